@@ -1,0 +1,31 @@
+// swift-tools-version: 6.2
+import Foundation
+import PackageDescription
+
+// The data under Voices/ is compiled in by index.c, so SwiftPM must leave it alone.
+let voiceData = try FileManager.default.contentsOfDirectory(atPath: Context.packageDirectory + "/Voices")
+  .filter { $0 != "index.c" && $0 != "include" }
+
+let package = Package(
+  name: "Speakboard",
+  products: [
+    .executable(name: "speakboard", targets: ["speakboard"]),
+    .library(name: "SpeakboardCore", targets: ["SpeakboardCore"]),
+    .library(name: "SpeakboardFormats", targets: ["SpeakboardFormats"]),
+    .library(name: "SpeakboardTesting", targets: ["SpeakboardTesting"]),
+  ],
+  targets: [
+    .target(name: "Voices", path: "Voices", exclude: voiceData),
+    .target(name: "SpeakboardCore", dependencies: ["Voices"]),
+    .target(name: "SpeakboardFormats", dependencies: ["SpeakboardCore"]),
+    .target(name: "SpeakboardTesting", dependencies: ["SpeakboardCore", "SpeakboardFormats"]),
+    .systemLibrary(name: "CEspeak", providers: [.apt(["libespeak-ng-dev"])]),
+    .target(name: "CLinux"),
+    .target(name: "SpeakboardSystem", dependencies: ["SpeakboardCore", "CLinux"]),
+    .target(name: "SpeakboardSpeech", dependencies: ["SpeakboardCore", "SpeakboardSystem", "CEspeak", "CLinux"]),
+    .target(name: "SpeakboardCLI", dependencies: ["SpeakboardTesting", "SpeakboardSpeech", "SpeakboardSystem"]),
+    .executableTarget(name: "speakboard", dependencies: ["SpeakboardCLI"]),
+    .executableTarget(name: "speakboard-tables", dependencies: ["SpeakboardFormats", "SpeakboardSystem"]),
+  ],
+  cLanguageStandard: .c2x
+)

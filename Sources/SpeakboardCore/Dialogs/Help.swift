@@ -1,0 +1,37 @@
+/// Help, the command palette and key help, all derived from the list of commands.
+enum Help {
+  static func menu(isEditor: Bool) -> Menu {
+    var items = [Menu.Item(.phrase(isEditor ? .editorHelp : .formHelp), nil)]
+    for group in Command.Group.allCases {
+      let members = commands(isEditor: isEditor).filter { $0.group == group }
+      var heading = Menu.Item(.entry("help.\(group.rawValue)"), nil)
+      heading.isHeading = true
+      if !members.isEmpty { items += [heading] + members.map(item) }
+    }
+    return Menu(.phrase(.helpTitle), items: items)
+  }
+
+  static func palette(isEditor: Bool, in environment: Environment) -> Menu {
+    let items = commands(isEditor: isEditor).map { command in
+      var item = item(command)
+      item.names = [environment.narrator.text(command.title), command.rawValue]
+      return item
+    }
+    return Menu(.phrase(.palettePrompt), items: items)
+  }
+
+  static func describe(_ key: Keystroke, _ input: Input?) -> Event {
+    switch input {
+    case .command(let command, let isExtending):
+      .say(.list([.keystroke(key), command.title] + (isExtending ? [.phrase(.selecting)] : [])))
+    case .text(_, .typed): .say(.keystroke(key))
+    default: .say(.unboundKey, ["key": .keystroke(key)])
+    }
+  }
+
+  private static func commands(isEditor: Bool) -> [Command] { Command.allCases.filter { isEditor || !$0.needsDocument } }
+
+  private static func item(_ command: Command) -> Menu.Item {
+    Menu.Item(.list([command.title, .keys(command)]), .input(.command(command)))
+  }
+}

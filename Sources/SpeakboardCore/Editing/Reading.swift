@@ -1,0 +1,37 @@
+/// Reading on, a sentence at a time, so that it starts at once in a file of any size.
+package struct Reading: Sendable {
+  let end: Int
+  let movesCaret: Bool
+  private var position: Int
+
+  init(on document: Document) {
+    let buffer = document.buffer
+    let start = buffer.isInWord(document.caret) ? buffer.word(at: document.caret).lowerBound : document.caret
+    (position, end, movesCaret) = (start, buffer.count, true)
+  }
+
+  init(lineOf document: Document) {
+    let line = document.buffer.line(at: document.caret)
+    (position, end, movesCaret) = (line.lowerBound, line.upperBound, false)
+  }
+
+  static func isLongLine(_ document: Document) -> Bool {
+    document.buffer.line(at: document.caret).count >= Document.longLine
+  }
+
+  /// Moves the caret a sentence back or forward from the one being heard. False for any other command.
+  static func skip(_ command: Command, in document: inout Document) -> Bool {
+    guard command == .sentenceBack || command == .sentenceForward else { return false }
+    let (buffer, caret) = (document.buffer, document.caret)
+    let previous = buffer.sentenceStart(at: buffer.offset(before: buffer.sentenceStart(at: caret)))
+    document.move(to: command == .sentenceBack ? previous : buffer.nextSentenceStart(after: caret))
+    return true
+  }
+
+  mutating func next(in buffer: TextBuffer) -> Event? {
+    let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
+    guard start < end else { return nil }
+    position = min(end, buffer.nextSentenceStart(after: start))
+    return .announce(Announcement(content: .text(buffer.string(in: start..<position)), origin: start))
+  }
+}

@@ -1,0 +1,68 @@
+/// Finds misspelt words, and offers corrections.
+package struct SpellChecker: Sendable {
+  private static let suggestionCount = 8
+
+  package var personalWords: Set<String> = []
+
+  func deservesCue(_ word: String, in environment: Environment) -> Bool {
+    guard environment.settings.spellingCue == .on, case .success(let speller) = environment.services.speller?.value
+    else { return false }
+    return isMistake(word, speller)
+  }
+
+  mutating func perform(_ command: Command, on document: inout Document, in environment: Environment) -> [Event] {
+    let speller: any Speller
+    switch environment.services.speller?.value {
+    case .success(let loaded): speller = loaded
+    case .failure(let refusal): return [.refuse(refusal)]
+    case nil: return [.refuse(.notHere)]
+    }
+    if command == .nextMistake || command == .previousMistake {
+      return goToMistake(isBackward: command == .previousMistake, in: &document, speller)
+    }
+    let buffer = document.buffer
+    let range = buffer.word(at: buffer.word(at: document.caret).isEmpty ? buffer.previousWordStop(before: document.caret) : document.caret)
+    let word = buffer.string(in: range)
+    guard !word.isEmpty else { return [.refuse(.noWord)] }
+    guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
+    if command == .addWord {
+      personalWords.insert(word)
+      return [.say(.wordAdded, ["word": .text(word)]), .request(.storeWord(word))]
+    }
+    let items = speller.suggestions(for: word).prefix(Self.suggestionCount).map { suggestion in
+      Menu.Item(.list([.text(suggestion), .spelled(suggestion)]), .correct(range, suggestion))
+    }
+    return items.isEmpty ? [.refuse(.noSuggestions)] : [.open(Menu(.phrase(.suggestions), items: items))]
+  }
+
+  /// Goes round the document's end, so that "no mistakes" is true of all of it.
+  private func goToMistake(isBackward: Bool, in document: inout Document, _ speller: any Speller) -> [Event] {
+    let buffer = document.buffer
+    var verdicts: [String: Bool] = [:]
+    var (offset, hasWrapped) = (document.caret, false)
+    while !hasWrapped || (isBackward ? offset > document.caret : offset < document.caret) {
+      if offset == (isBackward ? 0 : buffer.count) {
+        if hasWrapped { break }
+        (offset, hasWrapped) = (isBackward ? buffer.count : 0, true)
+      } else {
+        offset = isBackward ? buffer.previousWordStop(before: offset) : buffer.nextWordStop(after: offset)
+      }
+      guard buffer.isInWord(offset) else { continue }
+      let word = buffer.string(in: buffer.word(at: offset))
+      let isWrong = verdicts[word] ?? isMistake(word, speller)
+      verdicts[word] = isWrong
+      guard isWrong else { continue }
+      document.move(to: offset)
+      return (hasWrapped ? [.edge(.wrapped)] : []) + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)]
+    }
+    return [.say(.noMistakes)]
+  }
+
+  /// Names from code, acronyms, and words in other scripts are not the dictionary's business.
+  private func isMistake(_ word: String, _ speller: any Speller) -> Bool {
+    guard word.count > 1, word.allSatisfy({ $0.isCased || $0.isApostrophe }), !word.dropFirst().contains(where: \.isUppercase),
+      !personalWords.contains(word), !personalWords.contains(word.lowercased())
+    else { return false }
+    return !speller.isCorrect(word)
+  }
+}

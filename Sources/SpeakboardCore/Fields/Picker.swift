@@ -1,0 +1,112 @@
+import Foundation
+
+/// Wheels that choose a duration, a date, a time or one of a list, as `UIDatePicker` and `UIPickerView` do.
+public struct Picker: Sendable {
+  /// What the wheels choose.
+  public enum Mode: Equatable, Sendable {
+    /// Hours and minutes, such as `PT1H30M`.
+    case countdown
+    /// Such as `2027-03-01`.
+    case date
+    /// Such as `14:30`.
+    case time
+    case choices([String])
+  }
+
+  /// What the wheels choose.
+  public let mode: Mode
+  package private(set) var wheels: [Wheel]
+  /// The wheel that Up and Down turn.
+  package internal(set) var focus: Int = 0
+
+  /// The value in ISO 8601, or the choice itself.
+  public var value: String {
+    switch mode {
+    case .countdown: "PT\(self[.hours])H\(self[.minutes])M"
+    case .date: String(format: "%04d-%02d-%02d", self[.year], self[.month], self[.day])
+    case .time: String(format: "%02d:%02d", hour, self[.minute])
+    case .choices(let choices): choices[self[.choice]]
+    }
+  }
+
+  var content: Content { .list(wheels.map(\.content)) }
+
+  private var hour: Int { has(.period) ? self[.hour] % 12 + 12 * self[.period] : self[.hour] }
+
+  /// Fails if `value` is not one that the mode can show. Without a value, a date starts on 1 January 2001.
+  public init?(_ mode: Mode, value: String? = nil, locale: UserLocale = .english) {
+    self.mode = mode
+    wheels = Wheel.wheels(for: mode, locale: locale)
+    guard mode != .choices([]), value.map({ set($0) }) ?? true else { return nil }
+  }
+
+  /// Returns false at the end of a wheel that does not go round.
+  mutating func turn(by steps: Int) -> Bool {
+    let (range, before) = (wheels[focus].range, wheels[focus].value)
+    let wrapped = ((before - range.lowerBound + steps) % range.count + range.count) % range.count + range.lowerBound
+    let stopped = min(max(before + steps, range.lowerBound), range.upperBound)
+    select(wheels[focus].role == .year || wheels[focus].role == .hours ? stopped : wrapped)
+    return wheels[focus].value != before
+  }
+
+  /// Turns the focused wheel to the value that `typed` names or begins. Returns false if there is none.
+  mutating func jump(to typed: String) -> Bool {
+    if wheels[focus].role == .hour, has(.period), let hour = Int(typed), hour == 0 || (13...23).contains(hour) {
+      return set(hour: hour)
+    }
+    guard let value = wheels[focus].value(matching: typed) else { return false }
+    select(value)
+    return true
+  }
+
+  mutating func select(_ value: Int) {
+    self[wheels[focus].role] = value
+  }
+
+  private mutating func set(_ value: String) -> Bool {
+    let numbers = value.split { !$0.isASCII || !$0.isNumber }.compactMap { Int($0) }
+    func assign(_ pairs: (Wheel.Role, Int)...) -> Bool {
+      pairs.allSatisfy { role, number in
+        guard wheels.first(where: { $0.role == role })?.range.contains(number) == true else { return false }
+        self[role] = number
+        return true
+      }
+    }
+    switch mode {
+    case .countdown:
+      guard let match = value.uppercased().wholeMatch(of: /PT(?:([0-9]{1,2})H)?(?:([0-9]{1,4})M)?/) else { return false }
+      let minutes = (Int(match.1 ?? "") ?? 0) * 60 + (Int(match.2 ?? "") ?? 0)
+      return !numbers.isEmpty && assign((.hours, minutes / 60), (.minutes, minutes % 60))
+    case .date:
+      return value.wholeMatch(of: /[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}/) != nil
+        && assign((.year, numbers[0]), (.month, numbers[1]), (.day, numbers[2]))
+    case .time:
+      return value.wholeMatch(of: /[0-9]{1,2}:[0-9]{2}/) != nil && numbers[0] < 24 && set(hour: numbers[0])
+        && assign((.minute, numbers[1]))
+    case .choices(let choices): return choices.firstIndex(of: value).map { assign((.choice, $0)) } ?? false
+    }
+  }
+
+  private mutating func set(hour: Int) -> Bool {
+    self[.hour] = has(.period) ? (hour + 11) % 12 + 1 : hour
+    self[.period] = hour / 12
+    return true
+  }
+
+  private func has(_ role: Wheel.Role) -> Bool { wheels.contains { $0.role == role } }
+
+  /// Setting the month or year shortens the day wheel, so that an impossible date cannot be picked.
+  private subscript(role: Wheel.Role) -> Int {
+    get { wheels.first { $0.role == role }?.value ?? 0 }
+    set {
+      guard let index = wheels.firstIndex(where: { $0.role == role }) else { return }
+      wheels[index].value = newValue
+      guard let day = wheels.firstIndex(where: { $0.role == .day }) else { return }
+      let year = self[.year]
+      let isLeap = year.isMultiple(of: 4) && (!year.isMultiple(of: 100) || year.isMultiple(of: 400))
+      let days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][self[.month] - 1]
+      wheels[day].range = 1...days
+      wheels[day].value = min(wheels[day].value, days)
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/// What a key, on screen or physical, asks for.
+package enum Input: Equatable, Sendable {
+  package enum Source: Sendable {
+    case typed, onScreen, pasted
+  }
+
+  case text(String, Source)
+  case command(Command, isExtending: Bool = false)
+  /// An on-screen key that acts on the form, such as Done.
+  case action(KeyAction)
+}
+
+/// The default keys, under the user's own bindings.
+package struct KeyMap: Equatable, Sendable {
+  private static let defaults: [(key: Keystroke, command: Command)] = Command.allCases.flatMap { command in
+    command.defaultKeys.split(separator: " ").compactMap { Keystroke(named: String($0)) }.map { ($0, command) }
+  }
+
+  private var commands = Dictionary(uniqueKeysWithValues: defaults)
+  private var ownKeys: [Keystroke] = []
+
+  /// Nil frees the key.
+  package mutating func bind(_ key: Keystroke, to command: Command?) {
+    commands[key] = command
+    ownKeys.append(key)
+  }
+
+  package func keys(for command: Command) -> [Keystroke] {
+    var seen: Set<Keystroke> = []
+    return (ownKeys + Self.defaults.map(\.key)).filter { commands[$0] == command && seen.insert($0).inserted }
+  }
+
+  package func input(for key: Keystroke) -> Input? {
+    if case .paste(let text) = key.code { return .text(text, .pasted) }
+    if let command = commands[key] { return .command(command) }
+    if let typed = key.typed { return .text(String(typed), .typed) }
+    guard let plain = commands[Keystroke(key.code, key.modifiers.subtracting(.shift))] else { return nil }
+    return .command(plain, isExtending: plain.motion != nil)
+  }
+}

@@ -1,0 +1,117 @@
+/// What pressing a key does. More cases may be added, so give a `switch` over it a `default`.
+public enum KeyAction: Hashable, Sendable {
+  case insert(String)
+  case deleteBackward
+  /// Starts a new line, or ends a single-line field.
+  case `return`
+  /// Hides the keyboard and ends editing.
+  case dismiss
+  /// Capitals for one key.
+  case shift
+  case capsLock
+  /// Shows the layer with this name.
+  case layer(String)
+  case nextKeyboard
+  /// Restores the value from before editing.
+  case cancel
+  /// Accepts the field, and goes on to the next or submits the form.
+  case done
+  case previousField
+  case nextField
+  /// An accent, by its X11 name such as `dead_acute`, that waits for the next key.
+  case deadKey(String)
+  /// One of the six dots of a braille cell.
+  case brailleDot(Int)
+  /// An editor command by its name, such as `save`.
+  case command(String)
+  /// Nothing that Speakboard can carry out. The key is still reported as pressed.
+  case none
+}
+
+/// One key: what it shows, what a screen reader says for it, and what it does.
+public struct Key: Hashable, Sendable {
+  /// What a file says about a key beyond how it speaks. The audit reads it.
+  package struct Origin: Hashable, Sendable {
+    package var line: Int = 1
+    /// In points, where the file gives it.
+    package var size: Size?
+    /// The app's own names for it and its action, which hint at what it is for.
+    package var codeNames: [String] = []
+    package var isUntranslated: Bool = false
+    package var isLocaleSeparator: Bool = false
+
+    package init() {}
+  }
+
+  /// Names the key in findings. A keyboard gives each key without one an id from its place.
+  public var id: String
+  /// What the key shows.
+  public var title: String
+  /// The name of an image that it shows. It is never spoken.
+  public var image: String?
+  /// What is spoken in place of the title.
+  public var accessibilityLabel: String?
+  /// Spoken after the rest, as a phrase of its own.
+  public var accessibilityHint: String?
+  /// Spoken after the label. A Shift or Caps Lock key that has one gets "on" or "off" here.
+  public var accessibilityValue: String?
+  /// Its kind and state.
+  public var accessibilityTraits: Traits
+  /// False for a key that a screen reader cannot reach.
+  public var isAccessibilityElement: Bool = true
+  /// What pressing it does.
+  public var action: KeyAction
+  /// What a long press offers.
+  public var alternates: [String]
+  /// In key widths.
+  public var width: Double
+  package var origin: Origin = Origin()
+
+  /// The accessibility label, else the title.
+  public var label: String {
+    if let accessibilityLabel, !accessibilityLabel.isEmpty { accessibilityLabel } else { title }
+  }
+
+  package var element: Element {
+    Element(label: label, value: accessibilityValue.map(Content.label), traits: accessibilityTraits)
+  }
+
+  /// With no `action`, the key inserts its title.
+  public init(
+    _ title: String, id: String = "", image: String? = nil, label: String? = nil, hint: String? = nil,
+    value: String? = nil, traits: Traits = .keyboardKey, action: KeyAction? = nil, alternates: [String] = [],
+    width: Double = 1
+  ) {
+    self.id = id
+    self.title = title
+    self.image = image
+    accessibilityLabel = label
+    accessibilityHint = hint
+    accessibilityValue = value
+    accessibilityTraits = traits
+    self.action = action ?? (title.isEmpty ? .none : .insert(title))
+    self.alternates = alternates
+    self.width = width
+  }
+}
+
+extension Key: ExpressibleByStringLiteral {
+  /// A key that inserts its title.
+  public init(stringLiteral title: String) {
+    self.init(title)
+  }
+}
+
+/// A width and a height. For a keyboard, these are terminal columns and rows.
+public struct Size: Hashable, Sendable {
+  /// Across.
+  public var width: Int
+  /// Down.
+  public var height: Int
+
+  /// Makes a size.
+  public init(width: Int, height: Int) {
+    self.width = width
+    self.height = height
+  }
+}

@@ -1,0 +1,174 @@
+import Foundation
+
+/// A keyboard in use: its layer, its Shift state, and which key has the focus.
+package struct KeyboardState: Sendable {
+  package struct Position: Hashable, Sendable {
+    package var row: Int
+    package var column: Int
+
+    package init(row: Int, column: Int) {
+      self.row = row
+      self.column = column
+    }
+  }
+
+  package let keyboard: Keyboard
+  /// The rows as they look now, under the rows given as `above`.
+  package private(set) var rows: [[Key?]] = []
+  package private(set) var focus: Position = Position(row: 0, column: 0)
+  private(set) var isShifted: Bool = false
+  private(set) var isCapsLocked: Bool = false
+  private var layer = 0
+  /// Where Up and Down aim, so that passing a spacer does not change the column.
+  private var goal: Double?
+  private let above: [[Key?]]
+  private let below: [[Key?]]
+  private let language: Language
+
+  var focusedKey: Key? { key(at: focus) }
+
+  /// The keys that can take the focus, in reading order.
+  package var positions: [Position] {
+    rows.indices.flatMap { row in
+      rows[row].indices.filter { rows[row][$0]?.isAccessibilityElement == true }.map { Position(row: row, column: $0) }
+    }
+  }
+
+  package init(_ keyboard: Keyboard, above: [Key?] = [], below: [Key?] = [], language: Language) {
+    self.keyboard = keyboard
+    self.above = above.isEmpty ? [] : [above]
+    self.below = below.isEmpty ? [] : [below]
+    self.language = language
+    layOut()
+    focusFirstKey()
+  }
+
+  package func key(at position: Position) -> Key? {
+    guard rows.indices.contains(position.row), rows[position.row].indices.contains(position.column) else { return nil }
+    return rows[position.row][position.column]
+  }
+
+  mutating func focus(on position: Position) {
+    focus = position
+    goal = nil
+  }
+
+  mutating func focusFirstKey() {
+    focus(on: positions.first { $0.row >= above.count } ?? positions.first ?? focus)
+  }
+
+  /// Returns false at an edge. Left and Right follow reading order into the next row.
+  mutating func move(_ motion: Motion) -> Bool {
+    let all = positions
+    guard let index = all.firstIndex(of: focus) else { return false }
+    let step = motion.isBackward ? -1 : 1
+    let target: Position?
+    switch motion {
+    case .left, .right, .wordLeft, .wordRight: target = all.indices.contains(index + step) ? all[index + step] : nil
+    case .lineStart: target = all.first { $0.row == focus.row }
+    case .lineEnd: target = all.last { $0.row == focus.row }
+    case .documentStart, .pageUp: target = all.first
+    case .documentEnd, .pageDown: target = all.last
+    case .up, .down, .paragraphUp, .paragraphDown, .sentenceBack, .sentenceForward:
+      let next = step < 0 ? all.last { $0.row < focus.row } : all.first { $0.row > focus.row }
+      let aim = goal ?? centre(of: focus)
+      guard let nearest = all.filter({ $0.row == next?.row }).min(by: { distance($0, aim) < distance($1, aim) }) else {
+        return false
+      }
+      (focus, goal) = (nearest, aim)
+      return true
+    }
+    if let target { focus(on: target) }
+    return target != nil
+  }
+
+  /// The first key whose label, title, id or spoken name is `name`.
+  package func position(ofKeyNamed name: String, spoken: (Key) -> String) -> Position? {
+    let tests: [(Key) -> Bool] = [
+      { $0.label == name || $0.title == name }, { $0.id == name },
+      { $0.label.lowercased() == name.lowercased() && name.count > 1 },
+    ]
+    let exact = tests.lazy.compactMap { test in positions.first { key(at: $0).map(test) == true } }.first
+    return exact ?? positions.first { key(at: $0).map(spoken) == name }
+  }
+
+  /// The next key, from the focus on, whose spoken name starts with `prefix`. A key with that very title comes first.
+  func position(startingWith prefix: String, spoken: (Key) -> String) -> Position? {
+    let all = positions
+    let start = (all.firstIndex(of: focus) ?? 0) + (prefix.count == 1 ? 1 : 0)
+    let ordered = all.indices.map { all[($0 + start) % all.count] }
+    let exact = ordered.first { $0 != focus && key(at: $0)?.title.lowercased() == prefix.lowercased() }
+    return exact ?? ordered.first { key(at: $0).map { spoken($0).folded.hasPrefix(prefix.folded) } == true }
+  }
+
+  mutating func toggleShift() {
+    isShifted.toggle()
+    layOut()
+  }
+
+  mutating func toggleCapsLock() {
+    isCapsLocked.toggle()
+    layOut()
+  }
+
+  mutating func releaseShift() {
+    if isShifted { toggleShift() }
+  }
+
+  /// Returns false if there is no such layer. The focus goes to the key that leads back.
+  mutating func showLayer(named name: String) -> Bool {
+    guard let index = keyboard.layers.firstIndex(where: { $0.name == name }) else { return false }
+    let back = KeyAction.layer(keyboard.layers[layer].name)
+    layer = index
+    layOut()
+    if let position = positions.first(where: { key(at: $0)?.action == back }) { focus(on: position) }
+    return true
+  }
+
+  /// The key under a physical key of a US keyboard, on the layer that is showing.
+  func key(underPhysical character: Character) -> Key? {
+    guard let id = keyboard.physicalKeys[character] else { return nil }
+    var state = self
+    if id.hasSuffix("-shift"), !isShifted { state.toggleShift() }
+    return state.rows.joined().lazy.compactMap { $0 }.first { $0.id.hasPrefix(id.prefix { $0 != "-" }) }
+  }
+
+  private mutating func layOut() {
+    let base = keyboard.layers.indices.contains(layer) ? keyboard.layers[layer] : Keyboard.Layer(name: "", rows: [])
+    let shifted = isShifted ? keyboard.layers.first { $0.name == base.name + "-shift" } : nil
+    let capitalizes = shifted == nil && isShifted != isCapsLocked
+    rows = above + (shifted ?? base).rows.map { $0.map { $0.map { current($0, capitalizes: capitalizes) } } } + below
+    if key(at: focus)?.isAccessibilityElement != true { focusFirstKey() }
+  }
+
+  private func current(_ key: Key, capitalizes: Bool) -> Key {
+    var key = key
+    switch key.action {
+    case .shift, .capsLock:
+      let isOn = key.action == .shift ? isShifted : isCapsLocked
+      if key.accessibilityValue != nil { key.accessibilityValue = language.text(isOn ? "label.on" : "label.off") }
+    case .insert(let text) where capitalizes && text.count == 1 && text.uppercased().count == 1:
+      key.action = .insert(text.uppercased())
+      if key.title == text { key.title = text.uppercased() }
+      key.alternates = key.alternates.map { $0.uppercased().count == 1 ? $0.uppercased() : $0 }
+    default: break
+    }
+    return key
+  }
+
+  private func centre(of position: Position) -> Double {
+    let widths = rows[position.row].map { $0?.width ?? 1 }
+    return widths[..<position.column].reduce(0, +) + widths[position.column] / 2
+  }
+
+  private func distance(_ position: Position, _ aim: Double) -> Double {
+    abs(centre(of: position) - aim) - (key(at: position)?.width ?? 1) / 2
+  }
+}
+
+extension StringProtocol {
+  /// Without case or accents, for matching what a user types.
+  package var folded: String {
+    utf8.allSatisfy { $0 < 0x80 } ? lowercased() : folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
+  }
+}

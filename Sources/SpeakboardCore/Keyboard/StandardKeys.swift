@@ -1,0 +1,41 @@
+/// The keys that many keyboards share, labelled in the user's language.
+package struct StandardKeys {
+  private let locale: UserLocale
+
+  package var delete: Key { named("delete", "⌫", .deleteBackward) }
+  package var enter: Key { named("return", "⏎", .return) }
+  package var globe: Key { named("nextKeyboard", "🌐", .nextKeyboard) }
+  package var shift: Key { stateful(named("shift", "⇧", .shift)) }
+  package var capsLock: Key { stateful(named("capsLock", "⇪", .capsLock)) }
+  var bottomRow: [Key?] { [globe, space, delete, enter] }
+
+  package var space: Key {
+    var key = named("space", locale.language.text("key.space"), .insert(" "))
+    key.width = 3
+    return key
+  }
+
+  package var separator: Key {
+    let character = locale.numbers.decimalSeparator
+    let name = CharacterNames(Vocabulary(locale: locale)).name(character)
+    var key = Key(String(character), label: name.text)
+    key.origin.isLocaleSeparator = true
+    return key
+  }
+
+  package init(_ locale: UserLocale) {
+    self.locale = locale
+  }
+
+  static func rows(_ rows: String...) -> [[Key?]] { rows.map { row in row.map { Key(String($0)) } } }
+
+  package func named(_ name: String, _ title: String, _ action: KeyAction) -> Key {
+    Key(title, label: locale.language.text("key.\(name)"), action: action)
+  }
+
+  private func stateful(_ key: Key) -> Key {
+    var key = key
+    key.accessibilityValue = locale.language.text("label.off")
+    return key
+  }
+}

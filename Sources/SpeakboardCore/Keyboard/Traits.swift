@@ -1,0 +1,58 @@
+/// What kind of thing an element is, and what state it is in. The names follow `UIAccessibilityTraits`.
+public struct Traits: OptionSet, Hashable, Sendable {
+  /// Has no word of its own, and removes "button".
+  public static let keyboardKey: Traits = Traits(rawValue: 1 << 0)
+  /// Spoken as "button".
+  public static let button: Traits = Traits(rawValue: 1 << 1)
+  /// Spoken as "selected", before the label.
+  public static let selected: Traits = Traits(rawValue: 1 << 2)
+  /// Spoken as "dimmed". The key cannot be pressed.
+  public static let notEnabled: Traits = Traits(rawValue: 1 << 3)
+  /// Spoken as "switch", followed by the value.
+  public static let toggle: Traits = Traits(rawValue: 1 << 4)
+  /// Spoken as "text field".
+  public static let textField: Traits = Traits(rawValue: 1 << 5)
+  /// Spoken as "secure text field".
+  public static let secureTextField: Traits = Traits(rawValue: 1 << 6)
+  /// Spoken as "multi-line text field".
+  public static let textView: Traits = Traits(rawValue: 1 << 7)
+  /// Spoken as "heading".
+  public static let header: Traits = Traits(rawValue: 1 << 8)
+  /// Spoken as "link".
+  public static let link: Traits = Traits(rawValue: 1 << 9)
+  /// Spoken as "adjustable".
+  public static let adjustable: Traits = Traits(rawValue: 1 << 10)
+  /// Spoken as "image".
+  public static let image: Traits = Traits(rawValue: 1 << 11)
+  /// Spoken as "search field".
+  public static let searchField: Traits = Traits(rawValue: 1 << 12)
+  /// Silent.
+  public static let staticText: Traits = Traits(rawValue: 1 << 13)
+  /// Silent.
+  public static let playsSound: Traits = Traits(rawValue: 1 << 14)
+
+  /// In the order of their bits.
+  package static let allNames: [String] = [
+    "keyboardKey", "button", "selected", "notEnabled", "toggle", "textField", "secureTextField", "textView", "header",
+    "link", "adjustable", "image", "searchField", "staticText", "playsSound",
+  ]
+
+  /// The set as bits.
+  public let rawValue: UInt32
+
+  /// The names that layout files and JSON output use.
+  public var names: [String] {
+    Self.allNames.enumerated().filter { rawValue & (1 << $0.offset) != 0 }.map(\.element)
+  }
+
+  /// Makes a set from its bits.
+  public init(rawValue: UInt32) {
+    self.rawValue = rawValue
+  }
+
+  package init?(name: String) {
+    let wanted = name.lowercased() == "togglebutton" ? "toggle" : name.lowercased()
+    guard let index = Self.allNames.firstIndex(where: { $0.lowercased() == wanted }) else { return nil }
+    self.init(rawValue: 1 << index)
+  }
+}

@@ -1,0 +1,58 @@
+/// The phrases that the code says by name. Each is a key of every language's `phrases.txt`.
+package enum Phrase: String, CaseIterable, Sendable {
+  // Text and the caret
+  case blank, top, bottom, start, end, hidden, lineContinues, noIndent, tabs, spaces, blanks, characters, words
+  case repeated, position, place, atLine, headingLevel, noHeading, noBracket, unmatchedBracket, linePrompt, noSuchLine
+
+  // Characters and numbers
+  case capital, allCapitals, decimalPoint, decimalComma, codePoint, flag, ideograph, hiragana, katakana, smallKana
+  case readingsHint
+
+  // Editing
+  case selected, unselected, selectionStarted, selectionDropped, nothingSelected, deleted, cut, copied, pasted
+  case clipboardEmpty, undone, redone, removed, putBack, nothingToUndo, nothingToRedo
+
+  // Finding
+  case findPrompt, findBackwardPrompt, replacePrompt, replacementPrompt, replaceQuestion, replacedCount, nothingToFind
+  case notFound, wrapped, badPattern, runawayPattern
+
+  // Spelling
+  case misspelt, noMistakes, noWord, correctlySpelt, wordAdded, suggestions, noSuggestions
+
+  // Files
+  case untitled, newFile, readOnly, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
+  case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion
+  case editsKept, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore, noPermission
+  case diskFull, fileReadOnly, noFolder, isFolder, notAFile, isBinary, tooLarge, notText, unknownEncoding, cannotEncode
+
+  // Help and prompts
+  case helpHint, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff, selecting
+  case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
+
+  // Traits
+  case isSelected, dimmed, button, toggle, textField, secureTextField, textView, isEditing, heading, link, adjustable
+  case image, searchField, unlabelled
+
+  // Forms and pickers
+  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, oneLine, cannotFocus, firstField
+  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, hours, minutes
+
+  // Keyboards
+  case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
+  case alternatesHint, noAlternates, pending, noCombination, characterPrompt, deadKey
+
+  // Braille
+  case brailleHint, notADot, capitalSign, numberSign, dots, noText
+
+  // Switch scanning
+  case scanTimerHint, scanStepHint, scanRow, scanBack, scanResting
+
+  // Speech, sound and libraries
+  case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
+  case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
+  case doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji
+
+  // Settings
+  case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey
+  case notACommand, notASection, needsEquals, newerFormat, settingsNotStored
+}

@@ -1,0 +1,160 @@
+import Foundation
+
+/// Names any character, in words that tell it from the others.
+///
+/// The order is the user's dictionary, the language's table, CLDR, a composed name, the Unicode name, the code point.
+package struct CharacterNames {
+  private static let emojiSelector: Unicode.Scalar = "\u{FE0F}"
+  private static let joiner: Unicode.Scalar = "\u{200D}"
+
+  private let vocabulary: Vocabulary
+  private var language: Language { vocabulary.language }
+
+  package init(_ vocabulary: Vocabulary) {
+    self.vocabulary = vocabulary
+  }
+
+  package func name(_ character: Character) -> Wording {
+    if character == "\r\n" { return name("\n") }
+    let text = String(character)
+    if let own = vocabulary.settings.dictionary[text] { return Wording(own, voice: vocabulary.locale.voice) }
+    if let capital = capital(character, named: name) { return capital }
+    return listed(text, in: language) ?? letter(character) ?? composed(character) ?? listed(text, in: .english)
+      ?? unicodeName(character.unicodeScalars[text.startIndex])
+  }
+
+  /// "alfa" for a. Nil where the language has none.
+  func spellingWord(_ character: Character) -> Wording? {
+    let text = String(character).lowercased()
+    let kana = text.applyingTransform(.hiraganaToKatakana, reverse: true) ?? text
+    guard let entry = language.characters["spell.\(kana)"] else { return nil }
+    let word = Wording(entry, in: language)
+    return character.isUppercase ? markedAsCapital(word) : word
+  }
+
+  /// Each scalar's Unicode name and code point.
+  func code(_ character: Character) -> Wording {
+    let parts = character.unicodeScalars.flatMap { scalar in
+      [english(scalar.properties.name?.lowercased() ?? ""), codePoint(scalar)]
+    }
+    return Wording(joining: parts, with: ", ")
+  }
+
+  private func capital(_ character: Character, named: (Character) -> Wording) -> Wording? {
+    guard character.isUppercase, character.isLetter else { return nil }
+    let lower = character.lowercased()
+    guard lower.count == 1, lower != String(character), lower.uppercased() == String(character) else { return nil }
+    return markedAsCapital(named(Character(lower)))
+  }
+
+  private func markedAsCapital(_ name: Wording) -> Wording {
+    var name = name
+    // In "Cyrillic a" it is the last word that shows the case.
+    let start = name.text.first?.isUppercase == true ? name.text.lastIndex(of: " ").map(name.text.index(after:)) : nil
+    let index = start ?? name.text.startIndex
+    if index < name.text.endIndex { name.text.replaceSubrange(index...index, with: name.text[index].uppercased()) }
+    guard vocabulary.settings.capitals != .word else { return vocabulary.phrase(.capital, ["letter": name]) }
+    for index in name.runs.indices { name.runs[index].isCapital = true }
+    return name
+  }
+
+  private func listed(_ text: String, in language: Language) -> Wording? {
+    if let entry = language.characters[text] {
+      return Wording(entry.text, reading: entry.reading, voice: language.voice, isIsolated: entry.text == text)
+    }
+    // CLDR's table is large, and plain letters and digits are never in it.
+    guard text.utf8.count > 1, text.first.flatMap(Script.of) != .latin else { return nil }
+    let bare = String(String.UnicodeScalarView(text.unicodeScalars.filter { $0 != Self.emojiSelector }))
+    return (language.characters[bare] ?? language.cldr[bare]).map { Wording($0, in: language) }
+  }
+
+  /// A letter or digit that a voice can say as it is.
+  private func letter(_ character: Character) -> Wording? {
+    let text = character.isASCII ? String(character) : String(character).precomposedStringWithCanonicalMapping
+    guard text.unicodeScalars.count == 1, let scalar = text.unicodeScalars.first else { return nil }
+    let locale = vocabulary.locale
+    if character.isDecimalDigit, let value = character.wholeNumberValue {
+      guard character.isASCII || locale.numbers.digits.contains(character) else { return nil }
+      return Wording(text, reading: String(value), voice: locale.voice)
+    }
+    guard let script = Script.of(character) else { return nil }
+    let itself = Wording(text, voice: script.voice(for: locale), isIsolated: true)
+    switch script {
+    case .latin: return character.isASCII ? itself : nil
+    case .kana: return kana(scalar, itself)
+    case .han: return ideograph(scalar)
+    default: return script.name == "hangul" || script.isNative(to: locale) ? itself : nil
+    }
+  }
+
+  private func kana(_ scalar: Unicode.Scalar, _ itself: Wording) -> Wording? {
+    guard (0x3041...0x3094).contains(scalar.value) || (0x30A1...0x30F4).contains(scalar.value) else { return nil }
+    var sound = itself
+    if scalar.properties.name?.contains("SMALL") == true, let full = Unicode.Scalar(scalar.value + 1) {
+      sound = vocabulary.phrase(.smallKana, ["letter": Wording(itself.text, reading: String(full), voice: "ja")])
+    }
+    if scalar.value >= 0x30A1 { return vocabulary.phrase(.katakana, ["letter": sound]) }
+    return vocabulary.phrase(.hiragana, ["letter": sound])
+  }
+
+  /// Many ideographs share a sound, so the code point follows it.
+  private func ideograph(_ scalar: Unicode.Scalar) -> Wording {
+    let text = String(scalar)
+    let isJapanese = vocabulary.locale.languageCode == "ja"
+    let words = isJapanese ? vocabulary.kanaReader?.words(in: text) : nil
+    var sound = vocabulary.phrase(.ideograph)
+    if let reading = words?.first?.reading {
+      sound = Wording(text, reading: reading, voice: "ja")
+    } else if !isJapanese, Script.han.isNative(to: vocabulary.locale) {
+      sound = Wording(text, voice: vocabulary.locale.voice)
+    }
+    sound.lacksReadings = isJapanese && words == nil
+    return Wording(joining: [sound, codePoint(scalar)], with: ", ")
+  }
+
+  /// A letter with accents, an emoji with a skin tone, a flag or a joined sequence.
+  private func composed(_ character: Character) -> Wording? {
+    let scalars = Array(String(character).decomposedStringWithCanonicalMapping.unicodeScalars)
+    guard scalars.count > 1 else { return nil }
+    let tones = scalars.dropFirst().filter(\.properties.isEmojiModifier)
+    if !tones.isEmpty {
+      let base = String(String.UnicodeScalarView(scalars.prefix(1) + scalars.dropFirst().filter { !tones.contains($0) }))
+      return Wording(joining: base.map(name) + tones.map { name(Character($0)) }, with: ", ")
+    }
+    if scalars.allSatisfy({ (0x1F1E6...0x1F1FF).contains($0.value) }) {
+      let letters = scalars.map { name(Character(Unicode.Scalar(UInt8($0.value - 0x1F1E6) + 0x61))) }
+      return vocabulary.phrase(.flag, ["letters": Wording(joining: letters, with: " ")])
+    }
+    let isEmoji = scalars[0].properties.isEmoji && !scalars[0].isASCII
+    let parts = scalars.filter { !isEmoji || ($0 != Self.emojiSelector && $0 != Self.joiner) }
+    return Wording(joining: parts.map { name(Character($0)) }, with: isEmoji ? ", " : " ")
+  }
+
+  private func unicodeName(_ scalar: Unicode.Scalar) -> Wording {
+    guard let full = scalar.properties.name?.lowercased(), !full.hasSuffix(String(scalar.value, radix: 16)) else {
+      return codePoint(scalar)
+    }
+    let words = full.split(separator: " ")
+    guard let index = words.firstIndex(of: "letter"), index > 0, index < words.count - 1,
+      words[1..<index].allSatisfy({ $0 == "small" })
+    else { return english(full) }
+    let letter = english(words[(index + 1)...].joined(separator: " "))
+    if words[0] == "latin" { return letter }
+    let script = vocabulary.entry("script.\(words[0])")
+    return Wording(joining: [script.isEmpty ? english(words[0].capitalized) : script, letter], with: " ")
+  }
+
+  private func english(_ name: String) -> Wording {
+    let words = name.split { $0 == " " || $0 == "-" }.map {
+      Wording(String($0), voice: Language.english.voice, isIsolated: $0.count == 1)
+    }
+    return Wording(joining: words, with: " ")
+  }
+
+  private func codePoint(_ scalar: Unicode.Scalar) -> Wording {
+    let digits = String(format: "%04X", scalar.value)
+    var spelled = Wording(joining: digits.lowercased().compactMap(letter), with: " ")
+    spelled.text = digits
+    return vocabulary.phrase(.codePoint, ["code": spelled])
+  }
+}

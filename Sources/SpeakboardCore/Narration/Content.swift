@@ -1,0 +1,66 @@
+/// What there is to say, before it has words. Only the narrator turns it into speech.
+package indirect enum Content: Equatable, Sendable {
+  // The user's own text, which a secure field conceals.
+  case character(Character)
+  case text(String)
+  /// Text that changed: a lone character is named, and a long stretch is counted.
+  case excerpt(String)
+  case spelled(String, withWords: Bool = false)
+  /// A character's spelling word, such as "alfa".
+  case spellingWord(Character)
+  /// A character's Unicode names and code points.
+  case code(Character)
+
+  /// A file name or the like: printed as it is, and spoken with every symbol.
+  case name(String)
+  case label(String)
+  case number(Int)
+  case entry(String, [String: Content] = [:])
+  case element(Element)
+  case keystroke(Keystroke)
+  /// The keys that run a command now.
+  case keys(Command)
+  case list([Content])
+
+  package static func phrase(_ phrase: Phrase, _ arguments: [String: Content] = [:]) -> Content {
+    .entry(phrase.rawValue, arguments)
+  }
+
+  package static func counted(_ phrase: Phrase, _ count: Int) -> Content {
+    .phrase(phrase, ["count": .number(count)])
+  }
+
+  package static func position(_ index: Int, of count: Int) -> Content {
+    .phrase(.position, ["index": .number(index), "count": .number(count)])
+  }
+
+  /// The same, with one fixed word in place of the user's text.
+  var concealed: Content {
+    switch self {
+    case .character, .text, .excerpt, .spelled, .spellingWord, .code: .phrase(.hidden)
+    case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
+    case .list(let items): .list(items.map(\.concealed))
+    case .name, .label, .number, .element, .keystroke, .keys: self
+    }
+  }
+}
+
+/// Something that can take the focus, as a screen reader sees it.
+package struct Element: Equatable, Sendable {
+  package var label: String
+  package var value: Content?
+  package var traits: Traits = []
+  package var isEditing: Bool = false
+  package var position: Content?
+}
+
+/// Content, and how it should sound.
+package struct Announcement: Equatable, Sendable {
+  package var content: Content
+  package var cue: Cue?
+  package var isEdit: Bool = false
+  package var isPrivate: Bool = false
+  /// The cue says it all. The words are printed, and spoken only when cues are off.
+  package var isCueOnly: Bool = false
+  package var origin: Int?
+}

@@ -1,0 +1,101 @@
+/// Turns content into speech, using only the words of the language's table.
+package struct Narrator: Sendable {
+  /// From this many characters, a change is counted and not read out.
+  private static let longestExcerpt = 500
+
+  package let vocabulary: Vocabulary
+  private var names: CharacterNames { CharacterNames(vocabulary) }
+  private var settings: Settings { vocabulary.settings }
+
+  package init(_ vocabulary: Vocabulary) {
+    self.vocabulary = vocabulary
+  }
+
+  package func utterance(_ content: Content) -> Utterance { utterance(Announcement(content: content)) }
+
+  package func utterance(_ announcement: Announcement) -> Utterance {
+    var wording = wording(announcement.content, isAnchored: announcement.origin != nil)
+    var cue = announcement.cue
+    if settings.capitals == .cue, wording.runs.contains(where: \.isCapital) { cue = .capital }
+    if settings.capitals != .pitch {
+      for index in wording.runs.indices { wording.runs[index].isCapital = false }
+    }
+    let playsCues = settings.cueVolume > 0
+    return Utterance(
+      text: wording.text, isPrivate: announcement.isPrivate,
+      runs: announcement.isCueOnly && playsCues ? [] : wording.runs, cue: playsCues ? cue : nil,
+      isEdit: announcement.isEdit, origin: announcement.origin, lacksReadings: wording.lacksReadings)
+  }
+
+  package func text(_ content: Content) -> String { wording(content).text }
+
+  private func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
+    switch content {
+    case .character(let character): return names.name(character)
+    case .text(let text):
+      if text.allSatisfy(\.isBlank) { return vocabulary.phrase(.blank) }
+      if !isAnchored, let only = text.only { return names.name(only) }
+      return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
+    case .excerpt(let text): return excerpt(text)
+    case .spelled(let text, let withWords):
+      return Wording(joining: text.map { wording(withWords ? .spellingWord($0) : .character($0)) }, with: ", ")
+    case .spellingWord(let character): return names.spellingWord(character) ?? names.name(character)
+    case .code(let character): return names.code(character)
+    case .name(let name): return self.name(name)
+    case .label(let label): return self.label(label)
+    case .number(let value): return vocabulary.number(value)
+    case .entry(let key, let arguments): return entry(key, arguments)
+    case .element(let element): return wording(element.content)
+    case .keystroke(let keystroke): return Wording(joining: keystroke.parts.map { wording($0) }, with: " ")
+    case .keys(let command):
+      return wording(settings.keyMap.keys(for: command).first.map(Content.keystroke) ?? .phrase(.noKey))
+    case .list(let items): return Wording(joining: items.map { wording($0) }, with: ", ")
+    }
+  }
+
+  private func entry(_ key: String, _ arguments: [String: Content]) -> Wording {
+    let count: Int? = if case .number(let count) = arguments["count"] { count } else { nil }
+    return vocabulary.entry(key, count: count) { name in
+      let command = name.hasPrefix("key:") ? Command(rawValue: String(name.dropFirst(4))) : nil
+      return (arguments[name] ?? command.map(Content.keys)).map { wording($0) }
+    }
+  }
+
+  private func excerpt(_ text: String) -> Wording {
+    let count = text.count
+    if count >= Self.longestExcerpt { return wording(.counted(.characters, count)) }
+    guard let first = text.first, count > 1, text.allSatisfy(\.isBlank) else {
+      return wording(text.only.map(Content.character) ?? .text(text))
+    }
+    guard text.allSatisfy({ $0 == first }) else { return wording(.counted(.blanks, count)) }
+    return wording(.phrase(.repeated, ["count": .number(count), "name": .character(first)]))
+  }
+
+  private func name(_ name: String) -> Wording {
+    var spoken = RunningText.wording(of: name, level: .all, vocabulary: vocabulary)
+    spoken.text = name.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
+    return spoken
+  }
+
+  private func label(_ label: String) -> Wording {
+    if let only = label.only { return names.name(only) }
+    let language = vocabulary.language
+    if let entry = language.labels[label] { return Wording(entry, in: language) }
+    return RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
+  }
+}
+
+extension StringProtocol {
+  /// The character, if there is exactly one.
+  package var only: Character? { dropFirst().isEmpty ? first : nil }
+}
+
+extension Character {
+  /// Whether a terminal would act on it, or reorder the line for it, and not just show it.
+  package var isUnprintable: Bool {
+    unicodeScalars.contains { scalar in
+      [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
+        || scalar.properties.isBidiControl
+    }
+  }
+}

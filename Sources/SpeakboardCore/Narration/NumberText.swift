@@ -1,0 +1,55 @@
+/// Words the number at the start of some text.
+///
+/// The engine is given bare digits only, because each voice swallows the separators that are not its own.
+struct NumberText {
+  /// Longer runs are read digit by digit, since the engine drops digits from them.
+  private static let longestNumber = 12
+
+  let wording: Wording
+  /// How many characters the number takes up.
+  let length: Int
+
+  init(_ characters: ArraySlice<Character>, vocabulary: Vocabulary) {
+    let numbers = characters.dropFirst().first == nil ? UserLocale.Numbers() : vocabulary.locale.numbers
+    var groups = [characters.prefix(while: \.isDecimalDigit)]
+    var separators: [Character] = []
+    while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
+      [".", ",", ":", numbers.decimalSeparator, numbers.groupingSeparator].contains(characters[end])
+    {
+      separators.append(characters[end])
+      groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
+    }
+    length = groups.reduce(separators.count) { $0 + $1.count }
+    let voice = vocabulary.locale.voice
+    let hasFraction = separators.last == numbers.decimalSeparator
+    let whole = hasFraction ? groups.dropLast() : groups[...]
+    let isGrouped =
+      groups[0].count <= 3 && groups[0].first?.wholeNumberValue != 0
+      && separators.prefix(whole.count - 1).allSatisfy { $0 == numbers.groupingSeparator }
+      && whole.dropFirst().allSatisfy { $0.count == 3 }
+    guard whole.count == 1 || isGrouped else {
+      let names = CharacterNames(vocabulary)
+      let parts = groups.map { Wording(String($0), reading: Self.spoken($0), voice: voice) }
+      let rest = zip(separators, parts.dropFirst()).flatMap { [names.name($0), $1] }
+      wording = Wording(joining: parts.prefix(1) + rest, with: " ")
+      return
+    }
+    var parts = [Wording("0", reading: Self.spoken(ArraySlice(whole.joined())), voice: voice)]
+    if hasFraction, let fraction = groups.last {
+      parts.append(vocabulary.phrase(numbers.decimalSeparator == "," ? .decimalComma : .decimalPoint))
+      parts.append(Wording("0", reading: Self.digits(fraction).joined(separator: " "), voice: voice))
+    }
+    var number = Wording(joining: parts, with: " ")
+    number.text = String(characters.prefix(length))
+    wording = number
+  }
+
+  private static func digits(_ characters: ArraySlice<Character>) -> [String] {
+    characters.compactMap(\.wholeNumberValue).map(String.init)
+  }
+
+  private static func spoken(_ characters: ArraySlice<Character>) -> String {
+    let digits = digits(characters)
+    return digits.joined(separator: digits.count > longestNumber || digits.first == "0" ? " " : "")
+  }
+}

@@ -1,0 +1,43 @@
+/// A short sound that plays under the start of an announcement.
+package enum Cue: Hashable, Sendable {
+  case edge, refusal, capital, shown, hidden, entry, deletion, misspelling
+  case indentation(columns: Int)
+}
+
+/// A stretch of speech in one voice.
+package struct Run: Equatable, Sendable {
+  /// Ties a word, by its scalar offset in the run, to its byte offset in the text that was read.
+  package struct Anchor: Equatable, Sendable {
+    package var scalar: Int
+    package var source: Int
+  }
+
+  package var text: String
+  /// An espeak-ng language.
+  package var voice: String
+  package var isCapital: Bool = false
+  /// A lone letter goes to the engine by itself, or English "a" would be read as the article.
+  package var isIsolated: Bool = false
+  package var anchors: [Anchor] = []
+
+  package init(text: String, voice: String, isIsolated: Bool = false) {
+    self.text = text
+    self.voice = voice
+    self.isIsolated = isIsolated
+  }
+}
+
+/// One announcement.
+public struct Utterance: Equatable, Sendable {
+  /// The words, as they are printed. It holds no control character.
+  public var text: String
+  /// Whether it reveals a key in a secure field: speak it aloud, and never print or store it.
+  public var isPrivate: Bool = false
+  package var runs: [Run]
+  package var cue: Cue?
+  /// Text that went in or came out is spoken lower than text that the focus is on.
+  package var isEdit: Bool = false
+  /// Where in the document the anchors count from, while reading on.
+  package var origin: Int?
+  package var lacksReadings: Bool = false
+}

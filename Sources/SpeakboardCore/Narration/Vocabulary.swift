@@ -1,0 +1,53 @@
+/// Gives Japanese text its pronunciation in kana.
+package protocol KanaReader: Sendable {
+  /// The text's words in order, each with its reading where one is known. Nil when no dictionary is installed.
+  func words(in text: String) -> [(text: String, reading: String?)]?
+}
+
+/// All that wording depends on: the language, the user's settings and the Japanese dictionary.
+package struct Vocabulary: Sendable {
+  package var locale: UserLocale
+  package var settings: Settings
+  package var kanaReader: (any KanaReader)?
+
+  var language: Language { locale.language }
+
+  package init(locale: UserLocale, settings: Settings = Settings(), kanaReader: (any KanaReader)? = nil) {
+    self.locale = locale
+    self.settings = settings
+    self.kanaReader = kanaReader
+  }
+
+  func phrase(_ phrase: Phrase, _ arguments: [String: Wording] = [:], count: Int? = nil) -> Wording {
+    entry(phrase.rawValue, count: count) { arguments[$0] }
+  }
+
+  /// A line of the language's table, with its `{placeholders}` filled in.
+  func entry(_ key: String, count: Int? = nil, argument: (String) -> Wording? = { _ in nil }) -> Wording {
+    guard let (entry, language) = language.phrase(key, count: count) else { return Wording() }
+    var wording = fill(entry.text, voice: language.voice, argument: argument)
+    if let reading = entry.reading { wording.runs = fill(reading, voice: language.voice, argument: argument).runs }
+    return wording
+  }
+
+  func number(_ value: Int) -> Wording { Wording(String(value), voice: language.voice) }
+
+  /// The user's own pronunciation of a word or character.
+  func pronunciation(of text: String) -> Wording? {
+    guard !settings.dictionary.isEmpty else { return nil }
+    let spoken = settings.dictionary[text] ?? settings.dictionary[text.lowercased()]
+    return spoken.map { Wording($0, voice: locale.voice) }
+  }
+
+  private func fill(_ template: String, voice: String, argument: (String) -> Wording?) -> Wording {
+    var wording = Wording()
+    var rest = template[...]
+    while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
+      wording.append(Wording(String(rest[..<open]), voice: voice))
+      wording.append(argument(String(rest[rest.index(after: open)..<close])) ?? Wording())
+      rest = rest[rest.index(after: close)...]
+    }
+    wording.append(Wording(String(rest), voice: voice))
+    return wording
+  }
+}

@@ -1,0 +1,56 @@
+/// Words being put together, in print and in speech at once.
+package struct Wording: Equatable, Sendable {
+  package var text: String = ""
+  package var runs: [Run] = []
+  /// Kanji were met with no way to read them.
+  var lacksReadings: Bool = false
+
+  package var isEmpty: Bool { text.isEmpty }
+
+  init() {}
+
+  init(_ text: String, reading: String? = nil, voice: String, isIsolated: Bool = false) {
+    self.text = text
+    let spoken = reading ?? text
+    if !spoken.isEmpty { runs = [Run(text: spoken, voice: voice, isIsolated: isIsolated)] }
+  }
+
+  init(_ entry: Entry, in language: Language) {
+    self.init(entry.text, reading: entry.reading, voice: language.voice)
+  }
+
+  init(joining parts: [Wording], with separator: String) {
+    for part in parts where !part.isEmpty {
+      if !isEmpty { append(mark: separator) }
+      append(part)
+    }
+  }
+
+  mutating func append(_ other: Wording) {
+    text += other.text
+    lacksReadings = lacksReadings || other.lacksReadings
+    for run in other.runs {
+      guard let last = runs.indices.last, runs[last].canContinue(with: run) else {
+        runs.append(run)
+        continue
+      }
+      if !run.anchors.isEmpty {
+        let shift = runs[last].text.unicodeScalars.count
+        runs[last].anchors += run.anchors.map { Run.Anchor(scalar: $0.scalar + shift, source: $0.source) }
+      }
+      runs[last].text += run.text
+    }
+  }
+
+  /// Adds a space or a pause, which needs no voice of its own.
+  mutating func append(mark: String) {
+    text += mark
+    if !runs.isEmpty { runs[runs.count - 1].text += mark }
+  }
+}
+
+extension Run {
+  fileprivate func canContinue(with next: Run) -> Bool {
+    voice == next.voice && isCapital == next.isCapital && !isIsolated && !next.isIsolated
+  }
+}

@@ -1,0 +1,105 @@
+/// One setting, described once for the settings file, `--set`, scripts and the settings menu.
+package struct Setting: Sendable {
+  package enum Kind: Sendable {
+    case number(ClosedRange<Int>, step: Int)
+    case choice([String])
+    case text
+  }
+
+  package static let rate: Setting = Setting("rate", \.rate, 80...900, step: 25)
+  package static let volume: Setting = Setting("volume", \.volume, 10...200, step: 10)
+  package static let speech: Setting = Setting("speech", \.speech)
+  package static let punctuation: Setting = Setting("punctuation", \.punctuation)
+  package static let echo: Setting = Setting("echo", \.echo)
+
+  package static let all: [Setting] = [
+    rate, volume, Setting("pitch", \.pitch, 0...100, step: 5), Setting("voice", text: \.voice), speech,
+    Setting("cue-volume", \.cueVolume, 0...100, step: 10), punctuation, echo, Setting("capitals", \.capitals),
+    Setting("verbosity", \.verbosity), Setting("indentation", \.indentation), Setting("auto-indent", \.autoIndent),
+    Setting("caret-speech", \.caretSpeech), Setting("delete-speech", \.deleteSpeech),
+    Setting("spelling-cue", \.spellingCue), Setting("type-through", \.typeThrough),
+    Setting("braille-table", text: \.brailleTable), Setting("scanning", \.scanning),
+    Setting("scan-pace", \.scanPace, 100...10_000, step: 100), Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
+  ]
+
+  package let name: String
+  package let kind: Kind
+  package let value: @Sendable (Settings) -> String
+  /// Returns false, and changes nothing, for a value that it does not take.
+  package let assign: @Sendable (String, inout Settings) -> Bool
+
+  /// What it takes, for an error message.
+  package var expected: Content {
+    switch kind {
+    case .number(let range, _): .phrase(.numberRange, ["low": .number(range.lowerBound), "high": .number(range.upperBound)])
+    case .choice(let choices): .list(choices.map(Content.name))
+    case .text: .phrase(.anyText)
+    }
+  }
+
+  package static func named(_ name: String) -> Setting? {
+    let wanted = name.lowercased().filter(\.isLetter)
+    return all.first { $0.name.filter(\.isLetter) == wanted }
+  }
+
+  /// Its name and value, as they are spoken.
+  func content(in settings: Settings) -> Content {
+    let value = value(settings)
+    let spoken: Content =
+      switch kind {
+      case .number: .number(Int(value) ?? 0)
+      case .choice: .entry("value.\(value)")
+      case .text: value.isEmpty ? .entry("value.none") : .name(value)
+      }
+    return .phrase(.setting, ["name": .entry("setting.\(name)"), "value": spoken])
+  }
+
+  /// Moves a number up or down, or takes the next choice.
+  func step(_ direction: Int, in settings: inout Settings) {
+    let current = value(settings)
+    switch kind {
+    case .number(let range, let step):
+      let next = (Int(current) ?? 0) + direction * step
+      _ = assign(String(min(max(next, range.lowerBound), range.upperBound)), &settings)
+    case .choice(let choices):
+      let index = (choices.firstIndex(of: current) ?? 0) + direction + choices.count
+      _ = assign(choices[index % choices.count], &settings)
+    case .text: break
+    }
+  }
+
+  private init<Value: Sendable>(
+    _ name: String, _ path: any WritableKeyPath<Settings, Value> & Sendable, kind: Kind,
+    format: @escaping @Sendable (Value) -> String, parse: @escaping @Sendable (String) -> Value?
+  ) {
+    self.name = name
+    self.kind = kind
+    value = { format($0[keyPath: path]) }
+    assign = { text, settings in
+      guard let value = parse(text) else { return false }
+      settings[keyPath: path] = value
+      return true
+    }
+  }
+
+  private init(
+    _ name: String, _ path: any WritableKeyPath<Settings, Int> & Sendable, _ range: ClosedRange<Int>, step: Int
+  ) {
+    self.init(name, path, kind: .number(range, step: step), format: { String($0) }) { text in
+      Int(text).flatMap { range.contains($0) ? $0 : nil }
+    }
+  }
+
+  private init<Choice: RawRepresentable<String> & CaseIterable & Sendable>(
+    _ name: String, _ path: any WritableKeyPath<Settings, Choice> & Sendable
+  ) {
+    self.init(name, path, kind: .choice(Choice.allCases.map(\.rawValue)), format: { $0.rawValue }) { text in
+      let word = text.lowercased()
+      return Choice(rawValue: ["true": "on", "yes": "on", "false": "off", "no": "off"][word] ?? word)
+    }
+  }
+
+  private init(_ name: String, text path: any WritableKeyPath<Settings, String> & Sendable) {
+    self.init(name, path, kind: .text, format: { $0 }, parse: { $0.contains(where: \.isUnprintable) ? nil : $0 })
+  }
+}

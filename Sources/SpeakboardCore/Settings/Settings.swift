@@ -1,0 +1,39 @@
+/// The user's preferences, with their defaults.
+package struct Settings: Equatable, Sendable {
+  package enum Switch: String, CaseIterable, Sendable { case on, off }
+  package enum Echo: String, CaseIterable, Sendable { case both, characters, words, none }
+  package enum Capitals: String, CaseIterable, Sendable { case pitch, word, cue, none }
+  package enum Verbosity: String, CaseIterable, Sendable { case normal, high, low }
+  package enum Indentation: String, CaseIterable, Sendable { case words, tone, off }
+  package enum CaretSpeech: String, CaseIterable, Sendable { case landed, crossed }
+  package enum DeleteSpeech: String, CaseIterable, Sendable { case removed, next }
+  package enum Scanning: String, CaseIterable, Sendable { case off, timer, step }
+
+  package var speech: Switch = .on
+  package var rate: Int = 175
+  package var pitch: Int = 50
+  package var volume: Int = 100
+  package var cueVolume: Int = 50
+  package var voice: String = ""
+  package var punctuation: PunctuationLevel = .some
+  package var echo: Echo = .both
+  package var capitals: Capitals = .pitch
+  package var verbosity: Verbosity = .normal
+  package var indentation: Indentation = .words
+  package var autoIndent: Switch = .off
+  package var caretSpeech: CaretSpeech = .landed
+  package var deleteSpeech: DeleteSpeech = .removed
+  package var spellingCue: Switch = .on
+  package var typeThrough: Switch = .off
+  package var brailleTable: String = "en-ueb-g2.ctb"
+  package var scanning: Scanning = .off
+  /// Milliseconds from the end of one announcement to the next step.
+  package var scanPace: Int = 1000
+  /// Milliseconds of sound that the device is asked to hold.
+  package var audioBuffer: Int = 10
+  package var keyMap: KeyMap = KeyMap()
+  package var dictionary: [String: String] = [:]
+  package var phrases: [String] = []
+
+  package init() {}
+}

@@ -1,0 +1,61 @@
+/// Grapheme clusters, found from a few bytes around a position.
+extension TextBuffer {
+  /// A cluster longer than this is treated as several.
+  private static let longestCharacter = 1024
+
+  package func character(at offset: Int) -> Character? {
+    guard offset < count else { return nil }
+    let byte = self[offset]
+    if byte < 0x80, byte != 0x0D, offset + 1 == count || self[offset + 1] < 0x80 {
+      return Character(Unicode.Scalar(byte))
+    }
+    let near = string(in: offset..<scalarStart(offset + 32))
+    if near.first?.utf8.count != near.utf8.count { return near.first }
+    return string(in: offset..<scalarStart(offset + Self.longestCharacter)).first
+  }
+
+  package func character(before offset: Int) -> Character? {
+    guard offset > 0 else { return nil }
+    let byte = self[offset - 1]
+    if byte < 0x80, byte != 0x0A, offset == 1 || self[offset - 2] < 0x80 {
+      return Character(Unicode.Scalar(byte))
+    }
+    return string(in: scalarStart(offset - Self.longestCharacter)..<offset).last
+  }
+
+  package func offset(after offset: Int) -> Int { offset + (character(at: offset)?.utf8.count ?? 0) }
+
+  package func offset(before offset: Int) -> Int { offset - (character(before: offset)?.utf8.count ?? 0) }
+
+  /// The first position at or after `offset` that is not inside a character.
+  package func boundary(atOrAfter offset: Int) -> Int {
+    let start = scalarStart(offset)
+    return start == 0 ? 0 : max(start, self.offset(after: self.offset(before: start)))
+  }
+
+  /// Moves forward over characters that match, stopping at `limit`.
+  package func skip(from offset: Int, upTo limit: Int, while matches: (Character) -> Bool) -> Int {
+    var position = offset
+    while position < limit, let next = character(at: position), matches(next) { position += next.utf8.count }
+    return position
+  }
+
+  /// Moves backward over characters that match, stopping at `limit`.
+  package func skip(from offset: Int, downTo limit: Int, while matches: (Character) -> Bool) -> Int {
+    var position = offset
+    while position > limit, let last = character(before: position), matches(last) { position -= last.utf8.count }
+    return position
+  }
+}
+
+extension Character {
+  /// Only LF and CRLF end a line. Other separators are characters with names.
+  package var isLineEnd: Bool { self == "\n" || self == "\r\n" }
+  package var isSpaceOrTab: Bool { self == " " || self == "\t" }
+  package var isBlank: Bool { isSpaceOrTab || isLineEnd }
+  package var isDecimalDigit: Bool {
+    unicodeScalars.count == 1 && unicodeScalars.first?.properties.generalCategory == .decimalNumber
+  }
+  package var isApostrophe: Bool { self == "'" || self == "’" }
+  package var isWordPart: Bool { isLetter || isDecimalDigit || self == "_" }
+}

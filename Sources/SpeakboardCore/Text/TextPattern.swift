@@ -1,0 +1,47 @@
+import Foundation
+
+/// A regular expression that gives up, and does not hang, when it runs away.
+package struct TextPattern {
+  package enum Fit {
+    case none, prefix, whole
+  }
+
+  package struct Runaway: Error {}
+
+  /// ICU reports progress after a fixed amount of backtracking, so this bounds the work without a clock.
+  private static let progressBudget = 2000
+
+  let expression: NSRegularExpression
+
+  package init?(_ pattern: String, options: NSRegularExpression.Options = []) {
+    guard let expression = try? NSRegularExpression(pattern: pattern, options: options) else { return nil }
+    self.expression = expression
+  }
+
+  package func fit(of text: String) -> Fit {
+    guard let whole = TextPattern("(?:\(expression.pattern))\\z") else { return .none }
+    var fit = Fit.none
+    try? whole.scan(text, options: .anchored) { match, flags in
+      if match != nil { fit = .whole } else if fit == .none, flags.contains(.hitEnd) { fit = .prefix }
+    }
+    return fit
+  }
+
+  func scan(
+    _ text: String, options: NSRegularExpression.MatchingOptions = [],
+    visit: (NSTextCheckingResult?, NSRegularExpression.MatchingFlags) -> Void
+  ) throws(Runaway) {
+    let range = NSRange(location: 0, length: text.utf16.count)
+    var budget = Self.progressBudget + range.length / 100
+    var failed = false
+    withoutActuallyEscaping(visit) { visit in
+      expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range) {
+        match, flags, stop in
+        if flags.contains(.progress) { budget -= 1 } else { visit(match, flags) }
+        failed = failed || budget < 0 || flags.contains(.internalError)
+        if failed { stop.pointee = true }
+      }
+    }
+    if failed { throw Runaway() }
+  }
+}

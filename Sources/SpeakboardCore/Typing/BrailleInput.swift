@@ -1,0 +1,86 @@
+/// Six-key braille: dots make a cell, and cells make a word, which is translated whole.
+struct BrailleInput: Sendable {
+  private static let dotKeys = Array("fdsjkl")
+  /// Earlier words are translated along with this one, since a capitals or italic passage spans words.
+  private static let contextWords = 40
+
+  private var dots: UInt32 = 0
+  private var held: Set<Character> = []
+  private var word = ""
+  private var earlierWords: [String] = []
+
+  mutating func type(_ text: String, in environment: Environment) -> Reaction? {
+    if text == " " { return press(.insert(" "), in: environment) }
+    guard let key = text.lowercased().only, let index = Self.dotKeys.firstIndex(of: key) else {
+      return Reaction(events: [.refuse(.notADot)])
+    }
+    held.insert(key)
+    return press(.brailleDot(index + 1), in: environment)
+  }
+
+  /// Nil for a key that is not braille's to handle.
+  mutating func press(_ action: KeyAction, in environment: Environment) -> Reaction? {
+    switch action {
+    case .brailleDot(let dot) where (1...6).contains(dot):
+      dots |= 1 << (dot - 1)
+      return Reaction(events: [.announce(Announcement(content: .number(dot), cue: .entry, isCueOnly: true))])
+    case .insert(" "):
+      if dots != 0 { return endCell() }
+      return word.isEmpty ? Reaction(inputs: [.text(" ", .onScreen)]) : endWord(followedBy: " ", in: environment)
+    case .deleteBackward where dots != 0 || !word.isEmpty:
+      let removed = dots != 0 ? Self.cell(dots) : word.removeLast()
+      dots = 0
+      return Reaction(events: [.say(.phrase(.deleted, ["text": Self.content(of: removed)]), cue: .deletion)])
+    default: return nil
+    }
+  }
+
+  /// Where the terminal reports releases, a chord ends when its last key comes up.
+  mutating func release(_ key: Character) -> Reaction {
+    held.remove(key) != nil && held.isEmpty && dots != 0 ? endCell() : Reaction()
+  }
+
+  mutating func endWord(followedBy suffix: String, in environment: Environment) -> Reaction {
+    if dots != 0 { _ = endCell() }
+    defer { if suffix.isEmpty { earlierWords = [] } }
+    guard !word.isEmpty else { return Reaction() }
+    do {
+      let text = try translation(in: environment)
+      earlierWords = earlierWords.suffix(Self.contextWords) + [word]
+      word = ""
+      guard !text.isEmpty else { return Reaction(events: [.refuse(.noText)]) }
+      return Reaction(inputs: [.text(text + suffix, .onScreen)])
+    } catch {
+      return Reaction(events: [.refuse(error)])
+    }
+  }
+
+  private func translation(in environment: Environment) throws(Refusal) -> String {
+    guard let translator = environment.services.braille else { throw Refusal(.phrase(.notHere)) }
+    let table = environment.settings.brailleTable
+    let context = earlierWords.map { $0 + "\u{2800}" }.joined()
+    let (before, after) = (try translator.text(for: context, table: table), try translator.text(for: context + word, table: table))
+    return after.hasPrefix(before) ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
+  }
+
+  private mutating func endCell() -> Reaction {
+    let cell = Self.cell(dots)
+    let isNumber = word.contains("⠼")
+    word.append(cell)
+    (dots, held) = (0, [])
+    return Reaction(events: [.say(Self.content(of: cell, isNumber: isNumber))])
+  }
+
+  private static func cell(_ dots: UInt32) -> Character { Character(Unicode.Scalar(0x2800 + dots) ?? " ") }
+
+  /// The cell's letter, digit or sign, or else its dots. What it finally means depends on the whole word.
+  private static func content(of cell: Character, isNumber: Bool = false) -> Content {
+    if cell == "⠠" { return .phrase(.capitalSign) }
+    if cell == "⠼" { return .phrase(.numberSign) }
+    let meanings = zip("⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵", isNumber ? "1234567890" : "abcdefghijklmnopqrstuvwxyz")
+    if let meaning = meanings.first(where: { $0.0 == cell }) { return .character(meaning.1) }
+    let bits = (cell.unicodeScalars.first?.value ?? 0) - 0x2800
+    let dots = (1...6).filter { bits & (1 << ($0 - 1)) != 0 }
+    return .phrase(.dots, ["count": .number(dots.count), "dots": .name(dots.map(String.init).joined(separator: " "))])
+  }
+}

@@ -1,0 +1,74 @@
+/// Carries out on-screen keys, holding the dead keys and braille cells that are not text yet.
+struct Typist: Sendable {
+  private var deadKeys: [String] = []
+  private var cells = BrailleInput()
+
+  mutating func press(_ key: Key, on state: inout KeyboardState, source: Input.Source, in environment: Environment)
+    -> Reaction
+  {
+    guard !key.accessibilityTraits.contains(.notEnabled) else { return Reaction(events: [.refuse(.dimmed)]) }
+    if state.keyboard.isBraille, let reaction = cells.press(key.action, in: environment) { return reaction }
+    switch key.action {
+    case .insert(let text):
+      state.releaseShift()
+      return insert(text, source: source, in: environment)
+    case .deadKey(let name):
+      state.releaseShift()
+      if !deadKeys.isEmpty, let text = environment.services.composer?.compose(deadKeys: deadKeys + [name], then: nil) {
+        deadKeys = []
+        return Reaction(inputs: [.text(text, source)])
+      }
+      deadKeys.append(name)
+      return Reaction(events: [.say(.pending, ["name": .label(key.label)], cue: .entry)])
+    case .shift, .capsLock:
+      key.action == .shift ? state.toggleShift() : state.toggleCapsLock()
+      let isOn = key.action == .shift ? state.isShifted : state.isCapsLocked
+      return Reaction(events: [.say(.list([.label(key.label), .entry(isOn ? "label.on" : "label.off")]), cue: .entry)])
+    case .layer(let name):
+      guard state.showLayer(named: name) else { return Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])]) }
+      return Reaction(events: [.say(.layerShown, ["name": .label(key.label)], cue: .shown)])
+    case .deleteBackward: return pass(.command(.backspace), in: environment)
+    case .dismiss: return pass(.command(.hideKeyboard), in: environment)
+    case .nextKeyboard: return pass(.command(.nextKeyboard), in: environment)
+    case .return, .cancel, .done, .previousField, .nextField: return pass(.action(key.action), in: environment)
+    case .command(let name):
+      if let command = Command(rawValue: name) { return pass(.command(command), in: environment) }
+    case .brailleDot, .none: break
+    }
+    return Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])])
+  }
+
+  /// Physical keys as dots. Nil for an input that has nothing to do with braille.
+  mutating func braille(_ input: Input, in environment: Environment) -> Reaction? {
+    switch input {
+    case .text(let text, .typed): cells.type(text, in: environment)
+    case .command(.backspace, _): cells.press(.deleteBackward, in: environment)
+    case .command(.enter, _): pass(.action(.return), in: environment)
+    default: nil
+    }
+  }
+
+  mutating func release(_ key: Keystroke) -> Reaction {
+    if case .release(let character) = key.code { cells.release(character) } else { Reaction() }
+  }
+
+  /// Lets an input through, after whatever was pending, so that nothing typed is lost.
+  mutating func pass(_ input: Input, in environment: Environment) -> Reaction {
+    if !deadKeys.isEmpty {
+      if case .text(let text, .typed) = input { return insert(text, source: .typed, in: environment) }
+      deadKeys = []
+      if input == .command(.backspace) || input == .command(.escape) { return Reaction(events: [.say(.cancelled)]) }
+    }
+    guard input != .command(.escape) else { return Reaction(inputs: [input]) }
+    var reaction = cells.endWord(followedBy: "", in: environment)
+    reaction.inputs.append(input)
+    return reaction
+  }
+
+  private mutating func insert(_ text: String, source: Input.Source, in environment: Environment) -> Reaction {
+    guard !deadKeys.isEmpty else { return Reaction(inputs: [.text(text, source)]) }
+    defer { deadKeys = [] }
+    let composed = environment.services.composer?.compose(deadKeys: deadKeys, then: text)
+    return Reaction(events: composed == nil ? [.refuse(.noCombination)] : [], inputs: [.text(composed ?? text, source)])
+  }
+}
