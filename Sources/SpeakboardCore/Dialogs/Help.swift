@@ -29,7 +29,9 @@ enum Help {
     }
   }
 
-  private static func commands(isEditor: Bool) -> [Command] { Command.allCases.filter { isEditor || !$0.needsDocument } }
+  private static func commands(isEditor: Bool) -> [Command] {
+    Command.allCases.filter { isEditor || !$0.needsDocument }
+  }
 
   private static func item(_ command: Command) -> Menu.Item {
     Menu.Item(.list([command.title, .keys(command)]), .input(.command(command)))

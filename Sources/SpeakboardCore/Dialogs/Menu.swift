@@ -47,7 +47,8 @@ struct Menu: Dialog {
     }
     let target: Int?
     switch command {
-    case .enter: return matches.isEmpty ? .stay([current]) : items[matches[index]].intent.map { .close($0) } ?? .stay([current])
+    case .enter:
+      return matches.isEmpty ? .stay([current]) : items[matches[index]].intent.map { .close($0) } ?? .stay([current])
     case .readLine: target = index
     case .down, .right, .tab: target = index + 1
     case .up, .left, .backTab: target = index - 1
@@ -71,7 +72,9 @@ struct Menu: Dialog {
   /// Keeps the items that hold every typed word. A whole name comes first, then a name's start, then a word's.
   private mutating func narrow(in environment: Environment) {
     if searchNames.isEmpty {
-      searchNames = items.map { ($0.names + ($0.names.isEmpty ? [environment.narrator.text($0.content)] : [])).map(Self.key) }
+      searchNames = items.map {
+        ($0.names + ($0.names.isEmpty ? [environment.narrator.text($0.content)] : [])).map(Self.key)
+      }
     }
     let query = Self.key(field.text)
     let words = query.split(separator: " ").map(String.init)

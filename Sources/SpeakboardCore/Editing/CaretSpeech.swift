@@ -7,7 +7,8 @@ struct CaretSpeech: Sendable {
     .edge(field.kind == .multiLine ? (isBackward ? .top : .bottom) : (isBackward ? .start : .end))
   }
 
-  mutating func move(_ motion: Motion, isExtending: Bool, in field: inout Field, _ environment: Environment) -> [Event] {
+  mutating func move(_ motion: Motion, isExtending: Bool, in field: inout Field, _ environment: Environment) -> [Event]
+  {
     let before = field.document.selection
     let isExtending = isExtending || field.document.isMarking
     let dropsSelection = !isExtending && !before.range.isEmpty
@@ -40,12 +41,18 @@ struct CaretSpeech: Sendable {
     defer { indentation = new }
     guard new != indentation || (isAsked && !new.isEmpty) else { return [.say(content)] }
     let tabs = new.count { $0 == "\t" }
-    if environment.settings.indentation == .tone { return [.say(content, cue: .indentation(columns: new.count + 3 * tabs))] }
-    let counts: [Content] = [(Phrase.tabs, tabs), (.spaces, new.count - tabs)].filter { $0.1 > 0 }.map { .counted($0.0, $0.1) }
+    if environment.settings.indentation == .tone {
+      return [.say(content, cue: .indentation(columns: new.count + 3 * tabs))]
+    }
+    let counts: [Content] = [(Phrase.tabs, tabs), (.spaces, new.count - tabs)].filter { $0.1 > 0 }.map {
+      .counted($0.0, $0.1)
+    }
     return [.say(.list((new.isEmpty ? [.phrase(.noIndent)] : counts) + [content]))]
   }
 
-  private mutating func landing(after motion: Motion, from origin: Int, in document: Document, _ environment: Environment)
+  private mutating func landing(
+    after motion: Motion, from origin: Int, in document: Document, _ environment: Environment
+  )
     -> [Event]
   {
     let (buffer, caret) = (document.buffer, document.caret)
@@ -57,10 +64,12 @@ struct CaretSpeech: Sendable {
       .sentenceForward where caret == buffer.count:
       return [.say(.end, cue: .edge)]
     case .wordLeft, .wordRight: return [.say(.text(buffer.string(in: buffer.wordUnit(at: caret))))]
-    case .sentenceBack, .sentenceForward: return [.say(.text(buffer.string(in: caret..<buffer.nextSentenceStart(after: caret))))]
+    case .sentenceBack, .sentenceForward:
+      return [.say(.text(buffer.string(in: caret..<buffer.nextSentenceStart(after: caret))))]
     case .paragraphUp, .paragraphDown:
       let end = buffer.paragraphEnd(at: caret)
-      return end - caret > Document.longLine ? line(of: document, in: environment) : [.say(.text(buffer.string(in: caret..<end)))]
+      return end - caret > Document.longLine
+        ? line(of: document, in: environment) : [.say(.text(buffer.string(in: caret..<end)))]
     case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd: return line(of: document, in: environment)
     }
   }

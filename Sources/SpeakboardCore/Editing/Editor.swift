@@ -44,7 +44,8 @@ package struct Editor: Sendable {
         no: .report([.say(.discarded), .request(.quit)]))
       return [.open(question)]
     case .goToLine: return [.open(Prompt(.phrase(.linePrompt)) { .edit(.goToLine($0)) })]
-    case .nextHeading, .previousHeading: return Structure.goToHeading(isBackward: command == .previousHeading, in: &document)
+    case .nextHeading, .previousHeading:
+      return Structure.goToHeading(isBackward: command == .previousHeading, in: &document)
     case .matchingBracket: return Structure.goToMatchingBracket(in: &document)
     default: return finder.perform(command, on: &document)
     }

@@ -86,16 +86,19 @@ package struct Finder: Sendable {
     document.replace(start..<end, with: text)
     let growth = text.utf8.count - (end - start)
     replaced += changes.count
-    pending = pending.dropFirst(changes.count).map { change in
-      let shift = change.range.lowerBound >= end ? growth : 0
-      return Change(range: change.range.lowerBound + shift..<change.range.upperBound + shift, text: change.text)
-    }[...]
+    pending =
+      pending.dropFirst(changes.count).map { change in
+        let shift = change.range.lowerBound >= end ? growth : 0
+        return Change(range: change.range.lowerBound + shift..<change.range.upperBound + shift, text: change.text)
+      }[...]
   }
 
   private func askAboutNext(in document: inout Document) -> [Event] {
     guard let next = pending.first else { return [.say(.counted(.replacedCount, replaced))] }
     document.move(to: next.range.lowerBound)
-    let match = Content.list([.position(total - pending.count + 1, of: total), document.lineContent(at: document.caret)])
+    let match = Content.list([
+      .position(total - pending.count + 1, of: total), document.lineContent(at: document.caret),
+    ])
     var question = Question(.phrase(.replaceQuestion), yes: .edit(.search(.replaceOne)), no: .edit(.search(.skip)))
     question.answers.append(Question.Answer(letter: "a", name: "all", intent: .edit(.search(.replaceAll))))
     question.cancellation = .edit(.search(.stop))

@@ -21,7 +21,8 @@ package struct SpellChecker: Sendable {
       return goToMistake(isBackward: command == .previousMistake, in: &document, speller)
     }
     let buffer = document.buffer
-    let range = buffer.word(at: buffer.word(at: document.caret).isEmpty ? buffer.previousWordStop(before: document.caret) : document.caret)
+    let range = buffer.word(
+      at: buffer.word(at: document.caret).isEmpty ? buffer.previousWordStop(before: document.caret) : document.caret)
     let word = buffer.string(in: range)
     guard !word.isEmpty else { return [.refuse(.noWord)] }
     guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
@@ -60,7 +61,8 @@ package struct SpellChecker: Sendable {
 
   /// Names from code, acronyms, and words in other scripts are not the dictionary's business.
   private func isMistake(_ word: String, _ speller: any Speller) -> Bool {
-    guard word.count > 1, word.allSatisfy({ $0.isCased || $0.isApostrophe }), !word.dropFirst().contains(where: \.isUppercase),
+    guard word.count > 1, word.allSatisfy({ $0.isCased || $0.isApostrophe }),
+      !word.dropFirst().contains(where: \.isUppercase),
       !personalWords.contains(word), !personalWords.contains(word.lowercased())
     else { return false }
     return !speller.isCorrect(word)

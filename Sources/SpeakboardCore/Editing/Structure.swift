@@ -27,7 +27,8 @@ enum Structure {
       if depth == 0 {
         document.move(to: offset)
         let isOtherLine = buffer.firstIndex(of: 0x0A, in: Selection(anchor: origin, caret: offset).range) != nil
-        let line: Event = .say(.atLine, ["line": .number(buffer.lineNumber(at: offset)), "text": document.lineContent(at: offset)])
+        let line: Event = .say(
+          .atLine, ["line": .number(buffer.lineNumber(at: offset)), "text": document.lineContent(at: offset)])
         return [.say(document.contentAtCaret)] + (isOtherLine ? [line] : [])
       }
       offset += index.isMultiple(of: 2) ? 1 : -1
@@ -36,7 +37,9 @@ enum Structure {
   }
 
   /// Walks from the top, since only that tells a heading from a comment inside a code fence.
-  private static func visitHeadings(in buffer: TextBuffer, until goesOn: ((start: Int, level: Int, title: String)) -> Bool) {
+  private static func visitHeadings(
+    in buffer: TextBuffer, until goesOn: ((start: Int, level: Int, title: String)) -> Bool
+  ) {
     var fence: Character?
     var previous: Int?
     var next: Int? = 0
@@ -55,7 +58,10 @@ enum Structure {
         fence = fence == nil ? mark : nil
       } else if fence == nil, mark == "#", length <= 6, rest.first?.isSpaceOrTab == true {
         let title = String(rest.reversed().drop(while: \.isSpaceOrTab).reversed())
-        if !goesOn((start, length, title.hasSuffix(" " + line.prefix(length)) ? String(title.dropLast(length)) : title)) { return }
+        if !goesOn((start, length, title.hasSuffix(" " + line.prefix(length)) ? String(title.dropLast(length)) : title))
+        {
+          return
+        }
       } else if fence == nil, "=-".contains(mark), length >= 2, rest.allSatisfy(\.isSpaceOrTab), let paragraphLine {
         if !goesOn((paragraphLine, mark == "=" ? 1 : 2, buffer.string(in: buffer.line(at: paragraphLine)))) { return }
       }

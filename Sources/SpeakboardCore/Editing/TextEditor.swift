@@ -18,7 +18,9 @@ package struct TextEditor: Sendable {
     caretSpeech.line(of: document, in: environment)
   }
 
-  mutating func perform(_ input: Input, on field: inout Field, speller: SpellChecker? = nil, in environment: Environment)
+  mutating func perform(
+    _ input: Input, on field: inout Field, speller: SpellChecker? = nil, in environment: Environment
+  )
     -> [Event]
   {
     switch input {
@@ -36,7 +38,9 @@ package struct TextEditor: Sendable {
     }
   }
 
-  private mutating func perform(_ command: Command, on field: inout Field, speller: SpellChecker?, in environment: Environment)
+  private mutating func perform(
+    _ command: Command, on field: inout Field, speller: SpellChecker?, in environment: Environment
+  )
     -> [Event]
   {
     let caret = field.document.caret
@@ -54,7 +58,8 @@ package struct TextEditor: Sendable {
       }
       return [.say(field.document.contentAtCaret, cue: .deletion)]
     case .deleteWord:
-      return Self.announce(field.delete(to: field.document.buffer.previousWordStop(before: caret), as: .single), on: field)
+      return Self.announce(
+        field.delete(to: field.document.buffer.previousWordStop(before: caret), as: .single), on: field)
     case .undo, .redo: return undo(isRedo: command == .redo, in: &field)
     case .mark:
       let wasSelecting = field.document.isMarking || !field.document.selection.range.isEmpty
@@ -72,13 +77,19 @@ package struct TextEditor: Sendable {
     }
   }
 
-  private func type(_ text: String, into field: inout Field, speller: SpellChecker?, in environment: Environment) -> [Event] {
+  private func type(_ text: String, into field: inout Field, speller: SpellChecker?, in environment: Environment)
+    -> [Event]
+  {
     let (start, replaced) = (field.document.selection.range.lowerBound, field.document.selectedText)
     let result = field.insertText(text)
-    guard case .inserted(let inserted) = result, let first = inserted.first else { return Self.announce(result, on: field) }
+    guard case .inserted(let inserted) = result, let first = inserted.first else {
+      return Self.announce(result, on: field)
+    }
     let echo = field.kind == .secure ? .characters : environment.settings.echo
     var events: [Event] = []
-    if field.target == nil, field.kind != .secure, let word = finishedWord(before: start, by: first, in: field.document.buffer) {
+    if field.target == nil, field.kind != .secure,
+      let word = finishedWord(before: start, by: first, in: field.document.buffer)
+    {
       if echo == .words || (echo == .both && word.count > 1) { events.append(.say(.text(word), isEdit: true)) }
       if speller?.deservesCue(word, in: environment) == true {
         events.append(.announce(Announcement(content: .phrase(.misspelt), cue: .misspelling, isCueOnly: true)))
@@ -119,13 +130,16 @@ package struct TextEditor: Sendable {
   }
 
   private func undo(isRedo: Bool, in field: inout Field) -> [Event] {
-    guard let edit = field.document.nextStep(isRedo: isRedo) else { return [.refuse(isRedo ? .nothingToRedo : .nothingToUndo)] }
+    guard let edit = field.document.nextStep(isRedo: isRedo) else {
+      return [.refuse(isRedo ? .nothingToRedo : .nothingToUndo)]
+    }
     let (gone, back) = isRedo ? (edit.removed, edit.inserted) : (edit.inserted, edit.removed)
     if let refusal = field.refusal(toReplace: edit.offset..<edit.offset + gone.utf8.count, with: back, isUndo: true) {
       return [.refuse(refusal)]
     }
     _ = isRedo ? field.document.redo() : field.document.undo()
-    let change: Content = back.isEmpty ? .phrase(.removed, ["text": .excerpt(gone)]) : .phrase(.putBack, ["text": .excerpt(back)])
+    let change: Content =
+      back.isEmpty ? .phrase(.removed, ["text": .excerpt(gone)]) : .phrase(.putBack, ["text": .excerpt(back)])
     return [.say(.phrase(isRedo ? .redone : .undone, ["change": change]), isEdit: true)]
   }
 }

@@ -51,7 +51,11 @@ public struct Field: KeyInput {
   package var plainText: String { numberFilter?.plain(text) ?? text }
 
   private var numberFilter: NumberFilter? {
-    if case .keyboard(let keyboard) = inputView, keyboard.isNumberPad, filtersNumbers { NumberFilter(keyboard) } else { nil }
+    if case .keyboard(let keyboard) = inputView, keyboard.isNumberPad, filtersNumbers {
+      NumberFilter(keyboard)
+    } else {
+      nil
+    }
   }
 
   /// The editor's document takes any text, whichever keyboard is showing.
@@ -114,9 +118,13 @@ public struct Field: KeyInput {
     guard filter != nil || rules != FieldRules() || delegate != nil else { return nil }
     let current = document.text
     let utf8 = current.utf8
-    let bounds = utf8.index(utf8.startIndex, offsetBy: range.lowerBound)..<utf8.index(utf8.startIndex, offsetBy: range.upperBound)
-    let result = String(current.unicodeScalars[..<bounds.lowerBound]) + text + String(current.unicodeScalars[bounds.upperBound...])
-    let own = text.isEmpty || isUndo ? nil : filter?.refusal(toInsert: text, making: result) ?? rules.refusal(toGrowInto: result)
+    let bounds =
+      utf8.index(utf8.startIndex, offsetBy: range.lowerBound)..<utf8.index(utf8.startIndex, offsetBy: range.upperBound)
+    let result =
+      String(current.unicodeScalars[..<bounds.lowerBound]) + text + String(current.unicodeScalars[bounds.upperBound...])
+    let own =
+      text.isEmpty || isUndo
+      ? nil : filter?.refusal(toInsert: text, making: result) ?? rules.refusal(toGrowInto: result)
     return own ?? delegate?.refusal(toChange: current, in: bounds, to: text)
   }
 

@@ -74,7 +74,9 @@ public struct Picker: Sendable {
     }
     switch mode {
     case .countdown:
-      guard let match = value.uppercased().wholeMatch(of: /PT(?:([0-9]{1,2})H)?(?:([0-9]{1,4})M)?/) else { return false }
+      guard let match = value.uppercased().wholeMatch(of: /PT(?:([0-9]{1,2})H)?(?:([0-9]{1,4})M)?/) else {
+        return false
+      }
       let minutes = (Int(match.1 ?? "") ?? 0) * 60 + (Int(match.2 ?? "") ?? 0)
       return !numbers.isEmpty && assign((.hours, minutes / 60), (.minutes, minutes % 60))
     case .date:

@@ -44,7 +44,9 @@ package struct Wheel: Sendable {
       ]
       if mode == .time {
         wheels = [("hHKkj", Wheel(.hour, hasPeriod ? 1...12 : 0...23, value: 12)), ("m", Wheel(.minute, 0...59))]
-        if hasPeriod { wheels.append(("aB", Wheel(.period, 0...1, value: 1, names: [formatter.amSymbol, formatter.pmSymbol]))) }
+        if hasPeriod {
+          wheels.append(("aB", Wheel(.period, 0...1, value: 1, names: [formatter.amSymbol, formatter.pmSymbol])))
+        }
       }
       return wheels.map { entry in (symbols.firstIndex(where: entry.symbols.contains) ?? .max, entry.wheel) }
         .sorted { $0.0 < $1.0 }.map(\.1)

@@ -2,23 +2,65 @@
 ///
 /// A command's spoken title is `command.` and its raw value in the language's table.
 package enum Command: String, CaseIterable, Sendable {
-  case save, saveAs = "save-as", quit, help, keyHelp = "key-help", palette, escape
-  case left, right, up, down, wordLeft = "word-left", wordRight = "word-right"
-  case lineStart = "line-start", lineEnd = "line-end", paragraphUp = "paragraph-up", paragraphDown = "paragraph-down"
-  case pageUp = "page-up", pageDown = "page-down", documentStart = "document-start", documentEnd = "document-end"
-  case sentenceBack = "previous-sentence", sentenceForward = "next-sentence"
-  case goToLine = "go-to-line", nextHeading = "next-heading", previousHeading = "previous-heading"
+  case save
+  case saveAs = "save-as"
+  case quit, help
+  case keyHelp = "key-help"
+  case palette, escape
+  case left, right, up, down
+  case wordLeft = "word-left"
+  case wordRight = "word-right"
+  case lineStart = "line-start"
+  case lineEnd = "line-end"
+  case paragraphUp = "paragraph-up"
+  case paragraphDown = "paragraph-down"
+  case pageUp = "page-up"
+  case pageDown = "page-down"
+  case documentStart = "document-start"
+  case documentEnd = "document-end"
+  case sentenceBack = "previous-sentence"
+  case sentenceForward = "next-sentence"
+  case goToLine = "go-to-line"
+  case nextHeading = "next-heading"
+  case previousHeading = "previous-heading"
   case matchingBracket = "matching-bracket"
-  case enter, tab, backTab = "back-tab", backspace, delete, deleteWord = "delete-word", undo, redo
-  case mark, selectAll = "select-all", cut, copy, paste, insertCharacter = "insert-character"
-  case readOn = "read-on", readLine = "read-line", readCharacter = "read-character", readWord = "read-word"
-  case readSentence = "read-sentence", readSelection = "read-selection", spell, spellWithWords = "spell-with-words"
-  case whereAmI = "where-am-i", wordCount = "word-count", repeatLast = "repeat"
-  case earlier = "earlier-announcement", later = "later-announcement"
-  case find, findBackward = "find-backward", findNext = "find-next", findPrevious = "find-previous", replace
-  case matchCase = "match-case", regex
-  case nextMistake = "next-mistake", previousMistake = "previous-mistake", suggest, addWord = "add-word"
-  case keyboard, nextKeyboard = "next-keyboard", hideKeyboard = "hide-keyboard", alternates
+  case enter, tab
+  case backTab = "back-tab"
+  case backspace, delete
+  case deleteWord = "delete-word"
+  case undo, redo
+  case mark
+  case selectAll = "select-all"
+  case cut, copy, paste
+  case insertCharacter = "insert-character"
+  case readOn = "read-on"
+  case readLine = "read-line"
+  case readCharacter = "read-character"
+  case readWord = "read-word"
+  case readSentence = "read-sentence"
+  case readSelection = "read-selection"
+  case spell
+  case spellWithWords = "spell-with-words"
+  case whereAmI = "where-am-i"
+  case wordCount = "word-count"
+  case repeatLast = "repeat"
+  case earlier = "earlier-announcement"
+  case later = "later-announcement"
+  case find
+  case findBackward = "find-backward"
+  case findNext = "find-next"
+  case findPrevious = "find-previous"
+  case replace
+  case matchCase = "match-case"
+  case regex
+  case nextMistake = "next-mistake"
+  case previousMistake = "previous-mistake"
+  case suggest
+  case addWord = "add-word"
+  case keyboard
+  case nextKeyboard = "next-keyboard"
+  case hideKeyboard = "hide-keyboard"
+  case alternates
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
 
   package enum Group: String, CaseIterable, Sendable {

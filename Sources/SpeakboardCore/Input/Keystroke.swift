@@ -77,7 +77,10 @@ public struct Keystroke: Hashable, Sendable {
 
   /// Reads a name such as `backspace`, `ctrl+s`, `shift+left` or `f1`, in any letter case.
   public init?(named name: String) {
-    if let only = name.only { self.init(character: only); return }
+    if let only = name.only {
+      self.init(character: only)
+      return
+    }
     let spelled = name.lowercased().filter { $0 != " " }
     var words = spelled.split(separator: "+").map { Self.aliases[String($0)] ?? String($0) }
     guard let key = spelled.hasSuffix("++") ? "+" : words.popLast() else { return nil }

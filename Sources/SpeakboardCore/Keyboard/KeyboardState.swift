@@ -169,6 +169,7 @@ package struct KeyboardState: Sendable {
 extension StringProtocol {
   /// Without case or accents, for matching what a user types.
   package var folded: String {
-    utf8.allSatisfy { $0 < 0x80 } ? lowercased() : folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
+    utf8.allSatisfy { $0 < 0x80 }
+      ? lowercased() : folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
   }
 }

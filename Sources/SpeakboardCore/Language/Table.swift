@@ -12,7 +12,8 @@ package enum Table {
       guard line.first != UInt8(ascii: "#"), let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
       let value = line[(equals + 1)...]
       let bar = value.firstIndex(of: UInt8(ascii: "|"))
-      let entry = Entry(text: trimmed(value[..<(bar ?? value.endIndex)]), reading: bar.map { trimmed(value[($0 + 1)...]) })
+      let entry = Entry(
+        text: trimmed(value[..<(bar ?? value.endIndex)]), reading: bar.map { trimmed(value[($0 + 1)...]) })
       return (trimmed(line[..<equals]), entry)
     }
   }

@@ -118,7 +118,8 @@ package struct CharacterNames {
     guard scalars.count > 1 else { return nil }
     let tones = scalars.dropFirst().filter(\.properties.isEmojiModifier)
     if !tones.isEmpty {
-      let base = String(String.UnicodeScalarView(scalars.prefix(1) + scalars.dropFirst().filter { !tones.contains($0) }))
+      let base = String(
+        String.UnicodeScalarView(scalars.prefix(1) + scalars.dropFirst().filter { !tones.contains($0) }))
       return Wording(joining: base.map(name) + tones.map { name(Character($0)) }, with: ", ")
     }
     if scalars.allSatisfy({ (0x1F1E6...0x1F1FF).contains($0.value) }) {

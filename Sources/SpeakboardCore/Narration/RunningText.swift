@@ -126,7 +126,9 @@ struct RunningText {
   }
 
   private func isNamed(_ symbol: Character) -> Bool {
-    if level >= PunctuationLevel(naming: symbol) || vocabulary.settings.dictionary[String(symbol)] != nil { return true }
+    if level >= PunctuationLevel(naming: symbol) || vocabulary.settings.dictionary[String(symbol)] != nil {
+      return true
+    }
     guard level >= .some else { return false }
     let (before, after) = (peek(-1), peek(1))
     let startsWord = before?.isWordPart != true

@@ -10,6 +10,11 @@ package struct Run: Equatable, Sendable {
   package struct Anchor: Equatable, Sendable {
     package var scalar: Int
     package var source: Int
+
+    package init(scalar: Int, source: Int) {
+      self.scalar = scalar
+      self.source = source
+    }
   }
 
   package var text: String

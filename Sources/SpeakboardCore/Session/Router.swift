@@ -141,7 +141,9 @@ package struct Router: Sendable {
   private mutating func performOutsideDialog(_ command: Command) -> [Event]? {
     let isSecure = workspace.field.kind == .secure
     if command.needsDocument, editor == nil { return [.refuse(.notHere)] }
-    if isSecure, command.group == .spelling || [.insertCharacter, .readOn].contains(command) { return [.refuse(.notHere)] }
+    if isSecure, command.group == .spelling || [.insertCharacter, .readOn].contains(command) {
+      return [.refuse(.notHere)]
+    }
     switch command {
     case .escape: return []
     case .help: return [.open(Help.menu(isEditor: editor != nil))]
@@ -191,7 +193,8 @@ package struct Router: Sendable {
     case .input(let input): return perform(input)
     case .report(let events): return events
     case .edit(let step): return editor?.carryOut(step, on: &workspace.field.document, in: environment) ?? []
-    case .correct(let range, let word): return TextEditor.announce(workspace.field.replace(range, with: word), on: workspace.field)
+    case .correct(let range, let word):
+      return TextEditor.announce(workspace.field.replace(range, with: word), on: workspace.field)
     case .insertCharacter(let character):
       return [characterSearch.remember(character)] + perform(.text(character, .onScreen))
     case .changeSetting(let setting, let value):

@@ -35,7 +35,8 @@ package struct ScreenItem: Sendable {
     for (index, wheel) in (workspace.field.picker?.wheels ?? []).enumerated() {
       let element = wheel.element(in: environment.language)
       items.append(
-        ScreenItem(id: wheel.role.rawValue, title: "", element: element, row: fields.count + rows.count + 1, column: index + 1))
+        ScreenItem(
+          id: wheel.role.rawValue, title: "", element: element, row: fields.count + rows.count + 1, column: index + 1))
     }
     return items
   }

@@ -32,7 +32,8 @@ public struct Session {
   }
 
   package init(editing document: Document, name: String?, keyboard: Keyboard?, environment: Environment) {
-    var field = Field(id: "document", label: "", kind: .multiLine, inputView: keyboard.map { .keyboard($0) } ?? .standard)
+    var field = Field(
+      id: "document", label: "", kind: .multiLine, inputView: keyboard.map { .keyboard($0) } ?? .standard)
     field.document = document
     field.filtersNumbers = false
     let workspace = Workspace(form: Form(fields: [field], accessoryBar: .none), keyboards: [])
@@ -113,7 +114,9 @@ public struct Session {
 
   private func position(ofKeyNamed name: String) -> KeyboardState.Position? {
     let narrator = router.environment.narrator
-    return router.workspace.panel.state(in: router.environment).position(ofKeyNamed: name) { narrator.text(.label($0.label)) }
+    return router.workspace.panel.state(in: router.environment).position(ofKeyNamed: name) {
+      narrator.text(.label($0.label))
+    }
   }
 
   private mutating func respond(_ act: (inout Router) -> [Event]) -> Response {

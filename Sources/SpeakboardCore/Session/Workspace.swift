@@ -37,13 +37,16 @@ package struct Workspace: Sendable {
     guard field.canBecomeFirstResponder else { return [.refuse(.cannotFocus, ["name": .label(field.label)])] }
     isEditing = true
     original = (field.document, field.picker)
-    return [.input(.didBeginEditing(field: field.id))] + panel.attach(to: field, bar: form.accessoryBar, in: environment)
+    return [.input(.didBeginEditing(field: field.id))]
+      + panel.attach(to: field, bar: form.accessoryBar, in: environment)
   }
 
   mutating func dismiss(in environment: Environment) -> [Event] {
     guard isEditing else { return [.refuse(.noKeyboard)] }
     let hidden = panel.hide(in: environment)
-    return finishEditing() + hidden + [.say(hidden.isEmpty ? .element(element) : .phrase(.keyboardHidden), cue: .hidden)]
+    return finishEditing() + hidden + [
+      .say(hidden.isEmpty ? .element(element) : .phrase(.keyboardHidden), cue: .hidden)
+    ]
   }
 
   mutating func cancelEditing(in environment: Environment) -> [Event] {

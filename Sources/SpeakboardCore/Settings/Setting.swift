@@ -31,7 +31,8 @@ package struct Setting: Sendable {
   /// What it takes, for an error message.
   package var expected: Content {
     switch kind {
-    case .number(let range, _): .phrase(.numberRange, ["low": .number(range.lowerBound), "high": .number(range.upperBound)])
+    case .number(let range, _):
+      .phrase(.numberRange, ["low": .number(range.lowerBound), "high": .number(range.upperBound)])
     case .choice(let choices): .list(choices.map(Content.name))
     case .text: .phrase(.anyText)
     }

@@ -36,4 +36,11 @@ package struct Settings: Equatable, Sendable {
   package var phrases: [String] = []
 
   package init() {}
+
+  /// Sets a setting by its name. Returns what is wrong, if it could not.
+  package mutating func assign(_ value: String, to name: String) -> Content? {
+    guard let setting = Setting.named(name) else { return .phrase(.notASetting, ["name": .name(name)]) }
+    if setting.assign(value, &self) { return nil }
+    return .phrase(.notAValue, ["name": .name(setting.name), "expected": setting.expected])
+  }
 }

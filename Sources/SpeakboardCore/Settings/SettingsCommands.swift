@@ -16,12 +16,14 @@ enum SettingsCommands {
   }
 
   static func menu(_ settings: Settings) -> Menu {
-    Menu(.phrase(.settingsTitle), items: Setting.all.map { Menu.Item($0.content(in: settings), .changeSetting($0, nil)) })
+    Menu(
+      .phrase(.settingsTitle), items: Setting.all.map { Menu.Item($0.content(in: settings), .changeSetting($0, nil)) })
   }
 
   static func change(_ setting: Setting, to value: String?, in settings: inout Settings) -> [Event] {
     if let value {
-      return setting.assign(value, &settings) ? report(setting, settings) : [.refuse(.badValue, ["expected": setting.expected])]
+      return setting.assign(value, &settings)
+        ? report(setting, settings) : [.refuse(.badValue, ["expected": setting.expected])]
     }
     let name = Content.entry("setting.\(setting.name)")
     guard case .choice(let choices) = setting.kind else {

@@ -33,7 +33,8 @@ struct Search: Sendable {
   private func matches(of source: String, in text: FoldedText, buffer: TextBuffer, template: String) throws(Refusal)
     -> [Change]
   {
-    guard let pattern = TextPattern(source, options: isExact ? .anchorsMatchLines : [.anchorsMatchLines, .caseInsensitive])
+    guard
+      let pattern = TextPattern(source, options: isExact ? .anchorsMatchLines : [.anchorsMatchLines, .caseInsensitive])
     else { throw Refusal(.phrase(.badPattern)) }
     let string = String(decoding: text.bytes, as: UTF8.self)
     func bytes(_ range: NSRange) -> Range<Int>? {

@@ -35,7 +35,8 @@ package struct TextPattern {
     var budget = Self.progressBudget + range.length / 100
     var failed = false
     withoutActuallyEscaping(visit) { visit in
-      expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range) {
+      expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range)
+      {
         match, flags, stop in
         if flags.contains(.progress) { budget -= 1 } else { visit(match, flags) }
         failed = failed || budget < 0 || flags.contains(.internalError)

@@ -59,8 +59,11 @@ struct BrailleInput: Sendable {
     guard let translator = environment.services.braille else { throw Refusal(.phrase(.notHere)) }
     let table = environment.settings.brailleTable
     let context = earlierWords.map { $0 + "\u{2800}" }.joined()
-    let (before, after) = (try translator.text(for: context, table: table), try translator.text(for: context + word, table: table))
-    return after.hasPrefix(before) ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
+    let (before, after) = (
+      try translator.text(for: context, table: table), try translator.text(for: context + word, table: table)
+    )
+    return after.hasPrefix(before)
+      ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
   }
 
   private mutating func endCell() -> Reaction {

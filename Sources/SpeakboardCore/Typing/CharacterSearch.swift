@@ -37,6 +37,7 @@ package struct CharacterSearch: Sendable {
   private static func presented(_ character: Character) -> String {
     let scalars = character.unicodeScalars
     guard scalars.count > 1, !scalars.contains("\u{FE0F}") else { return String(character) }
-    return scalars.map { $0.properties.isEmoji && !$0.properties.isEmojiPresentation ? "\($0)\u{FE0F}" : "\($0)" }.joined()
+    return scalars.map { $0.properties.isEmoji && !$0.properties.isEmojiPresentation ? "\($0)\u{FE0F}" : "\($0)" }
+      .joined()
   }
 }

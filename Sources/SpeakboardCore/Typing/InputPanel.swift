@@ -136,7 +136,9 @@ package struct InputPanel: Sendable {
     case .text(let text, .typed):
       let spoken = { (key: Key) in environment.narrator.text(.label(key.label)) }
       let found = typeAhead.match(text, at: environment.time) { typed in
-        typed == " " ? state.positions.first { state.key(at: $0)?.action == .insert(" ") } : state.position(startingWith: typed, spoken: spoken)
+        typed == " "
+          ? state.positions.first { state.key(at: $0)?.action == .insert(" ") }
+          : state.position(startingWith: typed, spoken: spoken)
       }
       guard let found else { return guarded(Reaction(events: [.refuse(.noSuchKey)]), for: field) }
       current?.focus(on: found)
@@ -177,7 +179,8 @@ package struct InputPanel: Sendable {
     var events: [Event] = [.say(.element(element))]
     if verbosity != .low, let hint = key.accessibilityHint { events.append(.say(.label(hint))) }
     if verbosity == .high, !key.alternates.isEmpty { events.append(.say(.alternatesHint)) }
-    lingersOnLetter = verbosity != .low && key.label.only.flatMap(CharacterNames(environment.vocabulary).spellingWord) != nil
+    lingersOnLetter =
+      verbosity != .low && key.label.only.flatMap(CharacterNames(environment.vocabulary).spellingWord) != nil
     return guarded(Reaction(events: events), for: field).events
   }
 
@@ -188,6 +191,7 @@ package struct InputPanel: Sendable {
 
   private func makeState(_ keyboard: Keyboard, in environment: Environment) -> KeyboardState {
     let below = environment.settings.scanning == .off ? [] : SwitchScanner.commandKeys(isForDocument, in: environment)
-    return KeyboardState(keyboard, above: bar.keys(in: environment.language), below: below, language: environment.language)
+    return KeyboardState(
+      keyboard, above: bar.keys(in: environment.language), below: below, language: environment.language)
   }
 }

@@ -46,7 +46,9 @@ struct SwitchScanner: Sendable {
   }
 
   /// Goes back to the first row, unless `events` are about to end the session or to have the shell speak.
-  mutating func restart(after events: [Event], _ workspace: inout Workspace, dialog: (any Dialog)?, in environment: Environment)
+  mutating func restart(
+    after events: [Event], _ workspace: inout Workspace, dialog: (any Dialog)?, in environment: Environment
+  )
     -> [Event]
   {
     self = SwitchScanner()
@@ -62,7 +64,9 @@ struct SwitchScanner: Sendable {
   }
 
   /// Nil for a key that is not a switch.
-  mutating func handle(_ key: Keystroke, _ workspace: inout Workspace, dialog: (any Dialog)?, in environment: Environment)
+  mutating func handle(
+    _ key: Keystroke, _ workspace: inout Workspace, dialog: (any Dialog)?, in environment: Environment
+  )
     -> Outcome?
   {
     guard key.typed == " " || key == Keystroke(.named(.enter)) else {
@@ -103,7 +107,8 @@ struct SwitchScanner: Sendable {
     guard rows.indices.contains(row), let first = rows[row].first, let last = rows[row].last else { return [] }
     let item = column.map { rows[row].indices.contains($0) ? rows[row][$0] : Item(content: .phrase(.scanBack)) }
     workspace.panel.highlight((item ?? first).position)
-    let range: Content = rows[row].count == 1 ? first.content : .phrase(.scanRow, ["first": first.content, "last": last.content])
+    let range: Content =
+      rows[row].count == 1 ? first.content : .phrase(.scanRow, ["first": first.content, "last": last.content])
     let events: [Event] = [.say(item?.content ?? range)]
     return workspace.field.kind == .secure ? events.spokenOnly : events
   }

@@ -25,7 +25,9 @@ struct Typist: Sendable {
       let isOn = key.action == .shift ? state.isShifted : state.isCapsLocked
       return Reaction(events: [.say(.list([.label(key.label), .entry(isOn ? "label.on" : "label.off")]), cue: .entry)])
     case .layer(let name):
-      guard state.showLayer(named: name) else { return Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])]) }
+      guard state.showLayer(named: name) else {
+        return Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])])
+      }
       return Reaction(events: [.say(.layerShown, ["name": .label(key.label)], cue: .shown)])
     case .deleteBackward: return pass(.command(.backspace), in: environment)
     case .dismiss: return pass(.command(.hideKeyboard), in: environment)

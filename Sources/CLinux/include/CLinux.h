@@ -1,0 +1,28 @@
+// What Swift cannot reach or may not do: GNU-only calls, and code that runs in a signal handler.
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Starts a program with the three descriptors as its standard ones, and no others. Returns its id, or -1.
+/// With `terminal`, the program leads a new session, and that terminal stands in for each descriptor that is -1.
+int speakboard_spawn(char *_Nullable const *_Nonnull arguments, char *_Nullable const *_Nonnull environment,
+                     const int *_Nonnull descriptors, const char *_Nullable terminal);
+
+/// Has the kernel kill this process when the thread that started it ends.
+void speakboard_follow_parent(void);
+
+/// Returns the controlling side of a new pseudo-terminal, and writes the other side's path.
+int speakboard_open_terminal(char *_Nonnull path, long capacity);
+
+int speakboard_memory_file(void);
+int speakboard_event_counter(void);
+void speakboard_copy_attributes(int from, int to);
+
+/// The columns that a terminal gives a scalar, or -1 if the C library does not know it.
+int speakboard_columns(uint32_t scalar);
+
+/// Puts the terminal in raw mode until speakboard_restore_terminal or a crash, which also write `farewell`.
+bool speakboard_take_terminal(int input, int output, const char *_Nonnull farewell);
+void speakboard_restore_terminal(void);
+
+/// Returns a descriptor that yields one byte, the signal's number, for each signal that ends, stops or resizes us.
+int speakboard_watch_signals(void);

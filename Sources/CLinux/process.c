@@ -1,0 +1,67 @@
+#define _GNU_SOURCE
+#include "CLinux.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+int speakboard_spawn(char *const *arguments, char *const *environment, const int *descriptors, const char *terminal) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int target = 0; target < 3; target++) {
+    if (descriptors[target] >= 0) {
+      posix_spawn_file_actions_adddup2(&actions, descriptors[target], target);
+    } else {
+      posix_spawn_file_actions_addopen(&actions, target, terminal ? terminal : "/dev/null", O_RDWR, 0);
+    }
+  }
+  posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+
+  posix_spawnattr_t attributes;
+  sigset_t none, all;
+  sigemptyset(&none);
+  sigfillset(&all);
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setsigdefault(&attributes, &all);
+  int group = terminal ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP;
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | group);
+
+  pid_t id;
+  int failure = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments, environment);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return failure ? -1 : id;
+}
+
+void speakboard_follow_parent(void) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_NAME, "speakboard-talk");
+}
+
+int speakboard_open_terminal(char *path, long capacity) {
+  int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+  if (terminal < 0 || grantpt(terminal) || unlockpt(terminal) || ptsname_r(terminal, path, capacity)) return -1;
+  return terminal;
+}
+
+int speakboard_memory_file(void) { return memfd_create("voice", MFD_CLOEXEC); }
+
+int speakboard_event_counter(void) { return eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK); }
+
+void speakboard_copy_attributes(int from, int to) {
+  enum { limit = 65536 };
+  char *names = malloc(2 * limit), *value = names + limit;
+  ssize_t length = names ? flistxattr(from, names, limit) : 0;
+  for (ssize_t start = 0; start < length; start += __builtin_strlen(names + start) + 1) {
+    ssize_t size = fgetxattr(from, names + start, value, limit);
+    if (size >= 0) fsetxattr(to, names + start, value, size, 0);
+  }
+  free(names);
+}

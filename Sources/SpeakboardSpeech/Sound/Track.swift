@@ -1,0 +1,40 @@
+/// Sound on its way to the device: speech with cues mixed under it, and the frame at which each word starts.
+struct Track {
+  private(set) var unsent: ArraySlice<Int16> = []
+  private(set) var sent: Int = 0
+  private var cue: ArraySlice<Int16> = []
+  private var words: ArraySlice<(frame: Int, source: Int)> = []
+
+  var length: Int { sent + unsent.count }
+
+  /// Takes any step but a clause, whose samples have to come from the engine.
+  mutating func add(_ step: Voice.Step) {
+    switch step {
+    case .cue(let samples): cue = samples[...]
+    case .pause(let frames): append([Int16](repeating: 0, count: frames))
+    case .end: unsent += exchange(&cue, with: [])
+    case .clause: break
+    }
+  }
+
+  mutating func append(_ samples: [Int16]) {
+    unsent += zip(samples, cue).map { Int16(clamping: Int($0) + Int($1)) }
+    unsent += samples.dropFirst(cue.count)
+    cue = cue.dropFirst(samples.count)
+  }
+
+  mutating func markWord(at frame: Int, source: Int) { words.append((frame, source)) }
+
+  mutating func didSend(_ count: Int) {
+    sent += count
+    unsent = unsent.dropFirst(count)
+    // A slice keeps all that it was cut from.
+    if unsent.startIndex > unsent.count { unsent = Array(unsent)[...] }
+  }
+
+  /// The document offset of the word that is sounding at `frame`. Earlier words are forgotten.
+  mutating func word(at frame: Int) -> Int? {
+    while let next = words.dropFirst().first, next.frame <= frame { words = words.dropFirst() }
+    return words.first?.source
+  }
+}

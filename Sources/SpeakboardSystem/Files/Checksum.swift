@@ -1,0 +1,28 @@
+import SpeakboardCore
+
+/// Tells changed or torn bytes from the ones that we wrote. Journals store it, so its result must never change.
+struct Checksum: Equatable, Sendable {
+  private static let block = 1 << 16
+
+  let text: String
+
+  init(_ buffer: TextBuffer) {
+    var hash = UInt64(buffer.count)
+    func mix(_ word: UInt64) {
+      hash = (hash ^ word) &* 0x9E37_79B9_7F4A_7C15
+      hash ^= hash >> 29
+    }
+    for start in stride(from: 0, to: buffer.count, by: Self.block) {
+      buffer.bytes(in: start..<min(start + Self.block, buffer.count)).withUnsafeBytes { raw in
+        let words = raw.count / 8
+        for index in 0..<words { mix(raw.loadUnaligned(fromByteOffset: index * 8, as: UInt64.self).littleEndian) }
+        for byte in raw[(words * 8)...] { mix(UInt64(byte)) }
+      }
+    }
+    text = String(hash, radix: 16)
+  }
+
+  init(_ text: String) {
+    self.init(TextBuffer(text))
+  }
+}

@@ -1,0 +1,58 @@
+import Foundation
+import SpeakboardCore
+
+/// The file that a document came from, and is saved to.
+package struct DocumentFile: Sendable {
+  package static let megabyteLimit: Int = 1024
+
+  /// As the user gave it.
+  package let path: String
+  package private(set) var exists: Bool = false
+  private var encoding: FileEncoding
+  /// Of the bytes on disk when we last read or wrote them.
+  private var checksum: Checksum?
+
+  package var name: String { path.split(separator: "/").last.map(String.init) ?? path }
+  package var isReadOnly: Bool { SafeWrite.isReadOnly(path) }
+  /// The same for every spelling of the path.
+  package var identity: String { SafeWrite.resolved(path) }
+
+  /// A file that does not exist yet opens empty.
+  package static func open(_ path: String, encoding name: String? = nil) throws(Refusal) -> (DocumentFile, TextBuffer) {
+    let bytes = try read(path)
+    let encoding = try FileEncoding.of(bytes ?? [], named: name)
+    let checksum = bytes.map { Checksum(TextBuffer(bytes: $0[...])) }
+    return (DocumentFile(path: path, exists: bytes != nil, encoding: encoding, checksum: checksum), try encoding.decode(bytes ?? []))
+  }
+
+  /// A file at `path` that has not been read, and takes the encoding of `other`.
+  package static func new(_ path: String, like other: DocumentFile?) throws(Refusal) -> DocumentFile {
+    DocumentFile(path: path, encoding: try other?.encoding ?? FileEncoding.of([], named: nil))
+  }
+
+  /// Whether saving would destroy something that the user has not seen.
+  package func wouldOverwrite() throws(Refusal) -> Bool {
+    try Self.read(path).map { Checksum(TextBuffer(bytes: $0[...])) != checksum } ?? false
+  }
+
+  package mutating func save(_ buffer: TextBuffer, tag: String) throws(Refusal) {
+    let parts = try encoding.encode(buffer)
+    try SafeWrite.write(parts, to: path, tag: tag)
+    var written = TextBuffer()
+    for part in parts { written.replace(written.count..<written.count, with: part) }
+    (exists, checksum) = (true, Checksum(written))
+  }
+
+  private static func read(_ path: String) throws(Refusal) -> [UInt8]? {
+    var status = stat()
+    guard stat(path, &status) == 0 else {
+      guard errno == ENOENT, !path.hasSuffix("/"), !path.isEmpty else { throw Refusal(errno: errno) }
+      return nil
+    }
+    guard status.st_mode & S_IFMT == S_IFREG else {
+      throw Refusal(.phrase(status.st_mode & S_IFMT == S_IFDIR ? .isFolder : .notAFile))
+    }
+    guard status.st_size <= megabyteLimit << 20 else { throw Refusal(.counted(.tooLarge, megabyteLimit)) }
+    return try Descriptor(path: path, flags: O_RDONLY).contents()
+  }
+}

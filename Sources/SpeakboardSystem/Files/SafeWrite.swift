@@ -1,0 +1,92 @@
+import CLinux
+import Foundation
+import SpeakboardCore
+
+/// Replaces a file's contents so that a failure leaves the old ones, and its links, mode and owner stay.
+package enum SafeWrite {
+  /// `tag` names the temporary file. A writer that always gives the same one clears up after its own crash.
+  package static func write(_ parts: [ArraySlice<UInt8>], to path: String, tag: String = String(getpid()))
+    throws(Refusal)
+  {
+    let path = resolved(path)
+    var old: Descriptor?
+    if access(path, F_OK) == 0 {
+      guard !isReadOnly(path) else { throw Refusal(.phrase(.fileReadOnly)) }
+      old = try Descriptor(path: path, flags: O_RDWR)
+    }
+    if let old, old.status.st_mode & S_IFMT != S_IFREG { throw Refusal(.phrase(.notAFile)) }
+    let folder = URL(filePath: path).deletingLastPathComponent().path
+    let temporary = "\(folder)/.speakboard-\(tag)"
+    unlink(temporary)
+    defer { unlink(temporary) }
+    if let old, old.status.st_nlink > 1 || access(folder, W_OK) != 0 { return try overwrite(old, with: parts) }
+    let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: old == nil ? 0o666 : 0o600)
+    if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 { return try overwrite(old, with: parts) }
+    try fill(new, with: parts)
+    if let old {
+      fchmod(new.number, old.status.st_mode & 0o7777)
+      speakboard_copy_attributes(old.number, new.number)
+    }
+    guard rename(temporary, path) == 0 else {
+      // A file that is mounted by itself, as in a container, cannot be renamed over.
+      guard errno == EBUSY, let old else { throw Refusal(errno: errno) }
+      return try overwrite(old, with: parts)
+    }
+    if let parent = try? Descriptor(path: folder, flags: O_RDONLY) { fsync(parent.number) }
+  }
+
+  /// Creates the folders on the way, for this user alone.
+  package static func store(_ text: String, at path: String) throws(Refusal) {
+    try makeFolder(URL(filePath: path).deletingLastPathComponent().path)
+    try write([ArraySlice(text.utf8)], to: path)
+  }
+
+  /// A file with no write permission at all is read-only even for root, who has usually made it so on purpose.
+  package static func isReadOnly(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && (status.st_mode & 0o222 == 0 || access(path, W_OK) != 0)
+  }
+
+  static func makeFolder(_ path: String) throws(Refusal) {
+    guard access(path, F_OK) != 0 else { return }
+    try makeFolder(URL(filePath: path).deletingLastPathComponent().path)
+    guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw Refusal(errno: errno) }
+  }
+
+  /// The absolute path after every symbolic link, even where the last one points to no file yet.
+  static func resolved(_ path: String, linksLeft: Int = 40) -> String {
+    if let real = realpath(path, nil) {
+      defer { free(real) }
+      return String(cString: real)
+    }
+    let slash = path.utf8.lastIndex(of: UInt8(ascii: "/"))
+    let parent = slash.map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? "."
+    guard linksLeft > 0, parent != path else { return path }
+    let folder = resolved(parent, linksLeft: linksLeft - 1)
+    guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
+      return folder + (slash.map { String(path[$0...]) } ?? "/" + path)
+    }
+    return resolved(target.hasPrefix("/") ? target : "\(folder)/\(target)", linksLeft: linksLeft - 1)
+  }
+
+  private static func fill(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
+    var length = 0
+    for part in parts {
+      try file.write(part, at: length)
+      length += part.count
+    }
+    guard ftruncate(file.number, length) == 0, fsync(file.number) == 0 else { throw Refusal(errno: errno) }
+  }
+
+  /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.
+  private static func overwrite(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
+    let old = try file.contents()
+    do {
+      try fill(file, with: parts)
+    } catch {
+      try? fill(file, with: [old[...]])
+      ftruncate(file.number, old.count)
+      throw error
+    }
+  }
+}

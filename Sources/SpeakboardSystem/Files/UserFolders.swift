@@ -1,0 +1,64 @@
+import Foundation
+import SpeakboardCore
+
+/// Where a user's settings and state live, by the XDG rules, and the small things kept there.
+package struct UserFolders: Sendable {
+  package let home: String
+  package let config: String
+  package let state: String
+
+  package var settingsPath: String { config + "/settings.conf" }
+  package var personalWords: Set<String> { Set(lines(at: config + "/words.txt")) }
+  package var recentCharacters: [String] { lines(at: state + "/recent-characters") }
+
+  package init(environment: [String: String]) {
+    let home = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? NSHomeDirectory()
+    func folder(_ variable: String, _ standard: String) -> String {
+      (environment[variable].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home + standard) + "/speakboard"
+    }
+    (self.home, config, state) = (home, folder("XDG_CONFIG_HOME", "/.config"), folder("XDG_STATE_HOME", "/.local/state"))
+  }
+
+  /// The user's own tables for a language, with a shipped language's lines under them.
+  package func language(_ code: String) -> Language? {
+    let folder = "\(config)/languages/\(code)"
+    guard access(folder, R_OK) == 0 else { return nil }
+    return Language(code: code) { name in
+      let own = try? TextFile.read(folder + "/" + name)
+      let shipped = VoicesFolder.text(at: "\(code)/\(name)")
+      return name == "practice.txt" ? own ?? shipped : [shipped, own].compactMap { $0 }.joined(separator: "\n")
+    }
+  }
+
+  package func addPersonalWord(_ word: String) throws(Refusal) {
+    let path = config + "/words.txt"
+    let words = access(path, F_OK) == 0 ? try TextFile.read(path).lines.filter { !$0.isEmpty } : []
+    try SafeWrite.store((words + [word]).map { $0 + "\n" }.joined(), at: path)
+  }
+
+  package func storeRecentCharacters(_ characters: [String]) throws(Refusal) {
+    try SafeWrite.store(characters.map { $0 + "\n" }.joined(), at: state + "/recent-characters")
+  }
+
+  /// Where the caret was left. Git writes its message files afresh each time, so those start at the top.
+  package func caret(in identity: String) -> Int? {
+    identity.contains("/.git/") ? nil : lines(at: caretPath(identity)).first.flatMap { Int($0) }
+  }
+
+  package func storeCaret(_ offset: Int, in identity: String) throws(Refusal) {
+    try SafeWrite.makeFolder(state + "/carets")
+    try Descriptor(path: caretPath(identity), flags: O_WRONLY | O_CREAT | O_TRUNC).write("\(offset)\n")
+  }
+
+  /// Writes recovered text to a file of its own, and returns its path.
+  package func keep(_ text: TextBuffer, named name: String) throws(Refusal) -> String {
+    let path = "\(state)/recovered/\(Checksum(text).text.prefix(4))-\(name.suffix(60))"
+    try SafeWrite.makeFolder(state + "/recovered")
+    try SafeWrite.write(text.slices(in: text.whole), to: path)
+    return path
+  }
+
+  private func caretPath(_ identity: String) -> String { "\(state)/carets/\(Checksum(identity).text)" }
+
+  private func lines(at path: String) -> [String] { ((try? TextFile.read(path))?.lines ?? []).map(\.trimmed).filter { !$0.isEmpty } }
+}

@@ -1,0 +1,116 @@
+import Foundation
+import SpeakboardCore
+
+/// An open file, pipe or socket, which is closed with its last reference.
+package final class Descriptor: Sendable {
+  package static let standardInput: Descriptor = Descriptor(owning: 0)
+  package static let standardOutput: Descriptor = Descriptor(owning: 1)
+  package static let standardError: Descriptor = Descriptor(owning: 2)
+
+  package let number: Int32
+
+  package var isTerminal: Bool { isatty(number) == 1 }
+
+  package var status: stat {
+    var status = stat()
+    fstat(number, &status)
+    return status
+  }
+
+  package init(owning number: Int32) {
+    self.number = number
+  }
+
+  /// Never waits for the other end of a named pipe.
+  package convenience init(path: String, flags: Int32, mode: mode_t = 0o600) throws(Refusal) {
+    let number = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode)
+    guard number >= 0 else { throw Refusal(errno: errno) }
+    _ = fcntl(number, F_SETFL, flags & O_APPEND)
+    self.init(owning: number)
+  }
+
+  deinit { close(number) }
+
+  package static func socketPair() -> (Descriptor, Descriptor) {
+    var ends: [Int32] = [-1, -1]
+    socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends)
+    return (Descriptor(owning: ends[0]), Descriptor(owning: ends[1]))
+  }
+
+  /// Waits until one of them can be read, or has ended. Nil waits for ever.
+  @discardableResult
+  package static func wait(for descriptors: [Descriptor], seconds: Double?) -> [Bool] {
+    var requests = descriptors.map(\.pollRequest)
+    poll(&requests, nfds_t(requests.count), seconds.map { Int32((max($0, 0) * 1000).rounded(.up)) } ?? -1)
+    return requests.map { $0.revents != 0 }
+  }
+
+  package var pollRequest: pollfd { pollfd(fd: number, events: Int16(POLLIN), revents: 0) }
+
+  package func isReadable(within seconds: Double? = 0) -> Bool { Self.wait(for: [self], seconds: seconds)[0] }
+
+  /// What is there now. Empty at the end, or on an error.
+  package func read(atMost limit: Int = 65_536) -> [UInt8] {
+    [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
+      repeat { count = Glibc.read(number, buffer.baseAddress, limit) } while count < 0 && errno == EINTR
+      count = max(count, 0)
+    }
+  }
+
+  /// All of a regular file.
+  package func contents() throws(Refusal) -> [UInt8] {
+    // Files under /proc claim to be empty.
+    let capacity = max(Int(status.st_size), 1 << 16)
+    var failure: Int32 = 0
+    let bytes = [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in
+      while count < capacity, let base = buffer.baseAddress {
+        let length = pread(number, base + count, capacity - count, count)
+        if length < 0 { failure = errno }
+        if length <= 0 { break }
+        count += length
+      }
+    }
+    guard failure == 0 else { throw Refusal(errno: failure) }
+    return bytes
+  }
+
+  package func write(_ bytes: ArraySlice<UInt8>, at offset: Int? = nil) throws(Refusal) {
+    var rest = bytes
+    while !rest.isEmpty {
+      let position = offset.map { $0 + bytes.count - rest.count }
+      let length = rest.withUnsafeBytes { raw in
+        position.map { pwrite(number, raw.baseAddress, raw.count, $0) } ?? Glibc.write(number, raw.baseAddress, raw.count)
+      }
+      if length < 0, errno == EAGAIN {
+        var request = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
+        poll(&request, 1, -1)
+      } else if length < 0, errno != EINTR {
+        throw Refusal(errno: errno)
+      }
+      rest = rest.dropFirst(max(length, 0))
+    }
+  }
+
+  package func write(_ text: String) throws(Refusal) { try write(ArraySlice(text.utf8)) }
+}
+
+extension Refusal {
+  package init(errno code: Int32) {
+    switch code {
+    case EACCES, EPERM: self.init(.phrase(.noPermission))
+    case ENOSPC, EDQUOT, EFBIG: self.init(.phrase(.diskFull))
+    case EROFS: self.init(.phrase(.fileReadOnly))
+    case ENOENT, ENOTDIR: self.init(.phrase(.noFolder))
+    case EISDIR: self.init(.phrase(.isFolder))
+    case ENXIO: self.init(.phrase(.notAFile))
+    default: self.init(String(cString: strerror(code)))
+    }
+  }
+}
+
+/// Seconds on a clock that never goes back.
+package func uptime() -> Double {
+  var now = timespec()
+  clock_gettime(CLOCK_MONOTONIC, &now)
+  return Double(now.tv_sec) + Double(now.tv_nsec) / 1e9
+}
