@@ -1,0 +1,3 @@
+import SpeakboardCLI
+
+Program.main(CommandLine.arguments.dropFirst())

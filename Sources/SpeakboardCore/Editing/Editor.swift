@@ -22,8 +22,8 @@ package struct Editor: Sendable {
     case search(Finder.Step)
   }
 
-  private var name: String?
-  var finder: Finder = Finder()
+  package private(set) var name: String?
+ var finder: Finder = Finder()
 
   var title: Content { name.map(Content.name) ?? .phrase(.untitled) }
 

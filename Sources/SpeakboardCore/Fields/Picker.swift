@@ -3,7 +3,7 @@ import Foundation
 /// Wheels that choose a duration, a date, a time or one of a list, as `UIDatePicker` and `UIPickerView` do.
 public struct Picker: Sendable {
   /// What the wheels choose.
-  public enum Mode: Equatable, Sendable {
+  public enum Mode: Hashable, Sendable {
     /// Hours and minutes, such as `PT1H30M`.
     case countdown
     /// Such as `2027-03-01`.

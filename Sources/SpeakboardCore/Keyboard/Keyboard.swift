@@ -27,7 +27,12 @@ public struct Keyboard: Hashable, Sendable {
   /// The id of the key under each character of a US keyboard, for typing through this layout.
   package var physicalKeys: [Character: String] = [:]
 
-  /// The first layer's rows.
+  /// The file that it was read from.
+package var file: String?
+/// Set where a file's input view is a date picker.
+package var pickerMode: Picker.Mode?
+
+/// The first layer's rows.
   public var rows: [[Key?]] { layers.first?.rows ?? [] }
 
   /// Every key of every layer.

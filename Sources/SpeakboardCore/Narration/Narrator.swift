@@ -1,5 +1,7 @@
 /// Turns content into speech, using only the words of the language's table.
 package struct Narrator: Sendable {
+package static let english: Narrator = Narrator(Vocabulary(locale: .english))
+
   /// From this many characters, a change is counted and not read out.
   private static let longestExcerpt = 500
 
@@ -28,6 +30,11 @@ package struct Narrator: Sendable {
   }
 
   package func text(_ content: Content) -> String { wording(content).text }
+
+/// The text as it is, but for a name in place of each character that a terminal would act on.
+package func printable(_ text: String) -> String {
+ text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
+}
 
   private func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
     switch content {
@@ -73,7 +80,7 @@ package struct Narrator: Sendable {
 
   private func name(_ name: String) -> Wording {
     var spoken = RunningText.wording(of: name, level: .all, vocabulary: vocabulary)
-    spoken.text = name.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
+    spoken.text = printable(name)
     return spoken
   }
 

@@ -72,6 +72,8 @@ public struct Response: Sendable {
   /// To be journalled before anything is said.
   package var changes: [Change] = []
 
-  /// The words of each utterance that is not private.
+  package init() {}
+
+/// The words of each utterance that is not private.
   public var phrases: [String] { utterances.filter { !$0.isPrivate }.map(\.text) }
 }

@@ -188,7 +188,7 @@ package struct Router: Sendable {
     }
   }
 
-  private mutating func carryOut(_ intent: Intent) -> [Event] {
+  mutating func carryOut(_ intent: Intent) -> [Event] {
     switch intent {
     case .input(let input): return perform(input)
     case .report(let events): return events

@@ -35,7 +35,8 @@ package enum TextFile {
 
 extension StringProtocol {
   /// Split at LF, CRLF or CR, keeping empty lines.
-  package var lines: [String] { split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }.map(String.init) }
+  package var lines: [String] {
+ String(self).split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }.map(String.init) }
 
   package var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
 

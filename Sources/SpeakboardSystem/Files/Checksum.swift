@@ -1,12 +1,12 @@
 import SpeakboardCore
 
 /// Tells changed or torn bytes from the ones that we wrote. Journals store it, so its result must never change.
-struct Checksum: Equatable, Sendable {
+package struct Checksum: Equatable, Sendable {
   private static let block = 1 << 16
 
-  let text: String
+  package let text: String
 
-  init(_ buffer: TextBuffer) {
+ init(_ buffer: TextBuffer) {
     var hash = UInt64(buffer.count)
     func mix(_ word: UInt64) {
       hash = (hash ^ word) &* 0x9E37_79B9_7F4A_7C15
@@ -22,7 +22,7 @@ struct Checksum: Equatable, Sendable {
     text = String(hash, radix: 16)
   }
 
-  init(_ text: String) {
+  package init(_ text: String) {
     self.init(TextBuffer(text))
   }
 }

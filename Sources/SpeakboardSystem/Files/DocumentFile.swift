@@ -26,8 +26,8 @@ package struct DocumentFile: Sendable {
   }
 
   /// A file at `path` that has not been read, and takes the encoding of `other`.
-  package static func new(_ path: String, like other: DocumentFile?) throws(Refusal) -> DocumentFile {
-    DocumentFile(path: path, encoding: try other?.encoding ?? FileEncoding.of([], named: nil))
+  package static func new(_ path: String, like other: DocumentFile?) -> DocumentFile {
+    DocumentFile(path: path, encoding: other?.encoding ?? FileEncoding())
   }
 
   /// Whether saving would destroy something that the user has not seen.

@@ -8,8 +8,8 @@ struct FileEncoding: Sendable {
     FileEncoding(name: "UTF-16BE", mark: [0xFE, 0xFF]),
   ]
 
-  private var name = "UTF-8"
-  private var mark: [UInt8] = []
+  private(set) var name: String = "UTF-8"
+ private(set) var mark: [UInt8] = []
 
   /// A byte-order mark decides. Without one it is the named encoding, else UTF-8. Nothing is guessed.
   static func of(_ bytes: [UInt8], named: String?) throws(Refusal) -> FileEncoding {

@@ -20,5 +20,5 @@ package struct SharedLibrary: @unchecked Sendable {
 }
 
 extension Refusal {
-  static func missing(_ package: String) -> Refusal { Refusal(.phrase(.missingPackage, ["package": .name(package)])) }
+  package static func missing(_ package: String) -> Refusal { Refusal(.phrase(.missingPackage, ["package": .name(package)])) }
 }

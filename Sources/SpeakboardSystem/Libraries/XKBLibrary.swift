@@ -41,7 +41,7 @@ final class XKBLibrary: @unchecked Sendable {
     let name: @convention(c) (UInt32, Text, Int) -> Int32 = try library.function("xkb_keysym_get_name")
     let releaseKeymap: Release = try library.function("xkb_keymap_unref")
     let releaseState: Release = try library.function("xkb_state_unref")
-    let names = ["evdev", "pc105", layout, variant, ""].map { strdup($0) }
+    let names = ["evdev", "pc105", layout, variant, ""].map { (name: String) in strdup(name) }
     defer { for name in names { free(name) } }
     return lock.withLock {
       guard let keymap = compile(context, names, 0) else { return nil }

@@ -1,0 +1,55 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardSpeech
+import Synchronization
+
+/// Work on many files at once, for `audit` and `check`.
+enum Batch {
+  typealias Item = (name: String, isFromFolder: Bool)
+
+  /// Replaces each folder by the files in it with these extensions, in order. Hidden folders are left out.
+  static func items(_ operands: [String], extensions: [String]) -> [Item] {
+    var visited: Set<[UInt64]> = []
+    func expand(_ path: String, isFromFolder: Bool) -> [Item] {
+      var status = stat()
+      let exists = stat(path, &status) == 0
+      if exists, !visited.insert([UInt64(status.st_dev), UInt64(status.st_ino)]).inserted, status.st_mode & S_IFMT == S_IFDIR { return [] }
+      guard status.st_mode & S_IFMT == S_IFDIR, let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
+        let isWanted = extensions.contains { path.lowercased().hasSuffix("." + $0) } || status.st_mode & S_IFMT == S_IFDIR
+        return !isFromFolder || isWanted ? [(path, isFromFolder)] : []
+      }
+      return names.sorted().filter { !$0.hasPrefix(".") }.flatMap { expand(path + (path.hasSuffix("/") ? "" : "/") + $0, isFromFolder: true) }
+    }
+    return operands.flatMap { Keyboard.builtInNames.contains($0) && extensions.count > 1 ? [($0, false)] : expand($0, isFromFolder: false) }
+  }
+
+  /// Uses every core, and keeps the order.
+  static func map<Output: Sendable>(_ items: [Item], _ work: @Sendable (Item) -> Output) -> [Output] {
+    let outputs = Mutex([Output?](repeating: nil, count: items.count))
+    DispatchQueue.concurrentPerform(iterations: items.count) { index in
+      let output = work(items[index])
+      outputs.withLock { $0[index] = output }
+    }
+    return outputs.withLock { $0.compactMap { $0 } }
+  }
+}
+
+/// Asks the engine for each label's phonemes, once.
+final class Pronouncer: @unchecked Sendable {
+  private let lock = NSLock()
+  private lazy var engine = Engine()
+  private var known: [String: String?] = [:]
+
+  func phonemes(in locale: UserLocale) -> @Sendable (Utterance) -> String? {
+    let voice = Voice(Vocabulary(locale: locale))
+    return { [self] utterance in
+      lock.withLock {
+        let key = locale.identifier + " " + utterance.text
+        if let phonemes = known[key] { return phonemes }
+        let phonemes = try? engine.phonemes(of: utterance, in: voice)
+        known[key] = phonemes
+        return phonemes
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import SpeakboardCore
+import SpeakboardFormats
+import SpeakboardSpeech
+import SpeakboardSystem
+
+/// Tries each part of the set-up for real. Only a missing engine or missing sound makes it fail.
+struct DoctorCommand {
+  let context: Context
+
+  private var locale: UserLocale { context.vocabulary.locale }
+
+  func run() throws -> ExitStatus {
+    let checks: [(name: Phrase, run: () throws(Refusal) -> Content)] = [
+      (.doctorEngine, engine), (.doctorAudio, audio), (.doctorLocale, language), (.doctorSettings, settings),
+      (.doctorSpelling, spelling), (.doctorBraille, braille), (.doctorLayouts, layouts), (.doctorKanji, kanji),
+    ]
+    let results = checks.map { check in (name: check.name, result: Result { () throws(Refusal) in try check.run() }) }
+    let faults = results.filter { (try? $0.result.get()) == nil }.map(\.name)
+    let lines: [Content] = results.map { name, result in
+      switch result {
+      case .success(let detail): .phrase(.doctorWorks, ["name": .phrase(name), "detail": detail])
+      case .failure(let fix): .phrase(.doctorFails, ["name": .phrase(name), "fix": fix.content])
+      }
+    }
+    let status: ExitStatus = faults.contains(.doctorEngine) || faults.contains(.doctorAudio) ? .failure : .success
+    guard context.arguments.format == "text" else {
+      let objects = zip(checks.map(\.name), lines).map { name, line in
+        JSONText.object([
+          ("check", JSONText.string(name.rawValue.dropFirst("doctor".count).lowercased())), ("works", String(!faults.contains(name))),
+          ("message", JSONText.string(context.narrator.text(line))),
+        ])
+      }
+      try Program.print(JSONText.lines(objects))
+      return status
+    }
+    let verdict: Content = faults.isEmpty ? .phrase(.doctorHealthy) : .counted(.doctorProblems, faults.count)
+    let (announcer, utterances) = (try Announcer(context), (lines + [verdict]).map(context.narrator.utterance))
+    // What works is only printed, which keeps the speech short.
+    announcer.speak(zip(checks, utterances).filter { faults.contains($0.0.name) }.map(\.1) + utterances.suffix(1))
+    for line in announcer.record(utterances) { try Program.print(line) }
+    announcer.finish()
+    return status
+  }
+
+  private func engine() throws(Refusal) -> Content {
+    let samples = try? Engine().samples(of: context.narrator.utterance(.phrase(.doctorEngine)), in: Voice(context.vocabulary))
+    guard samples?.contains(where: { $0 != 0 }) == true else { throw .missing("espeak-ng-data") }
+    return .name("espeak-ng")
+  }
+
+  private func audio() throws(Refusal) -> Content {
+    let speaker = Speaker(engine: Engine(), bufferMilliseconds: context.vocabulary.settings.audioBuffer)
+    defer { speaker.close() }
+    while speaker.bell.isReadable(within: 10), let notice = speaker.takeNotices().first, notice != .noAudio {
+      if case .connected(let name) = notice { return .name(name) }
+    }
+    throw Refusal(.phrase(.doctorAudioFix))
+  }
+
+  private func language() throws(Refusal) -> Content {
+    guard UserLocale.isKnown(context.localeName) || locale.language.code == locale.languageCode else {
+      throw Refusal(.phrase(.doctorLocaleFix, ["name": .name(context.localeName), "example": .name("LANG=en_US.UTF-8")]))
+    }
+    return .name(locale.identifier)
+  }
+
+  private func settings() throws(Refusal) -> Content {
+    guard context.settingsMistakes.isEmpty else { throw Refusal(.list(context.settingsMistakes)) }
+    return .name(context.folders.settingsPath)
+  }
+
+  private func spelling() throws(Refusal) -> Content {
+    _ = try context.environment.services.speller?.value.get()
+    return .name("Hunspell")
+  }
+
+  private func braille() throws(Refusal) -> Content {
+    _ = try Liblouis().text(for: "⠁", table: context.vocabulary.settings.brailleTable)
+    return .name(context.vocabulary.settings.brailleTable)
+  }
+
+  private func layouts() throws(Refusal) -> Content {
+    guard try XKBLayout.all().first(where: { $0.name == "xkb:us" })?.keyboard(locale: locale) != nil else { throw .missing("xkb-data") }
+    guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else { throw .missing("libx11-data") }
+    return .name("XKB")
+  }
+
+  private func kanji() throws(Refusal) -> Content {
+    try MeCab().check()
+    return .name("MeCab")
+  }
+}

@@ -1,0 +1,50 @@
+import SpeakboardCore
+import SpeakboardFormats
+
+struct ScreenCommand {
+  let context: Context
+
+  func run() throws -> ExitStatus {
+    let (name, format) = (context.arguments.operands[0], context.arguments.format)
+    let items: [ScreenItem]
+    if FormFile.isForm(name) {
+      guard format != "layout" else { throw InputError("a form cannot be printed as a layout", file: name) }
+      var session = Session(form: try FormFile(loader: context.loader).read(name).form, environment: context.environment)
+      session.start()
+      items = ScreenItem.items(in: session)
+    } else {
+      let keyboard = try keyboard(named: name)
+      guard format != "layout" else {
+        try Program.print(LayoutWriter.text(of: keyboard))
+        return .success
+      }
+      items = ScreenItem.items(in: keyboard.rows)
+    }
+    guard format == "text" else {
+      try Program.print(JSONText.lines(items.map(json)))
+      return .success
+    }
+    let (announcer, utterances) = (try Announcer(context), items.flatMap(\.contents).map(context.narrator.utterance))
+    announcer.speak(utterances)
+    for line in announcer.record(utterances) { try Program.print(line) }
+    return announcer.finish() ? .success : .badInput
+  }
+
+  private func keyboard(named name: String) throws(InputError) -> Keyboard {
+    let parts = try context.loader.keyboards(named: name)
+    let chosen = KeyboardLoader.largest(of: parts)
+    if parts.count > 1 {
+      let names = parts.map(\.name).joined(separator: ", ")
+      Program.warn(Narrator.english.printable("speakboard: reading \(chosen.name). Choose with --part from: \(names)"))
+    }
+    return chosen
+  }
+
+  private func json(_ item: ScreenItem) -> String {
+    JSONText.object([
+      ("id", JSONText.string(item.id)), ("title", JSONText.string(item.title)), ("label", JSONText.string(item.element.label)),
+      ("traits", JSONText.strings(item.element.traits.names)), ("row", String(item.row)), ("column", String(item.column)),
+      ("spoken", JSONText.string(context.narrator.text(.element(item.element)))), ("hint", item.hint.map(JSONText.string)),
+    ])
+  }
+}

@@ -1,0 +1,84 @@
+import SpeakboardCore
+import SpeakboardFormats
+import SpeakboardTesting
+
+/// Every option, described once for the parser, the help, the man page and the completions.
+enum Option: String, CaseIterable {
+  case keyboard, locale, voice, rate, set
+  case noSpeech = "no-speech"
+  case wav, transcript, format, view, encoding, practice, secure, multiline, value, placeholder
+  case maxLength = "max-length"
+  case pattern, required, picker, choice
+  case asciiNumbers = "ascii-numbers"
+  case part, overrides, disable, strict, baseline
+  case updateBaseline = "update-baseline"
+  case record, junit, spell, phonemes, help, version
+
+  private static let interactive: [Subcommand] = [.edit, .ask, .form]
+  private static let speaking: [Subcommand] = interactive + [.screen, .say, .doctor]
+
+  var flag: String { "--" + rawValue }
+  var usage: String { flag + (valueName.map { " " + $0 } ?? "") }
+  var valueName: String? { entry.value }
+  var commands: [Subcommand] { entry.commands }
+  var summary: String { entry.summary }
+
+  private var entry: (value: String?, commands: [Subcommand], summary: String) {
+    switch self {
+    case .keyboard: ("KEYBOARD", Self.interactive, "Show this keyboard: a built-in name, xkb:LAYOUT, or a file.")
+    case .locale: ("ID", Subcommand.allCases.filter { $0 != .check }, "Use this language and number format, such as pt_BR.")
+    case .voice: ("NAME", Self.speaking + [.check], "Speak with this voice. speakboard voices lists them.")
+    case .rate: ("WPM", Self.speaking + [.check], "Speak this many words a minute, from 80 to 900.")
+    case .set: ("NAME=VALUE", Self.speaking, "Change a setting for this run. Can be repeated.")
+    case .noSpeech: (nil, Subcommand.allCases, "Print announcements and play nothing.")
+    case .wav: ("FILE", Self.speaking + [.check], "Write the speech to a WAV file in place of playing it.")
+    case .transcript: ("FILE", Self.speaking + [.check], "Also write each announcement to a file.")
+    case .format: ("FORMAT", Subcommand.allCases.filter { !$0.formats.isEmpty }, "Print in this format.")
+    case .view: ("VIEW", Self.interactive, "Scroll plain lines, or draw the text and the keyboard.")
+    case .encoding: ("NAME", [.edit], "Read and save a file that is not UTF-8, such as latin1.")
+    case .practice: (nil, [.edit], "Open a short text that teaches the keys.")
+    case .secure: (nil, [.ask], "Never speak or show what is typed.")
+    case .multiline: (nil, [.ask], "Take several lines. Control S submits.")
+    case .value: ("TEXT", [.ask], "Start with this value.")
+    case .placeholder: ("TEXT", [.ask], "Say this while the field is empty.")
+    case .maxLength: ("COUNT", [.ask], "Take at most this many characters.")
+    case .pattern: ("REGEX", [.ask], "Take only a value that matches.")
+    case .required: (nil, [.ask], "Refuse an empty value.")
+    case .picker: ("KIND", [.ask], "Ask with wheels in place of a keyboard.")
+    case .choice: ("TEXT", [.ask], "Offer this choice on a wheel. Repeat it for each.")
+    case .asciiNumbers: (nil, [.ask, .form], "Print numbers with ASCII digits and a point, whatever the locale.")
+    case .part: ("NAME", Self.interactive + [.screen, .audit], "Take this scene, window or view of an imported file.")
+    case .overrides: ("FILE", Self.interactive + [.screen, .audit], "Apply what the app sets in code.")
+    case .disable: ("RULE", [.audit], "Turn off rules, separated by commas. Can be repeated.")
+    case .strict: (nil, [.audit], "Fail on warnings too.")
+    case .baseline: ("FILE", [.audit], "Leave out the findings that this file lists.")
+    case .updateBaseline: (nil, [.audit], "Write the findings to the baseline file.")
+    case .record: (nil, [.check], "Write what each step says into the script.")
+    case .junit: ("FILE", [.check], "Also write a JUnit report.")
+    case .spell: (nil, [.say], "Name each character.")
+    case .phonemes: (nil, [.say], "Print the phonemes in place of the words.")
+    case .help: (nil, Subcommand.allCases, "Print help.")
+    case .version: (nil, Subcommand.allCases, "Print the version.")
+    }
+  }
+
+  /// The only values that it takes, where those are few.
+  func choices(in command: Subcommand) -> [String] {
+    switch self {
+    case .format: command.formats
+    case .view: ["line", "full"]
+    case .picker: ["countdown", "date", "time"]
+    default: []
+    }
+  }
+
+  /// What a shell offers for its value.
+  func suggestions(in command: Subcommand) -> [String] {
+    switch self {
+    case .keyboard: Keyboard.builtInNames
+    case .disable: Audit.ruleIDs
+    case .set: Setting.all.map { $0.name + "=" }
+    default: choices(in: command)
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import SpeakboardCore
+
+enum Subcommand: String, CaseIterable {
+  case edit, ask, form, screen, audit, check, say, keyboards, voices, doctor, generate
+
+  var operands: (usage: String, count: ClosedRange<Int>) {
+    switch self {
+    case .edit: ("[+LINE] [FILE[:LINE]]", 0...2)
+    case .ask: ("PROMPT", 1...1)
+    case .form: ("FORM.json", 1...1)
+    case .screen: ("KEYBOARD_OR_FORM", 1...1)
+    case .audit: ("KEYBOARD_OR_FOLDER...", 1...Int.max)
+    case .check: ("SCRIPT_OR_FOLDER...", 1...Int.max)
+    case .say: ("[TEXT]", 0...Int.max)
+    case .keyboards, .voices: ("[WORD...]", 0...Int.max)
+    case .doctor: ("", 0...0)
+    case .generate: ("man|bash|zsh|fish", 1...1)
+    }
+  }
+
+  var summary: String {
+    switch self {
+    case .edit: "Edit a file by ear. This is the default. Inside, F1 gives help and Control Q quits."
+    case .ask: "Ask for one value, and print it."
+    case .form: "Ask for several values, and print them as a JSON object."
+    case .screen: "Speak every element of a keyboard or form in reading order."
+    case .audit: "Report faults in the labels and traits of keyboards."
+    case .check: "Run .speak scripts, which check what is said."
+    case .say: "Speak text, or each line of standard input."
+    case .keyboards: "List keyboards, or those that match the words."
+    case .voices: "List voices, or those that match the words."
+    case .doctor: "Test the set-up, and name what is missing."
+    case .generate: "Print the man page, or completions for a shell."
+    }
+  }
+
+  /// What `--format` takes.
+  var formats: [String] {
+    switch self {
+    case .screen: ["text", "json", "layout"]
+    case .audit: ["text", "json", "sarif"]
+    case .check: ["text", "json", "junit"]
+    case .keyboards, .voices, .doctor: ["text", "json"]
+    case .edit, .ask, .form, .say, .generate: []
+    }
+  }
+
+  var usage: String { "speakboard \(self == .edit ? "[edit]" : rawValue) \(operands.usage)".trimmed }
+  var options: [Option] { Option.allCases.filter { $0.commands.contains(self) } }
+  var isInteractive: Bool { [.edit, .ask, .form].contains(self) }
+
+  func run(in context: Context) throws -> ExitStatus {
+    switch self {
+    case .edit: try EditCommand(context: context).run()
+    case .ask: try PromptCommand(context: context).ask()
+    case .form: try PromptCommand(context: context).form()
+    case .screen: try ScreenCommand(context: context).run()
+    case .audit: try AuditCommand(context: context).run()
+    case .check: try CheckCommand(context: context).run()
+    case .say: try SayCommand(context: context).run()
+    case .keyboards: try ListCommand(context: context).keyboards()
+    case .voices: try ListCommand(context: context).voices()
+    case .doctor: try DoctorCommand(context: context).run()
+    case .generate: try Manual.generate(context.arguments.operands[0])
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import SpeakboardCore
+
+struct UntranslatedLabel: Rule {
+  let id: String = "untranslated-label"
+  let severity: Finding.Severity = .warning
+  let summary: String = "A label has no translation for the locale."
+
+  func faults(in subject: Subject) -> [Fault] {
+    // A letter, or a name such as F7, is the same in every language.
+    subject.keys.filter { $0.origin.isUntranslated && $0.label.count(where: \.isLetter) > 1 }.map { key in
+      (key, "The user hears \(subject.heard(key)), which has no translation for \(subject.locale.identifier). Add one.")
+    }
+  }
+}
