@@ -32,7 +32,9 @@ final class Announcer {
       throw InputError("unknown voice \"\(voice.settings.voice)\". speakboard voices lists them.")
     }
     if let path = try Self.outputPath(.transcript, in: arguments) {
-      transcript = try InputError.inFile(path) { (try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND), path) }
+      transcript = try InputError.inFile(path) {
+        (try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND), path)
+      }
     }
     if let engine, let path = try Self.outputPath(.wav, in: arguments) {
       wave = try InputError.inFile(path) { (try WaveFile(path: path), engine, path) }
@@ -116,7 +118,9 @@ final class Announcer {
     while isSpeaking, let bell {
       let ready = Descriptor.wait(for: [bell] + (interruption.map { [$0] } ?? []), seconds: nil)
       if ready.dropFirst().contains(true) { stop() }
-      if takeNotices().contains(.noAudio), context.arguments.command != .doctor { Program.warn(context.narrator.text(.phrase(.noAudio))) }
+      if takeNotices().contains(.noAudio), context.arguments.command != .doctor {
+        Program.warn(context.narrator.text(.phrase(.noAudio)))
+      }
     }
   }
 

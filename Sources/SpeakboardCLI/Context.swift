@@ -20,7 +20,9 @@ final class Context {
 
   var loader: KeyboardLoader {
     var loader = KeyboardLoader(locale: vocabulary.locale)
-    (loader.part, loader.overrides, loader.phrases) = (arguments[.part], arguments[.overrides], vocabulary.settings.phrases)
+    (loader.part, loader.overrides, loader.phrases) = (
+      arguments[.part], arguments[.overrides], vocabulary.settings.phrases
+    )
     loader.systemLayout = Self.systemLayout
     return loader
   }
@@ -45,13 +47,16 @@ final class Context {
       throw InputError("unknown locale \"\(name)\". Write one like pt_BR.")
     }
     settingsMistakes = file.mistakes
-    vocabulary = Vocabulary(locale: locale, settings: try Self.settings(file.settings, under: arguments), kanaReader: MeCab())
+    vocabulary = Vocabulary(
+      locale: locale, settings: try Self.settings(file.settings, under: arguments), kanaReader: MeCab())
   }
 
   @Sendable static func services(for locale: UserLocale) -> Services {
     var services = Services()
     services.speller = Lazy {
-      Result { () throws(Refusal) in try Hunspell(locale: locale, searchPath: ProcessInfo.processInfo.environment["DICPATH"]) }
+      Result { () throws(Refusal) in
+        try Hunspell(locale: locale, searchPath: ProcessInfo.processInfo.environment["DICPATH"])
+      }
     }
     (services.braille, services.composer) = (Liblouis(), XKBComposer(locale: locale))
     return services
@@ -70,11 +75,15 @@ final class Context {
 
   private static func settings(_ stored: Settings, under arguments: Arguments) throws(InputError) -> Settings {
     var settings = stored
-    let assignments = arguments.values(of: .set) + [Option.rate, .voice].compactMap { option in arguments[option].map { "\(option.rawValue)=\($0)" } }
+    let assignments =
+      arguments.values(of: .set)
+      + [Option.rate, .voice].compactMap { option in arguments[option].map { "\(option.rawValue)=\($0)" } }
     for assignment in assignments {
       let name = String(assignment.prefix { $0 != "=" })
       guard Setting.named(name) != nil else { throw .unknown("setting", name, known: Setting.all.map(\.name)) }
-      if let mistake = settings.assign(assignment.dropFirst(name.count + 1).trimmed, to: name) { throw InputError(Refusal(mistake)) }
+      if let mistake = settings.assign(assignment.dropFirst(name.count + 1).trimmed, to: name) {
+        throw InputError(Refusal(mistake))
+      }
     }
     if arguments.has(.noSpeech) { settings.speech = .off }
     return settings
@@ -92,8 +101,11 @@ final class Context {
       throw failure
     }
     let word = name.dropFirst("xkb:".count).lowercased()
-    let near = [name.nearest(among: layouts.map(\.name))] + layouts.filter { $0.summary.lowercased().contains(word) }.map(\.name)
+    let near =
+      [name.nearest(among: layouts.map(\.name))] + layouts.filter { $0.summary.lowercased().contains(word) }.map(\.name)
     let names = near.compactMap { $0 }.filter { $0 != name }.prefix(4).joined(separator: ", ")
-    throw InputError("no usable layout \"\(name)\". \(names.isEmpty ? "" : "Did you mean \(names)? ")speakboard keyboards lists them all.")
+    throw InputError(
+      "no usable layout \"\(name)\". \(names.isEmpty ? "" : "Did you mean \(names)? ")speakboard keyboards lists them all."
+    )
   }
 }

@@ -41,7 +41,9 @@ package enum Program {
     do {
       let arguments = try Arguments(words)
       if arguments.has(.help) || arguments.has(.version) {
-        try print(arguments.has(.help) ? Manual.help(for: arguments.namesCommand ? arguments.command : nil) : "speakboard \(version)")
+        try print(
+          arguments.has(.help)
+            ? Manual.help(for: arguments.namesCommand ? arguments.command : nil) : "speakboard \(version)")
         return .success
       }
       let ready = try Context(arguments, variables: ProcessInfo.processInfo.environment)

@@ -32,11 +32,11 @@ package struct FormFile {
   }
 
   package func keyboards(ofFormAt path: String) throws(InputError) -> [Keyboard] {
- let (form, others) = try read(path)
- return form.keyboards + others
-}
+    let (form, others) = try read(path)
+    return form.keyboards + others
+  }
 
-private func read(_ json: JSON) throws -> (form: Form, keyboards: [Keyboard]) {
+  private func read(_ json: JSON) throws -> (form: Form, keyboards: [Keyboard]) {
     try json.allow(["title", "fields", "accessoryBar", "keyboards", "format"], in: "form")
     guard let items = try json["fields"]?.list(), !items.isEmpty else {
       throw json.mistake("a form needs \"fields\", a list of at least one field")
@@ -85,7 +85,9 @@ private func read(_ json: JSON) throws -> (form: Form, keyboards: [Keyboard]) {
       guard field.kind != .secure else { throw InputError("a picker cannot be secure, since it speaks its value") }
       guard let picker = Picker(mode, value: value ?? (mode == .date ? today : nil), locale: locale) else {
         let examples: [Picker.Mode: String] = [.countdown: "PT1H30M", .date: "2027-03-01", .time: "14:30"]
-        throw InputError("the picker cannot show \"\(value ?? "")\". Give \(examples[mode].map { "a value like " + $0 } ?? "one of its choices").")
+        throw InputError(
+          "the picker cannot show \"\(value ?? "")\". Give \(examples[mode].map { "a value like " + $0 } ?? "one of its choices")."
+        )
       }
       field.picker = picker
     } else if let value, !value.isEmpty {

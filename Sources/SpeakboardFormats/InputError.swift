@@ -10,8 +10,8 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
   public var message: String
   /// The file is sound, and holds something other than a keyboard.
   package var isNoKeyboard: Bool = false
-/// The same in the user's language, where there are words for it.
-package var spoken: Refusal?
+  /// The same in the user's language, where there are words for it.
+  package var spoken: Refusal?
 
   /// As a compiler would print it. It holds no control character.
   public var description: String {

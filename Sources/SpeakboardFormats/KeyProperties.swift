@@ -32,7 +32,9 @@ struct KeyProperties {
     if let traits = json["traits"] { key.accessibilityTraits = try Self.traits(traits) }
     if let width = try json["width"]?.number(in: 0.1...100) { key.width = width }
     if let isElement = try json["accessible"]?.flag() { key.isAccessibilityElement = isElement }
-    if let list = try json["alternates"]?.list() { key.alternates = try list.map { item throws(InputError) in try item.text() } }
+    if let list = try json["alternates"]?.list() {
+      key.alternates = try list.map { item throws(InputError) in try item.text() }
+    }
     if let text = try json["text"]?.text(for: locale) { key.action = .insert(text.text) }
     if let action = json["action"] { try setAction(action, of: &key) }
     if let value = try json["value"]?.text(for: locale).text { key.accessibilityValue = value.isEmpty ? nil : value }
@@ -42,7 +44,9 @@ struct KeyProperties {
     var traits: Traits = []
     for item in try json.list() {
       let name = try item.text().trimmed
-      guard let trait = Traits(name: name) else { throw .unknown("trait", name, known: Traits.allNames, line: item.line) }
+      guard let trait = Traits(name: name) else {
+        throw .unknown("trait", name, known: Traits.allNames, line: item.line)
+      }
       traits.insert(trait)
     }
     return traits

@@ -22,10 +22,12 @@ package struct KeyboardLoader: Sendable {
 
   /// Of several scenes, the one with the most keys.
   package static func largest(of parts: [Keyboard]) -> Keyboard {
- parts.dropFirst().reduce(parts[0]) { $1.keys.count > $0.keys.count ? $1 : $0 }
-}
+    parts.dropFirst().reduce(parts[0]) { $1.keys.count > $0.keys.count ? $1 : $0 }
+  }
 
-package func keyboard(named name: String) throws(InputError) -> Keyboard { Self.largest(of: try keyboards(named: name)) }
+  package func keyboard(named name: String) throws(InputError) -> Keyboard {
+    Self.largest(of: try keyboards(named: name))
+  }
 
   /// Never empty.
   package func keyboards(named name: String) throws(InputError) -> [Keyboard] {
@@ -52,7 +54,9 @@ package func keyboard(named name: String) throws(InputError) -> Keyboard { Self.
       let name = (stem as NSString).lastPathComponent
       let data = try TextFile.data(path)
       guard !path.lowercased().hasSuffix(".json"), data.first(where: "<{[".utf8.contains) != UInt8(ascii: "{") else {
-        return [try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(TextFile.decode(data)), defaultName: name)]
+        return [
+          try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(TextFile.decode(data)), defaultName: name)
+        ]
       }
       return try Screen(XMLTree(data), translations: Translations(for: path, locale: locale))
         .keyboards(part: part, name: name, locale: locale)

@@ -43,7 +43,9 @@ struct LayoutFile {
     }
     var (layers, count): ([Keyboard.Layer], Int) = ([], 0)
     for (name, source) in sources {
-      guard !layers.contains(where: { $0.name == name }) else { throw source.mistake("two layers are called \"\(name)\"") }
+      guard !layers.contains(where: { $0.name == name }) else {
+        throw source.mistake("two layers are called \"\(name)\"")
+      }
       var rows: [[Key?]] = []
       for row in try source.list() {
         let items = try row.list()

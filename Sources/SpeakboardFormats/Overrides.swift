@@ -7,7 +7,9 @@ package enum Overrides {
 
   static func apply(_ json: JSON, to keyboards: inout [Keyboard], locale: UserLocale) throws(InputError) {
     try json.allow(["all", "keys", "format"], in: "overrides file")
-    guard let entries = json["keys"].map(\.members) ?? [] else { throw json.mistake("\"keys\" must be an object in { }") }
+    guard let entries = json["keys"].map(\.members) ?? [] else {
+      throw json.mistake("\"keys\" must be an object in { }")
+    }
     let keys = keyboards.flatMap(\.keys)
     func names(_ key: Key) -> [String] { [key.id, key.title, key.label, key.image ?? ""].filter { !$0.isEmpty } }
     for (name, value) in entries where !keys.contains(where: { names($0).contains(name) }) {

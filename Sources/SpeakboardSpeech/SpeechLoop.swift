@@ -35,7 +35,8 @@ struct SpeechLoop {
       if let name = playback.outputName { report(.connected(name)) }
       publish()
       let isEngineBusy = engine.backlog > 0
-      var requests = [speaker.threadBell.pollRequest] + (isEngineBusy ? engine.socket.map { [$0.pollRequest] } ?? [] : [])
+      var requests =
+        [speaker.threadBell.pollRequest] + (isEngineBusy ? engine.socket.map { [$0.pollRequest] } ?? [] : [])
       playback.wait(for: &requests, seconds: isEngineBusy ? min(playback.timeout ?? 1, 0.1) : playback.timeout)
       if requests[0].revents != 0 { _ = speaker.threadBell.read(atMost: 8) }
       if isEngineBusy { listenToEngine(isReadable: requests.count == 1 || requests[1].revents != 0) }
@@ -118,7 +119,9 @@ struct SpeechLoop {
   private mutating func publish() {
     let isAllMade = queue.isEmpty && current == nil
     var progress: [Speaker.Notice] = []
-    if isAllMade, playback.remaining < Self.lookahead, exchange(&owesRunningLow, with: false) { progress.append(.runningLow) }
+    if isAllMade, playback.remaining < Self.lookahead, exchange(&owesRunningLow, with: false) {
+      progress.append(.runningLow)
+    }
     if isAllMade, playback.remaining == 0, exchange(&owesFinished, with: false) { progress.append(.finished) }
     let heard = playback.track.word(at: playback.heard)
     let news = exchange(&notices, with: [])

@@ -48,8 +48,11 @@ package struct Voice: Sendable {
           if pause > 0 { steps.append(self.pause(milliseconds: pause)) }
           let own = anchors.prefix { $0.scalar < clause.end }
           anchors = anchors.dropFirst(own.count)
-          let placed = own.map { Run.Anchor(scalar: $0.scalar - clause.start, source: $0.source + (utterance.origin ?? 0)) }
-          steps.append(.clause(Clause(request: request(clause.text, in: run, isEdit: utterance.isEdit), anchors: placed)))
+          let placed = own.map {
+            Run.Anchor(scalar: $0.scalar - clause.start, source: $0.source + (utterance.origin ?? 0))
+          }
+          steps.append(
+            .clause(Clause(request: request(clause.text, in: run, isEdit: utterance.isEdit), anchors: placed)))
           pause = 0
         }
         if !steps.isEmpty { pause = max(pause, clause.pause) }
@@ -59,7 +62,9 @@ package struct Voice: Sendable {
   }
 
   /// Pauses shrink as the rate rises.
-  private func pause(milliseconds: Int) -> Step { .pause(frames: Sound.frames(milliseconds: milliseconds) * 175 / settings.rate) }
+  private func pause(milliseconds: Int) -> Step {
+    .pause(frames: Sound.frames(milliseconds: milliseconds) * 175 / settings.rate)
+  }
 
   private func request(_ text: String, in run: Run, isEdit: Bool) -> EngineRequest {
     let isChosen = run.voice == textLanguage || run.voice.prefix { $0 != "-" } == choice.language?.prefix { $0 != "-" }

@@ -85,7 +85,9 @@ public struct Reader {
 
   /// Presses a physical key, such as `backspace` or `ctrl+k`.
   @discardableResult
-  public mutating func press(_ name: String) throws(InputError) -> [String] { handle([try Self.keystroke(named: name)]) }
+  public mutating func press(_ name: String) throws(InputError) -> [String] {
+    handle([try Self.keystroke(named: name)])
+  }
 
   /// Pastes text as one edit.
   @discardableResult
@@ -103,7 +105,9 @@ public struct Reader {
   }
 
   static func keystroke(named name: String) throws(InputError) -> Keystroke {
-    guard let key = Keystroke(named: name) else { throw .unknown("key", name, known: Keystroke.Named.allCases.map(\.rawValue) + ["space"]) }
+    guard let key = Keystroke(named: name) else {
+      throw .unknown("key", name, known: Keystroke.Named.allCases.map(\.rawValue) + ["space"])
+    }
     return key
   }
 
@@ -135,8 +139,8 @@ public struct Reader {
 
   func findings(by audit: Audit) -> [Finding] {
     var keyboards = session.form.keyboards
- if let showing = session.keyboard, !keyboards.contains(showing) { keyboards.append(showing) }
- return keyboards.flatMap(audit.findings)
+    if let showing = session.keyboard, !keyboards.contains(showing) { keyboards.append(showing) }
+    return keyboards.flatMap(audit.findings)
   }
 
   /// Saving is reported as done, and no file is written.
@@ -156,6 +160,7 @@ public struct Reader {
 
   private func noKey(_ name: String) -> InputError {
     let keys = session.router.workspace.panel.state(in: session.router.environment).rows.joined()
-    return .unknown("key", name, known: keys.compactMap { $0 }.filter { $0.isAccessibilityElement && !$0.label.isEmpty }.map(\.label))
+    return .unknown(
+      "key", name, known: keys.compactMap { $0 }.filter { $0.isAccessibilityElement && !$0.label.isEmpty }.map(\.label))
   }
 }

@@ -23,8 +23,10 @@ func table(for language: String) throws -> String {
         !key.unicodeScalars.dropFirst().contains(where: \.properties.isEmojiModifier)
       else { continue }
       let name = annotation.text.trimmed
-      let words = language == "ja" && name.contains { Script.of($0) == .han } ? mecab.words(in: name.filter { $0 != " " }) : nil
-      lines.append("\(key) = \(name)" + (words.map { " | " + $0.map { $0.reading ?? $0.text }.joined(separator: " ") } ?? ""))
+      let words =
+        language == "ja" && name.contains { Script.of($0) == .han } ? mecab.words(in: name.filter { $0 != " " }) : nil
+      lines.append(
+        "\(key) = \(name)" + (words.map { " | " + $0.map { $0.reading ?? $0.text }.joined(separator: " ") } ?? ""))
     }
   }
   return lines.joined(separator: "\n") + "\n"

@@ -9,14 +9,18 @@ struct AuditCommand {
   private var arguments: Arguments { context.arguments }
 
   func run() throws -> ExitStatus {
-    guard arguments.has(.baseline) || !arguments.has(.updateBaseline) else { throw InputError("--update-baseline needs --baseline FILE") }
+    guard arguments.has(.baseline) || !arguments.has(.updateBaseline) else {
+      throw InputError("--update-baseline needs --baseline FILE")
+    }
     let baseline = arguments.has(.updateBaseline) ? nil : try arguments[.baseline].map { try Baseline(path: $0) }
     var (findings, keyboards, status) = try auditAll()
     let found = findings.count
     if arguments.has(.updateBaseline), let path = try Announcer.outputPath(.baseline, in: arguments) {
       // A file that could not be read would lose its entries.
       guard status == .success else { throw InputError("the baseline was not changed") }
-      try InputError.inFile(path) { try SafeWrite.write([ArraySlice(Baseline(findings, at: path).text.utf8)], to: path) }
+      try InputError.inFile(path) {
+        try SafeWrite.write([ArraySlice(Baseline(findings, at: path).text.utf8)], to: path)
+      }
       findings = []
     }
     findings = baseline?.newFindings(among: findings) ?? findings
@@ -25,22 +29,30 @@ struct AuditCommand {
     case "json": try Program.print(FindingReport.json(findings))
     case "sarif": try Program.print(FindingReport.sarif(findings, version: Program.version))
     default:
-      let counts = [(errors, "error"), (findings.count - errors, "warning"), (keyboards, "keyboard")].map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
+      let counts = [(errors, "error"), (findings.count - errors, "warning"), (keyboards, "keyboard")].map {
+        "\($0) \($1)\($0 == 1 ? "" : "s")"
+      }
       let excused = found > findings.count ? " \(found - findings.count) more in the baseline." : ""
-      try Program.print((findings.map(\.description) + ["\(counts[0]) and \(counts[1]) in \(counts[2]).\(excused)"]).joined(separator: "\n"))
+      try Program.print(
+        (findings.map(\.description) + ["\(counts[0]) and \(counts[1]) in \(counts[2]).\(excused)"]).joined(
+          separator: "\n"))
     }
     return max(status, errors > 0 || (arguments.has(.strict) && !findings.isEmpty) ? .failure : .success)
   }
 
   private func auditAll() throws(InputError) -> (findings: [Finding], keyboards: Int, status: ExitStatus) {
     let disabled = arguments.values(of: .disable).flatMap { $0.lowercased().split(separator: ",").map(\.trimmed) }
-    if let unknown = disabled.first(where: { !Audit.ruleIDs.contains($0) }) { throw .unknown("rule", unknown, known: Audit.ruleIDs) }
+    if let unknown = disabled.first(where: { !Audit.ruleIDs.contains($0) }) {
+      throw .unknown("rule", unknown, known: Audit.ruleIDs)
+    }
     var audit = Audit(locale: context.vocabulary.locale, disabledRules: Set(disabled))
     audit.pronouncer = Pronouncer().phonemes(in: audit.locale)
     let items = Batch.items(arguments.operands, extensions: KeyboardLoader.fileExtensions)
     let results = Batch.map(items) { [audit, loader = context.loader] item in
       Result { () throws(InputError) in
-        guard !item.isFromFolder, FormFile.isForm(item.name) else { return try loader.keyboards(named: item.name).map(audit.findings) }
+        guard !item.isFromFolder, FormFile.isForm(item.name) else {
+          return try loader.keyboards(named: item.name).map(audit.findings)
+        }
         return try FormFile(loader: loader).keyboards(ofFormAt: item.name).map(audit.findings)
       }
     }

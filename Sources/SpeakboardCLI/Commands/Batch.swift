@@ -13,14 +13,24 @@ enum Batch {
     func expand(_ path: String, isFromFolder: Bool) -> [Item] {
       var status = stat()
       let exists = stat(path, &status) == 0
-      if exists, !visited.insert([UInt64(status.st_dev), UInt64(status.st_ino)]).inserted, status.st_mode & S_IFMT == S_IFDIR { return [] }
-      guard status.st_mode & S_IFMT == S_IFDIR, let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
-        let isWanted = extensions.contains { path.lowercased().hasSuffix("." + $0) } || status.st_mode & S_IFMT == S_IFDIR
+      if exists, !visited.insert([UInt64(status.st_dev), UInt64(status.st_ino)]).inserted,
+        status.st_mode & S_IFMT == S_IFDIR
+      {
+        return []
+      }
+      guard status.st_mode & S_IFMT == S_IFDIR, let names = try? FileManager.default.contentsOfDirectory(atPath: path)
+      else {
+        let isWanted =
+          extensions.contains { path.lowercased().hasSuffix("." + $0) } || status.st_mode & S_IFMT == S_IFDIR
         return !isFromFolder || isWanted ? [(path, isFromFolder)] : []
       }
-      return names.sorted().filter { !$0.hasPrefix(".") }.flatMap { expand(path + (path.hasSuffix("/") ? "" : "/") + $0, isFromFolder: true) }
+      return names.sorted().filter { !$0.hasPrefix(".") }.flatMap {
+        expand(path + (path.hasSuffix("/") ? "" : "/") + $0, isFromFolder: true)
+      }
     }
-    return operands.flatMap { Keyboard.builtInNames.contains($0) && extensions.count > 1 ? [($0, false)] : expand($0, isFromFolder: false) }
+    return operands.flatMap {
+      Keyboard.builtInNames.contains($0) && extensions.count > 1 ? [($0, false)] : expand($0, isFromFolder: false)
+    }
   }
 
   /// Uses every core, and keeps the order.

@@ -18,7 +18,11 @@ struct CheckCommand {
         let script = try SpeakScript(contentsOfFile: item.name)
         guard isRecording else { return try runner.run(script) }
         let (outcome, bytes) = try runner.record(script)
-        if let bytes { try InputError.inFile(item.name) { try SafeWrite.write([bytes[...]], to: item.name, tag: Checksum(item.name).text) } }
+        if let bytes {
+          try InputError.inFile(item.name) {
+            try SafeWrite.write([bytes[...]], to: item.name, tag: Checksum(item.name).text)
+          }
+        }
         return outcome
       }
     }
@@ -29,7 +33,11 @@ struct CheckCommand {
       }
     }
     let cases: [JUnitReport.Case] = zip(items, outcomes).map { ($0.name, $1.map(\.failures)) }
-    if let reportPath { try InputError.inFile(reportPath) { try SafeWrite.write([ArraySlice((JUnitReport.text(cases) + "\n").utf8)], to: reportPath) } }
+    if let reportPath {
+      try InputError.inFile(reportPath) {
+        try SafeWrite.write([ArraySlice((JUnitReport.text(cases) + "\n").utf8)], to: reportPath)
+      }
+    }
     return max(try report(cases), announcer?.finish() == false ? .badInput : .success)
   }
 
@@ -58,13 +66,15 @@ struct CheckCommand {
     case "json":
       let objects = failures.map { failure in
         JSONText.object([
-          ("file", JSONText.string(failure.file)), ("line", String(failure.line)), ("step", JSONText.string(failure.step)),
+          ("file", JSONText.string(failure.file)), ("line", String(failure.line)),
+          ("step", JSONText.string(failure.step)),
           ("expected", JSONText.strings(failure.expected)), ("heard", JSONText.strings(failure.heard)),
         ])
       }
       try Program.print(JSONText.lines(objects))
     default:
-      let summary = "\(passed) of \(cases.count) script\(cases.count == 1 ? "" : "s") \(arguments.has(.record) ? "recorded" : "passed")."
+      let summary =
+        "\(passed) of \(cases.count) script\(cases.count == 1 ? "" : "s") \(arguments.has(.record) ? "recorded" : "passed")."
       try Program.print((failures.map(\.description) + [summary]).joined(separator: "\n"))
     }
     return status

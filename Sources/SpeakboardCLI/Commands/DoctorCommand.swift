@@ -26,7 +26,8 @@ struct DoctorCommand {
     guard context.arguments.format == "text" else {
       let objects = zip(checks.map(\.name), lines).map { name, line in
         JSONText.object([
-          ("check", JSONText.string(name.rawValue.dropFirst("doctor".count).lowercased())), ("works", String(!faults.contains(name))),
+          ("check", JSONText.string(name.rawValue.dropFirst("doctor".count).lowercased())),
+          ("works", String(!faults.contains(name))),
           ("message", JSONText.string(context.narrator.text(line))),
         ])
       }
@@ -43,7 +44,8 @@ struct DoctorCommand {
   }
 
   private func engine() throws(Refusal) -> Content {
-    let samples = try? Engine().samples(of: context.narrator.utterance(.phrase(.doctorEngine)), in: Voice(context.vocabulary))
+    let samples = try? Engine().samples(
+      of: context.narrator.utterance(.phrase(.doctorEngine)), in: Voice(context.vocabulary))
     guard samples?.contains(where: { $0 != 0 }) == true else { throw .missing("espeak-ng-data") }
     return .name("espeak-ng")
   }
@@ -59,7 +61,8 @@ struct DoctorCommand {
 
   private func language() throws(Refusal) -> Content {
     guard UserLocale.isKnown(context.localeName) || locale.language.code == locale.languageCode else {
-      throw Refusal(.phrase(.doctorLocaleFix, ["name": .name(context.localeName), "example": .name("LANG=en_US.UTF-8")]))
+      throw Refusal(
+        .phrase(.doctorLocaleFix, ["name": .name(context.localeName), "example": .name("LANG=en_US.UTF-8")]))
     }
     return .name(locale.identifier)
   }
@@ -80,8 +83,12 @@ struct DoctorCommand {
   }
 
   private func layouts() throws(Refusal) -> Content {
-    guard try XKBLayout.all().first(where: { $0.name == "xkb:us" })?.keyboard(locale: locale) != nil else { throw .missing("xkb-data") }
-    guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else { throw .missing("libx11-data") }
+    guard try XKBLayout.all().first(where: { $0.name == "xkb:us" })?.keyboard(locale: locale) != nil else {
+      throw .missing("xkb-data")
+    }
+    guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else {
+      throw .missing("libx11-data")
+    }
     return .name("XKB")
   }
 

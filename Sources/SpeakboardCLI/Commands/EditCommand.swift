@@ -11,8 +11,11 @@ struct EditCommand {
     let (path, line) = try target()
     let keyboard = try arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
     let (file, text) = try open(path)
-    let session = Session(editing: Document(text), name: file?.name, keyboard: keyboard, environment: context.environment)
-    let document = OpenDocument(file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", line: line, folders: context.folders)
+    let session = Session(
+      editing: Document(text), name: file?.name, keyboard: keyboard, environment: context.environment)
+    let document = OpenDocument(
+      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", line: line,
+      folders: context.folders)
     var loop = try EventLoop(session, document: document, context: context)
     return loop.run { ending, session in
       document.close(session.router.workspace.field.document, isQuitting: ending == .quit)
@@ -39,14 +42,18 @@ struct EditCommand {
       let exists = access(operand, F_OK) == 0
       if !exists, operand.hasPrefix("+"), let number = Int(operand.dropFirst()) {
         line = number
-      } else if !exists, operand.contains(":"), let match = operand.wholeMatch(of: /(.+?):([0-9]+)(?::[0-9]+)?:?/), access(String(match.1), F_OK) == 0 {
+      } else if !exists, operand.contains(":"), let match = operand.wholeMatch(of: /(.+?):([0-9]+)(?::[0-9]+)?:?/),
+        access(String(match.1), F_OK) == 0
+      {
         paths.append(String(match.1))
         line = Int(match.2) ?? .max
       } else {
         paths.append(operand)
       }
     }
-    guard paths.count + (context.arguments.has(.practice) ? 1 : 0) <= 1 else { throw InputError("one file is edited at a time") }
+    guard paths.count + (context.arguments.has(.practice) ? 1 : 0) <= 1 else {
+      throw InputError("one file is edited at a time")
+    }
     return (paths.first, line)
   }
 }

@@ -10,7 +10,9 @@ struct ListCommand {
   let context: Context
 
   func keyboards() throws -> ExitStatus {
-    var items: [Item] = Keyboard.builtInNames.map { ($0, "built-in", context.vocabulary.locale.language.text("keyboard.\($0)")) }
+    var items: [Item] = Keyboard.builtInNames.map {
+      ($0, "built-in", context.vocabulary.locale.language.text("keyboard.\($0)"))
+    }
     do {
       items += try XKBLayout.all().map { ($0.name, "xkb", $0.summary) }
     } catch {
@@ -28,7 +30,12 @@ struct ListCommand {
     let words = context.arguments.operands.flatMap { $0.folded.split(separator: " ") }
     let matches = items.filter { item in words.allSatisfy("\(item.name) \(item.kind) \(item.summary)".folded.contains) }
     if context.arguments.format == "json" {
-      let objects = matches.map { JSONText.object([("name", JSONText.string($0.name)), ("kind", JSONText.string($0.kind)), ("description", JSONText.string($0.summary))]) }
+      let objects = matches.map {
+        JSONText.object([
+          ("name", JSONText.string($0.name)), ("kind", JSONText.string($0.kind)),
+          ("description", JSONText.string($0.summary)),
+        ])
+      }
       try Program.print(JSONText.lines(objects))
     } else if matches.isEmpty {
       Program.warn(context.narrator.text(.phrase(.noMatch)))

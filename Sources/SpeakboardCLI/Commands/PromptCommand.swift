@@ -20,13 +20,17 @@ struct PromptCommand {
   func ask() throws -> ExitStatus {
     let maxLength = arguments[.maxLength].map { Int($0) ?? 0 }
     guard maxLength ?? 1 > 0 else { throw InputError("--max-length takes a whole number, from 1 up") }
-    guard !(arguments.has(.secure) && arguments.has(.multiline)) else { throw InputError("give --secure or --multiline, not both") }
+    guard !(arguments.has(.secure) && arguments.has(.multiline)) else {
+      throw InputError("give --secure or --multiline, not both")
+    }
     let field = Field(
-      id: "value", label: arguments.operands[0], kind: arguments.has(.secure) ? .secure : arguments.has(.multiline) ? .multiLine : .singleLine,
+      id: "value", label: arguments.operands[0],
+      kind: arguments.has(.secure) ? .secure : arguments.has(.multiline) ? .multiLine : .singleLine,
       placeholder: arguments[.placeholder], inputView: try inputView(),
       rules: FieldRules(maxLength: maxLength, pattern: arguments[.pattern], isRequired: arguments.has(.required)))
     return try run(Form(fields: [formFile.filled(field, with: arguments[.value])]), keyboards: []) { values in
-      Descriptor.standardOutput.isTerminal ? values[0].text.lines.map(context.narrator.printable).joined(separator: "\n") : values[0].text
+      Descriptor.standardOutput.isTerminal
+        ? values[0].text.lines.map(context.narrator.printable).joined(separator: "\n") : values[0].text
     }
   }
 
@@ -36,23 +40,33 @@ struct PromptCommand {
     for index in form.fields.indices {
       if case .standard = form.fields[index].inputView { form.fields[index].inputView = standIn }
     }
-    return try run(form, keyboards: keyboards) { values in JSONText.object(values.map { ($0.id, JSONText.string($0.text)) }) }
+    return try run(form, keyboards: keyboards) { values in
+      JSONText.object(values.map { ($0.id, JSONText.string($0.text)) })
+    }
   }
 
   private func inputView() throws(InputError) -> InputView {
     guard [Option.keyboard, .picker, .choice].count(where: arguments.has) <= 1 else {
       throw InputError("give only one of --keyboard, --picker and --choice")
     }
-    if let name = arguments[.keyboard] { return context.loader.inputView(for: try context.loader.keyboard(named: name)) }
-    let mode = FormFile.pickers.first { $0.name == arguments[.picker]?.lowercased() }?.value ?? .choices(arguments.values(of: .choice))
+    if let name = arguments[.keyboard] {
+      return context.loader.inputView(for: try context.loader.keyboard(named: name))
+    }
+    let mode =
+      FormFile.pickers.first { $0.name == arguments[.picker]?.lowercased() }?.value
+      ?? .choices(arguments.values(of: .choice))
     return Picker(mode, locale: context.vocabulary.locale).map(InputView.picker) ?? .standard
   }
 
-  private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> String) throws -> ExitStatus {
-    var loop = try EventLoop(Session(form: form, environment: context.environment, keyboards: keyboards), document: nil, context: context)
+  private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> String) throws
+    -> ExitStatus
+  {
+    var loop = try EventLoop(
+      Session(form: form, environment: context.environment, keyboards: keyboards), document: nil, context: context)
     return try loop.run { ending, session in
       guard ending == .submitted else { return .failure }
-      try Program.print(result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))
+      try Program.print(
+        result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))
       return .success
     }
   }

@@ -11,10 +11,14 @@ struct SayCommand {
     let (arguments, announcer) = (context.arguments, try Announcer(context))
     let engine = arguments.has(.phonemes) ? Engine() : nil
     var hasHinted = false
-    for mistake in context.settingsMistakes + exchange(&announcer.problems, with: []) { Program.warn(context.narrator.text(mistake)) }
+    for mistake in context.settingsMistakes + exchange(&announcer.problems, with: []) {
+      Program.warn(context.narrator.text(mistake))
+    }
     try forEachLine { line in
       let utterance = context.narrator.utterance(arguments.has(.spell) && !line.isEmpty ? .spelled(line) : .text(line))
-      if utterance.lacksReadings, !exchange(&hasHinted, with: true) { Program.warn(context.narrator.text(.phrase(.readingsHint))) }
+      if utterance.lacksReadings, !exchange(&hasHinted, with: true) {
+        Program.warn(context.narrator.text(.phrase(.readingsHint)))
+      }
       announcer.speak([utterance])
       announcer.record([utterance])
       guard let engine else { return try Program.print(utterance.text) }
@@ -33,7 +37,8 @@ struct SayCommand {
     var (pending, number): ([UInt8], Int) = ([], 0)
     func take(_ bytes: ArraySlice<UInt8>) throws {
       number += 1
-      let body = bytes.dropFirst(number == 1 && bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).dropLast(bytes.last == 0x0D ? 1 : 0)
+      let body = bytes.dropFirst(number == 1 && bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).dropLast(
+        bytes.last == 0x0D ? 1 : 0)
       guard let line = String(validating: body, as: UTF8.self) else {
         throw InputError("line \(number) of the input is not UTF-8 text. Convert it first, as with iconv.")
       }

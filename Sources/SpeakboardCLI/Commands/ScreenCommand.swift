@@ -9,7 +9,8 @@ struct ScreenCommand {
     let items: [ScreenItem]
     if FormFile.isForm(name) {
       guard format != "layout" else { throw InputError("a form cannot be printed as a layout", file: name) }
-      var session = Session(form: try FormFile(loader: context.loader).read(name).form, environment: context.environment)
+      var session = Session(
+        form: try FormFile(loader: context.loader).read(name).form, environment: context.environment)
       session.start()
       items = ScreenItem.items(in: session)
     } else {
@@ -42,9 +43,12 @@ struct ScreenCommand {
 
   private func json(_ item: ScreenItem) -> String {
     JSONText.object([
-      ("id", JSONText.string(item.id)), ("title", JSONText.string(item.title)), ("label", JSONText.string(item.element.label)),
-      ("traits", JSONText.strings(item.element.traits.names)), ("row", String(item.row)), ("column", String(item.column)),
-      ("spoken", JSONText.string(context.narrator.text(.element(item.element)))), ("hint", item.hint.map(JSONText.string)),
+      ("id", JSONText.string(item.id)), ("title", JSONText.string(item.title)),
+      ("label", JSONText.string(item.element.label)),
+      ("traits", JSONText.strings(item.element.traits.names)), ("row", String(item.row)),
+      ("column", String(item.column)),
+      ("spoken", JSONText.string(context.narrator.text(.element(item.element)))),
+      ("hint", item.hint.map(JSONText.string)),
     ])
   }
 }

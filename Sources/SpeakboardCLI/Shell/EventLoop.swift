@@ -56,7 +56,8 @@ struct EventLoop {
   private mutating func turn() {
     let readsInPrint = session.router.reading != nil && !announcer.isAudible
     let deadline = readsInPrint ? 0 : [decoder.deadline, session.deadline].compactMap { $0 }.min()
-    let ready = Descriptor.wait(for: [terminal.input, signals] + (announcer.bell.map { [$0] } ?? []), seconds: deadline.map { $0 - uptime() })
+    let ready = Descriptor.wait(
+      for: [terminal.input, signals] + (announcer.bell.map { [$0] } ?? []), seconds: deadline.map { $0 - uptime() })
     let now = uptime()
     if ready[0] {
       let bytes = terminal.input.read()
@@ -152,8 +153,11 @@ struct EventLoop {
     case .quit: ending = .quit
     case .copy(let text): terminal.copy(text)
     case .save(let save):
-      if let outcome = document?.save(save, session.router.workspace.field.document.buffer) { deliver(session.finishSave(save, outcome)) }
-    case .recover(let isWanted): if let response = try document?.answerRecovery(isWanted, in: &session) { deliver(response) }
+      if let outcome = document?.save(save, session.router.workspace.field.document.buffer) {
+        deliver(session.finishSave(save, outcome))
+      }
+    case .recover(let isWanted):
+      if let response = try document?.answerRecovery(isWanted, in: &session) { deliver(response) }
     case .storeSetting(let name, let value):
       announcer.adopt(session.router.environment.vocabulary)
       try SettingsFile.store(name, value: value, at: context.folders.settingsPath)

@@ -30,11 +30,15 @@ final class OpenDocument {
       (remains, caret) = (.nothing, document.caret)
       notes.insert(.phrase(.restored), at: 0)
     }
-    if let line { caret = document.buffer.start(ofLine: max(line, 1)) ?? document.buffer.lineStart(at: document.buffer.count) }
+    if let line {
+      caret = document.buffer.start(ofLine: max(line, 1)) ?? document.buffer.lineStart(at: document.buffer.count)
+    }
     session.router.workspace.field.document.move(to: caret ?? 0)
     var response = session.start()
     response.utterances.insert(contentsOf: takeNotes().map(session.router.environment.narrator.utterance), at: 1)
-    if case .editsToOlderFile = remains { response.utterances = response.utterances.prefix(1) + session.askToRecover().utterances }
+    if case .editsToOlderFile = remains {
+      response.utterances = response.utterances.prefix(1) + session.askToRecover().utterances
+    }
     return response
   }
 
@@ -64,7 +68,9 @@ final class OpenDocument {
   }
 
   func save(_ request: SaveRequest, _ text: TextBuffer) -> SaveOutcome {
-    let named = request.name.map(\.trimmed).map { DocumentFile.new($0.hasPrefix("~/") ? folders.home + $0.dropFirst() : $0, like: file) }
+    let named = request.name.map(\.trimmed).map {
+      DocumentFile.new($0.hasPrefix("~/") ? folders.home + $0.dropFirst() : $0, like: file)
+    }
     let isSameFile = named == nil || named?.identity == file?.identity
     guard var target = isSameFile ? file : named else { return .failed(reason: .phrase(.noFile)) }
     do {

@@ -9,18 +9,21 @@ struct EditedLine {
   private(set) var cells: [Cell] = []
 
   init(_ session: Session, reach: Int = 400) {
-    (self.reach, narrator) = (reach, session.router.environment.narrator)
+    let narrator = session.router.environment.narrator
+    var field = session.router.workspace.field
     if let dialog = session.router.dialog {
-      add(label: narrator.text(dialog.title), dialog.typed, at: dialog.typed.caret, isSecure: dialog.isPrivate)
-    } else {
-      self.init(session.router.workspace.field, narrator: narrator, reach: reach)
+      field = Field(id: "", label: narrator.text(dialog.title), kind: dialog.isPrivate ? .secure : .singleLine)
+      field.document = dialog.typed
     }
+    self.init(field, narrator: narrator, reach: reach)
   }
 
   /// The line at `offset`, or else at the caret.
   init(_ field: Field, at offset: Int? = nil, narrator: Narrator, reach: Int) {
     (self.reach, self.narrator) = (reach, narrator)
-    let document = field.picker.map { Document(TextBuffer($0.wheels.map { narrator.text($0.content) }.joined(separator: " "))) } ?? field.document
+    let document =
+      field.picker.map { Document(TextBuffer($0.wheels.map { narrator.text($0.content) }.joined(separator: " "))) }
+      ?? field.document
     add(label: field.label, document, at: offset ?? document.caret, isSecure: field.kind == .secure)
   }
 

@@ -17,15 +17,21 @@ struct FullView {
     let rows = rows(announcement: announcement)
     var (text, cursor) = (plain, "")
     for (index, row) in rows.enumerated() {
-      text += "\u{1B}[\(index + 1);1H\u{1B}[K" + row.map { $0.isSelected ? "\u{1B}[7m\($0.text)\u{1B}[27m" : $0.text }.joined()
-      if let caret = row.firstIndex(where: \.isCaret) { cursor = "\u{1B}[\(index + 1);\(Array(row[..<caret]).columns + 1)H" }
+      text +=
+        "\u{1B}[\(index + 1);1H\u{1B}[K"
+        + row.map { $0.isSelected ? "\u{1B}[7m\($0.text)\u{1B}[27m" : $0.text }.joined()
+      if let caret = row.firstIndex(where: \.isCaret) {
+        cursor = "\u{1B}[\(index + 1);\(Array(row[..<caret]).columns + 1)H"
+      }
     }
     return text + cursor
   }
 
   /// One for each row of the screen.
   func rows(announcement: String) -> [[Cell]] {
-    let top = size.height > 3 ? [[Cell](String(announcement.prefix(size.width)), narrator: narrator).prefix(columns: size.width)] : []
+    let top =
+      size.height > 3
+      ? [[Cell](String(announcement.prefix(size.width)), narrator: narrator).prefix(columns: size.width)] : []
     let keyboard = KeyboardDrawing(session: session, screen: size).rows(atMost: size.height - top.count - 1)
     let height = size.height - top.count - keyboard.count
     let content = contentRows(height: height)
@@ -40,22 +46,30 @@ struct FullView {
   private func contentRows(height: Int) -> [[Cell]] {
     let workspace = session.router.workspace
     let prompt = session.router.dialog == nil ? [] : wrapped(EditedLine(session, reach: reach).cells)
-    guard session.router.editor == nil else { return lines(of: workspace.field, height: height, endsAtCaret: !prompt.isEmpty) + prompt }
+    guard session.router.editor == nil else {
+      return lines(of: workspace.field, height: height, endsAtCaret: !prompt.isEmpty) + prompt
+    }
     let title = workspace.form.title.isEmpty ? [] : wrapped([Cell](workspace.form.title, narrator: narrator))
-    return title + workspace.form.fields.enumerated().flatMap { index, field in
-      let isCurrent = index == workspace.current
-      var cells = [Cell](isCurrent ? "> " : "  ", narrator: narrator) + EditedLine(field, narrator: narrator, reach: reach).cells
-      if !isCurrent { for place in cells.indices { cells[place].isCaret = false } }
-      guard isCurrent, field.kind == .multiLine else { return wrapped(cells) }
-      var body = field
-      body.label = ""
-      return wrapped([Cell]("> \(field.label):", narrator: narrator)) + lines(of: body, height: height, endsAtCaret: false)
-    } + prompt
+    return title
+      + workspace.form.fields.enumerated().flatMap { index, field in
+        let isCurrent = index == workspace.current
+        var cells =
+          [Cell](isCurrent ? "> " : "  ", narrator: narrator)
+          + EditedLine(field, narrator: narrator, reach: reach).cells
+        if !isCurrent { for place in cells.indices { cells[place].isCaret = false } }
+        guard isCurrent, field.kind == .multiLine else { return wrapped(cells) }
+        var body = field
+        body.label = ""
+        return wrapped([Cell]("> \(field.label):", narrator: narrator))
+          + lines(of: body, height: height, endsAtCaret: false)
+      } + prompt
   }
 
   private func lines(of field: Field, height: Int, endsAtCaret: Bool) -> [[Cell]] {
     let (buffer, caret) = (field.document.buffer, field.document.caret)
-    func rows(at offset: Int) -> [[Cell]] { wrapped(EditedLine(field, at: offset, narrator: narrator, reach: reach).cells) }
+    func rows(at offset: Int) -> [[Cell]] {
+      wrapped(EditedLine(field, at: offset, narrator: narrator, reach: reach).cells)
+    }
     var (above, below): ([[Cell]], [[Cell]]) = ([], [])
     var (start, end) = (buffer.lineStart(at: caret, reach: reach), buffer.lineEnd(at: caret, reach: reach))
     while above.count < height, buffer.character(before: start)?.isLineEnd == true {

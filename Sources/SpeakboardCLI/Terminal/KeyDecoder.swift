@@ -19,11 +19,14 @@ struct KeyDecoder {
   /// When `flush` is due, if bytes are waiting for more.
   var deadline: Double? {
     guard paste != nil || !pending.isEmpty else { return nil }
-    return lastArrival + (paste != nil ? Self.pasteWait : pending == [Self.escape] ? Self.escapeWait : Self.sequenceWait)
+    return lastArrival
+      + (paste != nil ? Self.pasteWait : pending == [Self.escape] ? Self.escapeWait : Self.sequenceWait)
   }
 
   mutating func decode(_ bytes: [UInt8], at time: Double) -> [Keystroke] {
-    if exchange(&mayBeLate, with: false), time - lastArrival < Self.sequenceWait, bytes.first.map("[O".utf8.contains) == true {
+    if exchange(&mayBeLate, with: false), time - lastArrival < Self.sequenceWait,
+      bytes.first.map("[O".utf8.contains) == true
+    {
       (pending, isLate) = ([Self.escape], true)
     }
     // A file of keystrokes may have been saved with a byte-order mark.
@@ -40,7 +43,9 @@ struct KeyDecoder {
 
   private mutating func take(isFinal: Bool) -> [Keystroke] {
     var keys: [Keystroke] = []
-    while !pending.isEmpty || (isFinal && paste != nil), let next = paste == nil ? nextKeys(isFinal: isFinal) : restOfPaste(isFinal: isFinal) {
+    while !pending.isEmpty || (isFinal && paste != nil),
+      let next = paste == nil ? nextKeys(isFinal: isFinal) : restOfPaste(isFinal: isFinal)
+    {
       keys += next
     }
     return keys
@@ -82,7 +87,10 @@ struct KeyDecoder {
       }
       pending = rest.dropFirst()
       let isControl = second == 0x09 || second == 0x7F
-      return [Keystroke(isControl ? KeySequence.key(forControl: second).code : .character(Character(Unicode.Scalar(second))), .alt)]
+      return [
+        Keystroke(
+          isControl ? KeySequence.key(forControl: second).code : .character(Character(Unicode.Scalar(second))), .alt)
+      ]
     }
   }
 

@@ -34,7 +34,9 @@ enum KeySequence: Equatable {
       return
     }
     let fields = parameters.split(separator: 0x3B, omittingEmptySubsequences: false).map { field in
-      field.split(separator: 0x3A, omittingEmptySubsequences: false).map { Int(String(decoding: $0, as: UTF8.self)) ?? 0 }
+      field.split(separator: 0x3A, omittingEmptySubsequences: false).map {
+        Int(String(decoding: $0, as: UTF8.self)) ?? 0
+      }
     }
     if !(0x20...0x7E).contains(last) {
       // A control key has cut the sequence short, and must still count.
@@ -45,7 +47,9 @@ enum KeySequence: Equatable {
       self = .pasteStart(length: length)
     } else {
       let isKeypadEnter = bytes.starts(with: "OM".utf8)
-      self = .key(isKeypadEnter ? Keystroke(.named(.enter)) : Self.key(ending: Character(Unicode.Scalar(last)), fields), length: length)
+      self = .key(
+        isKeypadEnter ? Keystroke(.named(.enter)) : Self.key(ending: Character(Unicode.Scalar(last)), fields),
+        length: length)
     }
   }
 
@@ -70,7 +74,9 @@ enum KeySequence: Equatable {
     // A release, a change of focus, or the end of a paste that was given up on.
     if isRelease || "IO".contains(ending) || number == 201 { return nil }
     if ending == "Z" { return Keystroke(.named(.tab), .shift) }
-    guard ending == "~" else { return Keystroke(byLetter[ending] ?? .unknown, byLetter[ending] == nil ? [] : modifiers) }
+    guard ending == "~" else {
+      return Keystroke(byLetter[ending] ?? .unknown, byLetter[ending] == nil ? [] : modifiers)
+    }
     if let name = byNumber[number] { return Keystroke(.named(name), modifiers) }
     guard let index = functionNumbers.firstIndex(of: number) else { return Keystroke(.unknown) }
     if index >= 12 { modifiers.insert(.shift) }
@@ -84,7 +90,10 @@ enum KeySequence: Equatable {
       scalar.properties.generalCategory != .privateUse
     else { return nil }
     if isRelease { return Keystroke(.release(Character(scalar))) }
-    if scalar.value < 0x20 || scalar.value == 0x7F { return Keystroke(key(forControl: UInt8(scalar.value)).code, modifiers) }
-    return Keystroke(.character(Character(scalar)), shifted == nil && modifiers != .shift ? modifiers : modifiers.subtracting(.shift))
+    if scalar.value < 0x20 || scalar.value == 0x7F {
+      return Keystroke(key(forControl: UInt8(scalar.value)).code, modifiers)
+    }
+    return Keystroke(
+      .character(Character(scalar)), shifted == nil && modifiers != .shift ? modifiers : modifiers.subtracting(.shift))
   }
 }

@@ -22,7 +22,10 @@ struct KeyboardDrawing {
       }
     }
     if let picker = workspace.field.picker {
-      faces.append(picker.wheels.enumerated().map { (environment.narrator.text($1.content), 1, $0 == picker.focus && !workspace.panel.hasFocus) })
+      faces.append(
+        picker.wheels.enumerated().map {
+          (environment.narrator.text($1.content), 1, $0 == picker.focus && !workspace.panel.hasFocus)
+        })
     }
     faces += Array(repeating: [], count: max(size.height - faces.count, 0))
     let first = max((faces.firstIndex { $0.contains(where: \.isFocused) } ?? 0) - limit + 1, 0)
@@ -46,7 +49,9 @@ struct KeyboardDrawing {
     let fitsShares = zip(keys, shares).allSatisfy { $0.columns <= $1 }
     for index in keys.indices {
       let padding = fitsShares ? shares[index] - keys[index].columns : spare / keys.count
-      keys[index] = cells(String(repeating: " ", count: padding / 2)) + keys[index] + cells(String(repeating: " ", count: padding - padding / 2))
+      keys[index] =
+        cells(String(repeating: " ", count: padding / 2)) + keys[index]
+        + cells(String(repeating: " ", count: padding - padding / 2))
     }
     let focus = faces.firstIndex(where: \.isFocused) ?? 0
     let first = keys.indices.first { $0 == focus || keys[$0...focus].reduce(0) { $0 + $1.columns } <= width } ?? 0

@@ -60,7 +60,9 @@ struct Terminal {
     case .line: write(Self.clearLine + printed + EditedLine(session).text(width: size.width))
     case .full:
       if !lines.isEmpty { lastLines = lines }
-      write(FullView(session: session, size: size, usesColour: usesColour).text(announcement: lastLines.joined(separator: " | ")))
+      write(
+        FullView(session: session, size: size, usesColour: usesColour).text(
+          announcement: lastLines.joined(separator: " | ")))
     }
     guard reportsReleases != session.router.workspace.panel.wantsKeyReleases else { return }
     reportsReleases.toggle()

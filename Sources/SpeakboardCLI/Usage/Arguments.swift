@@ -15,7 +15,9 @@ struct Arguments {
     var (words, isLiteral) = (words, false)
     while let word = words.popFirst() {
       // Text such as "-5" or "- item" is not meant as an option.
-      let isOption = word.hasPrefix("-") && word.drop { $0 == "-" }.first?.isLetter == true && !word.prefix { $0 != "=" }.contains(" ")
+      let isOption =
+        word.hasPrefix("-") && word.drop { $0 == "-" }.first?.isLetter == true
+        && !word.prefix { $0 != "=" }.contains(" ")
       if !isLiteral, word == "--" {
         isLiteral = true
       } else if !isLiteral, isOption {
@@ -45,7 +47,8 @@ struct Arguments {
     let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
     guard let option = Option.allCases.first(where: { $0.flag == name }) else {
       let advice = name.nearest(among: Option.allCases.map(\.flag)).map { "Did you mean \($0)?" }
-      throw InputError("unknown option \(name). \(advice ?? "See speakboard --help, or put -- before text that starts with a dash.")")
+      throw InputError(
+        "unknown option \(name). \(advice ?? "See speakboard --help, or put -- before text that starts with a dash.")")
     }
     guard option.valueName != nil || attached == nil else { throw InputError("\(name) takes no value") }
     guard let value = option.valueName == nil ? "" : attached ?? rest.popFirst() else {
@@ -58,7 +61,9 @@ struct Arguments {
     guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), access(word, F_OK) != 0,
       let meant = word.nearest(among: Subcommand.allCases.map(\.rawValue))
     else { return }
-    throw InputError("unknown command \"\(word)\". Did you mean \"\(meant)\"? For a new file of that name, run speakboard edit \(word)")
+    throw InputError(
+      "unknown command \"\(word)\". Did you mean \"\(meant)\"? For a new file of that name, run speakboard edit \(word)"
+    )
   }
 
   private func validate() throws(InputError) {
@@ -68,7 +73,9 @@ struct Arguments {
         throw InputError("\(command.rawValue) does not take \(option.flag). It is for: \(users).")
       }
       let choices = option.choices(in: command)
-      guard choices.isEmpty || choices.contains(value.lowercased()) else { throw .unknown(option.rawValue, value, known: choices) }
+      guard choices.isEmpty || choices.contains(value.lowercased()) else {
+        throw .unknown(option.rawValue, value, known: choices)
+      }
     }
     guard command.operands.count.contains(operands.count) else {
       let fault = operands.count < command.operands.count.lowerBound ? "something is missing" : "too many arguments"

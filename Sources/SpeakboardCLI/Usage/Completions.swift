@@ -29,12 +29,17 @@ enum Completions {
   }
 
   static func fish() -> String {
-    let commands = Subcommand.allCases.map { "complete -c speakboard -n __fish_use_subcommand -a \($0.rawValue) -d \"\($0.summary)\"" }
+    let commands = Subcommand.allCases.map {
+      "complete -c speakboard -n __fish_use_subcommand -a \($0.rawValue) -d \"\($0.summary)\""
+    }
     let options = Subcommand.allCases.flatMap { command in
       let others = names.filter { $0 != command.rawValue }.joined(separator: " ")
-      let condition = command == .edit ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(command.rawValue)"
+      let condition =
+        command == .edit
+        ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(command.rawValue)"
       return command.options.map { option in
-        let value = option.valueName == nil ? "" : " -r -a \"\(option.suggestions(in: command).joined(separator: " "))\""
+        let value =
+          option.valueName == nil ? "" : " -r -a \"\(option.suggestions(in: command).joined(separator: " "))\""
         return "complete -c speakboard -n \"\(condition)\" -l \(option.rawValue)\(value) -d \"\(option.summary)\""
       }
     }
@@ -50,6 +55,7 @@ enum Completions {
       return values + ["\(command.rawValue):*:-*) words='\(command.options.map(\.flag).joined(separator: " "))' ;;"]
     }
     let last = "*) [ -n \"$command\" ] || words='\(names.joined(separator: " "))' ;;"
-    return (["  case ${command:-edit}:$previous:$current in"] + (cases + [last]).map { "    " + $0 } + ["  esac"]).joined(separator: "\n")
+    return (["  case ${command:-edit}:$previous:$current in"] + (cases + [last]).map { "    " + $0 } + ["  esac"])
+      .joined(separator: "\n")
   }
 }

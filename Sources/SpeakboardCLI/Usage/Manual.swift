@@ -16,10 +16,13 @@ enum Manual {
 
   static func help(for command: Subcommand?) -> String {
     let options = (command ?? .edit).options.map { "  \($0.usage): \(summary(of: $0, in: command ?? .edit))" }
-    if let command { return (["Usage: " + command.usage, command.summary, "", "Options:"] + options).joined(separator: "\n") }
+    if let command {
+      return (["Usage: " + command.usage, command.summary, "", "Options:"] + options).joined(separator: "\n")
+    }
     let commands = Subcommand.allCases.map { "  \($0.usage): \($0.summary)" }
     let ending = ["", "For another command's options: speakboard COMMAND --help", "Exit status: " + exitStatus]
-    return (["Speakboard: \(tagline).", "", "Commands:"] + commands + ["", "Options for editing:"] + options + ending).joined(separator: "\n")
+    return (["Speakboard: \(tagline).", "", "Commands:"] + commands + ["", "Options for editing:"] + options + ending)
+      .joined(separator: "\n")
   }
 
   private static func summary(of option: Option, in command: Subcommand) -> String {
@@ -34,10 +37,13 @@ enum Manual {
     }
     let (narrator, defaults) = (Narrator.english, Settings())
     let commands = Subcommand.allCases.map { command in
-      item(command.usage, command.summary + (command.formats.isEmpty ? "" : " Formats: \(command.formats.joined(separator: ", "))."))
+      item(
+        command.usage,
+        command.summary + (command.formats.isEmpty ? "" : " Formats: \(command.formats.joined(separator: ", "))."))
     }
     let options = Option.allCases.map { option in
-      let users = option.commands == Subcommand.allCases ? "" : " For \(option.commands.map(\.rawValue).joined(separator: ", "))."
+      let users =
+        option.commands == Subcommand.allCases ? "" : " For \(option.commands.map(\.rawValue).joined(separator: ", "))."
       return item(option.usage, summary(of: option, in: .edit) + users)
     }
     let keys = Command.allCases.map { command in
@@ -49,7 +55,9 @@ enum Manual {
       return item(setting.name, "Takes \(narrator.text(setting.expected)). Default: \(value).")
     }
     let files = [
-      item("~/.config/speakboard/settings.conf", "Lines of name = value, then the sections [keys], [dictionary] and [phrases]."),
+      item(
+        "~/.config/speakboard/settings.conf",
+        "Lines of name = value, then the sections [keys], [dictionary] and [phrases]."),
       item("~/.local/state/speakboard/journals", "Unsaved edits, which are restored when their file is next opened."),
     ]
     let sections: [(String, [String])] = [

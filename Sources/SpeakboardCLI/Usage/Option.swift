@@ -26,7 +26,8 @@ enum Option: String, CaseIterable {
   private var entry: (value: String?, commands: [Subcommand], summary: String) {
     switch self {
     case .keyboard: ("KEYBOARD", Self.interactive, "Show this keyboard: a built-in name, xkb:LAYOUT, or a file.")
-    case .locale: ("ID", Subcommand.allCases.filter { $0 != .check }, "Use this language and number format, such as pt_BR.")
+    case .locale:
+      ("ID", Subcommand.allCases.filter { $0 != .check }, "Use this language and number format, such as pt_BR.")
     case .voice: ("NAME", Self.speaking + [.check], "Speak with this voice. speakboard voices lists them.")
     case .rate: ("WPM", Self.speaking + [.check], "Speak this many words a minute, from 80 to 900.")
     case .set: ("NAME=VALUE", Self.speaking, "Change a setting for this run. Can be repeated.")

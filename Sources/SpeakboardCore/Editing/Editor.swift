@@ -23,7 +23,7 @@ package struct Editor: Sendable {
   }
 
   package private(set) var name: String?
- var finder: Finder = Finder()
+  var finder: Finder = Finder()
 
   var title: Content { name.map(Content.name) ?? .phrase(.untitled) }
 

@@ -153,13 +153,15 @@ public struct Form: Sendable {
   public var values: [String: String] { Dictionary(fields.map { ($0.id, $0.text) }) { first, _ in first } }
 
   /// The keyboards that its fields ask for, each once.
-package var keyboards: [Keyboard] {
- var found: [Keyboard] = []
- for case .keyboard(let keyboard) in fields.map(\.inputView) where !found.contains(keyboard) { found.append(keyboard) }
- return found
-}
+  package var keyboards: [Keyboard] {
+    var found: [Keyboard] = []
+    for case .keyboard(let keyboard) in fields.map(\.inputView) where !found.contains(keyboard) {
+      found.append(keyboard)
+    }
+    return found
+  }
 
-/// Makes a form.
+  /// Makes a form.
   public init(title: String = "", fields: [Field], accessoryBar: AccessoryBar = .basic) {
     self.title = title
     self.fields = fields

@@ -39,8 +39,8 @@ public struct Key: Hashable, Sendable {
     package var codeNames: [String] = []
     package var isUntranslated: Bool = false
     package var isLocaleSeparator: Bool = false
-/// Android has no keyboard key trait to set.
-package var canHaveKeyTrait: Bool = true
+    /// Android has no keyboard key trait to set.
+    package var canHaveKeyTrait: Bool = true
 
     package init() {}
   }

@@ -28,11 +28,11 @@ public struct Keyboard: Hashable, Sendable {
   package var physicalKeys: [Character: String] = [:]
 
   /// The file that it was read from.
-package var file: String?
-/// Set where a file's input view is a date picker.
-package var pickerMode: Picker.Mode?
+  package var file: String?
+  /// Set where a file's input view is a date picker.
+  package var pickerMode: Picker.Mode?
 
-/// The first layer's rows.
+  /// The first layer's rows.
   public var rows: [[Key?]] { layers.first?.rows ?? [] }
 
   /// Every key of every layer.

@@ -23,7 +23,8 @@ package enum Phrase: String, CaseIterable, Sendable {
   case untitled, newFile, readOnly, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
   case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion
   case editsKept, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore, noPermission
-  case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode, unknownEncoding, cannotEncode
+  case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode,
+    unknownEncoding, cannotEncode
 
   // Help and prompts
   case helpHint, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff, selecting

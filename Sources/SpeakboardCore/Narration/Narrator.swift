@@ -1,6 +1,6 @@
 /// Turns content into speech, using only the words of the language's table.
 package struct Narrator: Sendable {
-package static let english: Narrator = Narrator(Vocabulary(locale: .english))
+  package static let english: Narrator = Narrator(Vocabulary(locale: .english))
 
   /// From this many characters, a change is counted and not read out.
   private static let longestExcerpt = 500
@@ -31,10 +31,10 @@ package static let english: Narrator = Narrator(Vocabulary(locale: .english))
 
   package func text(_ content: Content) -> String { wording(content).text }
 
-/// The text as it is, but for a name in place of each character that a terminal would act on.
-package func printable(_ text: String) -> String {
- text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
-}
+  /// The text as it is, but for a name in place of each character that a terminal would act on.
+  package func printable(_ text: String) -> String {
+    text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
+  }
 
   private func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
     switch content {

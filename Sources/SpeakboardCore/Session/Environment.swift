@@ -37,7 +37,7 @@ package struct Environment: Sendable {
     set { vocabulary.settings = newValue }
   }
   package var narrator: Narrator { Narrator(vocabulary) }
-  var language: Language { vocabulary.language }
+  package var language: Language { vocabulary.language }
 
   package init(_ vocabulary: Vocabulary, services: Services = Services()) {
     self.vocabulary = vocabulary

@@ -74,6 +74,6 @@ public struct Response: Sendable {
 
   package init() {}
 
-/// The words of each utterance that is not private.
+  /// The words of each utterance that is not private.
   public var phrases: [String] { utterances.filter { !$0.isPrivate }.map(\.text) }
 }

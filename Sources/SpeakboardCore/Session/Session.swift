@@ -84,10 +84,10 @@ public struct Session {
   package mutating func run(_ command: Command) -> Response { respond { $0.perform(.command(command)) } }
 
   package mutating func change(_ setting: Setting, to value: String) -> Response {
- respond { $0.carryOut(.changeSetting(setting, value)) }
-}
+    respond { $0.carryOut(.changeSetting(setting, value)) }
+  }
 
-package mutating func announce(_ content: Content, cue: Cue? = nil) -> Response {
+  package mutating func announce(_ content: Content, cue: Cue? = nil) -> Response {
     respond { _ in [.say(content, cue: cue)] }
   }
 
@@ -109,14 +109,14 @@ package mutating func announce(_ content: Content, cue: Cue? = nil) -> Response 
   package mutating func continueReading() -> Response { respond { $0.continueReading() } }
 
   /// All that is left to read on, for a listener who has no pace to keep.
-package mutating func finishReading() -> [Utterance] {
- var utterances: [Utterance] = []
- while case let next = continueReading().utterances, !next.isEmpty { utterances += next }
- router.noteHeard(nil)
- return utterances
-}
+  package mutating func finishReading() -> [Utterance] {
+    var utterances: [Utterance] = []
+    while case let next = continueReading().utterances, !next.isEmpty { utterances += next }
+    router.noteHeard(nil)
+    return utterances
+  }
 
-/// Starts the pause that switch scanning and spelling words wait for.
+  /// Starts the pause that switch scanning and spelling words wait for.
   package mutating func speechDidFinish(at time: Double) { deadline = router.pause.map { time + $0 } }
 
   package mutating func advance(to time: Double) -> Response {

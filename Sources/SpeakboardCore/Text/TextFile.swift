@@ -36,7 +36,8 @@ package enum TextFile {
 extension StringProtocol {
   /// Split at LF, CRLF or CR, keeping empty lines.
   package var lines: [String] {
- String(self).split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }.map(String.init) }
+    String(self).split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }.map(String.init)
+  }
 
   package var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
 

@@ -29,7 +29,7 @@ package struct InputPanel: Sendable {
   }
 
   /// The keyboard that is showing, or the one that would be. The standard one is built only when it is wanted.
-  func state(in environment: Environment) -> KeyboardState {
+  package func state(in environment: Environment) -> KeyboardState {
     current ?? makeState(.qwerty(locale: environment.vocabulary.locale), in: environment)
   }
 

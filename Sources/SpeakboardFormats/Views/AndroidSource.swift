@@ -10,11 +10,15 @@ enum AndroidSource {
     let edges = View.numbers(in: xml["bounds"])
     let frame = edges.count == 4 ? View.Frame([edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]]) : nil
     var view = View()
-    view.frame = frame.map { View.Frame(x: $0.x - (parent?.x ?? 0), y: $0.y - (parent?.y ?? 0), width: $0.width, height: $0.height) }
+    view.frame = frame.map {
+      View.Frame(x: $0.x - (parent?.x ?? 0), y: $0.y - (parent?.y ?? 0), width: $0.width, height: $0.height)
+    }
     view.children = xml.children.compactMap { Self.view(from: $0, inside: frame ?? parent) }
     let resource = xml["resource-id"]?.split(separator: "/").last.map(String.init)
     view.isInputMethod = xml["window-type"] == "input_method"
-    view.names = [view.isInputMethod ? "keyboard" : nil, resource, xml["resource-id"], xml["window-type"]].compactMap { $0 }
+    view.names = [view.isInputMethod ? "keyboard" : nil, resource, xml["resource-id"], xml["window-type"]].compactMap {
+      $0
+    }
     var key = Key(xml["text"] ?? "", id: resource ?? "", label: xml["content-desc"], traits: [], action: KeyAction.none)
     if type.hasSuffix("EditText") {
       let isSecret = xml["password"] == "true"
@@ -25,7 +29,9 @@ enum AndroidSource {
       if key.label.isEmpty {
         let inner = view.descendants.map(\.key).filter { !$0.label.isEmpty }
         key.title = inner.first?.title ?? ""
-        if inner.count > 1 || inner.first?.accessibilityLabel != nil { key.accessibilityLabel = inner.map(\.label).joined(separator: ", ") }
+        if inner.count > 1 || inner.first?.accessibilityLabel != nil {
+          key.accessibilityLabel = inner.map(\.label).joined(separator: ", ")
+        }
       }
     } else if view.children.isEmpty {
       (key.accessibilityTraits, view.role) = (.staticText, .text)

@@ -19,7 +19,9 @@ enum IOSSource {
     // A window or a plain view can be reported as not visible while what it holds is.
     view.children = xml.children.compactMap { Self.view(from: $0, inside: frame ?? parent) }
     guard xml["visible"] != "false" || !view.children.isEmpty else { return nil }
-    view.frame = frame.map { View.Frame(x: $0.x - (parent?.x ?? 0), y: $0.y - (parent?.y ?? 0), width: $0.width, height: $0.height) }
+    view.frame = frame.map {
+      View.Frame(x: $0.x - (parent?.x ?? 0), y: $0.y - (parent?.y ?? 0), width: $0.width, height: $0.height)
+    }
     view.isInputMethod = type == "Keyboard"
     view.names = [view.isInputMethod ? "keyboard" : nil, xml["name"]].compactMap { $0 }
     view.isElement = xml["accessible"].map { $0 == "true" }

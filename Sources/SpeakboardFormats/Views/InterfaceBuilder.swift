@@ -18,10 +18,13 @@ struct InterfaceBuilder {
 
   var roots: [View] {
     let scenes = document.child("scenes")?.children ?? [document]
-    return scenes.flatMap { $0.child("objects")?.children ?? [] }.filter { $0.name != "placeholder" }.compactMap { object in
-      guard var root = view(from: object.child(key: "view") ?? object), root.role != .container || !root.children.isEmpty
+    return scenes.flatMap { $0.child("objects")?.children ?? [] }.filter { $0.name != "placeholder" }.compactMap {
+      object in
+      guard var root = view(from: object.child(key: "view") ?? object),
+        root.role != .container || !root.children.isEmpty
       else { return nil }
-      root.names = ["storyboardIdentifier", "userLabel", "title", "customClass", "id"].compactMap { object[$0] } + root.names
+      root.names =
+        ["storyboardIdentifier", "userLabel", "title", "customClass", "id"].compactMap { object[$0] } + root.names
       return root
     }
   }
@@ -35,20 +38,28 @@ struct InterfaceBuilder {
 
   /// Nil for a view that cannot be seen.
   private func view(from xml: XMLTree) -> View? {
-    guard xml["hidden"] != "YES", xml["alpha"].flatMap(Double.init) ?? 1 > 0, xml["systemItem"]?.hasSuffix("Space") != true
+    guard xml["hidden"] != "YES", xml["alpha"].flatMap(Double.init) ?? 1 > 0,
+      xml["systemItem"]?.hasSuffix("Space") != true
     else { return nil }
     var view = View()
-    let rect = xml.child(key: "frame") ?? xml.children.lazy.filter { $0.name == "variation" }.compactMap { $0.child(key: "frame") }.first
-    view.frame = rect.flatMap { rect in View.Frame(["x", "y", "width", "height"].map { rect[$0].flatMap(Double.init) ?? 0 }) }
+    let rect =
+      xml.child(key: "frame")
+      ?? xml.children.lazy.filter { $0.name == "variation" }.compactMap { $0.child(key: "frame") }.first
+    view.frame = rect.flatMap { rect in
+      View.Frame(["x", "y", "width", "height"].map { rect[$0].flatMap(Double.init) ?? 0 })
+    }
     view.scrolls = xml.name == "scrollView"
     view.names = [xml["userLabel"], xml["customClass"], xml.child("accessibility")?["identifier"]].compactMap { $0 }
     view.children = xml.children.flatMap { child in
-      Self.childLists.contains(child.name) ? child.children : ["contentView", "customView"].contains(child["key"]) ? [child] : []
+      Self.childLists.contains(child.name)
+        ? child.children : ["contentView", "customView"].contains(child["key"]) ? [child] : []
     }.compactMap(self.view)
     let isBar = xml.child("items") != nil || xml.child("segments") != nil
     if isBar || (xml.name == "stackView" && xml["axis"] != "vertical") { view.axis = .horizontal }
     if let traits = Self.controls[xml.name], xml.child(key: "customView") == nil {
-      (view.role, view.key.accessibilityTraits) = (.control, xml.child(key: "textInputTraits")?["secureTextEntry"] == "YES" ? .secureTextField : traits)
+      (view.role, view.key.accessibilityTraits) = (
+        .control, xml.child(key: "textInputTraits")?["secureTextEntry"] == "YES" ? .secureTextField : traits
+      )
     } else if xml.name == "label" || xml.name == "imageView" {
       (view.role, view.key.accessibilityTraits) = xml.name == "label" ? (.text, .staticText) : (.image, .image)
     } else if xml.name == "datePicker" {
@@ -66,7 +77,10 @@ struct InterfaceBuilder {
     let text = Self.text("title", in: face) ?? Self.text("text", in: xml)
     view.key.id = xml["id"] ?? ""
     view.key.origin.line = xml.line
-    view.key.image = [face, normal ?? xml].lazy.compactMap { $0["image"] ?? $0["backgroundImage"] ?? $0.child("imageReference")?["image"] }.first
+    view.key.image =
+      [face, normal ?? xml].lazy.compactMap {
+        $0["image"] ?? $0["backgroundImage"] ?? $0.child("imageReference")?["image"]
+      }.first
     if view.key.accessibilityTraits.isDisjoint(with: [.textField, .secureTextField, .textView, .searchField]) {
       // The system gives its own bar items a label.
       view.key.title = text ?? xml["systemItem"]?.capitalized ?? ""
@@ -83,7 +97,8 @@ struct InterfaceBuilder {
       view.key.accessibilityHint = Self.text("hint", in: settings)
       view.isElement = (settings.child(key: "isElement")?["value"] ?? settings["isElement"]).map { $0 == "YES" }
       if let traits = settings.child("accessibilityTraits") {
-        view.key.accessibilityTraits = Traits(traits.attributeNames.filter { traits[$0] == "YES" }.compactMap(Traits.init(name:)))
+        view.key.accessibilityTraits = Traits(
+          traits.attributeNames.filter { traits[$0] == "YES" }.compactMap(Traits.init(name:)))
       }
     }
     if xml["enabled"] == "NO" { view.key.accessibilityTraits.insert(.notEnabled) }

@@ -18,16 +18,20 @@ struct KeyCollector {
     var placed = placed
     let uses = Dictionary(placed.flatMap { $0.key?.origin.codeNames ?? [] }.map { ($0, 1) }, uniquingKeysWith: +)
     for index in placed.indices {
-      guard let key = placed[index].key, key.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits) else { continue }
+      guard let key = placed[index].key, key.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits) else {
+        continue
+      }
       // A selector that many keys share says nothing about one of them.
-      placed[index].key?.action = KeyMeaning.action(of: key, codeNames: key.origin.codeNames.filter { uses[$0] ?? 0 <= 2 })
+      placed[index].key?.action = KeyMeaning.action(
+        of: key, codeNames: key.origin.codeNames.filter { uses[$0] ?? 0 <= 2 })
     }
     var keyboard = Keyboard(name: name, rows: PlacedKey.rows(of: placed, isRightToLeft: locale.isRightToLeft))
     keyboard.pickerMode = pickerMode
     return keyboard
   }
 
-  private mutating func visit(_ view: View, at frame: View.Frame, isReachable: Bool, isKeyLike: Bool, scroller: Double?) {
+  private mutating func visit(_ view: View, at frame: View.Frame, isReachable: Bool, isKeyLike: Bool, scroller: Double?)
+  {
     var key = view.key
     let isPlainKey = view.role == .container && !view.holdsControls && (isKeyLike || Self.isNamedKey(view))
     switch view.role {
@@ -45,14 +49,19 @@ struct KeyCollector {
       if view.role == .container, !isPlainKey { key.accessibilityTraits.insert(.staticText) }
       key.origin.size = view.frame.map { Size(width: Int($0.width.rounded()), height: Int($0.height.rounded())) }
       let isSpacer = !key.isAccessibilityElement && key.label.trimmed.isEmpty && key.image == nil
-      if isReachable || view.role != .text { placed.append(PlacedKey(key: isSpacer ? nil : key, frame: frame, scroller: scroller)) }
+      if isReachable || view.role != .text {
+        placed.append(PlacedKey(key: isSpacer ? nil : key, frame: frame, scroller: scroller))
+      }
       guard view.holdsControls else { return }
     }
     let isReachable = isReachable && view.isElement != true && !view.hidesChildren
     let keyFrames = view.children.filter(Self.looksLikeKey).compactMap(\.frame)
     for (index, child) in view.children.enumerated() {
-      let peers = keyFrames.lazy.filter { abs($0.width - (child.frame?.width ?? -9)) < 2 && abs($0.height - (child.frame?.height ?? -9)) < 2 }
-      let hasContent = child.role == .container && child.children.contains { $0.key.image != nil || !$0.key.title.isEmpty }
+      let peers = keyFrames.lazy.filter {
+        abs($0.width - (child.frame?.width ?? -9)) < 2 && abs($0.height - (child.frame?.height ?? -9)) < 2
+      }
+      let hasContent =
+        child.role == .container && child.children.contains { $0.key.image != nil || !$0.key.title.isEmpty }
       visit(
         child, at: Self.frame(ofChild: index, of: view, in: frame), isReachable: isReachable,
         isKeyLike: hasContent && !peers.dropFirst().isEmpty, scroller: scroller ?? (view.scrolls ? frame.x : nil))
@@ -65,7 +74,8 @@ struct KeyCollector {
 
   /// Evidence that views of the same size beside it are keys too.
   private static func looksLikeKey(_ view: View) -> Bool {
-    view.role == .control || (view.role == .container && (!view.key.label.isEmpty || view.children.first?.key.title.count == 1))
+    view.role == .control
+      || (view.role == .container && (!view.key.label.isEmpty || view.children.first?.key.title.count == 1))
   }
 
   /// A child with no frame gets an equal share of its parent, as in a stack view or a toolbar.

@@ -14,7 +14,8 @@ package enum KeyMeaning {
     (.capsLock, "⇪|caps|caps lock"), (.nextKeyboard, "🌐|next keyboard|switch input method"), (.cancel, "cancel"),
   ]
   private static let actions = Dictionary(
-    uniqueKeysWithValues: spellings.flatMap { action, words in words.split(separator: "|").map { (String($0), action) } })
+    uniqueKeysWithValues: spellings.flatMap { action, words in words.split(separator: "|").map { (String($0), action) }
+    })
   private static let codeWords: [(action: KeyAction, words: Set<String>)] = [
     (.deleteBackward, ["delete", "del", "backspace", "erase"]), (.dismiss, ["dismiss", "resign"]),
     (.nextKeyboard, ["globe"]),
@@ -37,7 +38,8 @@ package enum KeyMeaning {
   /// Whether all that the keys type is digits and the marks that go with them.
   static func isNumberPad(_ keys: [Key]) -> Bool {
     let typed = keys.compactMap { if case .insert(let text) = $0.action { text } else { nil } }.joined()
-    return typed.contains(where: \.isDecimalDigit) && typed.allSatisfy { $0.isDecimalDigit || ".,\u{66B}+-*#".contains($0) }
+    return typed.contains(where: \.isDecimalDigit)
+      && typed.allSatisfy { $0.isDecimalDigit || ".,\u{66B}+-*#".contains($0) }
   }
 
   /// Splits `userDidTapBackspace:` or `ic_backspace` into words.

@@ -19,7 +19,9 @@ struct PlacedKey {
         rows.append([key])
       }
     }
-    rows = rows.map { row in row.sorted { ($0.scroller ?? $0.frame.x, $0.frame.x) < ($1.scroller ?? $1.frame.x, $1.frame.x) } }
+    rows = rows.map { row in
+      row.sorted { ($0.scroller ?? $0.frame.x, $0.frame.x) < ($1.scroller ?? $1.frame.x, $1.frame.x) }
+    }
     let widths = keys.map(\.frame.width).sorted()
     let unit = max(widths.dropFirst(widths.count / 2).first ?? 1, 1)
     return rows.indices.map { index in

@@ -5,7 +5,9 @@ struct Screen {
   private let roots: [View]
 
   init(_ xml: XMLTree, translations: @autoclosure () throws -> Translations) throws {
-    if xml.name == "document", xml["type"]?.contains("InterfaceBuilder") == true || xml.child("objects") != nil || xml.child("scenes") != nil {
+    if xml.name == "document",
+      xml["type"]?.contains("InterfaceBuilder") == true || xml.child("objects") != nil || xml.child("scenes") != nil
+    {
       roots = InterfaceBuilder(xml, translations: try translations()).roots
     } else if xml.name == "archive" {
       roots = Xcode4Archive(xml, translations: try translations()).roots
@@ -34,7 +36,8 @@ struct Screen {
       chosen = [view]
     }
     let keyboards = chosen.map { view in
-      var keyboard = KeyCollector(view, locale: locale).keyboard(name: chosen.count > 1 ? view.names.first ?? view.key.id : name)
+      var keyboard = KeyCollector(view, locale: locale).keyboard(
+        name: chosen.count > 1 ? view.names.first ?? view.key.id : name)
       keyboard.isNumberPad = KeyMeaning.isNumberPad(keyboard.keys)
       return keyboard
     }.filter { $0.keys.contains { !$0.accessibilityTraits.contains(.staticText) } || (part != nil && !$0.keys.isEmpty) }

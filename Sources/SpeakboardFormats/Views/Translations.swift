@@ -12,14 +12,16 @@ struct Translations {
     let isLocalized = ownName.hasSuffix(".lproj")
     let parent = (folder.isEmpty ? "." : folder) + (isLocalized ? "/.." : "")
     let file = ((path as NSString).lastPathComponent as NSString).deletingPathExtension + ".strings"
-    var folders = [locale.identifier.replacing("_", with: "-"), locale.identifier, locale.languageCode].map { $0 + ".lproj" }
+    var folders = [locale.identifier.replacing("_", with: "-"), locale.identifier, locale.languageCode].map {
+      $0 + ".lproj"
+    }
     if locale.languageCode != "en" {
       let present = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
       folders += present.filter { $0.hasPrefix(locale.languageCode + "-") }.sorted()
       if isLocalized, !folders.contains(ownName) { entries = [:] }
     }
     let paths: [String] = folders.map { "\(parent)/\($0)/\(file)" }
-guard let found = paths.first(where: { access($0, F_OK) == 0 }) else { return }
+    guard let found = paths.first(where: { access($0, F_OK) == 0 }) else { return }
     entries = try InputError.inFile(found) {
       let text = try TextFile.read(found)
       // The format is an old-style property list without its braces.
@@ -33,7 +35,8 @@ guard let found = paths.first(where: { access($0, F_OK) == 0 }) else { return }
 
   func apply(to key: inout Key, objectID: String) {
     guard let entries else { return }
-    let title = ["configuration.title", "normalTitle", "title", "text"].lazy.compactMap { entries["\(objectID).\($0)"] }.first
+    let title = ["configuration.title", "normalTitle", "title", "text"].lazy.compactMap { entries["\(objectID).\($0)"] }
+      .first
     let label = entries[objectID + ".accessibilityLabel"]
     key.origin.isUntranslated = (key.accessibilityLabel == nil ? label ?? title : label) == nil
     key.title = title ?? key.title

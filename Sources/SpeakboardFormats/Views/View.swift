@@ -43,7 +43,9 @@ struct View: Sendable {
   var children: [View] = []
 
   var descendants: [View] { children.flatMap { [$0] + $0.descendants } }
-  var holdsControls: Bool { children.contains { $0.role != .text && $0.role != .image && ($0.role != .container || $0.holdsControls) } }
+  var holdsControls: Bool {
+    children.contains { $0.role != .text && $0.role != .image && ($0.role != .container || $0.holdsControls) }
+  }
 
   /// The numbers in text such as `{{21, 6}, {80, 80}}` or `[0,0][8,8]`.
   static func numbers(in text: String?) -> [Double] {

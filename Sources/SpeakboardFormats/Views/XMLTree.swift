@@ -19,7 +19,9 @@ package struct XMLTree: Sendable {
       attributes: [String: String]
     ) {
       open.append(XMLTree(name: name, line: parser.lineNumber, attributes: attributes))
-      if open.count > Limits.nesting { stop(parser, "more than \(Limits.nesting) levels of nesting, which is the limit") }
+      if open.count > Limits.nesting {
+        stop(parser, "more than \(Limits.nesting) levels of nesting, which is the limit")
+      }
     }
 
     func parser(_ parser: XMLParser, didEndElement: String, namespaceURI: String?, qualifiedName: String?) {

@@ -10,7 +10,8 @@ struct Xcode4Archive {
     (8, .notEnabled), (12, .adjustable), (16, .header),
   ]
   private static let roles: [String: (View.Role, Traits)] = [
-    "IBUIButton": (.control, .button), "IBUIBarButtonItem": (.control, .button), "IBUITextField": (.control, .textField),
+    "IBUIButton": (.control, .button), "IBUIBarButtonItem": (.control, .button),
+    "IBUITextField": (.control, .textField),
     "IBUILabel": (.text, .staticText), "IBUIImageView": (.image, .image), "IBUIDatePicker": (.datePicker(.date), []),
   ]
 
@@ -21,13 +22,17 @@ struct Xcode4Archive {
   private var objectIDs: [String: String] = [:]
 
   var roots: [View] {
-    (archive.child("data")?.child(key: "IBDocument.RootObjects")?.children ?? []).compactMap(view).filter { !$0.children.isEmpty }
+    (archive.child("data")?.child(key: "IBDocument.RootObjects")?.children ?? []).compactMap(view).filter {
+      !$0.children.isEmpty
+    }
   }
 
   init(_ archive: XMLTree, translations: Translations) {
     self.archive = archive
     self.translations = translations
-    for record in archive.descendants(where: { ["IBCocoaTouchEventConnection", "IBObjectRecord"].contains($0["class"]) }) {
+    for record in archive.descendants(where: {
+      ["IBCocoaTouchEventConnection", "IBObjectRecord"].contains($0["class"])
+    }) {
       if let source = record.child(key: "source")?["ref"], let selector = record.child(key: "label")?.text {
         selectors[source, default: []].append(selector)
       } else if let object = record.child(key: "object")?["ref"] {
@@ -48,8 +53,10 @@ struct Xcode4Archive {
     view.children = ["NSSubviews", "IBUIItems"].flatMap { xml.child(key: $0)?.children ?? [] }.compactMap(self.view)
     view.axis = xml.child(key: "IBUIItems") == nil ? .vertical : .horizontal
     view.key.id = id
-    view.key.title = ["IBUINormalTitle", "IBUITitle", "IBUIText"].lazy.compactMap { Self.text($0, in: xml) }.first ?? ""
-    view.key.image = ["IBUINormalImage", "IBUIImage"].lazy.compactMap { xml.child(key: $0)?.child(key: "NSResourceName")?.text }.first
+    view.key.title =
+      ["IBUINormalTitle", "IBUITitle", "IBUIText"].lazy.compactMap { Self.text($0, in: xml) }.first ?? ""
+    view.key.image =
+      ["IBUINormalImage", "IBUIImage"].lazy.compactMap { xml.child(key: $0)?.child(key: "NSResourceName")?.text }.first
     (view.key.origin.line, view.key.origin.codeNames) = (xml.line, selectors[id] ?? [])
     if let settings = xml.child(key: "IBUIAccessibilityConfiguration") {
       view.key.accessibilityLabel = Self.text("IBUIAccessibilityLabel", in: settings)

@@ -32,13 +32,16 @@ enum Clauses {
       cost += scalar.isASCII && !("0"..."Z").contains(scalar) ? 1 : ("0"..."9").contains(scalar) ? 10 : 4
       let cutsWord = wordEnd - wordStart > longestWord && (index + 1 - wordStart).isMultiple(of: wordPiece)
       let markPause = pause(after: next) == nil ? pause(after: scalar) : nil
-      guard markPause != nil || cutsWord || (cost > clauseBudget && next == " ") || index + 1 == scalars.count else { continue }
+      guard markPause != nil || cutsWord || (cost > clauseBudget && next == " ") || index + 1 == scalars.count else {
+        continue
+      }
       let piece = scalars[start...index].drop { $0 == " " || pause(after: $0) != nil }
       // A long row of marks is no more than one pause.
       let kept = piece.prefix((piece.lastIndex { pause(after: $0) == nil } ?? piece.startIndex) - piece.startIndex + 2)
       clauses.append(
         Clause(
-          text: String(String.UnicodeScalarView(kept)), start: piece.startIndex, end: index + 1, pause: markPause ?? wordPause,
+          text: String(String.UnicodeScalarView(kept)), start: piece.startIndex, end: index + 1,
+          pause: markPause ?? wordPause,
           isSpoken: piece.contains { !$0.isASCII || $0.properties.isAlphabetic || $0.properties.isASCIIHexDigit }))
       (start, cost) = (index + 1, 0)
     }

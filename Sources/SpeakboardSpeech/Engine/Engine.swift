@@ -39,7 +39,9 @@ package final class Engine {
     if backlog == 0, socket?.isReadable() ?? true { start() }
     asked &+= 1
     let bytes = EngineMessage(kind: .request, id: asked, payload: request.bytes[...]).bytes
-    _ = bytes.withUnsafeBytes { Glibc.send(socket?.number ?? -1, $0.baseAddress, $0.count, Int32(MSG_DONTWAIT | MSG_NOSIGNAL)) }
+    _ = bytes.withUnsafeBytes {
+      Glibc.send(socket?.number ?? -1, $0.baseAddress, $0.count, Int32(MSG_DONTWAIT | MSG_NOSIGNAL))
+    }
   }
 
   /// The replies to the newest request that have arrived. Call it when the socket is readable.
@@ -111,7 +113,9 @@ package final class Engine {
     // The library connects to PulseAudio even when it plays nothing, and a stalled server would stall it.
     environment["PULSE_SERVER"] = "unix:/dev/null/none"
     environment["SWIFT_BACKTRACE"] = "enable=no"
-    process = ChildProcess([executable, EngineProcess.argument], environment: environment, input: theirs).map { ($0, ours) }
+    process = ChildProcess([executable, EngineProcess.argument], environment: environment, input: theirs).map {
+      ($0, ours)
+    }
     inbox = []
   }
 }

@@ -14,7 +14,8 @@ package struct EngineRequest: Equatable, Sendable {
   package var volume: Int = 100
 
   var bytes: [UInt8] {
-    Array([job.rawValue, language, variant, String(rate), String(pitch), String(volume), text].joined(separator: "\n").utf8)
+    Array(
+      [job.rawValue, language, variant, String(rate), String(pitch), String(volume), text].joined(separator: "\n").utf8)
   }
 
   package init(_ text: String, language: String, job: Job = .samples) {
@@ -24,7 +25,9 @@ package struct EngineRequest: Equatable, Sendable {
   }
 
   init?(bytes: ArraySlice<UInt8>) {
-    let fields = bytes.split(separator: 0x0A, maxSplits: 6, omittingEmptySubsequences: false).map { String(decoding: $0, as: UTF8.self) }
+    let fields = bytes.split(separator: 0x0A, maxSplits: 6, omittingEmptySubsequences: false).map {
+      String(decoding: $0, as: UTF8.self)
+    }
     guard fields.count == 7, let job = Job(rawValue: fields[0]), let rate = Int(fields[3]), let pitch = Int(fields[4]),
       let volume = Int(fields[5])
     else { return nil }
@@ -48,12 +51,16 @@ struct EngineMessage {
   var id: UInt32
   var payload: ArraySlice<UInt8>
 
-  var bytes: ArraySlice<UInt8> { [kind.rawValue, id, UInt32(payload.count)].withUnsafeBytes(ArraySlice.init) + payload }
+  var bytes: ArraySlice<UInt8> {
+    [kind.rawValue, id, UInt32(payload.count)].withUnsafeBytes(ArraySlice.init) + payload
+  }
 
   /// Takes the first whole message off `bytes`.
   static func take(from bytes: inout ArraySlice<UInt8>) -> EngineMessage? {
     let header: [UInt32] = numbers(in: bytes.prefix(12))
-    guard header.count == 3, bytes.count >= 12 + Int(header[2]), let kind = Kind(rawValue: header[0]) else { return nil }
+    guard header.count == 3, bytes.count >= 12 + Int(header[2]), let kind = Kind(rawValue: header[0]) else {
+      return nil
+    }
     defer { bytes = bytes.dropFirst(12 + Int(header[2])) }
     return EngineMessage(kind: kind, id: header[1], payload: bytes.dropFirst(12).prefix(Int(header[2])))
   }
@@ -61,7 +68,9 @@ struct EngineMessage {
   static func numbers<Number: FixedWidthInteger & BitwiseCopyable>(in bytes: ArraySlice<UInt8>) -> [Number] {
     let count = bytes.count / MemoryLayout<Number>.size
     return [Number](unsafeUninitializedCapacity: count) { buffer, filled in
-      bytes.withUnsafeBytes { UnsafeMutableRawBufferPointer(buffer).copyBytes(from: $0.prefix(count * MemoryLayout<Number>.size)) }
+      bytes.withUnsafeBytes {
+        UnsafeMutableRawBufferPointer(buffer).copyBytes(from: $0.prefix(count * MemoryLayout<Number>.size))
+      }
       filled = count
     }
   }

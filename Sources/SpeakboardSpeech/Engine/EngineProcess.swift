@@ -24,7 +24,8 @@ package final class EngineProcess {
     espeak_SetSynthCallback { samples, count, events in
       guard let events, let context = events.pointee.user_data else { return 0 }
       let process = Unmanaged<EngineProcess>.fromOpaque(context).takeUnretainedValue()
-      return process.deliver(Array(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count))), events) ? 0 : 1
+      return process.deliver(Array(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count))), events)
+        ? 0 : 1
     }
     EngineProcess().serve()
     _exit(0)
@@ -55,7 +56,9 @@ package final class EngineProcess {
     (trimmer, compressor) = (SilenceTrimmer(), TimeCompressor(speed: Double(request.rate) / Double(rate)))
     // With no SSML or phoneme flag, tags and brackets in the text are only text.
     let flags = UInt32(espeakCHARS_UTF8)
-    espeak_Synth(request.text, request.text.utf8.count + 1, 0, POS_CHARACTER, 0, flags, nil, Unmanaged.passUnretained(self).toOpaque())
+    espeak_Synth(
+      request.text, request.text.utf8.count + 1, 0, POS_CHARACTER, 0, flags, nil,
+      Unmanaged.passUnretained(self).toOpaque())
     send(.samples, compressor.finish())
     return ""
   }

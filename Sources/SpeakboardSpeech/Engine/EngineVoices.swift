@@ -18,10 +18,14 @@ struct EngineVoices {
   /// A line for each: `language` or `variant`, its name, and its description, with tabs between.
   static func list() -> String {
     func lines(_ kind: String, _ filter: UnsafeMutablePointer<espeak_VOICE>?) -> [String] {
-      var (cursor, lines): (UnsafeMutablePointer<UnsafePointer<espeak_VOICE>?>?, [String]) = (espeak_ListVoices(filter), [])
+      var (cursor, lines): (UnsafeMutablePointer<UnsafePointer<espeak_VOICE>?>?, [String]) = (
+        espeak_ListVoices(filter), []
+      )
       while let voice = cursor?.pointee?.pointee {
         // A voice's list of languages starts with a priority byte.
-        let name = filter == nil ? String(cString: voice.languages + 1) : String(String(cString: voice.identifier).dropFirst("!v/".count))
+        let name =
+          filter == nil
+          ? String(cString: voice.languages + 1) : String(String(cString: voice.identifier).dropFirst("!v/".count))
         lines.append([kind, name, String(cString: voice.name).trimmed].joined(separator: "\t"))
         cursor = cursor?.successor()
       }
@@ -44,7 +48,8 @@ struct EngineVoices {
       if variant.isEmpty { return }
     }
     let file = String((files[language] ?? "").prefix { $0 != "+" })
-    guard let own = VoicesFolder.text(at: "variants/\(variant).txt"), let base = try? TextFile.read("\(Self.dataFolder)/lang/\(file)")
+    guard let own = VoicesFolder.text(at: "variants/\(variant).txt"),
+      let base = try? TextFile.read("\(Self.dataFolder)/lang/\(file)")
     else {
       espeak_SetVoiceByName(variant.isEmpty ? file : "\(file)+\(variant)")
       return
@@ -55,7 +60,9 @@ struct EngineVoices {
     _ = withExtendedLifetime(memory) { espeak_SetVoiceByFile("/proc/self/fd/\(memory.number)") }
   }
 
-  private static func filter<Result>(for language: String, _ use: (UnsafeMutablePointer<espeak_VOICE>) -> Result) -> Result {
+  private static func filter<Result>(for language: String, _ use: (UnsafeMutablePointer<espeak_VOICE>) -> Result)
+    -> Result
+  {
     language.withCString { name in
       var voice = espeak_VOICE()
       voice.languages = name

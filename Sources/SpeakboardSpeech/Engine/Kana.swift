@@ -17,7 +17,9 @@ enum Kana {
   private static let doubled = "かきくけこさしすせそたちつてとぱぴぷぺぽ"
 
   static func speakable(_ text: String) -> String {
-    let scalars = text.unicodeScalars.map { (0x30A1...0x30F6).contains($0.value) ? Unicode.Scalar($0.value - 0x60) ?? $0 : $0 }
+    let scalars = text.unicodeScalars.map {
+      (0x30A1...0x30F6).contains($0.value) ? Unicode.Scalar($0.value - 0x60) ?? $0 : $0
+    }
     var result = String.UnicodeScalarView()
     for (index, scalar) in scalars.enumerated() {
       let previous = result.last ?? " "
@@ -25,10 +27,12 @@ enum Kana {
       case "ー": result.append(vowelRows.first { $0.kana.unicodeScalars.contains(previous) }?.vowel ?? " ")
       case "ゝ", "ゞ", "ヽ", "ヾ": result.append(previous)
       case "っ" where scalars.count == 1: result.append("つ")
-      case "っ": result.append(index + 1 < scalars.count && doubled.unicodeScalars.contains(scalars[index + 1]) ? scalar : " ")
+      case "っ":
+        result.append(index + 1 < scalars.count && doubled.unicodeScalars.contains(scalars[index + 1]) ? scalar : " ")
       case "\u{3099}"..."\u{309C}", "゠", "・": result.append(" ")
       case "ヷ"..."ヺ": result.append(Array("ばびべぼ".unicodeScalars)[Int(scalar.value - 0x30F7)])
-      default: result.append(small[scalar].map { $0.after.unicodeScalars.contains(previous) ? scalar : $0.full } ?? scalar)
+      default:
+        result.append(small[scalar].map { $0.after.unicodeScalars.contains(previous) ? scalar : $0.full } ?? scalar)
       }
     }
     return String(result)

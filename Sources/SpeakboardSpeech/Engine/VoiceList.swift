@@ -12,7 +12,9 @@ package struct VoiceList: Sendable {
   /// Ours, each described by the comment on its first line.
   package static let own: [Item] = VoicesFolder.paths.filter { $0.hasPrefix("variants/") }.map { path in
     let summary = VoicesFolder.text(at: path)?.prefix { !$0.isNewline }.drop { !$0.isLetter } ?? ""
-    return Item(name: String(path.dropFirst("variants/".count).dropLast(".txt".count)), kind: "speakboard", summary: String(summary))
+    return Item(
+      name: String(path.dropFirst("variants/".count).dropLast(".txt".count)), kind: "speakboard",
+      summary: String(summary))
   }
 
   package let items: [Item]
@@ -31,7 +33,9 @@ package struct VoiceList: Sendable {
       let primary = code.prefix { $0 != "-" }
       if let variant = items.first(where: { $0.kind != "language" && $0.name.lowercased() == part }) {
         choice.variant = variant.name
-      } else if code.count <= 24, items.contains(where: { $0.kind == "language" && $0.name.prefix { $0 != "-" } == primary }) {
+      } else if code.count <= 24,
+        items.contains(where: { $0.kind == "language" && $0.name.prefix { $0 != "-" } == primary })
+      {
         choice.language = String(code)
       } else {
         return nil

@@ -8,7 +8,9 @@ final class ALSAOutput: AudioOutput {
 
   /// A flush empties it, so its length adds no delay. It only rides out a busy machine.
   private static let bufferMicroseconds: UInt32 = 200_000
-  private static let (running, nonBlocking, signed16LittleEndian, interleaved): (Int32, Int32, Int32, Int32) = (3, 1, 2, 3)
+  private static let (running, nonBlocking, signed16LittleEndian, interleaved): (Int32, Int32, Int32, Int32) = (
+    3, 1, 2, 3
+  )
 
   let name: String = "ALSA"
   let delay: Int = 0
@@ -26,8 +28,10 @@ final class ALSAOutput: AudioOutput {
   init() throws(Refusal) {
     let alsa = try SharedLibrary("libasound.so.2", package: "libasound2")
     let onError: @convention(c) (@convention(c) () -> Void) -> Int32 = try alsa.function("snd_lib_error_set_handler")
-    let open: @convention(c) (UnsafeMutablePointer<Handle?>, UnsafePointer<CChar>, Int32, Int32) -> Int32 = try alsa.function("snd_pcm_open")
-    let configure: @convention(c) (Handle, Int32, Int32, UInt32, UInt32, Int32, UInt32) -> Int32 = try alsa.function("snd_pcm_set_params")
+    let open: @convention(c) (UnsafeMutablePointer<Handle?>, UnsafePointer<CChar>, Int32, Int32) -> Int32 =
+      try alsa.function("snd_pcm_open")
+    let configure: @convention(c) (Handle, Int32, Int32, UInt32, UInt32, Int32, UInt32) -> Int32 = try alsa.function(
+      "snd_pcm_set_params")
     writeFrames = try alsa.function("snd_pcm_writei")
     pending = try alsa.function("snd_pcm_delay")
     drop = try alsa.function("snd_pcm_drop")
@@ -40,7 +44,10 @@ final class ALSAOutput: AudioOutput {
     var opened: Handle?
     guard open(&opened, "default", 0, Self.nonBlocking) == 0, let opened else { throw Refusal(.phrase(.noAudio)) }
     device = opened
-    guard configure(device, Self.signed16LittleEndian, Self.interleaved, 1, UInt32(Sound.sampleRate), 1, Self.bufferMicroseconds) == 0
+    guard
+      configure(
+        device, Self.signed16LittleEndian, Self.interleaved, 1, UInt32(Sound.sampleRate), 1, Self.bufferMicroseconds)
+        == 0
     else { throw Refusal(.phrase(.noAudio)) }
   }
 

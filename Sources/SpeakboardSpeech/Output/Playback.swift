@@ -83,7 +83,10 @@ struct Playback {
 
   func wait(for requests: inout [pollfd], seconds: Double?) {
     let milliseconds = seconds.map { Int32((max($0, 0) * 1000).rounded(.up)) } ?? -1
-    guard let output else { return _ = poll(&requests, nfds_t(requests.count), milliseconds) }
+    guard let output else {
+      _ = poll(&requests, nfds_t(requests.count), milliseconds)
+      return
+    }
     output.wait(for: &requests, milliseconds: milliseconds)
   }
 

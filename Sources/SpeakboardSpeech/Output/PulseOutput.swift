@@ -115,7 +115,9 @@ final class PulseOutput: AudioOutput {
   }
 
   func write(_ samples: ArraySlice<Int16>) -> Int {
-    guard let stream, samples.withUnsafeBytes({ calls.write(stream, $0.baseAddress, $0.count, nil, 0, 0) }) >= 0 else { return 0 }
+    guard let stream, samples.withUnsafeBytes({ calls.write(stream, $0.baseAddress, $0.count, nil, 0, 0) }) >= 0 else {
+      return 0
+    }
     framesSinceFlush += samples.count
     return samples.count
   }
@@ -125,13 +127,17 @@ final class PulseOutput: AudioOutput {
     stream.flatMap { calls.flush($0, nil, nil) }.map(calls.freeOperation)
   }
 
-  func setPaused(_ isPaused: Bool) { stream.flatMap { calls.cork($0, isPaused ? 1 : 0, nil, nil) }.map(calls.freeOperation) }
+  func setPaused(_ isPaused: Bool) {
+    stream.flatMap { calls.cork($0, isPaused ? 1 : 0, nil, nil) }.map(calls.freeOperation)
+  }
 
   func refresh() { stream.flatMap { calls.updateTiming($0, nil, nil) }.map(calls.freeOperation) }
 
   func wait(for requests: inout [pollfd], milliseconds: Int32) {
     guests = requests
-    _ = calls.prepare(loop, milliseconds < 0 ? -1 : milliseconds * 1000) >= 0 && calls.poll(loop) >= 0 && calls.dispatch(loop) >= 0
+    _ =
+      calls.prepare(loop, milliseconds < 0 ? -1 : milliseconds * 1000) >= 0 && calls.poll(loop) >= 0
+      && calls.dispatch(loop) >= 0
     requests = guests
     guard stream == nil, calls.contextState(context) == Self.contextReady else { return }
     let (signed16LittleEndian, channels, unlimited): (UInt32, UInt32, UInt32) = (3, 1, .max)

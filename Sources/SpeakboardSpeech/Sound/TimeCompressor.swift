@@ -18,7 +18,9 @@ struct TimeCompressor {
     guard speed > 1 else { return samples }
     input += samples
     var output: [Int16] = []
-    while case let ideal = Int(Double(hops * Self.hop) * speed), max(ideal + Self.reach, continuation) + Self.hop <= input.count {
+    while case let ideal = Int(Double(hops * Self.hop) * speed),
+      max(ideal + Self.reach, continuation) + Self.hop <= input.count
+    {
       let start = hops == 0 ? 0 : bestMatch(in: max(ideal - Self.reach, 0)...ideal + Self.reach)
       for index in 0..<Self.hop {
         let mixed = Int(input[continuation + index]) * (Self.hop - index) + Int(input[start + index]) * index
@@ -37,7 +39,9 @@ struct TimeCompressor {
       var best = (start: starts.lowerBound, difference: Int.max)
       for start in starts {
         var difference = 0
-        for index in 0..<Self.hop / 2 { difference &+= abs(Int(input[continuation + 2 * index]) &- Int(input[start + 2 * index])) }
+        for index in 0..<Self.hop / 2 {
+          difference &+= abs(Int(input[continuation + 2 * index]) &- Int(input[start + 2 * index]))
+        }
         if difference < best.difference { best = (start, difference) }
       }
       return best.start

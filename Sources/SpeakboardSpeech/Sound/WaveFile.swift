@@ -22,10 +22,14 @@ package struct WaveFile {
   }
 
   private func header(length: Int) -> ArraySlice<UInt8> {
-    func words(_ numbers: Int...) -> [UInt8] { numbers.map { UInt32(clamping: $0).littleEndian }.withUnsafeBytes(Array.init) }
+    func words(_ numbers: Int...) -> [UInt8] {
+      numbers.map { UInt32(clamping: $0).littleEndian }.withUnsafeBytes(Array.init)
+    }
     let (monoPCM, twoBytesOfSixteenBits) = (0x0001_0001, 0x0010_0002)
     let format = words(16, monoPCM, Sound.sampleRate, 2 * Sound.sampleRate, twoBytesOfSixteenBits)
-    let parts = [Array("RIFF".utf8), words(36 + length), Array("WAVEfmt ".utf8), format, Array("data".utf8), words(length)]
+    let parts = [
+      Array("RIFF".utf8), words(36 + length), Array("WAVEfmt ".utf8), format, Array("data".utf8), words(length),
+    ]
     return ArraySlice(parts.joined())
   }
 }

@@ -6,7 +6,7 @@ package struct Checksum: Equatable, Sendable {
 
   package let text: String
 
- init(_ buffer: TextBuffer) {
+  init(_ buffer: TextBuffer) {
     var hash = UInt64(buffer.count)
     func mix(_ word: UInt64) {
       hash = (hash ^ word) &* 0x9E37_79B9_7F4A_7C15

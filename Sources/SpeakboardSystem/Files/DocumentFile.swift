@@ -22,7 +22,10 @@ package struct DocumentFile: Sendable {
     let bytes = try read(path)
     let encoding = try FileEncoding.of(bytes ?? [], named: name)
     let checksum = bytes.map { Checksum(TextBuffer(bytes: $0[...])) }
-    return (DocumentFile(path: path, exists: bytes != nil, encoding: encoding, checksum: checksum), try encoding.decode(bytes ?? []))
+    return (
+      DocumentFile(path: path, exists: bytes != nil, encoding: encoding, checksum: checksum),
+      try encoding.decode(bytes ?? [])
+    )
   }
 
   /// A file at `path` that has not been read, and takes the encoding of `other`.

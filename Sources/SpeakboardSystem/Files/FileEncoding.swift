@@ -9,7 +9,7 @@ struct FileEncoding: Sendable {
   ]
 
   private(set) var name: String = "UTF-8"
- private(set) var mark: [UInt8] = []
+  private(set) var mark: [UInt8] = []
 
   /// A byte-order mark decides. Without one it is the named encoding, else UTF-8. Nothing is guessed.
   static func of(_ bytes: [UInt8], named: String?) throws(Refusal) -> FileEncoding {
@@ -28,7 +28,8 @@ struct FileEncoding: Sendable {
     let start = (isValid ? text : body).prefix(8000)
     let zeros = start.count { $0 == 0 }
     // UTF-16 with no mark has a zero in every other place.
-    let looksWide = zeros > 1 && zip(start, start.dropFirst()).allSatisfy { $0 != 0 || $1 != 0 } && zeros > start.count / 4
+    let looksWide =
+      zeros > 1 && zip(start, start.dropFirst()).allSatisfy { $0 != 0 || $1 != 0 } && zeros > start.count / 4
     if name == "UTF-8", looksWide { throw notText(line: 1, example: start.first == 0 ? "utf-16be" : "utf-16le") }
     if isValid ? zeros > 8 + start.count / 100 : zeros > 0 && name == "UTF-8" { throw Refusal(.phrase(.isBinary)) }
     guard isValid else { throw notText(line: buffer.lineNumber(at: buffer.count), example: "latin1") }
@@ -40,12 +41,14 @@ struct FileEncoding: Sendable {
     do {
       return [mark[...], try Transcoder(source: "UTF-8", target: name).convert(buffer.bytes(in: buffer.whole))[...]]
     } catch {
-      throw Refusal(.phrase(.cannotEncode, ["line": .number(buffer.lineNumber(at: error.consumed)), "encoding": .name(name)]))
+      throw Refusal(
+        .phrase(.cannotEncode, ["line": .number(buffer.lineNumber(at: error.consumed)), "encoding": .name(name)]))
     }
   }
 
   private func notText(line: Int, example: String) -> Refusal {
-    Refusal(.phrase(.notText, ["line": .number(line), "encoding": .name(name), "option": .name("--encoding \(example)")]))
+    Refusal(
+      .phrase(.notText, ["line": .number(line), "encoding": .name(name), "option": .name("--encoding \(example)")]))
   }
 
   private static func validPrefix(of bytes: ArraySlice<UInt8>) -> (ArraySlice<UInt8>, isWhole: Bool) {

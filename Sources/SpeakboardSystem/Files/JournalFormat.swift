@@ -29,7 +29,9 @@ struct JournalFormat {
     else { return nil }
     (base, length) = (header.base, lines[2].startIndex)
     while let end = bytes[length...].firstIndex(of: 0x0A) {
-      let numbers = bytes[length..<end].split(separator: 0x20).dropFirst().compactMap { Int(String(decoding: $0, as: UTF8.self)) }
+      let numbers = bytes[length..<end].split(separator: 0x20).dropFirst().compactMap {
+        Int(String(decoding: $0, as: UTF8.self))
+      }
       guard numbers.count == 3, numbers[0] >= 0, numbers[0] <= numbers[1], numbers[2] >= 0 else { break }
       let text = String(decoding: bytes[(end + 1)...].prefix(numbers[2]), as: UTF8.self)
       let change = Change(range: numbers[0]..<numbers[1], text: text)

@@ -48,13 +48,13 @@ package enum SafeWrite {
   }
 
   /// A device such as /dev/null is never the same file, since writing to it destroys nothing.
-package static func isSameFile(_ path: String, _ other: String) -> Bool {
- var (first, second) = (stat(), stat())
- guard stat(path, &first) == 0, stat(other, &second) == 0 else { return resolved(path) == resolved(other) }
- return first.st_mode & S_IFMT == S_IFREG && (first.st_dev, first.st_ino) == (second.st_dev, second.st_ino)
-}
+  package static func isSameFile(_ path: String, _ other: String) -> Bool {
+    var (first, second) = (stat(), stat())
+    guard stat(path, &first) == 0, stat(other, &second) == 0 else { return resolved(path) == resolved(other) }
+    return first.st_mode & S_IFMT == S_IFREG && (first.st_dev, first.st_ino) == (second.st_dev, second.st_ino)
+  }
 
-static func makeFolder(_ path: String) throws(Refusal) {
+  static func makeFolder(_ path: String) throws(Refusal) {
     guard access(path, F_OK) != 0 else { return }
     try makeFolder(URL(filePath: path).deletingLastPathComponent().path)
     guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw Refusal(errno: errno) }

@@ -47,7 +47,9 @@ package struct SettingsFile: Sendable {
     guard SettingsFile(text: text).mistakes.isEmpty else { throw Refusal(.phrase(.settingsNotStored)) }
     var lines = text.lines
     let top = lines.prefix { !$0.trimmed.hasPrefix("[") }
-    if let index = top.lastIndex(where: { !$0.trimmed.hasPrefix("#") && pair($0).flatMap { Setting.named($0.name) }?.name == name }) {
+    if let index = top.lastIndex(where: {
+      !$0.trimmed.hasPrefix("#") && pair($0).flatMap { Setting.named($0.name) }?.name == name
+    }) {
       lines[index] = "\(name) = \(value)"
     } else {
       lines.insert("\(name) = \(value)", at: top.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0)

@@ -13,7 +13,9 @@ struct Transcoder {
 
   static func knows(_ encoding: String) -> Bool {
     // A suffix such as //IGNORE would let iconv drop text.
-    guard !encoding.isEmpty, !encoding.contains("/"), let handle = open(from: encoding, to: "UTF-8") else { return false }
+    guard !encoding.isEmpty, !encoding.contains("/"), let handle = open(from: encoding, to: "UTF-8") else {
+      return false
+    }
     iconv_close(handle)
     return true
   }
@@ -30,7 +32,8 @@ struct Transcoder {
         while true {
           var (end, room) = (block.baseAddress, block.count)
           let isFlushing = remaining == 0
-          let result = isFlushing ? iconv(handle, nil, nil, &end, &room) : iconv(handle, &input, &remaining, &end, &room)
+          let result =
+            isFlushing ? iconv(handle, nil, nil, &end, &room) : iconv(handle, &input, &remaining, &end, &room)
           let hasFailed = result < 0 && errno != E2BIG
           output += UnsafeRawBufferPointer(block).dropLast(room)
           if hasFailed || isFlushing { return !hasFailed }

@@ -16,7 +16,9 @@ package struct UserFolders: Sendable {
     func folder(_ variable: String, _ standard: String) -> String {
       (environment[variable].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home + standard) + "/speakboard"
     }
-    (self.home, config, state) = (home, folder("XDG_CONFIG_HOME", "/.config"), folder("XDG_STATE_HOME", "/.local/state"))
+    (self.home, config, state) = (
+      home, folder("XDG_CONFIG_HOME", "/.config"), folder("XDG_STATE_HOME", "/.local/state")
+    )
   }
 
   /// The user's own tables for a language, with a shipped language's lines under them.
@@ -60,5 +62,7 @@ package struct UserFolders: Sendable {
 
   private func caretPath(_ identity: String) -> String { "\(state)/carets/\(Checksum(identity).text)" }
 
-  private func lines(at path: String) -> [String] { ((try? TextFile.read(path))?.lines ?? []).map(\.trimmed).filter { !$0.isEmpty } }
+  private func lines(at path: String) -> [String] {
+    ((try? TextFile.read(path))?.lines ?? []).map(\.trimmed).filter { !$0.isEmpty }
+  }
 }

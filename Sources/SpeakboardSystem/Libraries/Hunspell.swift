@@ -23,13 +23,18 @@ package final class Hunspell: Speller, @unchecked Sendable {
     // Given missing files, Hunspell would call every word a mistake.
     let usable = found.filter { access($0.stem + ".aff", R_OK) == 0 }
     let code = locale.languageCode
-    let prefixes = [locale.identifier + ".", "\(code)_\(code == "en" ? "US" : code.uppercased()).", code + ".", code + "_"]
-    guard let stem = prefixes.lazy.compactMap({ prefix in usable.first { $0.name.hasPrefix(prefix) } }).first?.stem else {
+    let prefixes = [
+      locale.identifier + ".", "\(code)_\(code == "en" ? "US" : code.uppercased()).", code + ".", code + "_",
+    ]
+    guard let stem = prefixes.lazy.compactMap({ prefix in usable.first { $0.name.hasPrefix(prefix) } }).first?.stem
+    else {
       let regional = ["en": "en-us", "de": "de-de", "pt": locale.region == "PT" ? "pt-pt" : "pt-br", "ja": "en-us"]
       throw .missing("hunspell-" + (regional[code] ?? code))
     }
-    let create: @convention(c) (UnsafePointer<CChar>, UnsafePointer<CChar>) -> OpaquePointer? = try library.function("Hunspell_create")
-    let encodingName: @convention(c) (OpaquePointer?) -> UnsafePointer<CChar> = try library.function("Hunspell_get_dic_encoding")
+    let create: @convention(c) (UnsafePointer<CChar>, UnsafePointer<CChar>) -> OpaquePointer? = try library.function(
+      "Hunspell_create")
+    let encodingName: @convention(c) (OpaquePointer?) -> UnsafePointer<CChar> = try library.function(
+      "Hunspell_get_dic_encoding")
     spell = try library.function("Hunspell_spell")
     suggest = try library.function("Hunspell_suggest")
     freeList = try library.function("Hunspell_free_list")
@@ -50,7 +55,9 @@ package final class Hunspell: Speller, @unchecked Sendable {
       defer { freeList(handle, &list, count) }
       return UnsafeBufferPointer(start: list, count: Int(count)).compactMap { $0 }.compactMap { word in
         let raw = ArraySlice(UnsafeRawBufferPointer(start: word, count: strlen(word)))
-        return (try? Transcoder(source: encoding, target: "UTF-8").convert(raw)).map { String(decoding: $0, as: UTF8.self) }
+        return (try? Transcoder(source: encoding, target: "UTF-8").convert(raw)).map {
+          String(decoding: $0, as: UTF8.self)
+        }
       }
     }
   }

@@ -3,10 +3,11 @@ import SpeakboardCore
 
 /// Braille to print, through liblouis.
 package struct Liblouis: BrailleTranslator {
-  private typealias BackTranslate = @convention(c) (
-    UnsafePointer<CChar>, UnsafeRawPointer, UnsafeMutablePointer<Int32>, UnsafeMutableRawPointer,
-    UnsafeMutablePointer<Int32>, OpaquePointer?, OpaquePointer?, Int32
-  ) -> Int32
+  private typealias BackTranslate =
+    @convention(c) (
+      UnsafePointer<CChar>, UnsafeRawPointer, UnsafeMutablePointer<Int32>, UnsafeMutableRawPointer,
+      UnsafeMutablePointer<Int32>, OpaquePointer?, OpaquePointer?, Int32
+    ) -> Int32
 
   /// The library keeps its tables and buffers in globals.
   private static let lock = NSLock()
@@ -26,7 +27,8 @@ package struct Liblouis: BrailleTranslator {
     Self.lock.lock()
     defer { Self.lock.unlock() }
     setLogLevel(Self.logNothing)
-    guard let tables = ["", ".ctb", ".utb"].lazy.map({ "unicode.dis," + table + $0 }).first(where: { load($0) != nil }) else {
+    guard let tables = ["", ".ctb", ".utb"].lazy.map({ "unicode.dis," + table + $0 }).first(where: { load($0) != nil })
+    else {
       throw Refusal(.phrase(.missingTable, ["name": .name(table), "package": .name("liblouis-data")]))
     }
     guard !cells.isEmpty else { return "" }
@@ -34,7 +36,9 @@ package struct Liblouis: BrailleTranslator {
     var (inputCount, outputCount) = (Int32(cells.unicodeScalars.count), Int32(cells.unicodeScalars.count * 24 + 64))
     var output = [UInt8](repeating: 0, count: Int(outputCount * characterSize()))
     let input = Array(cells.data(using: encoding) ?? Data())
-    guard translate(tables, input, &inputCount, &output, &outputCount, nil, nil, Self.noUndefined) != 0 else { return "" }
+    guard translate(tables, input, &inputCount, &output, &outputCount, nil, nil, Self.noUndefined) != 0 else {
+      return ""
+    }
     return String(bytes: output.prefix(Int(outputCount * characterSize())), encoding: encoding) ?? ""
   }
 }

@@ -25,7 +25,8 @@ package final class MeCab: KanaReader, @unchecked Sendable {
   package func words(in text: String) -> [(text: String, reading: String?)]? {
     let output = lock.withLock { (try? tagger.get()).flatMap { $0.parse($0.handle, text) }.map { String(cString: $0) } }
     guard let output else { return nil }
-    let words = output.split(separator: "\n").map { $0.split(separator: "\t") }.filter { $0.count == 2 }.map { columns in
+    let words = output.split(separator: "\n").map { $0.split(separator: "\t") }.filter { $0.count == 2 }.map {
+      columns in
       let reading = columns[1].split(separator: ",").dropFirst(Self.pronunciationField).first
       let isKana = reading?.allSatisfy { Script.of($0) == .kana } == true
       return (text: String(columns[0]), reading: isKana ? reading.map(String.init) : nil)

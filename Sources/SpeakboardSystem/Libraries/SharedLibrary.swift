@@ -20,5 +20,7 @@ package struct SharedLibrary: @unchecked Sendable {
 }
 
 extension Refusal {
-  package static func missing(_ package: String) -> Refusal { Refusal(.phrase(.missingPackage, ["package": .name(package)])) }
+  package static func missing(_ package: String) -> Refusal {
+    Refusal(.phrase(.missingPackage, ["package": .name(package)]))
+  }
 }

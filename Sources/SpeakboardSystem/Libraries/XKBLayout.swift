@@ -49,19 +49,28 @@ package struct XKBLayout: Sendable {
   /// Nil if the layout does not compile.
   package func keyboard(locale: UserLocale) throws(Refusal) -> Keyboard? {
     let masks = [0, Self.shift, Self.altGr, Self.altGr | Self.shift]
-    guard let levels = try XKBLibrary.shared.get().symbols(layout: layout, variant: variant, keys: Self.rows.flatMap(\.keys), modifiers: masks)
+    guard
+      let levels = try XKBLibrary.shared.get().symbols(
+        layout: layout, variant: variant, keys: Self.rows.flatMap(\.keys), modifiers: masks)
     else { return nil }
     let standard = StandardKeys(locale)
     let names = ["main", "main-shift", "altgr", "altgr-shift"]
     // On most keys AltGr changes nothing, and those are left off its layers.
-    let shown = levels.enumerated().map { index, symbols in symbols.filter { index < 2 || levels[index - 2][$0.key] != $0.value } }
+    let shown = levels.enumerated().map { index, symbols in
+      symbols.filter { index < 2 || levels[index - 2][$0.key] != $0.value }
+    }
     let hasAltGr = shown[2].keys.contains { $0 != "LSGT" }
     let layers = names.indices.prefix(hasAltGr ? 4 : 2).map { index in
       let rows = Self.rows.map { row in
-        row.keys.compactMap { name in shown[index][name].map { key($0, id: "\(name)-\(names[index])", locale: locale) } }
+        row.keys.compactMap { name in shown[index][name].map { key($0, id: "\(name)-\(names[index])", locale: locale) }
+        }
       }
-      let toggle = index < 2 ? standard.named("altGr", "AltGr", .layer("altgr")) : standard.named("letters", "ABC", .layer("main"))
-      let controls = [standard.shift, standard.capsLock] + (hasAltGr ? [toggle] : []) + [standard.space, standard.delete, standard.enter]
+      let toggle =
+        index < 2 ? standard.named("altGr", "AltGr", .layer("altgr")) : standard.named("letters", "ABC", .layer("main"))
+      let controls =
+        [standard.shift, standard.capsLock] + (hasAltGr ? [toggle] : []) + [
+          standard.space, standard.delete, standard.enter,
+        ]
       return Keyboard.Layer(name: names[index], rows: rows.filter { !$0.isEmpty } + [controls])
     }
     var keyboard = Keyboard(name: summary, layers: layers)
@@ -72,7 +81,9 @@ package struct XKBLayout: Sendable {
     return keyboard
   }
 
-  private static func names(_ row: String, _ count: Int) -> [String] { (1...count).map { row + ($0 < 10 ? "0" : "") + String($0) } }
+  private static func names(_ row: String, _ count: Int) -> [String] {
+    (1...count).map { row + ($0 < 10 ? "0" : "") + String($0) }
+  }
 
   private func key(_ symbol: XKBLibrary.Symbol, id: String, locale: UserLocale) -> Key {
     switch symbol {
@@ -80,7 +91,8 @@ package struct XKBLayout: Sendable {
     case .dead(let name):
       let accent = name.dropFirst("dead_".count).replacing("_", with: " ")
       let mark = Self.marks[String(accent)]
-      let label = Narrator(Vocabulary(locale: locale)).text(.phrase(.deadKey, ["name": mark.map(Content.character) ?? .label(String(accent))]))
+      let label = Narrator(Vocabulary(locale: locale)).text(
+        .phrase(.deadKey, ["name": mark.map(Content.character) ?? .label(String(accent))]))
       return Key("◌" + (mark.map(String.init) ?? ""), id: id, label: label, action: .deadKey(name))
     }
   }

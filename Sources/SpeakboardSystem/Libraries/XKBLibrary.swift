@@ -31,11 +31,15 @@ final class XKBLibrary: @unchecked Sendable {
   }
 
   /// For each set of modifiers, the symbol of each named key. Nil if the layout does not compile.
-  func symbols(layout: String, variant: String, keys: [String], modifiers: [UInt32]) throws(Refusal) -> [[String: Symbol]]? {
-    let compile: @convention(c) (Handle, UnsafePointer<Text?>, Int32) -> Handle? = try library.function("xkb_keymap_new_from_names")
+  func symbols(layout: String, variant: String, keys: [String], modifiers: [UInt32]) throws(Refusal) -> [[String:
+    Symbol]]?
+  {
+    let compile: @convention(c) (Handle, UnsafePointer<Text?>, Int32) -> Handle? = try library.function(
+      "xkb_keymap_new_from_names")
     let code: @convention(c) (Handle, UnsafePointer<CChar>) -> UInt32 = try library.function("xkb_keymap_key_by_name")
     let makeState: @convention(c) (Handle) -> Handle = try library.function("xkb_state_new")
-    let hold: @convention(c) (Handle, UInt32, UInt32, UInt32, UInt32, UInt32, UInt32) -> Int32 = try library.function("xkb_state_update_mask")
+    let hold: @convention(c) (Handle, UInt32, UInt32, UInt32, UInt32, UInt32, UInt32) -> Int32 = try library.function(
+      "xkb_state_update_mask")
     let keysym: @convention(c) (Handle, UInt32) -> UInt32 = try library.function("xkb_state_key_get_one_sym")
     let scalar: @convention(c) (UInt32) -> UInt32 = try library.function("xkb_keysym_to_utf32")
     let name: @convention(c) (UInt32, Text, Int) -> Int32 = try library.function("xkb_keysym_get_name")
@@ -69,7 +73,8 @@ final class XKBLibrary: @unchecked Sendable {
 
   /// Nil unless the symbols are a whole sequence in the locale's compose table.
   func compose(_ symbols: [Symbol], locale: String) throws(Refusal) -> String? {
-    let load: @convention(c) (Handle, UnsafePointer<CChar>, Int32) -> Handle? = try library.function("xkb_compose_table_new_from_locale")
+    let load: @convention(c) (Handle, UnsafePointer<CChar>, Int32) -> Handle? = try library.function(
+      "xkb_compose_table_new_from_locale")
     let makeState: @convention(c) (Handle, Int32) -> Handle = try library.function("xkb_compose_state_new")
     let feed: @convention(c) (Handle, UInt32) -> Int32 = try library.function("xkb_compose_state_feed")
     let result: @convention(c) (Handle, Text, Int) -> Int32 = try library.function("xkb_compose_state_get_utf8")
@@ -78,7 +83,8 @@ final class XKBLibrary: @unchecked Sendable {
     let release: Release = try library.function("xkb_compose_state_unref")
     lock.lock()
     defer { lock.unlock() }
-    guard let table = composeTables[locale] ?? load(context, locale + ".UTF-8", 0) ?? load(context, "en_US.UTF-8", 0) else {
+    guard let table = composeTables[locale] ?? load(context, locale + ".UTF-8", 0) ?? load(context, "en_US.UTF-8", 0)
+    else {
       throw .missing("libx11-data")
     }
     composeTables[locale] = table

@@ -14,7 +14,9 @@ package final class ChildProcess {
     let strings = [arguments, environment.map { "\($0.key)=\($0.value)" }].map { $0.map { strdup($0) } + [nil] }
     defer { for string in strings.joined() { free(string) } }
     let streams = [input, output, errors]
-    id = withExtendedLifetime(streams) { speakboard_spawn(strings[0], strings[1], streams.map { $0?.number ?? -1 }, terminal) }
+    id = withExtendedLifetime(streams) {
+      speakboard_spawn(strings[0], strings[1], streams.map { $0?.number ?? -1 }, terminal)
+    }
     guard id > 0 else {
       status = -1
       return nil

@@ -79,7 +79,8 @@ package final class Descriptor: Sendable {
     while !rest.isEmpty {
       let position = offset.map { $0 + bytes.count - rest.count }
       let length = rest.withUnsafeBytes { raw in
-        position.map { pwrite(number, raw.baseAddress, raw.count, $0) } ?? Glibc.write(number, raw.baseAddress, raw.count)
+        position.map { pwrite(number, raw.baseAddress, raw.count, $0) }
+          ?? Glibc.write(number, raw.baseAddress, raw.count)
       }
       if length < 0, errno == EAGAIN {
         var request = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)

@@ -14,7 +14,11 @@ package struct Baseline {
   private var entries: [Entry] = []
 
   package var text: String {
-    let lines = entries.map { JSONText.object([("file", JSONText.string($0.file)), ("rule", JSONText.string($0.rule)), ("key", JSONText.string($0.key))]) }
+    let lines = entries.map {
+      JSONText.object([
+        ("file", JSONText.string($0.file)), ("rule", JSONText.string($0.rule)), ("key", JSONText.string($0.key)),
+      ])
+    }
     return "{\"format\": 1, \"findings\": \(JSONText.lines(lines.sorted()))}\n"
   }
 
@@ -50,7 +54,9 @@ package struct Baseline {
 
   /// Files are named from the baseline's own folder, so that it works from any checkout and any working directory.
   private func entry(for finding: Finding) -> Entry {
-    guard access(finding.file, F_OK) == 0 else { return Entry(file: finding.file, rule: finding.rule, key: finding.key) }
+    guard access(finding.file, F_OK) == 0 else {
+      return Entry(file: finding.file, rule: finding.rule, key: finding.key)
+    }
     let folder = URL(filePath: path).absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath().pathComponents
     let file = URL(filePath: finding.file).absoluteURL.resolvingSymlinksInPath().pathComponents
     let shared = zip(folder, file).prefix { $0 == $1 }.count

@@ -8,7 +8,8 @@ package enum FindingReport {
       findings.map { finding in
         JSONText.object([
           ("rule", JSONText.string(finding.rule)), ("severity", JSONText.string(finding.severity.rawValue)),
-          ("file", JSONText.string(finding.file)), ("line", String(finding.line)), ("key", JSONText.string(finding.key)),
+          ("file", JSONText.string(finding.file)), ("line", String(finding.line)),
+          ("key", JSONText.string(finding.key)),
           ("message", JSONText.string(finding.message)),
         ])
       })

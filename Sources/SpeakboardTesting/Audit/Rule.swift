@@ -28,7 +28,8 @@ package struct Subject {
     self.pronouncer = pronouncer
     layers = keyboard.layers.map { layer in
       layer.rows.joined().compactMap { $0 }.filter {
-        $0.isAccessibilityElement && ($0.action != .none || $0.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits))
+        $0.isAccessibilityElement
+          && ($0.action != .none || $0.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits))
       }
     }
   }
@@ -46,7 +47,9 @@ package struct Subject {
           first[sound] = key
           return nil
         }
-        let isSame = key.action == earlier.action && (key.action != .none || (key.image, key.origin.codeNames) == (earlier.image, earlier.origin.codeNames))
+        let isSame =
+          key.action == earlier.action
+          && (key.action != .none || (key.image, key.origin.codeNames) == (earlier.image, earlier.origin.codeNames))
         return isSame ? nil : (key, earlier)
       }
     }
@@ -57,5 +60,7 @@ extension Key {
   var typesItsLabel: Bool { action == .insert(label) }
   var labelWords: [String] { label.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init) }
   /// How a message can point to it.
-  var appearance: String { !title.trimmed.isEmpty ? "the \(title) key" : image.map { "the key with the image \($0)" } ?? "a key" }
+  var appearance: String {
+    !title.trimmed.isEmpty ? "the \(title) key" : image.map { "the key with the image \($0)" } ?? "a key"
+  }
 }

@@ -35,6 +35,8 @@ package enum JUnitReport {
   private static func escaped(_ text: String) -> String {
     let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
     let printable = text.lines.map(Narrator.english.printable).joined(separator: "\n")
-    return printable.unicodeScalars.map { entities[$0] ?? ($0.properties.isNoncharacterCodePoint ? "\u{FFFD}" : String($0)) }.joined()
+    return printable.unicodeScalars.map {
+      entities[$0] ?? ($0.properties.isNoncharacterCodePoint ? "\u{FFFD}" : String($0))
+    }.joined()
   }
 }

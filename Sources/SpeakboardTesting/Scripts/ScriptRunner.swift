@@ -20,7 +20,8 @@ package struct ScriptRunner: Sendable {
 
   package func run(_ script: SpeakScript) throws(InputError) -> Outcome {
     guard script.steps.contains(where: { $0.expected != nil || $0.verb.isCheck }) else {
-      throw InputError("the script expects nothing. Add a > line under a step, or run with --record.", file: script.path)
+      throw InputError(
+        "the script expects nothing. Add a > line under a step, or run with --record.", file: script.path)
     }
     return try run(script, isRecording: false)
   }
@@ -41,7 +42,9 @@ package struct ScriptRunner: Sendable {
     for step in script.steps {
       func fail(_ expected: [String], _ heard: [String]) {
         outcome.failures.append(
-          SpeakScript.Failure(file: script.path, line: step.line + 1, step: script.lines[step.line].trimmed, expected: expected, heard: heard))
+          SpeakScript.Failure(
+            file: script.path, line: step.line + 1, step: script.lines[step.line].trimmed, expected: expected,
+            heard: heard))
       }
       let result: ScriptStage.Result
       do {

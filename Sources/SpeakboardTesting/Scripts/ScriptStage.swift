@@ -24,7 +24,8 @@ struct ScriptStage {
     self.runner = runner
     loader = runner.loader
     loader.folder = folder
-    var environment = Environment(Vocabulary(locale: .english, kanaReader: runner.kanaReader), services: runner.services(.english))
+    var environment = Environment(
+      Vocabulary(locale: .english, kanaReader: runner.kanaReader), services: runner.services(.english))
     // Which words get the cue depends on the dictionaries that are installed.
     environment.settings.spellingCue = .off
     reader = Reader(editing: "", name: nil, in: environment)
@@ -58,9 +59,15 @@ struct ScriptStage {
       }
     case .type: reader.type(text)
     case .paste: reader.paste(text)
-    case .press: reader.handle(try argument.split(whereSeparator: \.isWhitespace).map { name throws(InputError) in try Reader.keystroke(named: String(name)) })
+    case .press:
+      reader.handle(
+        try argument.split(whereSeparator: \.isWhitespace).map { name throws(InputError) in
+          try Reader.keystroke(named: String(name))
+        })
     case .wait:
-      guard let seconds = Double(text), (0...3600).contains(seconds) else { throw InputError("wait takes seconds, from 0 to 3600") }
+      guard let seconds = Double(text), (0...3600).contains(seconds) else {
+        throw InputError("wait takes seconds, from 0 to 3600")
+      }
       reader.wait(seconds: seconds)
     case .next: reader.next()
     case .previous: reader.previous()
@@ -73,7 +80,9 @@ struct ScriptStage {
     case .audit:
       var audit = Audit(locale: loader.locale)
       audit.pronouncer = runner.pronouncer(loader.locale)
-      guard reader.session.keyboard != nil || reader.session.router.editor == nil else { throw InputError("audit needs a keyboard or a form before it") }
+      guard reader.session.keyboard != nil || reader.session.router.editor == nil else {
+        throw InputError("audit needs a keyboard or a form before it")
+      }
       return .audited(reader.findings(by: audit))
     case .silent: break
     }
@@ -81,7 +90,9 @@ struct ScriptStage {
   }
 
   private mutating func restart(in identifier: String) throws(InputError) {
-    guard UserLocale.isKnown(identifier) else { throw InputError("unknown locale \"\(identifier)\". Write one like de_DE.") }
+    guard UserLocale.isKnown(identifier) else {
+      throw InputError("unknown locale \"\(identifier)\". Write one like de_DE.")
+    }
     loader.locale = UserLocale(identifier)
     var environment = reader.session.router.environment
     (environment.vocabulary.locale, environment.services) = (loader.locale, runner.services(loader.locale))

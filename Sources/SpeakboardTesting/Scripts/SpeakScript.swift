@@ -23,7 +23,8 @@ public struct SpeakScript: Sendable {
         let (wanted, found) = (expected.dropFirst(index).first, heard.dropFirst(index).first)
         return wanted == found ? [] : ["  expected: \(wanted ?? "(nothing)")", "  heard:    \(found ?? "(nothing)")"]
       }
-      return (["\(file):\(line): error: \(step)"] + pairs.prefix(20)).map(Narrator.english.printable).joined(separator: "\n")
+      return (["\(file):\(line): error: \(step)"] + pairs.prefix(20)).map(Narrator.english.printable).joined(
+        separator: "\n")
     }
   }
 
@@ -97,7 +98,9 @@ public struct SpeakScript: Sendable {
       steps[last].expectationLines.append(index)
       return
     }
-    guard let verb = Verb(rawValue: word.lowercased()) else { throw .unknown("step", word, known: Verb.allCases.map(\.rawValue)) }
+    guard let verb = Verb(rawValue: word.lowercased()) else {
+      throw .unknown("step", word, known: Verb.allCases.map(\.rawValue))
+    }
     guard verb == .text || verb.needsArgument != rest.isEmpty else {
       throw InputError("\(verb.rawValue) \(verb.needsArgument ? "needs something" : "takes nothing") after it")
     }

@@ -10,9 +10,16 @@ struct MissingKeyTrait: Rule {
     let lacking = subject.keys.filter { $0.origin.canHaveKeyTrait && !$0.accessibilityTraits.contains(.keyboardKey) }
     // Done and the like are rightly buttons.
     let typing = lacking.filter { if case .insert = $0.action { true } else { $0.action == .deleteBackward } }
-    guard let key = typing.first(where: { $0.title.count == 1 || $0.label.count == 1 }) ?? typing.first(where: { $0.action == .deleteBackward })
+    guard
+      let key = typing.first(where: { $0.title.count == 1 || $0.label.count == 1 })
+        ?? typing.first(where: { $0.action == .deleteBackward })
     else { return [] }
     let count = typing.count == 1 ? "1 key lacks" : "\(typing.count) keys lack"
-    return [(key, "\(count) the keyboardKey trait. The user hears \(subject.heard(key)) and cannot touch-type. Set the trait or, if code sets it, say so in an overrides file.")]
+    return [
+      (
+        key,
+        "\(count) the keyboardKey trait. The user hears \(subject.heard(key)) and cannot touch-type. Set the trait or, if code sets it, say so in an overrides file."
+      )
+    ]
   }
 }

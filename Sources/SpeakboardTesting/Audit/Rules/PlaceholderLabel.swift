@@ -19,7 +19,10 @@ struct PlaceholderLabel: Rule {
 
   func faults(in subject: Subject) -> [Fault] {
     subject.keys.filter(Self.isPlaceholder).map { key in
-      (key, "The user hears \(subject.heard(key)), which is a placeholder or a file name. Give the key a label that says what it does.")
+      (
+        key,
+        "The user hears \(subject.heard(key)), which is a placeholder or a file name. Give the key a label that says what it does."
+      )
     }
   }
 }

@@ -12,7 +12,9 @@ struct RoleInLabel: Rule {
         !PlaceholderLabel.isPlaceholder(key), case let words = key.labelWords, words.count > 1,
         let role = words.first(where: roles.contains) ?? (words.last == "key" ? "key" : nil)
       else { return nil }
-      return (key, "The user hears \(subject.heard(key)). Take \"\(role)\" out of the label, since the traits say what it is.")
+      return (
+        key, "The user hears \(subject.heard(key)). Take \"\(role)\" out of the label, since the traits say what it is."
+      )
     }
   }
 }

@@ -15,11 +15,18 @@ struct SmallTarget: Rule {
       guard let size = key.origin.size, size.width > 0, size.height > 0,
         min(size.width, size.height) < Self.narrowest || max(size.width, size.height) < Self.comfortable
       else { continue }
-      if let index = small.firstIndex(where: { $0.size == size }) { small[index].keys.append(key) } else { small.append((size, [key])) }
+      if let index = small.firstIndex(where: { $0.size == size }) {
+        small[index].keys.append(key)
+      } else {
+        small.append((size, [key]))
+      }
     }
     return small.map { size, keys in
       let others = keys.count > 1 ? ", like \(keys.count - 1) more," : ""
-      return (keys[0], "The key heard as \(subject.heard(keys[0]))\(others) is \(size.width) by \(size.height) points, and easy to miss by touch. Make it at least \(Self.comfortable) each way.")
+      return (
+        keys[0],
+        "The key heard as \(subject.heard(keys[0]))\(others) is \(size.width) by \(size.height) points, and easy to miss by touch. Make it at least \(Self.comfortable) each way."
+      )
     }
   }
 }

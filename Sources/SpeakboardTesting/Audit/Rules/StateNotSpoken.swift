@@ -12,6 +12,11 @@ struct StateNotSpoken: Rule {
       let isModifier = [key.action, KeyMeaning.action(spelled: key.label)].contains { $0 == .shift || $0 == .capsLock }
       guard isModifier || key.accessibilityTraits.contains(.toggle) else { return false }
       return key.accessibilityValue == nil || key.labelWords.dropFirst().contains(where: states.contains)
-    }.map { ($0, "The user hears \(subject.heard($0)) whether the key is on or off. Put its state in the accessibility value, and not in the label.") }
+    }.map {
+      (
+        $0,
+        "The user hears \(subject.heard($0)) whether the key is on or off. Put its state in the accessibility value, and not in the label."
+      )
+    }
   }
 }
