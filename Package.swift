@@ -26,6 +26,8 @@ let package = Package(
     .target(name: "SpeakboardCLI", dependencies: ["SpeakboardTesting", "SpeakboardSpeech", "SpeakboardSystem"]),
     .executableTarget(name: "speakboard", dependencies: ["SpeakboardCLI"]),
     .executableTarget(name: "speakboard-tables", dependencies: ["SpeakboardFormats", "SpeakboardSystem"]),
+    .target(name: "SpeakboardHarness", dependencies: ["SpeakboardSpeech", "SpeakboardSystem", "CLinux"]),
+    .executableTarget(name: "speakboard-bench", dependencies: ["SpeakboardHarness", "CEspeak"]),
   ],
   cLanguageStandard: .c2x
 )

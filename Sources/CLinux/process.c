@@ -11,7 +11,8 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-int speakboard_spawn(char *const *arguments, char *const *environment, const int *descriptors, const char *terminal) {
+int speakboard_spawn(char *const *arguments, char *const *environment, const int *descriptors, const char *folder,
+                     const char *terminal) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int target = 0; target < 3; target++) {
@@ -22,6 +23,7 @@ int speakboard_spawn(char *const *arguments, char *const *environment, const int
     }
   }
   posix_spawn_file_actions_addclosefrom_np(&actions, 3);
+  if (folder) posix_spawn_file_actions_addchdir_np(&actions, folder);
 
   posix_spawnattr_t attributes;
   sigset_t none, all;

@@ -5,7 +5,7 @@
 /// Starts a program with the three descriptors as its standard ones, and no others. Returns its id, or -1.
 /// With `terminal`, the program leads a new session, and that terminal stands in for each descriptor that is -1.
 int speakboard_spawn(char *_Nullable const *_Nonnull arguments, char *_Nullable const *_Nonnull environment,
-                     const int *_Nonnull descriptors, const char *_Nullable terminal);
+                     const int *_Nonnull descriptors, const char *_Nullable folder, const char *_Nullable terminal);
 
 /// Has the kernel kill this process when the thread that started it ends.
 void speakboard_follow_parent(void);

@@ -62,6 +62,8 @@ struct EventLoop {
     if ready[0] {
       let bytes = terminal.input.read()
       handle(bytes.isEmpty ? decoder.flush() : decoder.decode(bytes, at: now), at: now)
+      // A lone Escape is not a key until no more follows it, but speech must not wait to find that out.
+      if decoder.deadline != nil { interrupt() }
       if bytes.isEmpty { ending = ending ?? .hungUp }
     } else if ready[1] {
       for number in signals.read() { handle(signal: Int32(number)) }

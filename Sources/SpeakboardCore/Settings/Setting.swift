@@ -86,18 +86,18 @@ package struct Setting: Sendable {
   private init(
     _ name: String, _ path: any WritableKeyPath<Settings, Int> & Sendable, _ range: ClosedRange<Int>, step: Int
   ) {
-    self.init(name, path, kind: .number(range, step: step), format: { String($0) }) { text in
-      Int(text).flatMap { range.contains($0) ? $0 : nil }
-    }
+    self.init(
+      name, path, kind: .number(range, step: step), format: { String($0) },
+      parse: { text in Int(text).flatMap { range.contains($0) ? $0 : nil } })
   }
 
   private init<Choice: RawRepresentable<String> & CaseIterable & Sendable>(
     _ name: String, _ path: any WritableKeyPath<Settings, Choice> & Sendable
   ) {
-    self.init(name, path, kind: .choice(Choice.allCases.map(\.rawValue)), format: { $0.rawValue }) { text in
-      let word = text.lowercased()
-      return Choice(rawValue: ["true": "on", "yes": "on", "false": "off", "no": "off"][word] ?? word)
-    }
+    let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]
+    self.init(
+      name, path, kind: .choice(Choice.allCases.map(\.rawValue)), format: { $0.rawValue },
+      parse: { Choice(rawValue: synonyms[$0.lowercased()] ?? $0.lowercased()) })
   }
 
   private init(_ name: String, text path: any WritableKeyPath<Settings, String> & Sendable) {

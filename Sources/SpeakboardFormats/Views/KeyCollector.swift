@@ -33,7 +33,9 @@ struct KeyCollector {
   private mutating func visit(_ view: View, at frame: View.Frame, isReachable: Bool, isKeyLike: Bool, scroller: Double?)
   {
     var key = view.key
-    let isPlainKey = view.role == .container && !view.holdsControls && (isKeyLike || Self.isNamedKey(view))
+    let isRowOfKeys = view.children.count(where: Self.looksLikeKey) > 1
+    let isPlainKey =
+      view.role == .container && !view.holdsControls && !isRowOfKeys && (isKeyLike || Self.isNamedKey(view))
     switch view.role {
     case .datePicker(let mode): return addWheels(of: mode, for: key, at: frame)
     case .text where key.label.trimmed.isEmpty || view.isElement == false, .image where view.isElement != true: return

@@ -24,8 +24,9 @@ struct PlacedKey {
     }
     let widths = keys.map(\.frame.width).sorted()
     let unit = max(widths.dropFirst(widths.count / 2).first ?? 1, 1)
-    return rows.indices.map { index in
-      let row = withGaps(rows[index], under: index > 0 ? rows[index - 1] : []).map { placed in
+    for index in rows.indices.dropFirst() { rows[index] = withGaps(rows[index], under: rows[index - 1]) }
+    return rows.map { row in
+      let row = row.map { placed in
         var key = placed.key
         key?.width = min(max((placed.frame.width / unit * 2).rounded() / 2, 0.5), 20)
         return key

@@ -8,14 +8,15 @@ package final class ChildProcess {
 
   /// A descriptor that is nil becomes the terminal at `terminal`, or else /dev/null.
   package init?(
-    _ arguments: [String], environment: [String: String], input: Descriptor? = nil, output: Descriptor? = nil,
+    _ arguments: [String], environment: [String: String], folder: String? = nil, input: Descriptor? = nil,
+    output: Descriptor? = nil,
     errors: Descriptor? = nil, terminal: String? = nil
   ) {
     let strings = [arguments, environment.map { "\($0.key)=\($0.value)" }].map { $0.map { strdup($0) } + [nil] }
     defer { for string in strings.joined() { free(string) } }
     let streams = [input, output, errors]
     id = withExtendedLifetime(streams) {
-      speakboard_spawn(strings[0], strings[1], streams.map { $0?.number ?? -1 }, terminal)
+      speakboard_spawn(strings[0], strings[1], streams.map { $0?.number ?? -1 }, folder, terminal)
     }
     guard id > 0 else {
       status = -1

@@ -1,0 +1,98 @@
+import CLinux
+import Foundation
+import SpeakboardSystem
+
+/// A program running on a real pseudo-terminal.
+package final class PseudoTerminal {
+  package let child: ChildProcess
+  private var master: Descriptor?
+  private var received: [UInt8] = []
+  private var consumed = 0
+
+  /// All that the program has written so far.
+  package var output: String { String(decoding: received, as: UTF8.self) }
+
+  package var isRaw: Bool {
+    var modes = termios()
+    tcgetattr(master?.number ?? -1, &modes)
+    return modes.c_lflag & tcflag_t(ICANON | ECHO) == 0
+  }
+
+  /// The processes that the program has started.
+  package var children: [pid_t] {
+    let tasks = (try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []
+    return tasks.compactMap { pid_t($0) }.filter { Self.status(of: $0)["PPid"] == String(child.id) }
+  }
+
+  package init(_ arguments: [String], in sandbox: Sandbox) throws {
+    var path = [CChar](repeating: 0, count: 64)
+    master = Descriptor(owning: speakboard_open_terminal(&path, path.count))
+    child = try sandbox.start(
+      arguments, terminal: String(decoding: path.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self))
+  }
+
+  package convenience init(speakboard arguments: String..., in sandbox: Sandbox) throws {
+    try self.init([Sandbox.speakboard] + arguments, in: sandbox)
+  }
+
+  /// The lines of a process's or a thread's status file. Empty once it is gone.
+  package static func status(of id: pid_t) -> [String: String] {
+    let bytes = (try? Descriptor(path: "/proc/\(id)/status", flags: O_RDONLY).contents()) ?? []
+    let fields = bytes.split(separator: 0x0A).map { String(decoding: $0, as: UTF8.self).split { ":\t ".contains($0) } }
+    return Dictionary(fields.filter { $0.count > 1 }.map { (String($0[0]), String($0[1])) }) { first, _ in first }
+  }
+
+  package func send(_ keys: String) throws { try master?.write(keys) }
+
+  /// Waits for `text` to come after what the last call found.
+  package func expect(_ text: String) throws {
+    let deadline = uptime() + 30
+    while true {
+      if let found = received[consumed...].firstRange(of: text.utf8) {
+        consumed = found.upperBound
+        return
+      }
+      guard uptime() < deadline, read(within: 30) else {
+        throw HarnessError("expected \(text.debugDescription) in \(output.suffix(600).debugDescription)")
+      }
+    }
+  }
+
+  package func send(_ keys: String, expecting text: String) throws {
+    try send(keys)
+    try expect(text)
+  }
+
+  /// Takes what has been written, so that the next `expect` looks only at what follows.
+  package func skip() {
+    while read(within: 0) {}
+    consumed = received.count
+  }
+
+  package func resize(columns: UInt16, rows: UInt16) {
+    var size = winsize(ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0)
+    _ = ioctl(master?.number ?? -1, UInt(TIOCSWINSZ), &size)
+  }
+
+  /// As when the terminal's window is closed.
+  package func hangUp() { master = nil }
+
+  /// Waits for the program to end, and returns its status.
+  @discardableResult
+  package func finish() throws -> Int32 {
+    try wait(for: "the program to end") {
+      skip()
+      return child.wait(isBlocking: false) != nil
+    }
+    skip()
+    return child.wait() ?? -1
+  }
+
+  private func read(within seconds: Double) -> Bool {
+    guard let master, master.isReadable(within: seconds), case let bytes = master.read(), !bytes.isEmpty else {
+      return false
+    }
+    received += bytes
+    return true
+  }
+}

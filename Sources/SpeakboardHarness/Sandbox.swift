@@ -1,0 +1,105 @@
+import Foundation
+import SpeakboardSystem
+
+/// Something that the tests or the benchmark waited for, or needed, did not come.
+package struct HarnessError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// A temporary folder, and an environment that keeps a program away from the user's files and sound.
+package final class Sandbox {
+  package struct Result {
+    package var status: Int32
+    package var output: String
+    package var errors: String
+
+    package var lines: [String] { output.split(separator: "\n").map(String.init) }
+  }
+
+  /// The program that was built with this one.
+  package static let speakboard: String =
+    URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/speakboard"
+
+  package let folder: String = NSTemporaryDirectory() + "speakboard-" + UUID().uuidString.prefix(8)
+  package var environment: [String: String]
+
+  package init() throws {
+    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    environment = ProcessInfo.processInfo.environment.filter {
+      ["PATH", "LD_LIBRARY_PATH", "TSAN_OPTIONS"].contains($0.key)
+    }
+    environment["HOME"] = folder
+    environment["XDG_RUNTIME_DIR"] = folder
+    environment["LANG"] = "C.UTF-8"
+    environment["TERM"] = "xterm"
+    environment["PULSE_SERVER"] = "unix:" + path("pulse.socket")
+    environment["PULSE_CLIENTCONFIG"] = try write("client.conf", "autospawn = no\n")
+    environment["ALSA_CONFIG_PATH"] = try write("alsa.conf", "")
+  }
+
+  deinit { try? FileManager.default.removeItem(atPath: folder) }
+
+  package static func has(program name: String) -> Bool {
+    (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").contains {
+      access("\($0)/\(name)", X_OK) == 0
+    }
+  }
+
+  package func path(_ name: String) -> String { folder + "/" + name }
+
+  /// Returns the file's path.
+  @discardableResult
+  package func write(_ name: String, _ text: String) throws -> String { try write(name, bytes: Array(text.utf8)) }
+
+  @discardableResult
+  package func write(_ name: String, bytes: [UInt8]) throws -> String {
+    let url = URL(filePath: path(name))
+    try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+    try Data(bytes).write(to: url)
+    return path(name)
+  }
+
+  package func bytes(_ name: String) throws -> [UInt8] { Array(try Data(contentsOf: URL(filePath: path(name)))) }
+  package func text(_ name: String) throws -> String { String(decoding: try bytes(name), as: UTF8.self) }
+
+  /// Starts a program in the folder.
+  package func start(
+    _ arguments: [String], input: Descriptor? = nil, output: Descriptor? = nil, errors: Descriptor? = nil,
+    terminal: String? = nil
+  ) throws -> ChildProcess {
+    guard
+      let child = ChildProcess(
+        arguments, environment: environment, folder: folder, input: input, output: output, errors: errors,
+        terminal: terminal)
+    else { throw HarnessError("cannot start \(arguments[0])") }
+    return child
+  }
+
+  /// Runs a program to its end.
+  @discardableResult
+  package func run(_ arguments: [String], input: String = "") throws -> Result {
+    let flags = O_WRONLY | O_CREAT | O_TRUNC
+    let child = try start(
+      arguments, input: Descriptor(path: write(".input", input), flags: O_RDONLY),
+      output: Descriptor(path: path(".output"), flags: flags), errors: Descriptor(path: path(".errors"), flags: flags))
+    try wait(for: arguments.joined(separator: " "), seconds: 120) { child.wait(isBlocking: false) != nil }
+    return Result(status: child.wait() ?? -1, output: try text(".output"), errors: try text(".errors"))
+  }
+
+  /// Runs `speakboard`, with `keys` as its standard input.
+  @discardableResult
+  package func speakboard(_ arguments: String..., keys: String = "") throws -> Result {
+    try run([Self.speakboard] + arguments, input: keys)
+  }
+}
+
+/// Polls until `isDone`. The limit only turns a hang into a failure.
+package func wait(for what: String, seconds: Double = 30, until isDone: () throws -> Bool) throws {
+  let deadline = uptime() + seconds
+  while try !isDone() {
+    guard uptime() < deadline else { throw HarnessError("gave up waiting for \(what)") }
+    Thread.sleep(forTimeInterval: 0.001)
+  }
+}

@@ -1,0 +1,33 @@
+import Foundation
+import SpeakboardHarness
+import SpeakboardSystem
+
+/// From starting a program to its first sound.
+struct LaunchBench {
+  private let sandbox: Sandbox
+  private let audio: AudioServer
+
+  init() throws {
+    sandbox = try Sandbox()
+    audio = try AudioServer(in: sandbox)
+  }
+
+  func run() throws {
+    try sandbox.write("hello", "hello\n")
+    let trials = try (0..<15).map { _ in
+      (try launch([Sandbox.speakboard, "edit", "hello"]), try launch(["espeak-ng", "hello"]))
+    }
+    Report.ratio(
+      "Launch to first sound, median", trials.map(\.0).median, to: "espeak-ng hello", trials.map(\.1).median, goal: 2)
+  }
+
+  private func launch(_ arguments: [String]) throws -> Double {
+    let start = uptime()
+    let terminal = try PseudoTerminal(arguments, in: sandbox)
+    let sound = try audio.waitForSound(since: start)
+    terminal.child.send(SIGTERM)
+    try terminal.finish()
+    try audio.waitForSilence(since: start)
+    return sound - start
+  }
+}

@@ -1,0 +1,31 @@
+import Foundation
+import SpeakboardSystem
+
+/// Prints each figure as a sentence, as soon as it is known.
+enum Report {
+  static func line(_ text: String) { try? Descriptor.standardOutput.write(text + "\n") }
+  static func milliseconds(_ seconds: Double) -> String {
+    String(format: seconds < 0.001 ? "%.2f ms" : "%.1f ms", seconds * 1000)
+  }
+  static func verdict(_ isMet: Bool) -> String { isMet ? "Met." : "MISSED." }
+
+  static func ratio(_ measure: String, _ ours: Double, to name: String, _ theirs: Double, goal: Double) {
+    let ratio = String(format: "%.2f", ours / theirs)
+    line(
+      "\(measure): \(milliseconds(ours)), against \(milliseconds(theirs)) for \(name). Ratio \(ratio), goal \(goal). \(verdict(ours / theirs <= goal))"
+    )
+  }
+}
+
+extension [Double] {
+  var mean: Double { reduce(0, +) / Double(count) }
+  var median: Double { percentile(50) }
+
+  func percentile(_ percent: Int) -> Double { sorted()[(count * percent + 99) / 100 - 1] }
+}
+
+func seconds(_ work: () throws -> Void) rethrows -> Double {
+  let start = uptime()
+  try work()
+  return uptime() - start
+}

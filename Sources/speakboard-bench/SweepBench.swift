@@ -1,0 +1,24 @@
+import SpeakboardHarness
+
+/// The whole sweep, in each shipped language, beside the bare engine.
+enum SweepBench {
+  static func run() throws {
+    let (emoji, samples) = (try Sweep.emoji(), try Sweep.blockSamples(each: 8))
+    for locale in Sweep.locales {
+      let sweep = Sweep(locale: locale)
+      for (name, labels) in [
+        ("ASCII", Sweep.ascii), ("emoji", emoji), ("keys", sweep.keys), ("block samples", samples),
+      ] {
+        let (ours, bare) = (sweep.speak(labels), sweep.speakBare(labels))
+        let faults = ours.silent + ours.crashed + ours.hexadecimal
+        Report.line(
+          "\(locale), \(labels.count) \(name): \(ours.silent.count) silent, \(ours.crashed.count) crashed, \(ours.hexadecimal.count) in hexadecimal. Bare engine: \(bare.silent.count) silent, \(bare.crashed.count) crashed. \(faults.isEmpty ? "Met." : "MISSED: \(faults.prefix(20))")"
+        )
+      }
+      let (ours, bare) = (try sweep.alikeSymbols(), try sweep.alikeSymbols(isBare: true))
+      Report.line(
+        "\(locale), ASCII symbols and digits that sound like another: \(ours.joined().count). Bare engine: \(bare.joined().count). \(ours.isEmpty ? "Met." : "MISSED: \(ours)")"
+      )
+    }
+  }
+}
