@@ -28,6 +28,7 @@ let package = Package(
     .executableTarget(name: "speakboard-tables", dependencies: ["SpeakboardFormats", "SpeakboardSystem"]),
     .target(name: "SpeakboardHarness", dependencies: ["SpeakboardSpeech", "SpeakboardSystem", "CLinux"]),
     .executableTarget(name: "speakboard-bench", dependencies: ["SpeakboardHarness", "CEspeak"]),
+    .testTarget(name: "SpeakboardTests", dependencies: ["SpeakboardCLI", "SpeakboardHarness"]),
   ],
   cLanguageStandard: .c2x
 )

@@ -85,10 +85,14 @@ package struct Narrator: Sendable {
   }
 
   private func label(_ label: String) -> Wording {
-    if let only = label.only { return names.name(only) }
+    // A lone kanji on a key is a word, such as 右 for "right".
+    if let only = label.only, vocabulary.locale.languageCode != "ja" || Script.of(only) != .han { return names.name(only) }
     let language = vocabulary.language
     if let entry = language.labels[label] { return Wording(entry, in: language) }
-    return RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
+    var wording = RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
+    // A test of a label must not depend on whether MeCab is there to read it.
+    if wording.lacksReadings { (wording.text, wording.lacksReadings) = (printable(label), vocabulary.kanaReader != nil) }
+    return wording
   }
 }
 

@@ -19,10 +19,11 @@ package struct TextPattern {
   }
 
   package func fit(of text: String) -> Fit {
-    guard let whole = TextPattern("(?:\(expression.pattern))\\z") else { return .none }
+    // The empty alternative always matches. Without it, ICU reports reaching the end of any text that is too short.
+    guard let whole = TextPattern("(?:\(expression.pattern))\\z|") else { return .none }
     var fit = Fit.none
     try? whole.scan(text, options: .anchored) { match, flags in
-      if match != nil { fit = .whole } else if fit == .none, flags.contains(.hitEnd) { fit = .prefix }
+      if match?.range.length == text.utf16.count { fit = .whole } else if fit == .none, flags.contains(.hitEnd) { fit = .prefix }
     }
     return fit
   }

@@ -1,5 +1,6 @@
 import Foundation
 import FoundationXML
+import SpeakboardCore
 
 /// An XML element with its line.
 package struct XMLTree: Sendable {
@@ -53,6 +54,8 @@ package struct XMLTree: Sendable {
   }
 
   package init(_ data: Data) throws(InputError) {
+    // XMLParser crashes on a byte that is not text.
+    do { _ = try TextFile.decode(data) } catch { throw InputError(error) }
     // XML forbids blank lines before the declaration, but a pasted capture often has them.
     let mark = data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
     let blanks = data.dropFirst(mark).prefix { [0x20, 0x09, 0x0A, 0x0D].contains($0) }

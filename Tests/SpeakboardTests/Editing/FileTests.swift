@@ -1,0 +1,93 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+struct FileTests {
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
+  func edit(_ name: String, keys: String, _ options: String...) throws -> Sandbox.Result {
+    try sandbox.run([Sandbox.speakboard, "edit", "--no-speech", name] + options, input: keys)
+  }
+
+  @Test(arguments: 1...20) func savingChangesOnlyTheEditedBytes(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let (mark, encoding): ([UInt8], String.Encoding) = random.pick([
+      ([], .utf8), ([0xEF, 0xBB, 0xBF], .utf8), ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
+    ])
+    let halves = (0..<2).map { _ in (0..<30).map { _ in random.pick(EditingPropertyTests.pieces) }.joined() }
+    func stored(_ text: String) throws -> [UInt8] { mark + (try #require(text.data(using: encoding))) }
+    var (file, text) = try DocumentFile.open(sandbox.write("file", bytes: stored(halves.joined())))
+    text.replace(halves[0].utf8.count..<halves[0].utf8.count, with: ArraySlice("ü".utf8))
+    try file.save(text, tag: "test")
+    #expect(try sandbox.bytes("file") == stored(halves.joined(separator: "ü")))
+  }
+
+  @Test func linksModeAndOwnerSurvive() throws {
+    try sandbox.run(["sh", "-c", "echo a > real; ln -s real soft; echo b > first; ln first hard; chmod 640 real first; chown 1:2 real"])
+    let before = try sandbox.run(["stat", "-c", "%F %a %u %g %h", "real", "soft", "first"]).output
+    for name in ["soft", "hard"] { _ = try edit(name, keys: "x\u{13}") }
+    #expect(try [sandbox.text("real"), sandbox.text("first")] == ["xa\n", "xb\n"])
+    #expect(try sandbox.run(["stat", "-c", "%F %a %u %g %h", "real", "soft", "first"]).output == before)
+  }
+
+  @Test func anotherEncodingIsRefusedUntilItIsNamed() throws {
+    try sandbox.write("old", bytes: [0x61, 0x0A, 0xE9])
+    let refused = try edit("old", keys: "")
+    #expect(refused.status == 2 && refused.errors.contains("line 2 is not valid UTF-8") && refused.errors.contains("--encoding"))
+    #expect(try edit("old", keys: "ü\u{13}€\u{13}", "--encoding", "latin1").output.contains("Not saved: line 1 has a character"))
+    #expect(try sandbox.bytes("old") == [0xFC, 0x61, 0x0A, 0xE9])
+  }
+
+  @Test(arguments: [(".", "a folder"), ("/dev/zero", "a device"), ("pipe", "a pipe"), ("/bin/sh", "binary"), ("huge", "larger than")])
+  func whatIsNoTextFileIsRefused(name: String, reason: String) throws {
+    try sandbox.run(["sh", "-c", "mkfifo pipe; truncate -s 2G huge"])
+    let result = try edit(name, keys: "")
+    #expect(result.status == 2 && result.errors.contains(reason))
+  }
+
+  @Test func aReadOnlyFileStaysWholeAndSoDoesTheText() throws {
+    chmod(try sandbox.write("file", "old"), 0o444)
+    #expect(try edit("file", keys: "x\u{13}\u{1B}OScopy\r").output.contains("Not saved: the file is read-only"))
+    #expect(try [sandbox.text("file"), sandbox.text("copy")] == ["old", "xold"])
+  }
+
+  @Test func anUntitledTextAsksForAName() throws {
+    #expect(try sandbox.speakboard("--no-speech", keys: "hi\u{11}yodd name.txt\r").lines.last == "Saved odd name.txt")
+    #expect(try sandbox.text("odd name.txt") == "hi")
+  }
+
+  @Test func unsavedEditsComeBackAndTheJournalIsPrivate() throws {
+    try sandbox.write("file", "old")
+    _ = try edit("file", keys: "new ")
+    #expect(try sandbox.run(["find", ".local", "-perm", "/077"]).output == "")
+    #expect(try edit("file", keys: "\u{13}").lines.prefix(3) == ["file", "Unsaved edits restored.", "new old"])
+    #expect(try sandbox.text("file") == "new old")
+    #expect(try !edit("file", keys: "").output.contains("restored"))
+  }
+
+  @Test(arguments: [("y", "new old"), ("n", "changed")]) func editsToAChangedFileAreAskedAbout(answer: String, end: String) throws {
+    try sandbox.write("file", "old")
+    _ = try edit("file", keys: "new ")
+    try sandbox.write("file", "changed")
+    #expect(try edit("file", keys: answer + "\u{13}").output.contains("the file has changed since"))
+    #expect(try sandbox.text("file") == end)
+    #expect(try sandbox.run(["sh", "-c", "cat .local/state/speakboard/recovered/*"]).output == "new old")
+  }
+
+  @Test func aFileReopensWhereItWasLeftOrAtALine() throws {
+    try sandbox.write("file", "one\ntwo\nthree")
+    _ = try edit("file", keys: "\u{1B}[B\u{11}")
+    #expect(try [edit("file", keys: ""), edit("file:3", keys: ""), edit("file", keys: "", "+1")].map { $0.lines[1] } == ["two", "three", "one"])
+  }
+
+  @Test(.needs("git")) func itIsAnEditorForGit() throws {
+    sandbox.environment["EDITOR"] = "'\(Sandbox.speakboard)' --no-speech"
+    let commit = "git init -q && git -c user.name=test -c user.email=test@example.org commit -q --allow-empty"
+    try sandbox.run(["sh", "-c", commit], input: "Mend the roof\u{13}\u{11}")
+    #expect(try sandbox.run(["git", "log", "--format=%s"]).output == "Mend the roof\n")
+  }
+}

@@ -1,0 +1,68 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardSystem
+
+/// What users have stored must open in every later release, so these fixtures never change.
+struct StoredFormatTests {
+  static let settingsPath = ".config/speakboard/settings.conf"
+  let sandbox: Sandbox
+  let journal = FileManager.default.contents(atPath: fixture("format-1/letter.journal")).map(Array.init) ?? []
+
+  init() throws { sandbox = try Sandbox() }
+
+  func recover(from bytes: some Collection<UInt8>) throws -> String? {
+    try sandbox.write(".local/state/speakboard/journals/\(Checksum("/letter.txt").text)-1.journal", bytes: Array(bytes))
+    let opened = try Journal(for: "/letter.txt", text: TextBuffer("Dear all,\n"), in: UserFolders(environment: sandbox.environment))
+    guard case .edits(let text) = try opened.recover() else { return nil }
+    return text.string(in: text.whole)
+  }
+
+  @Test func aJournalOfFormat1Opens() throws {
+    #expect(try recover(from: journal) == "Dear all,\nOlá\n")
+    #expect(Checksum("/letter.txt").text == "d986282dae497da3")
+  }
+
+  @Test func aJournalTornAtAnyByteGivesItsWholeEdits() throws {
+    var texts: [String?] = []
+    for length in 0...journal.count {
+      let text = try recover(from: journal.prefix(length))
+      if texts.last != .some(text) { texts.append(text) }
+    }
+    #expect(texts == [nil] + ["O", "Ol", "Ole", "Ol", "Olá", "Olá\n"].map { "Dear all,\n" + $0 })
+  }
+
+  @Test func aJournalOfANewerFormatIsSetAside() throws {
+    #expect(try recover(from: Array("speakboard-journal 2\n{}\nedits\n".utf8)) == nil)
+    #expect(try sandbox.run(["sh", "-c", "cat .local/state/speakboard/journals/*.unreadable"]).lines.last == "edits")
+  }
+
+  @Test func settingsOfFormat1Open() throws {
+    let file = SettingsFile(path: fixture("format-1/settings.conf"))
+    #expect(file.mistakes == [])
+    #expect(Setting.all.prefix(20).filter { $0.value(file.settings) == $0.value(Settings()) }.map(\.name) == [])
+    #expect(file.settings.keyMap.input(for: try #require(Keystroke(named: "ctrl+e"))) == .command(.lineEnd))
+    #expect(file.settings.dictionary == ["nginx": "engine x"] && file.settings.phrases == ["Back in five minutes."])
+  }
+
+  @Test func aSettingSaysItsValueAndPersistsBesideTheUsersLines() throws {
+    try sandbox.write(Self.settingsPath, "\u{FEFF}# mine\r\nRate = 300 \r\n\r\n[Dictionary]\r\nnginx = engine x\r\n")
+    #expect(try sandbox.speakboard("--no-speech", keys: "\u{1B}=").lines.last == "rate 325")
+    #expect(try sandbox.text(Self.settingsPath) == "# mine\r\nrate = 325\r\n\r\n[Dictionary]\r\nnginx = engine x\r\n")
+    #expect(try sandbox.speakboard("say", "--no-speech", "run Nginx").lines == ["run engine x"])
+  }
+
+  @Test func aMistakeIsSpokenWithItsPlaceAndTheFileIsLeftAlone() throws {
+    try sandbox.write(Self.settingsPath, "rate = 300\nvolum = 50\n")
+    let lines = try sandbox.speakboard("--no-speech", keys: "\u{1B}=").lines
+    #expect(lines.suffix(3) == ["Settings file, line 2: volum is not a setting", "rate 325", "Not stored, until the settings file is mended."])
+    #expect(try sandbox.text(Self.settingsPath) == "rate = 300\nvolum = 50\n")
+  }
+
+  @Test func aUserCanAddALanguage() throws {
+    try sandbox.write(".config/speakboard/languages/it/phrases.txt", "\u{FEFF}key.delete = Elimina\r\nlanguage.voice = it\r\n")
+    #expect(try sandbox.speakboard("screen", "numeric", "--locale", "it_IT", "--no-speech").lines.last == "Elimina")
+  }
+}

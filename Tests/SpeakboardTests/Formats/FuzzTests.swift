@@ -1,0 +1,82 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardFormats
+import SpeakboardHarness
+import SpeakboardTesting
+import Testing
+
+@testable import SpeakboardCLI
+@testable import SpeakboardSystem
+
+/// Damages good input at random. SPEAKBOARD_FUZZ_ROUNDS makes the run longer.
+struct FuzzTests {
+  static let rounds = ProcessInfo.processInfo.environment["SPEAKBOARD_FUZZ_ROUNDS"].flatMap { Int($0) } ?? 300
+  static let tokens = ["-1", "0", "1e999", "nan", "9223372036854775807", "null", "[]", "{}", "\"\"", "\\", "\u{301}", "\r", "\n", "\u{1B}[", ";", ":", "👍🏽", "&#0;"]
+
+  /// Also requires that some damaged inputs are taken, or the run would only be testing the first check.
+  func fuzz(_ original: [UInt8], accepts: ([UInt8]) throws -> Bool) throws {
+    var (random, accepted) = (SeededRandom(seed: original.count), 0)
+    let words = original.split { "\" \n,".utf8.contains($0) }
+    for _ in 0..<Self.rounds {
+      var bytes = original
+      for _ in 0...random.number(below: 3) where !bytes.isEmpty {
+        let start = random.number(below: bytes.count)
+        let word = start..<(bytes[start...].firstIndex { "\" \n,".utf8.contains($0) } ?? bytes.count)
+        switch random.number(below: 5) {
+        case 0: bytes[start] = UInt8(random.number(below: 256))
+        case 1: bytes.removeSubrange(start..<min(start + random.number(below: 40), bytes.count))
+        case 2: bytes.replaceSubrange(word, with: random.pick(words))
+        default: bytes.replaceSubrange(word, with: random.pick(Self.tokens).utf8)
+        }
+      }
+      if try accepts(bytes) { accepted += 1 }
+    }
+    #expect(accepted > 0)
+  }
+
+  @Test(arguments: ["money.json", "Pad.xib", "order.json", "price.speak"].map(example) + ["Scenes.storyboard", "Xcode4.xib", "ios-source.xml", "android-source.xml"].map(fixture))
+  func aFileIsReadOrRefusedByName(original: String) throws {
+    let (sandbox, name) = (try Sandbox(), URL(filePath: original).lastPathComponent)
+    try sandbox.write("pin.json", TextFile.read(example("pin.json")))
+    try fuzz(Array(TextFile.data(original))) { bytes in
+      let path = try sandbox.write(name, bytes: bytes)
+      do throws(InputError) {
+        guard !name.hasSuffix(".speak") else { return try SpeakScript(contentsOfFile: path).run().isEmpty }
+        var reader = name == "order.json" ? Reader(try Form(contentsOfFile: path)) : Reader(try Keyboard(contentsOfFile: path))
+        let heard = reader.speakScreen() + reader.next() + reader.activate() + reader.findings.map(\.description)
+        #expect(!heard.joined().contains { $0.isUnprintable })
+        return true
+      } catch {
+        #expect(error.file != nil && !error.description.contains(where: \.isUnprintable))
+        return false
+      }
+    }
+  }
+
+  @Test func aDamagedJournalGivesOnlyEditsThatWereMade() throws {
+    let original = Array(try TextFile.data(fixture("format-1/letter.journal")))
+    let changes = try #require(JournalFormat(original)).changes
+    try fuzz(original) { bytes in
+      guard let journal = JournalFormat(bytes) else { return false }
+      #expect(journal.changes.allSatisfy(changes.contains))
+      return journal.replay(on: TextBuffer("Dear all,\n")) != nil
+    }
+  }
+
+  @Test func damagedSettingsAreReported() throws {
+    try fuzz(Array(TextFile.data(fixture("format-1/settings.conf")))) { bytes in
+      let file = SettingsFile(text: String(decoding: bytes, as: UTF8.self))
+      #expect((80...900).contains(file.settings.rate))
+      return file.mistakes.isEmpty
+    }
+  }
+
+  @Test func noBytesLeaveTheKeyDecoderStuck() throws {
+    try fuzz(Array(KeyDecoderTests.sequences.map(\.0).joined(separator: " ").utf8)) { bytes in
+      var decoder = KeyDecoder()
+      let keys = decoder.decode(bytes, at: 0) + decoder.flush()
+      #expect(decoder.deadline == nil && decoder.decode([0x11], at: 9) == [Keystroke(.character("q"), .control)])
+      return !keys.isEmpty
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardFormats
+import SpeakboardHarness
+import SpeakboardTesting
+import Testing
+
+struct ScriptTests {
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
+  func check(_ script: String, _ options: String...) throws -> Sandbox.Result {
+    try sandbox.write("a.speak", script)
+    return try sandbox.run([Sandbox.speakboard, "check", "a.speak"] + options)
+  }
+
+  @Test(.needsSpelling) func threeRealJobsGoAsRecorded() throws {
+    #expect(try sandbox.speakboard("check", fixture("jobs")).lines == ["3 of 3 scripts passed."])
+  }
+
+  @Test func aFailureShowsItsLineAndWhatWasHeard() throws {
+    let result = try check("keyboard numeric\ntap 7\n> 8\ntext 7\n")
+    #expect(result.status == 1)
+    #expect(result.lines == ["a.speak:2: error: tap 7", "  expected: 8", "  heard:    7", "0 of 1 script passed."])
+  }
+
+  @Test func theResultDependsOnNeitherTheFilesHabitsNorTheMachine() throws {
+    sandbox.environment["LC_ALL"] = "de_DE.UTF-8"
+    try sandbox.write(".config/speakboard/settings.conf", "echo = none\n")
+    #expect(try check("\u{FEFF}Keyboard Decimal  \r\n\r\n  TYPE . \r\n>dot \r\n").status == 0)
+  }
+
+  @Test(arguments: [
+    ("type a\n", "a.speak: the script expects nothing"), ("tpye a\n> a\n", "a.speak:1: unknown step \"tpye\". Did you mean \"type\"?"),
+    ("> a\n", "a.speak:1: this line needs a step"), ("keyboard gone.json\ntext a", "a.speak:1: gone.json: no such file"),
+  ])
+  func aBadScriptIsAnError(script: String, message: String) throws {
+    let result = try check(script)
+    #expect(result.status == 2 && result.errors.hasPrefix(message))
+  }
+
+  @Test func recordingKeepsCommentsAndLayout() throws {
+    #expect(try check("# mine\r\n\r\n  type ab\r\n  > old\r\n# next\r\npress escape\r\n", "--record").status == 0)
+    #expect(try sandbox.text("a.speak") == "# mine\r\n\r\n  type ab\r\n  > a\r\n  > b\r\n# next\r\npress escape\r\nsilent\r\n")
+  }
+
+  @Test func aRunGivesAReportAndASound() throws {
+    _ = try check("type a\n> <&\"\u{1}]]>\n", "--junit", "report.xml", "--wav", "run.wav")
+    let failures = try XMLTree(Data(sandbox.bytes("report.xml"))).descendants { $0.name == "failure" }
+    #expect(failures.count == 1 && failures[0].text.contains("expected: <&\"<"))
+    #expect(try sandbox.bytes("run.wav").dropFirst(44).count { $0 != 0 } > 1000)
+  }
+}

@@ -1,0 +1,122 @@
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+@testable import SpeakboardTesting
+
+struct WaysToTypeTests {
+  func reader(xkb name: String, locale: String = "en_US", settings: [String: String] = [:]) throws -> Reader {
+    var reader = Reader("", locale: locale, settings: settings)
+    reader.attach(try #require(try XKBLayout.all().first { $0.name == "xkb:" + name }?.keyboard(locale: UserLocale(locale))))
+    return reader
+  }
+
+  func brailleReader(table: String = "en-ueb-g2.ctb") throws -> Reader {
+    var reader = Reader("", settings: ["braille-table": table])
+    reader.attach(.braille())
+    try reader.keys("ctrl+k")
+    return reader
+  }
+
+  @Test(arguments: [("en_US", ".", "dot"), ("de_DE.UTF-8", ",", "Komma"), ("pt-br", ",", "vírgula"), ("ar_EG", "٫", "Arabic decimal separator")])
+  func theSeparatorFollowsTheLocale(locale: String, title: String, label: String) throws {
+    let pad = Keyboard.decimal(locale: UserLocale(locale))
+    let key = try #require(pad.rows[3][0])
+    #expect(key.title == title && key.label == label && key.action == .insert(title))
+    #expect(pad.keys.count == 12 && pad.keys.allSatisfy { $0.accessibilityTraits == .keyboardKey })
+  }
+
+  @Test(.needsLayouts) func everyLayoutLoadsLabelledAndAudible() throws {
+    let keyboards = try XKBLayout.all().compactMap { try $0.keyboard(locale: .english) }
+    let audit = Audit(disabledRules: Set(Audit.ruleIDs).subtracting(["missing-label"]))
+    #expect(keyboards.count > 500 && keyboards.flatMap(audit.findings) == [])
+    let tally = Sweep(locale: "en_US").speak(Set(keyboards.flatMap(\.keys).map(\.label)).sorted())
+    #expect(tally.silent == [] && tally.crashed == [])
+  }
+
+  @Test(.needsLayouts, arguments: [("pt_BR", "ç"), ("en_US", "ć")])
+  func deadKeysComposeByTheLocale(locale: String, letter: String) throws {
+    var reader = try reader(xkb: "us(intl)", locale: locale, settings: ["type-through": "on"])
+    let pending = reader.type("'")
+    #expect(reader.text == "" && (locale != "en_US" || pending == ["dead acute, pending"]))
+    reader.type("c")
+    #expect(reader.text == letter)
+  }
+
+  @Test(.needsLayouts) func physicalKeysTypeThroughALayoutAndAltGrIsALayer() throws {
+    var (russian, german) = (try reader(xkb: "ru", settings: ["type-through": "on"]), try reader(xkb: "de"))
+    russian.type("Ghbdtn")
+    for name in ["AltGr", "€"] { try german.tap(name) }
+    #expect([russian.text, german.text] == ["Привет", "€"])
+  }
+
+  @Test func gettingAroundAKeyboard() throws {
+    var reader = Reader("", settings: ["verbosity": "high"])
+    #expect(try reader.keys("ctrl+k end") == ["p, row 1, key 10"])
+    reader.wait(seconds: 1)
+    #expect(reader.phrases.last == "papa")
+    #expect(reader.type("del").last == "Delete, row 3, key 9")
+  }
+
+  @Test(arguments: [("en_US", "thumbs up", "👍"), ("en_US", "euro", "€"), ("de_DE", "zitrone", "🍋")])
+  func anyCharacterByName(locale: String, name: String, character: String) throws {
+    var reader = Reader("", locale: locale)
+    try reader.answer("ctrl+u", with: name)
+    try reader.keys("ctrl+u enter")
+    #expect(reader.text == character + character)
+  }
+
+  @Test(.needsBraille) func aGrade2ParagraphComesBack() throws {
+    let paragraph = "The children's friends couldn't go with it; their mother came on 12 May, but \"THEY knew\" that everything (and more) was ready. Would you like 3.5 cups?"
+    let cells = try Sandbox().run(["lou_translate", "--forward", "unicode.dis,en-ueb-g2.ctb"], input: paragraph + "\n").lines[0]
+    var reader = try brailleReader()
+    for cell in cells.unicodeScalars {
+      let dots = zip("fdsjkl", 0...).filter { cell != " " && cell.value & (1 << $1) != 0 }
+      reader.type(String(dots.map(\.0)) + " ")
+    }
+    try reader.keys("ctrl+k")
+    #expect(reader.text == paragraph)
+  }
+
+  @Test(.needsBraille) func cellsAreEchoedAndCanBeRemoved() throws {
+    var reader = try brailleReader(table: "en-ueb-g1.ctb")
+    #expect(reader.type("l fd f ") == ["6", "capital sign", "1", "2", "b", "1", "a"])
+    #expect(try reader.keys("backspace") == ["a, deleted"])
+    reader.type("fk")
+    #expect(reader.handle([Keystroke(.release("f")), Keystroke(.release("k"))]) == ["e"])
+    #expect(reader.type(" ") == ["Be"] && reader.text == "Be ")
+  }
+
+  @Test(.needsBraille) func aMissingTableNamesThePackage() throws {
+    var reader = try brailleReader(table: "none.ctb")
+    #expect(reader.type("f  ").last == "There is no braille table none.ctb. Tables come with the Debian package liblouis-data.")
+  }
+
+  @Test(arguments: ["timer", "step"]) func aSwitchWritesCorrectsSavesAndQuits(mode: String) throws {
+    var reader = Reader("", settings: ["scanning": mode, "scan-pace": "500"])
+    func choose(_ names: String...) throws {
+      for name in names {
+        for _ in 0..<14 where reader.phrases.last != name {
+          if mode == "timer" { reader.wait(seconds: 0.5) } else { reader.type(" ") }
+        }
+        try #require(reader.phrases.last == name)
+        reader.type(mode == "timer" ? " " : "\n")
+      }
+    }
+    let (top, home, bottom, commands) = ("q to p", "a to Caps Lock, off", "Numbers and symbols to Return", "Erase to Escape")
+    try choose("Shift, off to Delete", "Shift, off", "A to Caps Lock, off", "G", top, "o", bottom, "Space", top, "back", top, "o")
+    try choose(home, "k", commands, "Erase", "Shift, off to Delete", "n", bottom, "dot", commands, "Save")
+    #expect(reader.text == "Go on." && reader.phrases.last == "Saved notes.txt")
+    try choose(commands, "Quit")
+    #expect(reader.phrases.last == "closed")
+  }
+
+  @Test func theScanTimerWaitsForSpeech() {
+    var session = Reader("", settings: ["scanning": "timer"]).session
+    #expect(session.advance(to: 60).phrases == [])
+    session.speechDidFinish(at: 60)
+    #expect(session.advance(to: 60.9).phrases == [])
+    #expect(session.advance(to: 61).phrases == ["a to Caps Lock, off"])
+  }
+}

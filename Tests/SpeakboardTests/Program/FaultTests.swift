@@ -1,0 +1,84 @@
+import Foundation
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+struct FaultTests {
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
+  /// Each round types, saves here and there, and is killed. Four seeds make 240 kills.
+  @Test(arguments: 1...4) func killingLosesNoAnnouncedEdit(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let original = "\n" + String(repeating: "A line that must stay as it is.\r\n", count: 3000)
+    try sandbox.write("a", original)
+    if seed == 4 { link(sandbox.path("a"), sandbox.path("hard link")) }
+    for _ in 0..<60 {
+      try sandbox.write("a", original)
+      let typed = String((0..<30).map { _ in random.pick(Array("0123456789")) })
+      let terminal = try PseudoTerminal(speakboard: "--no-speech", "+1", "a", in: sandbox)
+      try terminal.expect("for help")
+      for key in typed.prefix(1 + random.number(below: 30)) {
+        try terminal.send(String(key) + (random.number(below: 4) == 0 ? "\u{13}" : ""))
+        usleep(UInt32(random.number(below: 1500)))
+      }
+      terminal.child.send(SIGKILL)
+      try terminal.finish()
+      let announced = terminal.output.matches(of: /\d\r\n/).count
+      let onDisk = try sandbox.text("a")
+      try #require(onDisk.hasSuffix(original) && typed.hasPrefix(onDisk.dropLast(original.count)))
+      try sandbox.speakboard("--no-speech", "a", keys: "\u{13}\u{11}")
+      let recovered = try sandbox.text("a")
+      try #require(recovered.hasSuffix(original) && typed.hasPrefix(recovered.dropLast(original.count)))
+      try #require(recovered.count - original.count >= announced)
+    }
+    #expect(try sandbox.run(["find", ".", "-name", ".speakboard-*"]).output == "")
+  }
+
+  /// Runs `script` with a real file system of 64 KB at `disk`.
+  func onSmallDisk(_ script: String, keys: String) throws -> [String] {
+    let mount = "mkdir disk && mount -t tmpfs -o size=64k none disk && "
+    let result = try sandbox.run(["unshare", "-rm", "sh", "-c", mount + script, Sandbox.speakboard], input: keys)
+    try #require(result.errors == "")
+    return result.lines
+  }
+
+  @Test(.canMount, arguments: ["", "ln disk/a disk/b;"]) func aFullDiskLeavesTheFileAndTheText(link: String) throws {
+    let paste = String(repeating: "x", count: 100_000)
+    let lines = try onSmallDisk("echo old > disk/a; \(link) \"$0\" --no-speech disk/a; cat disk/a", keys: "\u{1B}[200~\(paste)\u{1B}[201~\u{13}\u{1B}OScopy\r")
+    #expect(lines.contains("Not saved: the disk is full. F4 saves under another name.") && lines.last == "old")
+    #expect(try sandbox.text("copy") == paste + "old\n")
+  }
+
+  @Test(.canMount) func aFullDiskForTheJournalIsSaidOnceAndEditingGoesOn() throws {
+    let lines = try onSmallDisk("head -c 64k /dev/zero > disk/full; XDG_STATE_HOME=$PWD/disk \"$0\" --no-speech a", keys: "abc\u{13}")
+    #expect(lines.count { $0 == "Edits cannot be kept for recovery: the disk is full. Save soon." } == 1)
+    #expect(try sandbox.text("a") == "abc")
+  }
+
+  @Test(arguments: [SIGHUP, SIGKILL]) func whenTheEditorEndsSoDoesItsEngineAndEditsStay(signal: Int32) throws {
+    let terminal = try PseudoTerminal(speakboard: "--wav", "a.wav", "a", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send("x", expecting: "x\r\n")
+    let engine = try #require(terminal.children.first)
+    kill(engine, SIGSTOP)
+    if signal == SIGHUP { terminal.hangUp() } else { terminal.child.send(signal) }
+    try terminal.finish()
+    try wait(for: "the engine to end") { [nil, "Z"].contains(PseudoTerminal.status(of: engine)["State"]) }
+    #expect(try sandbox.speakboard("--no-speech", "a").lines.suffix(2) == ["x", "F1 for help."])
+  }
+
+  @Test func aClosedOutputPipeEndsQuietly() throws {
+    for command in ["say", "edit a"] {
+      let result = try sandbox.run(["sh", "-c", "yes | \"$0\" \(command) --no-speech | head -1", Sandbox.speakboard])
+      #expect(result.lines.count == 1 && result.errors == "")
+    }
+  }
+}
+
+extension Trait where Self == ConditionTrait {
+  fileprivate static var canMount: Self {
+    .enabled(if: (try? Sandbox().run(["unshare", "-rm", "mount", "-t", "tmpfs", "none", "."]))?.status == 0, "This system allows no private mount.")
+  }
+}

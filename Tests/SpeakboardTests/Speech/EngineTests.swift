@@ -1,0 +1,95 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+@testable import SpeakboardSpeech
+
+/// The real engine, in its child process.
+struct EngineTests {
+  let engine = Engine(executable: Sandbox.speakboard)
+
+  func phonemes(_ content: Content, _ locale: String = "en_US") throws -> String {
+    let environment = environment(locale)
+    return try engine.phonemes(of: environment.narrator.utterance(content), in: Voice(environment.vocabulary)).filter { !"ˈˌ".contains($0) }
+  }
+
+  func samples(_ text: String, settings: [String: String] = [:]) throws -> [Int16] {
+    let environment = environment(settings: settings)
+    let choice = try #require(try settings["voice"].map(VoiceList(asking: engine).choice) ?? Voice.Choice())
+    return try engine.samples(of: environment.narrator.utterance(.text(text)), in: Voice(environment.vocabulary, choice: choice))
+  }
+
+  @Test(.needs(Sweep.unicodeFolder + "/emoji/emoji-test.txt"), arguments: Sweep.locales)
+  func nothingIsSilent(locale: String) throws {
+    var random = SeededRandom(seed: 5)
+    let sweep = Sweep(locale: locale)
+    let others = try Sweep.emoji().shuffled(using: &random).prefix(150) + Sweep.blockSamples(each: 1)
+    let tally = sweep.speak(Sweep.ascii + sweep.keys + others)
+    #expect(tally.silent == [] && tally.crashed == [] && tally.hexadecimal == [])
+    #expect(try sweep.alikeSymbols() == [])
+    #expect(sweep.speakBare(Sweep.ascii).silent.contains(","))
+  }
+
+  @Test func aLoneLetterIsNotTheArticle() throws {
+    #expect(try phonemes(.phrase(.selected, ["text": .character("a")])).hasPrefix("eɪ "))
+  }
+
+  @Test(arguments: [
+    (String(repeating: "a.", count: 100), 100, "eɪ"), (String(repeating: "808,", count: 60) + "808", 122, "eɪt"),
+    (String(repeating: "7", count: 300), 300, "sɛvən"), (String(repeating: "moon ", count: 900), 900, "muːn"),
+    ("ᏣᎳᎩ moon Ⴀ moon ಠ moon", 3, "muːn"), ("<audio src='a'>moon</audio> [[moon]] \u{1}0A moon \u{0} moon [\u{2} moon", 5, "muːn"),
+  ])
+  func noWordIsDropped(text: String, count: Int, sound: String) throws {
+    #expect(try phonemes(.text(text)).ranges(of: sound).count == count)
+    #expect(try samples(text).count > count * Sound.frames(milliseconds: 80))
+  }
+
+  @Test(arguments: [("ar", "⣿"), ("fi", "⣿"), ("pt_BR", "😍"), ("ru", "©"), ("hi", "©")])
+  func whatCrashesTheBareEngineIsSpoken(locale: String, character: String) {
+    let tally = Sweep(locale: locale).speak([character])
+    #expect(tally.crashed == [] && tally.silent == [])
+  }
+
+  @Test func theJapaneseVoiceReadsEveryShippedName() throws {
+    let japanese = try #require(Language.shipped("ja"))
+    let contents = japanese.phrases.keys.map { Content.entry($0) } + (Array(japanese.characters.keys) + japanese.cldr.keys).compactMap { $0.only.map(Content.character) }
+    // The voice says "Japanese letter" or "Chinese letter", in English, at what it cannot read.
+    #expect(try contents.filter { try phonemes($0, "ja").contains("niːz(") }.prefix(20) == [])
+  }
+
+  @Test(arguments: ["pear", "tea", "key"]) func leadingSilenceIsTrimmed(word: String) throws {
+    #expect(try samples(word).prefix(Sound.frames(milliseconds: 1)).contains { $0 != 0 })
+  }
+
+  @Test(arguments: ["seven", "the quick brown fox jumps over the lazy dog"]) func theRateRisesSteadily(text: String) throws {
+    let lengths = try [80, 175, 300, 400, 449, 500, 600, 750, 900].map { try samples(text, settings: ["rate": "\($0)"]).count }
+    #expect(zip(lengths, lengths.dropFirst()).allSatisfy { $0 > $1 }, "\(lengths)")
+  }
+
+  @Test func voicesVolumeAndPitchChangeTheSound() throws {
+    func roughness(_ settings: [String: String]) throws -> Double {
+      let sound = try samples("she sells seven shells", settings: settings)
+      return zip(sound, sound.dropFirst()).reduce(0) { $0 + abs(Double($1.0) - Double($1.1)) }
+    }
+    let plain = try roughness([:])
+    #expect(abs(try roughness([:]) / plain - 1) < 0.02)
+    for settings in (VoiceList.own.map(\.name) + ["f2", "en-gb+crisp"]).map({ ["voice": $0] }) + [["volume": "50"], ["pitch": "99"]] {
+      #expect(abs(try roughness(settings) / plain - 1) > 0.04, "\(settings)")
+    }
+    #expect(try VoiceList(asking: engine).choice(named: "en+nobody") == nil)
+  }
+
+  @Test func aDeadEngineIsReplaced() throws {
+    let first = try #require(engine.processID)
+    kill(first, SIGKILL)
+    try wait(for: "its death") { PseudoTerminal.status(of: first)["State"] == "Z" }
+    #expect(try phonemes(.text("moon")) == "muːn" && engine.processID != first)
+  }
+
+  @Test func textThatCrashesTheEngineIsSkipped() throws {
+    #expect(throws: Engine.Failure.self) { try engine.answer(EngineRequest(String(repeating: "a.", count: 100), language: "en-us")) }
+    #expect(try phonemes(.text("moon")) == "muːn")
+  }
+}

@@ -1,0 +1,66 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+@testable import SpeakboardCLI
+@testable import SpeakboardTesting
+
+let projectRoot = URL(filePath: #filePath + "/../../../..").standardized.path
+
+func fixture(_ name: String) -> String { "\(projectRoot)/Tests/Fixtures/\(name)" }
+func example(_ name: String) -> String { "\(projectRoot)/docs/examples/\(name)" }
+
+extension Trait where Self == ConditionTrait {
+  /// Skips a test whose programs or files are missing. Under `make test` it runs, and fails, instead.
+  static func needs(_ names: String...) -> Self {
+    let isRequired = ProcessInfo.processInfo.environment["SPEAKBOARD_RUN_ALL_TESTS"] != nil
+    let isThere = names.allSatisfy { $0.hasPrefix("/") ? access($0, F_OK) == 0 : Sandbox.has(program: $0) }
+    return .enabled(if: isRequired || isThere, "It needs \(names.joined(separator: ", ")), which make test installs.")
+  }
+
+  static var needsAudio: Self { needs("pulseaudio", "parec") }
+  static var needsBraille: Self { needs("lou_translate") }
+  static var needsKanji: Self { needs("/var/lib/mecab/dic/ipadic-utf8", "mecab") }
+  static var needsLayouts: Self { needs("/usr/share/X11/xkb", "/usr/share/X11/locale", "/usr/share/doc/libxkbcommon0") }
+  static var needsSpelling: Self { needs("/usr/share/hunspell/en_US.dic", "hunspell") }
+}
+
+func environment(_ locale: String = "en_US", settings: [String: String] = [:]) -> Environment {
+  var vocabulary = Vocabulary(locale: UserLocale(locale), kanaReader: MeCab())
+  for (name, value) in ["spelling-cue": "off"].merging(settings, uniquingKeysWith: { $1 }) {
+    #expect(vocabulary.settings.assign(value, to: name) == nil)
+  }
+  return Environment(vocabulary, services: Context.services(for: vocabulary.locale))
+}
+
+extension Reader {
+  /// The text, with ^ at the caret.
+  var marked: String {
+    let document = session.router.workspace.field.document
+    return document.buffer.string(in: 0..<document.caret) + "^" + document.buffer.string(in: document.caret..<document.buffer.count)
+  }
+
+  /// An editor on `text`, with the caret at its ^.
+  init(_ text: String, locale: String = "en_US", settings: [String: String] = [:]) {
+    let caret = Array(text.utf8).firstIndex(of: UInt8(ascii: "^")) ?? 0
+    let plain = String(decoding: text.utf8.filter { $0 != UInt8(ascii: "^") }, as: UTF8.self)
+    self.init(editing: plain, name: "notes.txt", in: environment(locale, settings: settings))
+    session.router.workspace.field.document.move(to: caret)
+  }
+
+  /// Presses keys whose names have spaces between them, and returns what the last one says.
+  @discardableResult
+  mutating func keys(_ names: String) throws -> [String] {
+    try names.split(separator: " ").map { try press(String($0)) }.last ?? []
+  }
+
+  /// Runs a command that asks for a line, and returns what the answer brings.
+  @discardableResult
+  mutating func answer(_ key: String, with text: String) throws -> [String] {
+    try press(key)
+    type(text)
+    return activate()
+  }
+}
