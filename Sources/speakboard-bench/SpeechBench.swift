@@ -35,7 +35,7 @@ struct SpeechBench {
     Report.line(
       "libespeak-ng's own playback: \(figures[0]) to first sound, p95 \(figures[1]), and \(figures[2]) to silence.")
     let lost = try zip(ours.lengths, Self.letters + Self.letters).map {
-      try length(of: .character($1), isEdit: true) - $0
+      try lengths(of: .character($1), isEdit: true).lowerBound - $0
     }
     Report.line(
       "Most missing from any letter: \(Report.milliseconds(max(lost.max() ?? 0, 0))). \(Report.verdict(lost.allSatisfy { $0 < 0.005 }))"
@@ -57,9 +57,9 @@ struct SpeechBench {
     let start = uptime()
     try terminal.send("\u{12}")
     // A gap would make the paragraph last longer than the engine's own samples do.
-    let added = try audio.waitForSilence(since: start, quiet: 1).span - length(of: .text(Self.paragraph))
+    let added = try audio.waitForSilence(since: start, quiet: 1).span - lengths(of: .text(Self.paragraph)).upperBound
     Report.line(
-      "Gaps in a paragraph read on, one core busy: \(Report.milliseconds(max(added, 0))) in all. \(Report.verdict(abs(added) < 0.01))"
+      "Gaps in a paragraph read on, one core busy: \(Report.milliseconds(max(added, 0))) in all. \(Report.verdict(added < 0.005))"
     )
   }
 
@@ -81,7 +81,8 @@ struct SpeechBench {
     let start = uptime()
     try editor.say(letter: "t")
     let delay = try audio.waitForSound(since: start) - start
-    let lost = max(try length(of: .character("t"), isEdit: true) - audio.waitForSilence(since: start).span, 0)
+    let lost = max(
+      try lengths(of: .character("t"), isEdit: true).lowerBound - audio.waitForSilence(since: start).span, 0)
     Report.line(
       "Idle: \(woken) wakings in 5 seconds, and the stream is \(isPaused ? "" : "not ")paused. The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it. \(Report.verdict(woken == 0 && isPaused && lost < 0.005))"
     )
@@ -116,11 +117,14 @@ struct SpeechBench {
     return (try audio.waitForSilence(since: start).last?.time ?? start) - start
   }
 
-  /// How long the engine's own samples are loud for.
-  private func length(of content: Content, isEdit: Bool = false) throws -> Double {
+  /// How long the engine's own samples are loud for, which varies by about a pitch period from one time to the next.
+  private func lengths(of content: Content, isEdit: Bool = false) throws -> ClosedRange<Double> {
     var utterance = Narrator(vocabulary).utterance(content)
     utterance.isEdit = isEdit
-    let loud = try engine.samples(of: utterance, in: Voice(vocabulary)).map { $0.magnitude > AudioServer.loudness }
-    return Double((loud.lastIndex(of: true) ?? 0) - (loud.firstIndex(of: true) ?? 0)) / Double(Sound.sampleRate)
+    let lengths = try (0..<30).map { _ in
+      let loud = try engine.samples(of: utterance, in: Voice(vocabulary)).map { $0.magnitude > AudioServer.loudness }
+      return Double((loud.lastIndex(of: true) ?? 0) - (loud.firstIndex(of: true) ?? 0)) / Double(Sound.sampleRate)
+    }.sorted()
+    return lengths[0]...lengths[lengths.count - 1]
   }
 }

@@ -25,7 +25,9 @@ func table(for language: String) throws -> String {
       let name = annotation.text.trimmed
       let words =
         language == "ja" && name.contains { Script.of($0) == .han } ? mecab.words(in: name.filter { $0 != " " }) : nil
-      let reading = own["reading." + name]?.text ?? words?.map { own["reading." + $0.text]?.text ?? $0.reading ?? $0.text }.joined(separator: " ")
+      let reading =
+        own["reading." + name]?.text
+        ?? words?.map { own["reading." + $0.text]?.text ?? $0.reading ?? $0.text }.joined(separator: " ")
       lines.append("\(key) = \(name)" + (reading.map { " | " + $0 } ?? ""))
     }
   }

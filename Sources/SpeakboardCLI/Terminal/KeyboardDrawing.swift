@@ -29,8 +29,11 @@ struct KeyboardDrawing {
     }
     faces += Array(repeating: [], count: max(size.height - faces.count, 0))
     let first = max((faces.firstIndex { $0.contains(where: \.isFocused) } ?? 0) - limit + 1, 0)
-    let margin = cells(String(repeating: " ", count: max(screen.width - size.width, 0) / 2))
-    return faces.dropFirst(first).prefix(limit).map { margin + row($0, width: min(size.width, screen.width)) }
+    return faces.dropFirst(first).prefix(limit).map { faces in
+      // A row that needs more than the layout asked for, such as the accessory bar, takes it.
+      let width = min(max(size.width, faces.reduce(0) { $0 + cells($1.text).columns + 2 }), screen.width)
+      return cells(String(repeating: " ", count: (screen.width - width) / 2)) + row(faces, width: width)
+    }
   }
 
   private func row(_ faces: [Face], width: Int) -> [Cell] {

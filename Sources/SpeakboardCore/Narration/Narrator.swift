@@ -33,7 +33,8 @@ package struct Narrator: Sendable {
 
   /// The text as it is, but for a name in place of each character that a terminal would act on.
   package func printable(_ text: String) -> String {
-    text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
+    if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return text }
+    return text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
   }
 
   private func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
@@ -86,12 +87,16 @@ package struct Narrator: Sendable {
 
   private func label(_ label: String) -> Wording {
     // A lone kanji on a key is a word, such as 右 for "right".
-    if let only = label.only, vocabulary.locale.languageCode != "ja" || Script.of(only) != .han { return names.name(only) }
+    if let only = label.only, vocabulary.locale.languageCode != "ja" || Script.of(only) != .han {
+      return names.name(only)
+    }
     let language = vocabulary.language
     if let entry = language.labels[label] { return Wording(entry, in: language) }
     var wording = RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
     // A test of a label must not depend on whether MeCab is there to read it.
-    if wording.lacksReadings { (wording.text, wording.lacksReadings) = (printable(label), vocabulary.kanaReader != nil) }
+    if wording.lacksReadings {
+      (wording.text, wording.lacksReadings) = (printable(label), vocabulary.kanaReader != nil)
+    }
     return wording
   }
 }
@@ -105,8 +110,10 @@ extension Character {
   /// Whether a terminal would act on it, or reorder the line for it, and not just show it.
   package var isUnprintable: Bool {
     unicodeScalars.contains { scalar in
-      [.control, .lineSeparator, .paragraphSeparator].contains(scalar.properties.generalCategory)
-        || scalar.properties.isBidiControl
+      switch scalar.value {
+      case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: true
+      default: !scalar.isASCII && scalar.properties.isBidiControl
+      }
     }
   }
 }

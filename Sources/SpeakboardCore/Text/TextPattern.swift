@@ -23,7 +23,11 @@ package struct TextPattern {
     guard let whole = TextPattern("(?:\(expression.pattern))\\z|") else { return .none }
     var fit = Fit.none
     try? whole.scan(text, options: .anchored) { match, flags in
-      if match?.range.length == text.utf16.count { fit = .whole } else if fit == .none, flags.contains(.hitEnd) { fit = .prefix }
+      if match?.range.length == text.utf16.count {
+        fit = .whole
+      } else if fit == .none, flags.contains(.hitEnd) {
+        fit = .prefix
+      }
     }
     return fit
   }

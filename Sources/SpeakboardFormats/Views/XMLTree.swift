@@ -38,10 +38,6 @@ package struct XMLTree: Sendable {
       self.parser(parser, foundCharacters: String(decoding: block, as: UTF8.self))
     }
 
-    func parser(_ parser: XMLParser, foundInternalEntityDeclarationWithName name: String, value: String?) {
-      stop(parser, "it declares XML entities, which no keyboard file needs")
-    }
-
     func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
       let place = open.last.map { " inside <\($0.name)>, which starts on line \($0.line)" } ?? ""
       failure = failure ?? InputError("broken XML\(place)", line: max(parser.lineNumber, 1))

@@ -18,7 +18,9 @@ package struct Liblouis: BrailleTranslator {
   package init() {}
 
   package func text(for cells: String, table: String) throws(Refusal) -> String {
-    func text(_ cells: some StringProtocol) throws(Refusal) -> String { try call("lou_backTranslateString", on: String(cells), table: table) }
+    func text(_ cells: some StringProtocol) throws(Refusal) -> String {
+      try call("lou_backTranslateString", on: String(cells), table: table)
+    }
     let word = String(cells.reversed().prefix { $0 != "\u{2800}" }.reversed())
     let (whole, alone) = (try text(cells), try text(word))
     guard whole.hasSuffix(alone) else { return whole }
@@ -50,7 +52,9 @@ package struct Liblouis: BrailleTranslator {
     // Too small a buffer reports success with no text.
     var outputCount = inputCount * 24 + 64
     var output = [UInt8](repeating: 0, count: Int(outputCount * characterSize()))
-    guard translate(tables, input, &inputCount, &output, &outputCount, nil, nil, Self.noUndefined) != 0 else { return "" }
+    guard translate(tables, input, &inputCount, &output, &outputCount, nil, nil, Self.noUndefined) != 0 else {
+      return ""
+    }
     return String(bytes: output.prefix(Int(outputCount * characterSize())), encoding: encoding) ?? ""
   }
 }

@@ -50,7 +50,8 @@ struct ConventionTests {
   }
 
   @Test(arguments: [
-    ("both", ["s", "e", "t", "sunset", "space"]), ("characters", ["s", "e", "t", "space"]), ("words", ["sunset"]), ("none", []),
+    ("both", ["s", "e", "t", "sunset", "space"]), ("characters", ["s", "e", "t", "space"]), ("words", ["sunset"]),
+    ("none", []),
   ])
   func echoReadsTheWholeWordFromTheBuffer(echo: String, heard: [String]) {
     var reader = Reader("sun^", settings: ["echo": echo])

@@ -5,7 +5,10 @@ import Testing
 @testable import SpeakboardTesting
 
 struct EditingPropertyTests {
-  static let pieces = ["a", "word ", "\n", "\r\n", "\r", "é", "e\u{301}", "\u{301}", "👍🏽", "🇧🇷", "\u{200D}", "日本", ". ", "\t", "(", "# ", "\u{1B}"]
+  static let pieces = [
+    "a", "word ", "\n", "\r\n", "\r", "é", "e\u{301}", "\u{301}", "👍🏽", "🇧🇷", "\u{200D}", "日本", ". ", "\t", "(", "# ",
+    "\u{1B}",
+  ]
 
   @Test(arguments: 1...10) func theBufferAgreesWithAnArray(seed: Int) {
     var (random, buffer, model) = (SeededRandom(seed: seed), TextBuffer(), [UInt8]())
@@ -25,12 +28,16 @@ struct EditingPropertyTests {
     var session = Session(editing: Document(TextBuffer(original)), name: "a", keyboard: nil, environment: environment())
     var replayed = TextBuffer(original)
     var bytes: [UInt8] { Array(session.router.workspace.field.text.utf8) }
-    let commands = Command.allCases.filter { [.moving, .editing].contains($0.group) && $0 != .goToLine && $0 != .insertCharacter }
+    let commands = Command.allCases.filter {
+      [.moving, .editing].contains($0.group) && $0 != .goToLine && $0 != .insertCharacter
+    }
     session.start()
     for _ in 0..<150 {
       let isTyping = random.number(below: 3) == 0
-      let response = isTyping ? session.handle(Keystroke(paste: random.pick(Self.pieces))) : session.run(random.pick(commands))
-      #expect(!response.phrases.isEmpty && !response.phrases.contains { $0.isEmpty || $0.contains(where: \.isUnprintable) })
+      let response =
+        isTyping ? session.handle(Keystroke(paste: random.pick(Self.pieces))) : session.run(random.pick(commands))
+      #expect(
+        !response.phrases.isEmpty && !response.phrases.contains { $0.isEmpty || $0.contains(where: \.isUnprintable) })
       for change in response.changes { replayed.replace(change.range, with: ArraySlice(change.text.utf8)) }
       try #require(Array(replayed.bytes(in: replayed.whole)) == bytes)
     }
@@ -43,11 +50,17 @@ struct EditingPropertyTests {
 
   @Test(arguments: 1...12) func noKeysCrashASessionOrPrintAControl(seed: Int) throws {
     var random = SeededRandom(seed: seed)
-    let names = Command.allCases.filter { $0 != .insertCharacter && $0.group != .spelling }.flatMap { $0.defaultKeys.split(separator: " ") }
-    let keys = try names.map { try #require(Keystroke(named: String($0))) } + "yna1,. fdé\n\n\n\n".map(Keystroke.init(character:))
+    let names = Command.allCases.filter { $0 != .insertCharacter && $0.group != .spelling }.flatMap {
+      $0.defaultKeys.split(separator: " ")
+    }
+    let keys =
+      try names.map { try #require(Keystroke(named: String($0))) }
+      + "yna1,. fdé\n\n\n\n".map(Keystroke.init(character:))
     let settings = environment(random.pick(Sweep.locales), settings: ["scanning": random.pick(["off", "off", "step"])])
     var reader = Reader(editing: Self.pieces.joined(), name: nil, in: settings)
-    if seed.isMultiple(of: 2) { reader = Reader(Session(form: try Form(contentsOfFile: example("order.json")), environment: settings)) }
+    if seed.isMultiple(of: 2) {
+      reader = Reader(Session(form: try Form(contentsOfFile: example("order.json")), environment: settings))
+    }
     let heard = reader.handle((0..<500).map { _ in random.pick(keys) })
     #expect(heard.count > 200 && !heard.joined().contains { $0.isUnprintable })
   }

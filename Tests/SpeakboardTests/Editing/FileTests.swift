@@ -27,7 +27,9 @@ struct FileTests {
   }
 
   @Test func linksModeAndOwnerSurvive() throws {
-    try sandbox.run(["sh", "-c", "echo a > real; ln -s real soft; echo b > first; ln first hard; chmod 640 real first; chown 1:2 real"])
+    try sandbox.run([
+      "sh", "-c", "echo a > real; ln -s real soft; echo b > first; ln first hard; chmod 640 real first; chown 1:2 real",
+    ])
     let before = try sandbox.run(["stat", "-c", "%F %a %u %g %h", "real", "soft", "first"]).output
     for name in ["soft", "hard"] { _ = try edit(name, keys: "x\u{13}") }
     #expect(try [sandbox.text("real"), sandbox.text("first")] == ["xa\n", "xb\n"])
@@ -37,12 +39,18 @@ struct FileTests {
   @Test func anotherEncodingIsRefusedUntilItIsNamed() throws {
     try sandbox.write("old", bytes: [0x61, 0x0A, 0xE9])
     let refused = try edit("old", keys: "")
-    #expect(refused.status == 2 && refused.errors.contains("line 2 is not valid UTF-8") && refused.errors.contains("--encoding"))
-    #expect(try edit("old", keys: "ü\u{13}€\u{13}", "--encoding", "latin1").output.contains("Not saved: line 1 has a character"))
+    #expect(
+      refused.status == 2 && refused.errors.contains("line 2 is not valid UTF-8")
+        && refused.errors.contains("--encoding"))
+    #expect(
+      try edit("old", keys: "ü\u{13}€\u{13}", "--encoding", "latin1").output.contains(
+        "Not saved: line 1 has a character"))
     #expect(try sandbox.bytes("old") == [0xFC, 0x61, 0x0A, 0xE9])
   }
 
-  @Test(arguments: [(".", "a folder"), ("/dev/zero", "a device"), ("pipe", "a pipe"), ("/bin/sh", "binary"), ("huge", "larger than")])
+  @Test(arguments: [
+    (".", "a folder"), ("/dev/zero", "a device"), ("pipe", "a pipe"), ("/bin/sh", "binary"), ("huge", "larger than"),
+  ])
   func whatIsNoTextFileIsRefused(name: String, reason: String) throws {
     try sandbox.run(["sh", "-c", "mkfifo pipe; truncate -s 2G huge"])
     let result = try edit(name, keys: "")
@@ -69,7 +77,9 @@ struct FileTests {
     #expect(try !edit("file", keys: "").output.contains("restored"))
   }
 
-  @Test(arguments: [("y", "new old"), ("n", "changed")]) func editsToAChangedFileAreAskedAbout(answer: String, end: String) throws {
+  @Test(arguments: [("y", "new old"), ("n", "changed")]) func editsToAChangedFileAreAskedAbout(
+    answer: String, end: String
+  ) throws {
     try sandbox.write("file", "old")
     _ = try edit("file", keys: "new ")
     try sandbox.write("file", "changed")
@@ -81,7 +91,10 @@ struct FileTests {
   @Test func aFileReopensWhereItWasLeftOrAtALine() throws {
     try sandbox.write("file", "one\ntwo\nthree")
     _ = try edit("file", keys: "\u{1B}[B\u{11}")
-    #expect(try [edit("file", keys: ""), edit("file:3", keys: ""), edit("file", keys: "", "+1")].map { $0.lines[1] } == ["two", "three", "one"])
+    #expect(
+      try [edit("file", keys: ""), edit("file:3", keys: ""), edit("file", keys: "", "+1")].map { $0.lines[1] } == [
+        "two", "three", "one",
+      ])
   }
 
   @Test(.needs("git")) func itIsAnEditorForGit() throws {

@@ -15,7 +15,8 @@ struct StoredFormatTests {
 
   func recover(from bytes: some Collection<UInt8>) throws -> String? {
     try sandbox.write(".local/state/speakboard/journals/\(Checksum("/letter.txt").text)-1.journal", bytes: Array(bytes))
-    let opened = try Journal(for: "/letter.txt", text: TextBuffer("Dear all,\n"), in: UserFolders(environment: sandbox.environment))
+    let opened = try Journal(
+      for: "/letter.txt", text: TextBuffer("Dear all,\n"), in: UserFolders(environment: sandbox.environment))
     guard case .edits(let text) = try opened.recover() else { return nil }
     return text.string(in: text.whole)
   }
@@ -57,12 +58,16 @@ struct StoredFormatTests {
   @Test func aMistakeIsSpokenWithItsPlaceAndTheFileIsLeftAlone() throws {
     try sandbox.write(Self.settingsPath, "rate = 300\nvolum = 50\n")
     let lines = try sandbox.speakboard("--no-speech", keys: "\u{1B}=").lines
-    #expect(lines.suffix(3) == ["Settings file, line 2: volum is not a setting", "rate 325", "Not stored, until the settings file is mended."])
+    #expect(
+      lines.suffix(3) == [
+        "Settings file, line 2: volum is not a setting", "rate 325", "Not stored, until the settings file is mended.",
+      ])
     #expect(try sandbox.text(Self.settingsPath) == "rate = 300\nvolum = 50\n")
   }
 
   @Test func aUserCanAddALanguage() throws {
-    try sandbox.write(".config/speakboard/languages/it/phrases.txt", "\u{FEFF}key.delete = Elimina\r\nlanguage.voice = it\r\n")
+    try sandbox.write(
+      ".config/speakboard/languages/it/phrases.txt", "\u{FEFF}key.delete = Elimina\r\nlanguage.voice = it\r\n")
     #expect(try sandbox.speakboard("screen", "numeric", "--locale", "it_IT", "--no-speech").lines.last == "Elimina")
   }
 }

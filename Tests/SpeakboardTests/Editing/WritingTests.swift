@@ -7,7 +7,8 @@ struct WritingTests {
   @Test(arguments: [
     ("alt+w", "second"), ("alt+w alt+w", "s, e, c, o, n, d"), ("alt+s", "The second one!"), ("alt+n", "6 words"),
     ("alt+shift+e", "sierra, echo, charlie, oscar, november, delta"), ("alt+x", "nothing selected"),
-    ("alt+i", "line 2, column 7, 67 percent, saved, notes.txt"), ("alt+w alt+r", "second"), ("alt+w alt+n alt+,", "second"),
+    ("alt+i", "line 2, column 7, 67 percent, saved, notes.txt"), ("alt+w alt+r", "second"),
+    ("alt+w alt+n alt+,", "second"),
   ])
   func reviewDoesNotMove(keys: String, heard: String) throws {
     var reader = Reader("The first one.\nThe se^cond one!\n")
@@ -49,7 +50,10 @@ struct WritingTests {
     reader.type("$2/$1\na")
     #expect(reader.text.hasPrefix("é 03/2027 a"))
     #expect(try reader.answer("ctrl+f", with: "(") == ["not a valid regular expression"])
-    #expect(try reader.answer("ctrl+f", with: "(a+)+b") == ["The regular expression takes too long, so the search was stopped."])
+    #expect(
+      try reader.answer("ctrl+f", with: "(a+)+b") == [
+        "The regular expression takes too long, so the search was stopped."
+      ])
   }
 
   @Test func goesToALine() throws {

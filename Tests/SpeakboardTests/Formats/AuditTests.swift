@@ -11,12 +11,18 @@ struct AuditTests {
   /// For each rule, keys that it fires on and a near miss.
   static let cases = [
     ("missing-label", #"{"image": "globe"}"#, #"{"image": "globe", "label": "World"}, " ""#),
-    ("glyph-label", #"{"title": "⌫", "action": "delete"}"#, #"{"title": "⌫", "label": "Delete", "action": "delete"}, "<""#),
+    (
+      "glyph-label", #"{"title": "⌫", "action": "delete"}"#,
+      #"{"title": "⌫", "label": "Delete", "action": "delete"}, "<""#
+    ),
     ("placeholder-label", #"{"title": "x", "label": "ic_clear.png"}"#, #""_", {"title": "x", "label": "Clear image"}"#),
     ("duplicate-label", #"{"title": "1", "label": "One"}, {"title": "2", "label": "one"}"#, #""a", "A", "a""#),
     ("unreachable-key", #"{"title": "7", "accessible": false}"#, #""7", {"accessible": false}"#),
     ("role-in-label", #"{"title": "x", "label": "Clear button"}"#, #"{"title": "x", "label": "Unbuttoned coat"}"#),
-    ("missing-key-trait", #"{"title": "1", "traits": ["button"]}, {"title": "2", "traits": []}"#, #"{"title": "1", "traits": ["button", "keyboardKey"]}"#),
+    (
+      "missing-key-trait", #"{"title": "1", "traits": ["button"]}, {"title": "2", "traits": []}"#,
+      #"{"title": "1", "traits": ["button", "keyboardKey"]}"#
+    ),
     ("state-not-spoken", #"{"label": "Shift off", "action": "shift"}"#, #"{"label": "Shift", "action": "shift"}"#),
     ("hard-coded-separator", #""1", ".""#, #""1", {"action": "decimalSeparator"}"#),
     ("untranslated-label", #"{"label": {"de": "Leeren"}}"#, #"{"label": {"de": "Leeren", "en": "Clear"}}"#),
@@ -39,12 +45,17 @@ struct AuditTests {
   }
 
   @Test(arguments: [(20, ["small-target"]), (30, [])]) func smallTargets(width: Int, rules: [String]) throws {
-    let path = try sandbox.write("a.xib", TextFile.read(example("Pad.xib")).replacing("width=\"100\"", with: "width=\"\(width)\""))
-    #expect(Audit(disabledRules: ["missing-label", "missing-key-trait"]).findings(in: try Keyboard(contentsOfFile: path)).map(\.rule) == rules)
+    let path = try sandbox.write(
+      "a.xib", TextFile.read(example("Pad.xib")).replacing("width=\"100\"", with: "width=\"\(width)\""))
+    #expect(
+      Audit(disabledRules: ["missing-label", "missing-key-trait"]).findings(in: try Keyboard(contentsOfFile: path)).map(
+        \.rule) == rules)
   }
 
   @Test func everyLayerIsChecked() {
-    let layers = [Keyboard.Layer(name: "main", rows: [["a"]]), Keyboard.Layer(name: "more", rows: [[Key("", image: "star")]])]
+    let layers = [
+      Keyboard.Layer(name: "main", rows: [["a"]]), Keyboard.Layer(name: "more", rows: [[Key("", image: "star")]]),
+    ]
     #expect(Reader(Keyboard(name: "Two", layers: layers)).findings.map(\.rule) == ["missing-label", "unreachable-key"])
   }
 
@@ -71,12 +82,17 @@ struct AuditTests {
     try sandbox.write("app/a.xib", "<document><objects>")
     try sandbox.write("app/b.xib", TextFile.read(example("Pad.xib")))
     let result = try sandbox.speakboard("audit", "app")
-    #expect(result.status == 2 && result.errors.hasPrefix("app/a.xib:1: broken XML") && result.output.hasPrefix("app/b.xib:7: error: "))
+    #expect(
+      result.status == 2 && result.errors.hasPrefix("app/a.xib:1: broken XML")
+        && result.output.hasPrefix("app/b.xib:7: error: "))
   }
 
   @Test func labelsStayText() throws {
-    try sandbox.write("a\u{1B}.json", #"{"rows": [[{"id": "\"<\u001b[2J", "title": "x", "label": "\"\\\u001b[2J button"}]]}"#)
-    let outputs = try ["text", "json", "sarif"].map { try sandbox.speakboard("audit", "a\u{1B}.json", "--format", $0).output }
+    try sandbox.write(
+      "a\u{1B}.json", #"{"rows": [[{"id": "\"<\u001b[2J", "title": "x", "label": "\"\\\u001b[2J button"}]]}"#)
+    let outputs = try ["text", "json", "sarif"].map {
+      try sandbox.speakboard("audit", "a\u{1B}.json", "--format", $0).output
+    }
     #expect(!outputs.joined().contains("\u{1B}"))
     #expect(try objects(in: outputs[1]).first?["key"] as? String == "\"<\u{1B}[2J")
     let run = try objects(in: "[\(outputs[2])]")[0]["runs"] as? [[String: Any]]

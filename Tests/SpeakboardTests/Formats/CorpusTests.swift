@@ -19,7 +19,8 @@ struct CorpusTests {
   }
 
   func errors(_ word: String, locale: String = "en") throws -> [String] {
-    Audit(locale: UserLocale(locale)).findings(in: try keyboard(word, locale: locale)).filter { $0.severity == .error }.map { "\($0.rule) \($0.key)" }
+    Audit(locale: UserLocale(locale)).findings(in: try keyboard(word, locale: locale)).filter { $0.severity == .error }
+      .map { "\($0.rule) \($0.key)" }
   }
 
   @Test func missingLabelsAgreeWithTheSeparateCount() throws {
@@ -30,7 +31,9 @@ struct CorpusTests {
     }
   }
 
-  @Test(arguments: ["LN-Zap", "ios+EnterPin", "before-fix", "KBNumberPad", "muun", "Smile-Lock", "PasscodeLockView", "pin-pad"])
+  @Test(arguments: [
+    "LN-Zap", "ios+EnterPin", "before-fix", "KBNumberPad", "muun", "Smile-Lock", "PasscodeLockView", "pin-pad",
+  ])
   func numberPadsAreInVisualOrder(word: String) throws {
     #expect(try keyboard(word).picture.joined(separator: "/").contains("1 2 3/4 5 6/7 8 9/"))
   }

@@ -11,7 +11,10 @@ import Testing
 /// Damages good input at random. SPEAKBOARD_FUZZ_ROUNDS makes the run longer.
 struct FuzzTests {
   static let rounds = ProcessInfo.processInfo.environment["SPEAKBOARD_FUZZ_ROUNDS"].flatMap { Int($0) } ?? 300
-  static let tokens = ["-1", "0", "1e999", "nan", "9223372036854775807", "null", "[]", "{}", "\"\"", "\\", "\u{301}", "\r", "\n", "\u{1B}[", ";", ":", "👍🏽", "&#0;"]
+  static let tokens = [
+    "-1", "0", "1e999", "nan", "9223372036854775807", "null", "[]", "{}", "\"\"", "\\", "\u{301}", "\r", "\n",
+    "\u{1B}[", ";", ":", "👍🏽", "&#0;",
+  ]
 
   /// Also requires that some damaged inputs are taken, or the run would only be testing the first check.
   func fuzz(_ original: [UInt8], accepts: ([UInt8]) throws -> Bool) throws {
@@ -34,7 +37,9 @@ struct FuzzTests {
     #expect(accepted > 0)
   }
 
-  @Test(arguments: ["money.json", "Pad.xib", "order.json", "price.speak"].map(example) + ["Scenes.storyboard", "Xcode4.xib", "ios-source.xml", "android-source.xml"].map(fixture))
+  @Test(
+    arguments: ["money.json", "Pad.xib", "order.json", "price.speak"].map(example)
+      + ["Scenes.storyboard", "Xcode4.xib", "ios-source.xml", "android-source.xml"].map(fixture))
   func aFileIsReadOrRefusedByName(original: String) throws {
     let (sandbox, name) = (try Sandbox(), URL(filePath: original).lastPathComponent)
     try sandbox.write("pin.json", TextFile.read(example("pin.json")))
@@ -42,7 +47,8 @@ struct FuzzTests {
       let path = try sandbox.write(name, bytes: bytes)
       do throws(InputError) {
         guard !name.hasSuffix(".speak") else { return try SpeakScript(contentsOfFile: path).run().isEmpty }
-        var reader = name == "order.json" ? Reader(try Form(contentsOfFile: path)) : Reader(try Keyboard(contentsOfFile: path))
+        var reader =
+          name == "order.json" ? Reader(try Form(contentsOfFile: path)) : Reader(try Keyboard(contentsOfFile: path))
         let heard = reader.speakScreen() + reader.next() + reader.activate() + reader.findings.map(\.description)
         #expect(!heard.joined().contains { $0.isUnprintable })
         return true

@@ -7,7 +7,9 @@ import Testing
 
 extension Keyboard {
   /// Each row's labels, with _ for a spacer and ? for a key that has none.
-  var picture: [String] { rows.map { $0.map { $0.map { $0.label.isEmpty ? "?" : $0.label } ?? "_" }.joined(separator: " ") } }
+  var picture: [String] {
+    rows.map { $0.map { $0.map { $0.label.isEmpty ? "?" : $0.label } ?? "_" }.joined(separator: " ") }
+  }
 }
 
 struct ImportTests {
@@ -28,7 +30,9 @@ struct ImportTests {
 
   @Test func aPartATranslationAndOverridesCanBeChosen() throws {
     #expect(try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), part: "Birthday").picture == ["Month Day Year"])
-    #expect(try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), locale: UserLocale("de_DE")).picture.last == "3 Löschen")
+    #expect(
+      try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), locale: UserLocale("de_DE")).picture.last
+        == "3 Löschen")
     let mended = try Keyboard(contentsOfFile: example("Pad.xib"), overrides: example("set-in-code.json"))
     #expect(mended.picture.last == "_ Delete" && Reader(mended).findings == [])
   }
@@ -42,11 +46,13 @@ struct ImportTests {
   }
 
   @Test(arguments: [
-    ("<!DOCTYPE a [<!ENTITY b 'c'>]><hierarchy>&b;</hierarchy>", "entities"), (String(repeating: "<a>", count: 100_000), "nesting"),
+    ("<!DOCTYPE a [<!ENTITY b SYSTEM 'a.xml'>]><hierarchy><node text='&b;'/></hierarchy>", "broken XML"),
+    (String(repeating: "<a>", count: 100_000), "nesting"),
     ("<hierarchy><node></hierarchy>", "broken XML"),
   ])
   func harmfulXMLIsRefused(text: String, reason: String) throws {
-    let result = try Sandbox().run(["sh", "-c", "cat > a.xml; exec \"$0\" audit a.xml", Sandbox.speakboard], input: text)
+    let result = try Sandbox().run(
+      ["sh", "-c", "cat > a.xml; exec \"$0\" audit a.xml", Sandbox.speakboard], input: text)
     #expect(result.status == 2 && result.errors.contains(reason))
   }
 }

@@ -24,9 +24,15 @@ struct LayoutTests {
     (#"{"rows": [\#n["1",]]}"#, "2: broken JSON: remove the comma before ]"),
     (#"{"rows": [["1"]"#, "1: broken JSON: expected a comma or ], but the file ends"),
     (#"{"format": 2, "rows": [["1"]]}"#, "1: this format needs a newer Speakboard"),
-    (#"{"fields": [{"id": "a", "maxlenght": 2}]}"#, #"1: unknown field property "maxlenght". Did you mean "maxLength"?"#),
+    (
+      #"{"fields": [{"id": "a", "maxlenght": 2}]}"#,
+      #"1: unknown field property "maxlenght". Did you mean "maxLength"?"#
+    ),
     (#"{"fields": [{"id": "a"}, {"id": "a"}]}"#, #"1: two fields have the id "a". Give each its own."#),
-    (#"{"fields": [{"id": "a", "picker": "date", "value": "2027-02-29"}]}"#, #"1: the picker cannot show "2027-02-29". Give a value like 2027-03-01."#),
+    (
+      #"{"fields": [{"id": "a", "picker": "date", "value": "2027-02-29"}]}"#,
+      #"1: the picker cannot show "2027-02-29". Give a value like 2027-03-01."#
+    ),
   ])
   func aMistakeNamesTheFileThePlaceAndTheFix(text: String, message: String) throws {
     #expect(try mistake(in: text) == "a.json:" + message)
@@ -40,7 +46,9 @@ struct LayoutTests {
 
   @Test(arguments: ["money.json", "Pad.xib"]) func aFileAsWindowsSavesItReadsTheSame(name: String) throws {
     let untidy = "\u{FEFF}" + (try TextFile.read(example(name))).replacing("\n", with: "  \r\n\r\n")
-    var readers = try [example(name), sandbox.write("MY Ü " + name.uppercased(), untidy)].map { Reader(try Keyboard(contentsOfFile: $0)) }
+    var readers = try [example(name), sandbox.write("MY Ü " + name.uppercased(), untidy)].map {
+      Reader(try Keyboard(contentsOfFile: $0))
+    }
     #expect(readers[0].speakScreen() == readers[1].speakScreen())
   }
 
@@ -53,7 +61,9 @@ struct LayoutTests {
   }
 
   @Test func labelsFollowTheLanguage() throws {
-    let labels = try ["pt_BR", "fr"].map { try Keyboard(contentsOfFile: example("pin.json"), locale: UserLocale($0)).keys.last?.label }
+    let labels = try ["pt_BR", "fr"].map {
+      try Keyboard(contentsOfFile: example("pin.json"), locale: UserLocale($0)).keys.last?.label
+    }
     #expect(labels == ["Apagar", "Delete"])
   }
 }

@@ -32,8 +32,10 @@ struct ScriptTests {
   }
 
   @Test(arguments: [
-    ("type a\n", "a.speak: the script expects nothing"), ("tpye a\n> a\n", "a.speak:1: unknown step \"tpye\". Did you mean \"type\"?"),
-    ("> a\n", "a.speak:1: this line needs a step"), ("keyboard gone.json\ntext a", "a.speak:1: gone.json: no such file"),
+    ("type a\n", "a.speak: the script expects nothing"),
+    ("tpye a\n> a\n", "a.speak:1: unknown step \"tpye\". Did you mean \"type\"?"),
+    ("> a\n", "a.speak:1: this line needs a step"),
+    ("keyboard gone.json\ntext a", "a.speak:1: gone.json: no such file"),
   ])
   func aBadScriptIsAnError(script: String, message: String) throws {
     let result = try check(script)
@@ -42,7 +44,9 @@ struct ScriptTests {
 
   @Test func recordingKeepsCommentsAndLayout() throws {
     #expect(try check("# mine\r\n\r\n  type ab\r\n  > old\r\n# next\r\npress escape\r\n", "--record").status == 0)
-    #expect(try sandbox.text("a.speak") == "# mine\r\n\r\n  type ab\r\n  > a\r\n  > b\r\n# next\r\npress escape\r\nsilent\r\n")
+    #expect(
+      try sandbox.text("a.speak") == "# mine\r\n\r\n  type ab\r\n  > a\r\n  > b\r\n# next\r\npress escape\r\nsilent\r\n"
+    )
   }
 
   @Test func aRunGivesAReportAndASound() throws {

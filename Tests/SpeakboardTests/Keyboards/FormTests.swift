@@ -19,7 +19,8 @@ struct FormTests {
 
   struct KeepsPrefix: FieldDelegate {
     func refusal(toChange text: String, in range: Range<String.Index>, to replacement: String) -> Refusal? {
-      range.lowerBound == text.startIndex || replacement.contains("0") ? Refusal("not \(replacement) for \(text[range])") : nil
+      range.lowerBound == text.startIndex || replacement.contains("0")
+        ? Refusal("not \(replacement) for \(text[range])") : nil
     }
   }
 
@@ -33,7 +34,8 @@ struct FormTests {
   }
 
   @Test func anyTypeCanTakeTheKeys() throws {
-    var session = Session(form: Form(fields: [Field(id: "tally", label: "Tally", target: Tally(), inputView: .keyboard(.numeric()))]))
+    var session = Session(
+      form: Form(fields: [Field(id: "tally", label: "Tally", target: Tally(), inputView: .keyboard(.numeric()))]))
     var pressed: [String] = []
     session.onKeyPress = { pressed.append($0.label) }
     #expect(session.start().phrases == ["Tally, button"])
@@ -61,8 +63,12 @@ struct FormTests {
 
   @Test func rulesRefuseWithTheirReason() throws {
     let rules = FieldRules(maxLength: 3, pattern: "[A-Z]{2}[0-9]+", isRequired: true)
-    var reader = reader(Field(id: "code", label: "Code", rules: rules), Field(id: "sum", label: "Sum", inputView: .keyboard(.decimal())))
-    #expect(reader.activate() + reader.type("A1\nB12") == ["required", "A", "not allowed here", "not complete", "B", "1", "at most 3 characters"])
+    var reader = reader(
+      Field(id: "code", label: "Code", rules: rules), Field(id: "sum", label: "Sum", inputView: .keyboard(.decimal())))
+    #expect(
+      reader.activate() + reader.type("A1\nB12") == [
+        "required", "A", "not allowed here", "not complete", "B", "1", "at most 3 characters",
+      ])
     reader.activate()
     #expect(reader.type("1,x.") == ["1", "dot", "x, not allowed", "only one decimal separator"])
     #expect(reader.values == ["code": "AB1", "sum": "1."])
@@ -70,7 +76,8 @@ struct FormTests {
 
   @Test func fieldsSayTheirKindAndValue() {
     var reader = reader(
-      Field(id: "a", label: "Name", placeholder: "as on the card"), Field(id: "b", label: "PIN", kind: .secure, text: "k9"),
+      Field(id: "a", label: "Name", placeholder: "as on the card"),
+      Field(id: "b", label: "PIN", kind: .secure, text: "k9"),
       Field(id: "c", label: "Notes", kind: .multiLine, text: "Ring twice"))
     #expect(reader.phrases + reader.next() == ["Name, as on the card, text field", "PIN, star, secure text field"])
     #expect(reader.next().first == "Notes, Ring twice, multi-line text field")
@@ -78,7 +85,10 @@ struct FormTests {
     #expect(reader.text == "Ring twice\nplease")
   }
 
-  @Test(arguments: ["backspace", "left", "home delete", "alt+b", "ctrl+w ctrl+z", "alt+c", "alt+e", "ctrl+l", "ctrl+r", "ctrl+a ctrl+c", "alt+,", "ctrl+k z enter", "f7"])
+  @Test(arguments: [
+    "backspace", "left", "home delete", "alt+b", "ctrl+w ctrl+z", "alt+c", "alt+e", "ctrl+l", "ctrl+r", "ctrl+a ctrl+c",
+    "alt+,", "ctrl+k z enter", "f7",
+  ])
   func aSecureFieldNeverSaysItsText(keys: String) throws {
     let transcripts = try ["k9", "Q#"].map { secret in
       var reader = reader(Field(id: "pin", label: "PIN", kind: .secure))
@@ -91,7 +101,9 @@ struct FormTests {
 
   @Test func aSharedKeyboardFollowsTheFocus() throws {
     let pad = InputView.keyboard(.numeric())
-    var reader = reader(Field(id: "name", label: "Name"), Field(id: "a", label: "A", inputView: pad), Field(id: "b", label: "B", inputView: pad))
+    var reader = reader(
+      Field(id: "name", label: "Name"), Field(id: "a", label: "A", inputView: pad),
+      Field(id: "b", label: "B", inputView: pad))
     #expect(try reader.next() + reader.tap("1") == ["A, blank, text field", "Number pad", "1"])
     #expect(try reader.next() + reader.tap("2") == ["B, blank, text field", "2"])
     #expect(reader.events.suffix(2) == [.didEndEditing(field: "a"), .didBeginEditing(field: "b")])
@@ -103,7 +115,10 @@ struct FormTests {
   @Test func threeWaysDismiss() throws {
     let pad = InputView.keyboard(Keyboard(name: "Pad", rows: [["1", Key("Voltar", action: .dismiss)]]))
     let size = Size(width: 80, height: 2)
-    var (byKey, byReturn) = (reader(Field(id: "a", label: "A", inputView: pad), locale: "pt_BR"), reader(Field(id: "a", label: "A", inputView: pad)))
+    var (byKey, byReturn) = (
+      reader(Field(id: "a", label: "A", inputView: pad), locale: "pt_BR"),
+      reader(Field(id: "a", label: "A", inputView: pad))
+    )
     #expect(try byKey.tap("1") + byKey.tap("Voltar") == ["1", "teclado oculto"] && byKey.text == "1")
     #expect(byKey.events.last == .keyboardDidHide(size))
     #expect(byReturn.activate() == ["submitted"] && byReturn.events.contains(.keyboardDidHide(size)))
@@ -112,7 +127,9 @@ struct FormTests {
   }
 
   @Test func theAccessoryBarHasButtonsAndCancelRestores() throws {
-    var reader = reader(Field(id: "a", label: "A", text: "5", inputView: .keyboard(.numeric())), Field(id: "b", label: "B"), bar: .navigation)
+    var reader = reader(
+      Field(id: "a", label: "A", text: "5", inputView: .keyboard(.numeric())), Field(id: "b", label: "B"),
+      bar: .navigation)
     #expect(reader.speakScreen()[2...6] == ["Cancel, button", "Previous, button", "Next, button", "Done, button", "1"])
     try reader.tap("7")
     #expect(try reader.tap("Cancel") == ["cancelled", "A, 5, text field"])
@@ -128,12 +145,16 @@ struct FormTests {
   }
 
   @Test func wheelsFollowTheLocaleAndTypingJumps() throws {
-    var (date, time, countdown) = (try picker(.date, "2027-01-01", locale: "de_DE"), try picker(.time), try picker(.countdown))
+    var (date, time, countdown) = (
+      try picker(.date, "2027-01-01", locale: "de_DE"), try picker(.time), try picker(.countdown)
+    )
     date.type("15")
     try date.keys("right")
     #expect(date.type("mär").last == "März" && date.text == "2027-03-15")
     #expect(time.type("14").last == "2" && time.text == "14:00")
-    #expect(try countdown.keys("up") + countdown.keys("right down") == ["1 hour", "59 minutes"] && countdown.text == "PT1H59M")
+    #expect(
+      try countdown.keys("up") + countdown.keys("right down") == ["1 hour", "59 minutes"] && countdown.text == "PT1H59M"
+    )
     var list = try picker(.choices(["Tea", "Coffee"]))
     #expect(list.type("c") == ["Coffee"] && list.text == "Coffee")
   }
@@ -152,11 +173,15 @@ struct FormTests {
   }
 
   @Test func showAndHideCarryTheLayoutsSize() throws {
-    var reader = reader(Field(id: "a", label: "A", inputView: .keyboard(try Keyboard(contentsOfFile: example("pin.json")))), bar: .none)
+    var reader = reader(
+      Field(id: "a", label: "A", inputView: .keyboard(try Keyboard(contentsOfFile: example("pin.json")))), bar: .none)
     try reader.tap("1")
     #expect(try reader.keys("ctrl+d") == ["keyboard hidden"] && reader.text == "1")
     let size = Size(width: 30, height: 4)
-    #expect(reader.events == [.didBeginEditing(field: "a"), .keyboardDidShow(size), .didEndEditing(field: "a"), .keyboardDidHide(size)])
+    #expect(
+      reader.events == [
+        .didBeginEditing(field: "a"), .keyboardDidShow(size), .didEndEditing(field: "a"), .keyboardDidHide(size),
+      ])
   }
 
   @Test func aLayoutHasLayersHintsAndAlternates() throws {

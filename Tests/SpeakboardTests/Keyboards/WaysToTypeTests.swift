@@ -8,7 +8,8 @@ import Testing
 struct WaysToTypeTests {
   func reader(xkb name: String, locale: String = "en_US", settings: [String: String] = [:]) throws -> Reader {
     var reader = Reader("", locale: locale, settings: settings)
-    reader.attach(try #require(try XKBLayout.all().first { $0.name == "xkb:" + name }?.keyboard(locale: UserLocale(locale))))
+    reader.attach(
+      try #require(try XKBLayout.all().first { $0.name == "xkb:" + name }?.keyboard(locale: UserLocale(locale))))
     return reader
   }
 
@@ -19,7 +20,10 @@ struct WaysToTypeTests {
     return reader
   }
 
-  @Test(arguments: [("en_US", ".", "dot"), ("de_DE.UTF-8", ",", "Komma"), ("pt-br", ",", "vírgula"), ("ar_EG", "٫", "Arabic decimal separator")])
+  @Test(arguments: [
+    ("en_US", ".", "dot"), ("de_DE.UTF-8", ",", "Komma"), ("pt-br", ",", "vírgula"),
+    ("ar_EG", "٫", "Arabic decimal separator"),
+  ])
   func theSeparatorFollowsTheLocale(locale: String, title: String, label: String) throws {
     let pad = Keyboard.decimal(locale: UserLocale(locale))
     let key = try #require(pad.rows[3][0])
@@ -68,8 +72,10 @@ struct WaysToTypeTests {
   }
 
   @Test(.needsBraille) func aGrade2ParagraphComesBack() throws {
-    let paragraph = "The children's friends couldn't go with it; their mother came on 12 May, but \"THEY knew\" that everything (and more) was ready. Would you like 3.5 cups?"
-    let cells = try Sandbox().run(["lou_translate", "--forward", "unicode.dis,en-ueb-g2.ctb"], input: paragraph + "\n").lines[0]
+    let paragraph =
+      "The children's friends couldn't go with it; their mother came on 12 May, but \"THEY knew\" that everything (and more) was ready. Would you like 3.5 cups?"
+    let cells = try Sandbox().run(["lou_translate", "--forward", "unicode.dis,en-ueb-g2.ctb"], input: paragraph + "\n")
+      .lines[0]
     var reader = try brailleReader()
     for cell in cells.unicodeScalars {
       let dots = zip("fdsjkl", 0...).filter { cell != " " && cell.value & (1 << $1) != 0 }
@@ -90,7 +96,9 @@ struct WaysToTypeTests {
 
   @Test(.needsBraille) func aMissingTableNamesThePackage() throws {
     var reader = try brailleReader(table: "none.ctb")
-    #expect(reader.type("f  ").last == "There is no braille table none.ctb. Tables come with the Debian package liblouis-data.")
+    #expect(
+      reader.type("f  ").last
+        == "There is no braille table none.ctb. Tables come with the Debian package liblouis-data.")
   }
 
   @Test(arguments: ["timer", "step"]) func aSwitchWritesCorrectsSavesAndQuits(mode: String) throws {
@@ -104,8 +112,12 @@ struct WaysToTypeTests {
         reader.type(mode == "timer" ? " " : "\n")
       }
     }
-    let (top, home, bottom, commands) = ("q to p", "a to Caps Lock, off", "Numbers and symbols to Return", "Erase to Escape")
-    try choose("Shift, off to Delete", "Shift, off", "A to Caps Lock, off", "G", top, "o", bottom, "Space", top, "back", top, "o")
+    let (top, home, bottom, commands) = (
+      "q to p", "a to Caps Lock, off", "Numbers and symbols to Return", "Erase to Escape"
+    )
+    try choose(
+      "Shift, off to Delete", "Shift, off", "A to Caps Lock, off", "G", top, "o", bottom, "Space", top, "back", top, "o"
+    )
     try choose(home, "k", commands, "Erase", "Shift, off to Delete", "n", bottom, "dot", commands, "Save")
     #expect(reader.text == "Go on." && reader.phrases.last == "Saved notes.txt")
     try choose(commands, "Quit")

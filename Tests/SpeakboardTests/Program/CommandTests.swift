@@ -12,7 +12,9 @@ struct CommandTests {
     sandbox.environment["LC_NUMERIC"] = "ar_EG.UTF-8"
     let plain = try sandbox.speakboard("ask", "Sum", "--keyboard", "decimal", "--no-speech", keys: "1.5\r")
     #expect(plain.status == 0 && plain.output == "١٫٥\n" && plain.errors.hasPrefix("Sum, blank, text field\n"))
-    #expect(try sandbox.speakboard("ask", "Sum", "--keyboard=decimal", "--no-speech", "--ascii-numbers", keys: "1,5\r").output == "1.5\n")
+    #expect(
+      try sandbox.speakboard("ask", "Sum", "--keyboard=decimal", "--no-speech", "--ascii-numbers", keys: "1,5\r").output
+        == "1.5\n")
   }
 
   @Test(arguments: ["Ann\u{11}", "Ann"]) func cancellingOrHangingUpPrintsNothing(keys: String) throws {
@@ -22,27 +24,37 @@ struct CommandTests {
 
   @Test func aFormPrintsJSONAndLeavesNoTraceOfASecret() throws {
     let keys = "A \"b\"\r2.5\r\r4711\r1\r"
-    let result = try sandbox.speakboard("form", example("order.json"), "--transcript", "log", "--wav", "a.wav", keys: keys)
+    let result = try sandbox.speakboard(
+      "form", example("order.json"), "--transcript", "log", "--wav", "a.wav", keys: keys)
     let values = try JSONDecoder().decode([String: String].self, from: Data(result.output.utf8))
     #expect(values == ["name": "A \"b\"", "amount": "2.5", "tip": "", "pin": "4711", "timer": "PT1H0M"])
-    #expect(try sandbox.text("log") == result.errors && !result.errors.contains("7") && !result.errors.contains("\u{1B}"))
+    #expect(
+      try sandbox.text("log") == result.errors && !result.errors.contains("7") && !result.errors.contains("\u{1B}"))
     try sandbox.speakboard("form", example("order.json"), "--wav", "b.wav", keys: keys.replacing("4711", with: "9350"))
     #expect(try sandbox.bytes("a.wav") == sandbox.bytes("b.wav"))
   }
 
   @Test func sayTakesLinesAndSpells() throws {
-    #expect(try sandbox.speakboard("say", "--no-speech", "--spell", keys: "a.\r\n\n⌫").lines == ["a, dot", "blank", "delete left"])
+    #expect(
+      try sandbox.speakboard("say", "--no-speech", "--spell", keys: "a.\r\n\n⌫").lines == [
+        "a, dot", "blank", "delete left",
+      ])
     #expect(try sandbox.speakboard("say", "--no-speech", "--phonemes", "moon").lines == ["mˈuːn"])
   }
 
   @Test func screenPrintsJSONWithSpacersCounted() throws {
     let line = try sandbox.speakboard("screen", "numeric", "--format", "json").lines.dropLast().last
-    #expect(line == #"  {"id": "r4c3", "title": "⌫", "label": "Delete", "traits": ["keyboardKey"], "row": 4, "column": 3, "spoken": "Delete"}"#)
+    #expect(
+      line
+        == #"  {"id": "r4c3", "title": "⌫", "label": "Delete", "traits": ["keyboardKey"], "row": 4, "column": 3, "spoken": "Delete"}"#
+    )
   }
 
   @Test(arguments: [
-    (["audti", "a"], "Did you mean \"audit\"?"), (["--keybaord", "a"], "Did you mean --keyboard?"), (["screen", "decmal"], "Did you mean \"decimal\"?"),
-    (["say", "--rate", "9", "a"], "80 to 900"), (["say", "--voice", "nobody", "a"], "unknown voice"), (["ask"], "Usage: speakboard ask PROMPT"),
+    (["audti", "a"], "Did you mean \"audit\"?"), (["--keybaord", "a"], "Did you mean --keyboard?"),
+    (["screen", "decmal"], "Did you mean \"decimal\"?"),
+    (["say", "--rate", "9", "a"], "80 to 900"), (["say", "--voice", "nobody", "a"], "unknown voice"),
+    (["ask"], "Usage: speakboard ask PROMPT"),
     (["a", "--transcript", "a"], "would overwrite"),
   ])
   func badUsageSaysWhatWasMeant(arguments: [String], advice: String) throws {
@@ -62,13 +74,17 @@ struct CommandTests {
   }
 
   @Test(.needs("man", "zsh", "fish")) func theManPageAndCompletionsWork() throws {
-    for kind in ["man", "bash", "zsh", "fish"] { try sandbox.write("page." + kind, sandbox.speakboard("generate", kind).output) }
+    for kind in ["man", "bash", "zsh", "fish"] {
+      try sandbox.write("page." + kind, sandbox.speakboard("generate", kind).output)
+    }
     let page = try sandbox.run(["man", "--warnings", "-l", "page.man"])
     #expect(page.errors == "" && page.output.contains("--update-baseline"))
     let bash = "source page.bash; COMP_WORDS=(speakboard audit --format s); COMP_CWORD=3; _speakboard; echo $COMPREPLY"
     #expect(try sandbox.run(["bash", "-c", bash]).lines == ["sarif"])
     let zsh = "compadd() { echo $@ }; _files() {}; words=(speakboard audit --format s); CURRENT=4; source ./page.zsh"
     #expect(try sandbox.run(["zsh", "-fc", zsh]).lines == ["-- text json sarif"])
-    #expect(try sandbox.run(["fish", "-Nc", "source page.fish; complete -C 'speakboard audit --format s'"]).output.hasPrefix("sarif"))
+    #expect(
+      try sandbox.run(["fish", "-Nc", "source page.fish; complete -C 'speakboard audit --format s'"]).output.hasPrefix(
+        "sarif"))
   }
 }

@@ -46,13 +46,16 @@ struct FaultTests {
 
   @Test(.canMount, arguments: ["", "ln disk/a disk/b;"]) func aFullDiskLeavesTheFileAndTheText(link: String) throws {
     let paste = String(repeating: "x", count: 100_000)
-    let lines = try onSmallDisk("echo old > disk/a; \(link) \"$0\" --no-speech disk/a; cat disk/a", keys: "\u{1B}[200~\(paste)\u{1B}[201~\u{13}\u{1B}OScopy\r")
+    let lines = try onSmallDisk(
+      "echo old > disk/a; \(link) \"$0\" --no-speech disk/a; cat disk/a",
+      keys: "\u{1B}[200~\(paste)\u{1B}[201~\u{13}\u{1B}OScopy\r")
     #expect(lines.contains("Not saved: the disk is full. F4 saves under another name.") && lines.last == "old")
     #expect(try sandbox.text("copy") == paste + "old\n")
   }
 
   @Test(.canMount) func aFullDiskForTheJournalIsSaidOnceAndEditingGoesOn() throws {
-    let lines = try onSmallDisk("head -c 64k /dev/zero > disk/full; XDG_STATE_HOME=$PWD/disk \"$0\" --no-speech a", keys: "abc\u{13}")
+    let lines = try onSmallDisk(
+      "head -c 64k /dev/zero > disk/full; XDG_STATE_HOME=$PWD/disk \"$0\" --no-speech a", keys: "abc\u{13}")
     #expect(lines.count { $0 == "Edits cannot be kept for recovery: the disk is full. Save soon." } == 1)
     #expect(try sandbox.text("a") == "abc")
   }
@@ -79,6 +82,8 @@ struct FaultTests {
 
 extension Trait where Self == ConditionTrait {
   fileprivate static var canMount: Self {
-    .enabled(if: (try? Sandbox().run(["unshare", "-rm", "mount", "-t", "tmpfs", "none", "."]))?.status == 0, "This system allows no private mount.")
+    .enabled(
+      if: (try? Sandbox().run(["unshare", "-rm", "mount", "-t", "tmpfs", "none", "."]))?.status == 0,
+      "This system allows no private mount.")
   }
 }

@@ -73,12 +73,20 @@ struct TerminalTests {
 
   @Test func theFullViewFollowsAResizeAndHonoursNoColor() throws {
     sandbox.environment["NO_COLOR"] = "1"
-    let terminal = try PseudoTerminal(speakboard: "form", example("order.json"), "--view", "full", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(
+      speakboard: "form", example("order.json"), "--view", "full", "--no-speech", in: sandbox)
     try terminal.send("\t\u{0B}", expecting: "\u{1B}[7m[")
     terminal.skip()
     terminal.resize(columns: 40, rows: 7)
     try terminal.expect("\u{1B}[2;1H\u{1B}[K> Amount")
     #expect(!terminal.output.contains("97;40m"))
+  }
+
+  @Test func aNarrowKeyboardDoesNotCutItsAccessoryBar() throws {
+    var reader = Reader(try Form(contentsOfFile: example("order.json")))
+    try reader.focus("pin")
+    let rows = KeyboardDrawing(session: reader.session, screen: Size(width: 60, height: 12)).rows(atMost: 9)
+    #expect(rows[0].text.contains("Done") && rows[1].columns == 45)
   }
 
   @Test(arguments: [Size(width: 80, height: 24), Size(width: 21, height: 7), Size(width: 8, height: 3)])
@@ -90,7 +98,8 @@ struct TerminalTests {
       let rows = FullView(session: reader.session, size: size, usesColour: false).rows(announcement: "")
       let keyboard = min(try #require(reader.session.keyboard).rows.count, size.height - 1)
       #expect(rows.count == size.height && rows.allSatisfy { $0.columns <= size.width })
-      #expect(rows[size.height - keyboard - 1].text == "last " && rows.suffix(keyboard).contains { $0.text.contains("[") })
+      #expect(
+        rows[size.height - keyboard - 1].text == "last " && rows.suffix(keyboard).contains { $0.text.contains("[") })
     }
   }
 }

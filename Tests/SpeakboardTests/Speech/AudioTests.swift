@@ -51,7 +51,7 @@ import Testing
     #expect(lines[1].contains(/\|(rather|long|sentence)/), "\(lines.prefix(3)), after \(heard) lines")
   }
 
-  @Test func withNoServerALSAIsUsed() throws {
+  @Test(.needs("/usr/share/alsa/alsa.conf.d/50-pulseaudio.conf")) func withNoServerALSAIsUsed() throws {
     let audio = try AudioServer(in: sandbox)
     sandbox.environment["PULSE_SERVER"] = "unix:" + sandbox.path("nothing")
     try sandbox.write("alsa.conf", "pcm.default { type pulse server \"unix:\(sandbox.path("pulse.socket"))\" }")
@@ -89,7 +89,8 @@ import Testing
 
   @Test func aSecureFieldsKeysAreHeardAndNotRecorded() throws {
     let audio = try AudioServer(in: sandbox)
-    let terminal = try PseudoTerminal(speakboard: "ask", "PIN", "--secure", "--keyboard", "numeric", "--transcript", "log", in: sandbox)
+    let terminal = try PseudoTerminal(
+      speakboard: "ask", "PIN", "--secure", "--keyboard", "numeric", "--transcript", "log", in: sandbox)
     try terminal.expect("Number pad")
     try expectSound("\u{0B}", from: terminal, at: audio)
     try terminal.send("\r\u{11}", expecting: "cancelled")

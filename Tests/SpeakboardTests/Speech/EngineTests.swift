@@ -12,13 +12,16 @@ struct EngineTests {
 
   func phonemes(_ content: Content, _ locale: String = "en_US") throws -> String {
     let environment = environment(locale)
-    return try engine.phonemes(of: environment.narrator.utterance(content), in: Voice(environment.vocabulary)).filter { !"ˈˌ".contains($0) }
+    return try engine.phonemes(of: environment.narrator.utterance(content), in: Voice(environment.vocabulary)).filter {
+      !"ˈˌ".contains($0)
+    }
   }
 
   func samples(_ text: String, settings: [String: String] = [:]) throws -> [Int16] {
     let environment = environment(settings: settings)
     let choice = try #require(try settings["voice"].map(VoiceList(asking: engine).choice) ?? Voice.Choice())
-    return try engine.samples(of: environment.narrator.utterance(.text(text)), in: Voice(environment.vocabulary, choice: choice))
+    return try engine.samples(
+      of: environment.narrator.utterance(.text(text)), in: Voice(environment.vocabulary, choice: choice))
   }
 
   @Test(.needs(Sweep.unicodeFolder + "/emoji/emoji-test.txt"), arguments: Sweep.locales)
@@ -39,7 +42,8 @@ struct EngineTests {
   @Test(arguments: [
     (String(repeating: "a.", count: 100), 100, "eɪ"), (String(repeating: "808,", count: 60) + "808", 122, "eɪt"),
     (String(repeating: "7", count: 300), 300, "sɛvən"), (String(repeating: "moon ", count: 900), 900, "muːn"),
-    ("ᏣᎳᎩ moon Ⴀ moon ಠ moon", 3, "muːn"), ("<audio src='a'>moon</audio> [[moon]] \u{1}0A moon \u{0} moon [\u{2} moon", 5, "muːn"),
+    ("ᏣᎳᎩ moon Ⴀ moon ಠ moon", 3, "muːn"),
+    ("<audio src='a'>moon</audio> [[moon]] \u{1}0A moon \u{0} moon [\u{2} moon", 5, "muːn"),
   ])
   func noWordIsDropped(text: String, count: Int, sound: String) throws {
     #expect(try phonemes(.text(text)).ranges(of: sound).count == count)
@@ -54,7 +58,9 @@ struct EngineTests {
 
   @Test func theJapaneseVoiceReadsEveryShippedName() throws {
     let japanese = try #require(Language.shipped("ja"))
-    let contents = japanese.phrases.keys.map { Content.entry($0) } + (Array(japanese.characters.keys) + japanese.cldr.keys).compactMap { $0.only.map(Content.character) }
+    let contents =
+      japanese.phrases.keys.map { Content.entry($0) }
+      + (Array(japanese.characters.keys) + japanese.cldr.keys).compactMap { $0.only.map(Content.character) }
     // The voice says "Japanese letter" or "Chinese letter", in English, at what it cannot read.
     #expect(try contents.filter { try phonemes($0, "ja").contains("niːz(") }.prefix(20) == [])
   }
@@ -63,8 +69,12 @@ struct EngineTests {
     #expect(try samples(word).prefix(Sound.frames(milliseconds: 1)).contains { $0 != 0 })
   }
 
-  @Test(arguments: ["seven", "the quick brown fox jumps over the lazy dog"]) func theRateRisesSteadily(text: String) throws {
-    let lengths = try [80, 175, 300, 400, 449, 500, 600, 750, 900].map { try samples(text, settings: ["rate": "\($0)"]).count }
+  @Test(arguments: ["seven", "the quick brown fox jumps over the lazy dog"]) func theRateRisesSteadily(text: String)
+    throws
+  {
+    let lengths = try [80, 175, 300, 400, 449, 500, 600, 750, 900].map {
+      try samples(text, settings: ["rate": "\($0)"]).count
+    }
     #expect(zip(lengths, lengths.dropFirst()).allSatisfy { $0 > $1 }, "\(lengths)")
   }
 
@@ -75,7 +85,9 @@ struct EngineTests {
     }
     let plain = try roughness([:])
     #expect(abs(try roughness([:]) / plain - 1) < 0.02)
-    for settings in (VoiceList.own.map(\.name) + ["f2", "en-gb+crisp"]).map({ ["voice": $0] }) + [["volume": "50"], ["pitch": "99"]] {
+    for settings in (VoiceList.own.map(\.name) + ["f2", "en-gb+crisp"]).map({ ["voice": $0] }) + [
+      ["volume": "50"], ["pitch": "99"],
+    ] {
       #expect(abs(try roughness(settings) / plain - 1) > 0.04, "\(settings)")
     }
     #expect(try VoiceList(asking: engine).choice(named: "en+nobody") == nil)
@@ -89,7 +101,9 @@ struct EngineTests {
   }
 
   @Test func textThatCrashesTheEngineIsSkipped() throws {
-    #expect(throws: Engine.Failure.self) { try engine.answer(EngineRequest(String(repeating: "a.", count: 100), language: "en-us")) }
+    #expect(throws: Engine.Failure.self) {
+      try engine.answer(EngineRequest(String(repeating: "a.", count: 100), language: "en-us"))
+    }
     #expect(try phonemes(.text("moon")) == "muːn")
   }
 }

@@ -10,9 +10,11 @@ struct NamingTests {
   }
 
   @Test(arguments: [
-    ("\u{A0}", "no-break space"), ("\u{200B}", "zero-width space"), ("\u{202E}", "right to left override"), ("\u{1B}", "escape"),
+    ("\u{A0}", "no-break space"), ("\u{200B}", "zero-width space"), ("\u{202E}", "right to left override"),
+    ("\u{1B}", "escape"),
     ("\u{301}", "acute"), ("а", "Cyrillic a"), ("Ο", "Greek Omicron"), ("🇧🇷", "flag: Brazil"), ("\u{E000}", "code E000"),
-    ("あ", "hiragana あ"), ("ア", "katakana ア"), ("e\u{301}", "e acute"), ("É", "E acute"), ("⨌", "quadruple integral operator"),
+    ("あ", "hiragana あ"), ("ア", "katakana ア"), ("e\u{301}", "e acute"), ("É", "E acute"),
+    ("⨌", "quadruple integral operator"),
   ])
   func everyCharacterHasAName(character: String, name: String) { #expect(say(character).text == name) }
 
@@ -67,10 +69,14 @@ struct NamingTests {
   @Test(arguments: VoicesFolder.languages) func aLanguageLacksNoPhraseOrPlaceholder(code: String) throws {
     let language = try #require(Language.shipped(code))
     func placeholders(_ text: String) -> Set<Substring> { Set(text.matches(of: /\{[^}]*\}/).map(\.output)) }
-    let needed = Phrase.allCases.map(\.rawValue) + Command.allCases.map { "command.\($0.rawValue)" } + Setting.all.map { "setting.\($0.name)" }
+    let needed =
+      Phrase.allCases.map(\.rawValue) + Command.allCases.map { "command.\($0.rawValue)" }
+      + Setting.all.map { "setting.\($0.name)" }
     for key in Set(needed + Language.english.phrases.keys) where !key.hasSuffix(".one") {
       let (entry, english) = (try #require(language.phrases[key], "\(key)"), Language.english.text(key))
-      #expect(placeholders(entry.text) == placeholders(english) && placeholders(entry.reading ?? entry.text) == placeholders(english), "\(key)")
+      #expect(
+        placeholders(entry.text) == placeholders(english)
+          && placeholders(entry.reading ?? entry.text) == placeholders(english), "\(key)")
     }
     #expect(Language.english.characters.keys.filter { language.characters[$0] == nil } == [])
     #expect(language.file("practice.txt")?.isEmpty == false && !language.cldr.isEmpty)

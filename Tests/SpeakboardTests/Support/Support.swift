@@ -16,15 +16,17 @@ extension Trait where Self == ConditionTrait {
   /// Skips a test whose programs or files are missing. Under `make test` it runs, and fails, instead.
   static func needs(_ names: String...) -> Self {
     let isRequired = ProcessInfo.processInfo.environment["SPEAKBOARD_RUN_ALL_TESTS"] != nil
-    let isThere = names.allSatisfy { $0.hasPrefix("/") ? access($0, F_OK) == 0 : Sandbox.has(program: $0) }
+    let isThere = names.allSatisfy { name in
+      name.contains(".so") ? dlopen(name, RTLD_LAZY) != nil : access(name, F_OK) == 0 || Sandbox.has(program: name)
+    }
     return .enabled(if: isRequired || isThere, "It needs \(names.joined(separator: ", ")), which make test installs.")
   }
 
   static var needsAudio: Self { needs("pulseaudio", "parec") }
   static var needsBraille: Self { needs("lou_translate") }
-  static var needsKanji: Self { needs("/var/lib/mecab/dic/ipadic-utf8", "mecab") }
-  static var needsLayouts: Self { needs("/usr/share/X11/xkb", "/usr/share/X11/locale", "/usr/share/doc/libxkbcommon0") }
-  static var needsSpelling: Self { needs("/usr/share/hunspell/en_US.dic", "hunspell") }
+  static var needsKanji: Self { needs("/var/lib/mecab/dic/ipadic-utf8", "libmecab.so.2") }
+  static var needsLayouts: Self { needs("/usr/share/X11/xkb", "/usr/share/X11/locale", "libxkbcommon.so.0") }
+  static var needsSpelling: Self { needs("/usr/share/hunspell/en_US.dic", "libhunspell-1.7.so.0") }
 }
 
 func environment(_ locale: String = "en_US", settings: [String: String] = [:]) -> Environment {
@@ -39,7 +41,8 @@ extension Reader {
   /// The text, with ^ at the caret.
   var marked: String {
     let document = session.router.workspace.field.document
-    return document.buffer.string(in: 0..<document.caret) + "^" + document.buffer.string(in: document.caret..<document.buffer.count)
+    return document.buffer.string(in: 0..<document.caret) + "^"
+      + document.buffer.string(in: document.caret..<document.buffer.count)
   }
 
   /// An editor on `text`, with the caret at its ^.
