@@ -3,7 +3,8 @@ import Foundation
 import PackageDescription
 
 // The data under Voices/ is compiled in by index.c, so SwiftPM must leave it alone.
-let voiceData = try FileManager.default.contentsOfDirectory(atPath: Context.packageDirectory + "/Voices")
+// While SwiftPM resolves a dependency, it reads this file with no folder around it.
+let voiceData = ((try? FileManager.default.contentsOfDirectory(atPath: Context.packageDirectory + "/Voices")) ?? [])
   .filter { $0 != "index.c" && $0 != "include" }
 
 let package = Package(
