@@ -120,7 +120,7 @@ package struct FormFile {
   private func keyboard(from json: JSON) throws -> Keyboard {
     if json.members != nil { return try LayoutFile(locale: locale).keyboard(from: json, defaultName: "") }
     do throws(InputError) {
-      return try loader.keyboard(named: json.text())
+      return try loader.keyboard(named: json.text().trimmed)
     } catch {
       throw error.file == nil ? json.mistake(error.message) : error
     }

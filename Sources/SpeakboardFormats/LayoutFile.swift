@@ -31,6 +31,8 @@ struct LayoutFile {
   private func layers(in json: JSON) throws(InputError) -> [Keyboard.Layer] {
     var sources: [(name: String, value: JSON)] = json["rows"].map { [("main", $0)] } ?? []
     if let members = json["layers"]?.members {
+      // Tools reorder an object's properties, so their order cannot say which layer is first.
+      guard !sources.isEmpty else { throw json.mistake("give the first layer as \"rows\", or make \"layers\" a list") }
       sources += members
     } else {
       for layer in try json["layers"]?.list() ?? [] {

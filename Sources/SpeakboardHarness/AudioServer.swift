@@ -1,6 +1,5 @@
 import Foundation
 import SpeakboardSystem
-import Synchronization
 
 /// A private PulseAudio with a null sink, and an ear on that sink's monitor.
 package final class AudioServer {
@@ -12,17 +11,13 @@ package final class AudioServer {
     package var isLoud: Bool
   }
 
-  private final class Tape: Sendable {
-    let fragments: Mutex<[Fragment]> = Mutex([])
-  }
-
   /// Out of 32,767.
   package static let loudness: UInt16 = 200
   private static let rate = 44_100
 
   package let server: ChildProcess
   private let recorder: ChildProcess
-  private let tape = Tape()
+  private let tape = Locked<[Fragment]>([])
 
   package init(in sandbox: Sandbox) throws {
     let socket = sandbox.path("pulse.socket")
@@ -38,11 +33,11 @@ package final class AudioServer {
       ["parec", "-d", "null.monitor", "--format=s16le", "--rate=\(Self.rate)", "--channels=1", "--latency-msec=2"],
       output: theirs)
     Thread.detachNewThread { [tape] in Self.record(ours, on: tape) }
-    try wait(for: "the monitor") { tape.fragments.withLock { $0.count > 50 } }
+    try wait(for: "the monitor") { tape.withLock { $0.count > 50 } }
   }
 
   package func sound(since time: Double) -> [Fragment] {
-    tape.fragments.withLock { $0.reversed().prefix { $0.time >= time }.filter(\.isLoud).reversed() }
+    tape.withLock { $0.reversed().prefix { $0.time >= time }.filter(\.isLoud).reversed() }
   }
 
   /// When the first sound after `time` came.
@@ -61,12 +56,12 @@ package final class AudioServer {
   package func waitForSilence(since time: Double, quiet: Double = 0.25) throws -> [Fragment] {
     try wait(for: "silence", seconds: 60) {
       Thread.sleep(forTimeInterval: 0.05)
-      return tape.fragments.withLock { $0.last?.time ?? 0 } > (sound(since: time).last?.time ?? time) + quiet
+      return tape.withLock { $0.last?.time ?? 0 } > (sound(since: time).last?.time ?? time) + quiet
     }
     return sound(since: time)
   }
 
-  private static func record(_ source: Descriptor, on tape: Tape) {
+  private static func record(_ source: Descriptor, on tape: Locked<[Fragment]>) {
     let size = 2 * (rate / 500)
     var (pending, frames): (ArraySlice<UInt8>, Int) = ([], 0)
     while case let bytes = source.read(), !bytes.isEmpty {
@@ -77,7 +72,7 @@ package final class AudioServer {
           $0.bindMemory(to: Int16.self).contains { $0.magnitude > loudness }
         }
         let fragment = Fragment(time: now, position: Double(frames) / Double(rate), isLoud: isLoud)
-        tape.fragments.withLock { $0.append(fragment) }
+        tape.withLock { $0.append(fragment) }
         (pending, frames) = (pending.dropFirst(size), frames + size / 2)
       }
     }

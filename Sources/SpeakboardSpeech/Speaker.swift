@@ -2,7 +2,6 @@ import CLinux
 import Foundation
 import SpeakboardCore
 import SpeakboardSystem
-import Synchronization
 
 /// Speaks on a thread of its own, so that typing never waits for the engine or the sound system.
 package final class Speaker: Sendable {
@@ -29,7 +28,7 @@ package final class Speaker: Sendable {
   /// Readable while there are notices.
   package let bell: Descriptor = Descriptor(owning: speakboard_event_counter())
   let threadBell: Descriptor = Descriptor(owning: speakboard_event_counter())
-  let mail: Mutex<Mail> = Mutex(Mail())
+  let mail: Locked<Mail> = Locked(Mail())
   private let ended = DispatchSemaphore(value: 0)
 
   /// The engine belongs to the speech thread from here on.

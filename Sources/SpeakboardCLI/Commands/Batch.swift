@@ -1,7 +1,7 @@
 import Foundation
 import SpeakboardCore
 import SpeakboardSpeech
-import Synchronization
+import SpeakboardSystem
 
 /// Work on many files at once, for `audit` and `check`.
 enum Batch {
@@ -35,7 +35,7 @@ enum Batch {
 
   /// Uses every core, and keeps the order.
   static func map<Output: Sendable>(_ items: [Item], _ work: @Sendable (Item) -> Output) -> [Output] {
-    let outputs = Mutex([Output?](repeating: nil, count: items.count))
+    let outputs = Locked([Output?](repeating: nil, count: items.count))
     DispatchQueue.concurrentPerform(iterations: items.count) { index in
       let output = work(items[index])
       outputs.withLock { $0[index] = output }

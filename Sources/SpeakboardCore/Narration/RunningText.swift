@@ -134,6 +134,7 @@ struct RunningText {
     let startsWord = before?.isWordPart != true
     if "-−.".contains(symbol), startsWord, before != symbol, after?.isDecimalDigit == true { return true }
     if symbol == ".", after?.isLetter == true, before != symbol, peek(2) != "." { return true }
+    if Self.clauseMarks.contains(symbol), before?.isSymbol == true, before?.isASCII == false { return false }
     // Quoted or standing alone, a symbol is what the text is about.
     let quotes = "'\"`‘’“”"
     if let before, let after, quotes.contains(before), quotes.contains(after), peek(-2)?.isWordPart != true {

@@ -23,6 +23,7 @@ struct LayoutTests {
     (#"{"rows": [[{"title": "a", "action": "layer:x"}]]}"#, #"1: unknown layer "x". Use one of: main."#),
     (#"{"rows": [\#n["1",]]}"#, "2: broken JSON: remove the comma before ]"),
     (#"{"rows": [["1"]"#, "1: broken JSON: expected a comma or ], but the file ends"),
+    (#"{"layers": {"b": [["1"]], "a": [["2"]]}}"#, #"1: give the first layer as "rows", or make "layers" a list"#),
     (#"{"format": 2, "rows": [["1"]]}"#, "1: this format needs a newer Speakboard"),
     (
       #"{"fields": [{"id": "a", "maxlenght": 2}]}"#,

@@ -34,7 +34,8 @@ struct NamingTests {
 
   @Test(arguments: [
     ("en_US", "1,234.50", "1234 point 5 0"), ("de_DE", "1.234,5", "1234 Komma 5"), ("pt_BR", "1.5", "1 ponto 5"),
-    ("en_US", "-5 007", "dash 5 0 0 7"), ("en_US", "parseXMLFile my_name", "parse XML File my name"),
+    ("en_US", "a 🍋, please", "a lemon, please"), ("en_US", "-5 007", "dash 5 0 0 7"),
+    ("en_US", "parseXMLFile my_name", "parse XML File my name"),
   ])
   func numbersAndNamesInCode(locale: String, text: String, spoken: String) {
     #expect(say(text, locale).runs.map(\.text).joined() == spoken)
