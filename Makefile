@@ -13,7 +13,7 @@ EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data
-TO_RUN := libespeak-ng-dev libxml2-dev $(OPTIONAL)
+TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish
 TO_BENCH := $(TO_TEST) espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 
@@ -86,7 +86,7 @@ install: $(PROGRAM)
 	$(PROGRAM) generate bash > "$(ROOT)/share/bash-completion/completions/speakboard"
 	$(PROGRAM) generate zsh > "$(ROOT)/$(ZSH_FOLDER)/_speakboard"
 	$(PROGRAM) generate fish > "$(ROOT)/share/fish/vendor_completions.d/speakboard.fish"
-	cp -r README.md LICENSE Voices/UNICODE-LICENSE docs "$(ROOT)/share/doc/speakboard"
+	cp -r --parents README.md LICENSE Voices/UNICODE-LICENSE docs "$(ROOT)/share/doc/speakboard"
 
 uninstall:
 	cd "$(ROOT)" && rm -rf bin/speakboard share/man/man1/speakboard.1 share/bash-completion/completions/speakboard \
@@ -97,7 +97,7 @@ deb: $(PROGRAM)
 	$(MAKE) install DESTDIR=$(DEB) PREFIX=/usr
 	printf '%s\n' 'Package: speakboard' "Version: $$($(PROGRAM) --version | cut -d ' ' -f 2)" \
 		"Architecture: $$(dpkg --print-architecture)" 'Maintainer: The Speakboard project' 'Section: editors' \
-		'Priority: optional' 'Depends: libc6 (>= 2.34), libstdc++6, libxml2, libespeak-ng1' \
+		'Priority: optional' 'Depends: libc6 (>= 2.34), libstdc++6, libespeak-ng1' \
 		"Recommends: $$(echo $(OPTIONAL) | sed 's/ /, /g')" \
 		'Description: keyboard and text editor that speak for themselves' > $(DEB)/DEBIAN/control
 	dpkg-deb --root-owner-group --build $(DEB) .

@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 #include "CLinux.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
@@ -8,6 +9,7 @@
 #include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -51,6 +53,23 @@ int speakboard_open_terminal(char *path, long capacity) {
   int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
   if (terminal < 0 || grantpt(terminal) || unlockpt(terminal) || ptsname_r(terminal, path, capacity)) return -1;
   return terminal;
+}
+
+int speakboard_overwrite(int file, const uint8_t *bytes, long count) {
+  pid_t writer = fork();
+  if (writer == 0) {
+    setsid();
+    // It must not keep the journal locked, or the terminal open.
+    dup2(file, 0);
+    closefrom(1);
+    for (long done = 0, length; done < count; done += length) {
+      if ((length = pwrite(0, bytes + done, count - done, done)) < 0) _exit(errno);
+    }
+    _exit(ftruncate(0, count) ? errno : 0);
+  }
+  int status;
+  if (writer < 0 || waitpid(writer, &status, 0) < 0) return errno;
+  return !WIFEXITED(status) ? EINTR : WEXITSTATUS(status) ? WEXITSTATUS(status) : fsync(file) ? errno : 0;
 }
 
 int speakboard_memory_file(void) { return memfd_create("voice", MFD_CLOEXEC); }

@@ -102,7 +102,9 @@ final class Context {
     }
     let word = name.dropFirst("xkb:".count).lowercased()
     let near =
-      [name.nearest(among: layouts.map(\.name))] + layouts.filter { $0.summary.lowercased().contains(word) }.map(\.name)
+      [name.nearest(among: layouts.map(\.name))]
+      + layouts.filter { $0.summary.lowercased().contains(word) }.sorted { $0.summary.count < $1.summary.count }.map(
+        \.name)
     let names = near.compactMap { $0 }.filter { $0 != name }.prefix(4).joined(separator: ", ")
     throw InputError(
       "no usable layout \"\(name)\". \(names.isEmpty ? "" : "Did you mean \(names)? ")speakboard keyboards lists them all."

@@ -92,7 +92,8 @@ package struct FormFile {
       field.picker = picker
     } else if let value, !value.isEmpty {
       if case .refused(let refusal) = field.insertText(value) {
-        throw InputError("the field's own value is refused: \(InputError(refusal).message)")
+        throw InputError(
+          "the field's own value is refused" + (field.kind == .secure ? "" : ": \(InputError(refusal).message)"))
       }
       field.document = Document(field.document.buffer)
       field.document.move(to: field.document.buffer.count)

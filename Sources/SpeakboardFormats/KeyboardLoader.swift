@@ -25,6 +25,16 @@ package struct KeyboardLoader: Sendable {
     parts.dropFirst().reduce(parts[0]) { $1.keys.count > $0.keys.count ? $1 : $0 }
   }
 
+  /// Whether a file that was only found in a folder is plainly some other program's JSON.
+  package static func isUnrelated(_ path: String) -> Bool {
+    guard path.lowercased().hasSuffix(".json"), let text = try? TextFile.read(path) else { return false }
+    guard let json = try? JSONParser.parse(text) else {
+      // Editors' own settings have comments, which JSON does not allow.
+      return (text.contains("//") || text.contains("/*")) && !text.contains("\"rows\"")
+    }
+    return !LayoutFile.hasRows(json)
+  }
+
   package func keyboard(named name: String) throws(InputError) -> Keyboard {
     Self.largest(of: try keyboards(named: name))
   }
@@ -52,13 +62,12 @@ package struct KeyboardLoader: Sendable {
     let stem = (path as NSString).deletingPathExtension
     var keyboards = try InputError.inFile(path) {
       let name = (stem as NSString).lastPathComponent
-      let data = try TextFile.data(path)
-      guard !path.lowercased().hasSuffix(".json"), data.first(where: "<{[".utf8.contains) != UInt8(ascii: "{") else {
-        return [
-          try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(TextFile.decode(data)), defaultName: name)
-        ]
+      let text = try TextFile.read(path)
+      guard !path.lowercased().hasSuffix(".json"), text.utf8.first(where: "<{[".utf8.contains) != UInt8(ascii: "{")
+      else {
+        return [try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(text), defaultName: name)]
       }
-      return try Screen(XMLTree(data), translations: Translations(for: path, locale: locale))
+      return try Screen(XMLReader.tree(of: text), translations: Translations(for: path, locale: locale))
         .keyboards(part: part, name: name, locale: locale)
     }
     if let file = overrides ?? (access(stem + Overrides.suffix, F_OK) == 0 ? stem + Overrides.suffix : nil) {

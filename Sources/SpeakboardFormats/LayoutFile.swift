@@ -4,6 +4,14 @@ import SpeakboardCore
 struct LayoutFile {
   let locale: UserLocale
 
+  /// Whether it, or one of its layers, has a list of lists under a name like "rows".
+  static func hasRows(_ json: JSON) -> Bool {
+    let own = json.members?.filter { $0.name.nearest(among: ["rows"]) != nil }.map(\.value) ?? []
+    let lists = own + (json["layers"]?.members?.map(\.value) ?? [])
+    return lists.contains { (try? $0.list().first?.list()) != nil }
+      || (try? json["layers"]?.list().contains(where: hasRows)) == true
+  }
+
   func keyboard(from json: JSON, defaultName: String) throws(InputError) -> Keyboard {
     let names = ["name", "rows", "layers", "size", "numberPad", "format"]
     // A near miss for "rows" is a mistake in a layout, and not some other program's JSON.
@@ -50,7 +58,9 @@ struct LayoutFile {
       }
       var rows: [[Key?]] = []
       for row in try source.list() {
-        let items = try row.list()
+        guard let items = try? row.list() else {
+          throw row.mistake("each row is a list of keys, as in [[\"1\", \"2\"]]")
+        }
         count += max(items.count, 1)
         try Limits.check(count, "keys", atMost: Limits.keys, line: row.line)
         rows.append(try items.map(key))

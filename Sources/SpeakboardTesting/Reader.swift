@@ -14,6 +14,8 @@ public struct Reader {
   public private(set) var events: [InputEvent] = []
   package private(set) var utterances: [Utterance] = []
   package var session: Session
+  /// The form was submitted or cancelled, or the editor was quit.
+  private(set) var hasEnded: Bool = false
   private var time = 0.0
 
   /// The text of the field that has the focus.
@@ -150,6 +152,11 @@ public struct Reader {
     var said = response.utterances
     for case .save(let request) in response.requests {
       said += session.finishSave(request, .saved(name: request.name ?? session.router.editor?.name ?? "")).utterances
+      if request.thenQuits { hasEnded = true }
+    }
+    if response.requests.contains(.quit) || response.events.contains(.didSubmit) || response.events.contains(.didCancel)
+    {
+      hasEnded = true
     }
     if session.router.reading != nil { said += session.finishReading() }
     said.removeAll(where: \.isPrivate)

@@ -2,9 +2,7 @@ import SpeakboardHarness
 
 /// Auditing and checking a thousand files.
 struct CheckBench {
-  private let sandbox: Sandbox
-
-  init() throws { sandbox = try Sandbox() }
+  let sandbox: Sandbox
 
   func run() throws {
     let keyboards = try (0..<1000).map { try sandbox.write("keyboards/\($0).xib", Self.numberPad(number: $0)) }

@@ -6,13 +6,7 @@ struct FileBench {
   private static let line = "The quick brown fox jumps over the lazy dog, and the café is open all day."
   private static let keys = [("typing", "x", "x\r\n"), ("Backspace", "\u{7F}", "x\r\n"), ("Left", "\u{1B}[D", "\r\n")]
 
-  private let sandbox: Sandbox
-  private let audio: AudioServer
-
-  init() throws {
-    sandbox = try Sandbox()
-    audio = try AudioServer(in: sandbox)
-  }
+  let sandbox: Sandbox
 
   func run() throws {
     for (name, size, ending) in [("small", 50_000, "\n"), ("large", 50_000_000, "\n"), ("line", 5_000_000, " ")] {

@@ -4,13 +4,8 @@ import SpeakboardSystem
 
 /// From starting a program to its first sound.
 struct LaunchBench {
-  private let sandbox: Sandbox
-  private let audio: AudioServer
-
-  init() throws {
-    sandbox = try Sandbox()
-    audio = try AudioServer(in: sandbox)
-  }
+  let sandbox: Sandbox
+  let audio: AudioServer
 
   func run() throws {
     try sandbox.write("hello", "hello\n")

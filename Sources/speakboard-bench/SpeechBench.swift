@@ -12,15 +12,10 @@ struct SpeechBench {
   private static let paragraph =
     "The morning was mild. We walked along the river, and nobody was in a hurry. Then the rain came, and we ran."
 
-  private let sandbox: Sandbox
-  private let audio: AudioServer
+  let sandbox: Sandbox
+  let audio: AudioServer
   private let engine = Engine(executable: Sandbox.speakboard)
   private let vocabulary = Vocabulary(locale: .english)
-
-  init() throws {
-    sandbox = try Sandbox()
-    audio = try AudioServer(in: sandbox)
-  }
 
   func run() throws {
     let dispatcher = try Dispatcher(in: sandbox)

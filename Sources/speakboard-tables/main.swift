@@ -16,7 +16,7 @@ func table(for language: String) throws -> String {
     "# Copyright © 1991-2022 Unicode, Inc. The terms are in ../UNICODE-LICENSE.",
   ]
   for source in ["annotations", "annotationsDerived"] {
-    let xml = try XMLTree(TextFile.data("\(cldr)/\(source)/\(language).xml"))
+    let xml = try XMLReader.tree(of: TextFile.read("\(cldr)/\(source)/\(language).xml"))
     for annotation in xml.descendants(where: { $0["type"] == "tts" }) {
       // Skin tones are named by composing, which saves two thirds of the table.
       guard let key = annotation["cp"], key.utf8.count > 1, annotation.text != "↑↑↑",

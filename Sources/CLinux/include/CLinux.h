@@ -13,6 +13,9 @@ void speakboard_follow_parent(void);
 /// Returns the controlling side of a new pseudo-terminal, and writes the other side's path.
 int speakboard_open_terminal(char *_Nonnull path, long capacity);
 
+/// Replaces a file's contents from a process of its own, which finishes even if we are killed. Returns 0 or an errno.
+int speakboard_overwrite(int file, const uint8_t *_Nullable bytes, long count);
+
 int speakboard_memory_file(void);
 int speakboard_event_counter(void);
 void speakboard_copy_attributes(int from, int to);

@@ -12,8 +12,11 @@ struct AuditCommand {
     guard arguments.has(.baseline) || !arguments.has(.updateBaseline) else {
       throw InputError("--update-baseline needs --baseline FILE")
     }
-    let baseline = arguments.has(.updateBaseline) ? nil : try arguments[.baseline].map { try Baseline(path: $0) }
+    // One that is to be updated is read too, so that a slip cannot overwrite some other file.
+    let isNew = arguments.has(.updateBaseline) && (try? TextFile.data(arguments[.baseline] ?? ""))?.isEmpty != false
+    let baseline = isNew ? nil : try arguments[.baseline].map { try Baseline(path: $0) }
     var (findings, keyboards, status) = try auditAll()
+    guard keyboards > 0 else { return status }
     let found = findings.count
     if arguments.has(.updateBaseline), let path = try Announcer.outputPath(.baseline, in: arguments) {
       // A file that could not be read would lose its entries.
@@ -49,7 +52,8 @@ struct AuditCommand {
     audit.pronouncer = Pronouncer().phonemes(in: audit.locale)
     let items = Batch.items(arguments.operands, extensions: KeyboardLoader.fileExtensions)
     let results = Batch.map(items) { [audit, loader = context.loader] item in
-      Result { () throws(InputError) in
+      Result { () throws(InputError) -> [[Finding]] in
+        if item.isFromFolder, KeyboardLoader.isUnrelated(item.name) { return [] }
         guard !item.isFromFolder, FormFile.isForm(item.name) else {
           return try loader.keyboards(named: item.name).map(audit.findings)
         }
@@ -66,7 +70,7 @@ struct AuditCommand {
         status = .badInput
       }
     }
-    guard !checked.isEmpty else { throw InputError("found no keyboard to check") }
+    guard !checked.isEmpty || status != .success else { throw InputError("found no keyboard to check") }
     return (Array(checked.joined()), checked.count, status)
   }
 }

@@ -28,7 +28,9 @@ struct PromptCommand {
       kind: arguments.has(.secure) ? .secure : arguments.has(.multiline) ? .multiLine : .singleLine,
       placeholder: arguments[.placeholder], inputView: try inputView(),
       rules: FieldRules(maxLength: maxLength, pattern: arguments[.pattern], isRequired: arguments.has(.required)))
-    return try run(Form(fields: [formFile.filled(field, with: arguments[.value])]), keyboards: []) { values in
+    var form = Form(fields: [try formFile.filled(field, with: arguments[.value])])
+    form.endsOnCancel = true
+    return try run(form, keyboards: []) { values in
       Descriptor.standardOutput.isTerminal
         ? values[0].text.lines.map(context.narrator.printable).joined(separator: "\n") : values[0].text
     }

@@ -60,7 +60,8 @@ struct EventLoop {
       for: [terminal.input, signals] + (announcer.bell.map { [$0] } ?? []), seconds: deadline.map { $0 - uptime() })
     let now = uptime()
     if ready[0] {
-      let bytes = terminal.input.read()
+      // A script may feed several prompts from one pipe, a line each.
+      let bytes = document == nil && !terminal.isLive ? terminal.readLine() : terminal.input.read()
       handle(bytes.isEmpty ? decoder.flush() : decoder.decode(bytes, at: now), at: now)
       // A lone Escape is not a key until no more follows it, but speech must not wait to find that out.
       if decoder.deadline != nil { interrupt() }

@@ -50,6 +50,15 @@ struct Terminal {
     if style != .plain { write("\u{1B}[?2004h" + (style == .full ? "\u{1B}[?1049h" : "")) }
   }
 
+  /// What has arrived, up to a line feed and no further.
+  func readLine() -> [UInt8] {
+    var bytes = input.read(atMost: 1)
+    while bytes.last != 0x0A, bytes.count < 65_536, input.isReadable(), let byte = input.read(atMost: 1).first {
+      bytes.append(byte)
+    }
+    return bytes
+  }
+
   func restore() { speakboard_restore_terminal() }
 
   /// Prints the announcements, and shows the session as it now is.

@@ -3,7 +3,7 @@ package struct SaveRequest: Equatable, Sendable {
   package var name: String?
   /// The user has agreed to replace what is on disk.
   package var overwrites: Bool = false
-  var thenQuits: Bool = false
+  package var thenQuits: Bool = false
 }
 
 package enum SaveOutcome: Sendable {

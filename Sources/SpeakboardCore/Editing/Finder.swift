@@ -83,7 +83,7 @@ package struct Finder: Sendable {
       text += document.buffer.string(in: end..<change.range.lowerBound) + change.text
       end = change.range.upperBound
     }
-    document.replace(start..<end, with: text)
+    document.replace(start..<end, with: text, as: changes.count > 1 ? .replacing(count: changes.count) : .single)
     let growth = text.utf8.count - (end - start)
     replaced += changes.count
     pending =

@@ -52,11 +52,17 @@ package struct SpellChecker: Sendable {
       let word = buffer.string(in: buffer.word(at: offset))
       let isWrong = verdicts[word] ?? isMistake(word, speller)
       verdicts[word] = isWrong
-      guard isWrong else { continue }
+      guard isWrong, !Self.isInAddress(offset, of: buffer) else { continue }
       document.move(to: offset)
       return (hasWrapped ? [.edge(.wrapped)] : []) + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)]
     }
     return [.say(.noMistakes)]
+  }
+
+  private static func isInAddress(_ offset: Int, of buffer: TextBuffer) -> Bool {
+    let start = buffer.skip(from: offset, downTo: max(offset - 200, 0)) { !$0.isBlank }
+    let token = buffer.string(in: start..<buffer.skip(from: offset, upTo: offset + 200) { !$0.isBlank })
+    return ["://", "www.", "@"].contains { token.contains($0) }
   }
 
   /// Names from code, acronyms, and words in other scripts are not the dictionary's business.

@@ -1,5 +1,7 @@
 /// Markdown headings and matching brackets.
 enum Structure {
+  private static let longestCodeLine = 400
+
   static func goToHeading(isBackward: Bool, in document: inout Document) -> [Event] {
     let line = document.buffer.lineStart(at: document.caret)
     var found: (start: Int, level: Int, title: String)?
@@ -20,10 +22,13 @@ enum Structure {
     guard let origin = places.first(where: { buffer.whole.contains($0) && brackets.contains(buffer[$0]) }),
       let index = brackets.firstIndex(of: buffer[origin])
     else { return [.refuse(.noBracket)] }
+    let startsQuoted = isQuoted(origin, in: buffer)
     var (depth, offset) = (0, origin)
     while buffer.whole.contains(offset) {
       let byte = buffer[offset]
-      depth += byte == brackets[index] ? 1 : byte == brackets[index ^ 1] ? -1 : 0
+      if byte == brackets[index] || byte == brackets[index ^ 1], isQuoted(offset, in: buffer) == startsQuoted {
+        depth += byte == brackets[index] ? 1 : -1
+      }
       if depth == 0 {
         document.move(to: offset)
         let isOtherLine = buffer.firstIndex(of: 0x0A, in: Selection(anchor: origin, caret: offset).range) != nil
@@ -34,6 +39,17 @@ enum Structure {
       offset += index.isMultiple(of: 2) ? 1 : -1
     }
     return [.refuse(.unmatchedBracket)]
+  }
+
+  /// Whether it stands in a string that opens and closes on its line, or alone in single quotes.
+  private static func isQuoted(_ offset: Int, in buffer: TextBuffer) -> Bool {
+    if buffer.character(before: offset) == "'", buffer.character(at: offset + 1) == "'" { return true }
+    let (start, end) = (
+      buffer.lineStart(at: offset, reach: longestCodeLine), buffer.lineEnd(at: offset, reach: longestCodeLine)
+    )
+    guard end - start < longestCodeLine, buffer.firstIndex(of: 0x22, in: offset..<end) != nil else { return false }
+    let quotes = (start..<offset).count { buffer[$0] == 0x22 && ($0 == 0 || buffer[$0 - 1] != 0x5C) }
+    return !quotes.isMultiple(of: 2)
   }
 
   /// Walks from the top, since only that tells a heading from a comment inside a code fence.

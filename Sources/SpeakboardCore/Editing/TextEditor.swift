@@ -28,6 +28,13 @@ package struct TextEditor: Sendable {
     case .text(let text, .onScreen):
       return Self.announce(field.insertText(text), on: field)
     case .text(let text, .typed): return type(text, into: &field, speller: speller, in: environment)
+    case .retract(let text):
+      let start = max(field.document.caret - text.utf8.count, 0)
+      guard field.target != nil || field.document.buffer.string(in: start..<field.document.caret) == text else {
+        return []
+      }
+      for _ in text { _ = field.deleteBackward() }
+      return []
     case .command(.backspace, _): return Self.announce(field.deleteBackward(), on: field)
     case .command where field.target != nil, .action: return [.refuse(.notHere)]
     case .command(let command, let isExtending):
@@ -138,8 +145,9 @@ package struct TextEditor: Sendable {
       return [.refuse(refusal)]
     }
     _ = isRedo ? field.document.redo() : field.document.undo()
-    let change: Content =
+    var change: Content =
       back.isEmpty ? .phrase(.removed, ["text": .excerpt(gone)]) : .phrase(.putBack, ["text": .excerpt(back)])
+    if case .replacing(let count) = edit.kind { change = .counted(.replacedCount, count) }
     return [.say(.phrase(isRedo ? .redone : .undone, ["change": change]), isEdit: true)]
   }
 }

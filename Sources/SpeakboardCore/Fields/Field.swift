@@ -50,6 +50,11 @@ public struct Field: KeyInput {
   /// The text, with ASCII digits and a point if this is a number field.
   package var plainText: String { numberFilter?.plain(text) ?? text }
 
+  var refusalToSubmit: Refusal? {
+    numberFilter != nil && plainText == "."
+      ? Refusal(.phrase(.incomplete)) : rules.refusal(toSubmit: text, plain: plainText)
+  }
+
   private var numberFilter: NumberFilter? {
     if case .keyboard(let keyboard) = inputView, keyboard.isNumberPad, filtersNumbers {
       NumberFilter(keyboard)
@@ -124,7 +129,9 @@ public struct Field: KeyInput {
       String(current.unicodeScalars[..<bounds.lowerBound]) + text + String(current.unicodeScalars[bounds.upperBound...])
     let own =
       text.isEmpty || isUndo
-      ? nil : filter?.refusal(toInsert: text, making: result) ?? rules.refusal(toGrowInto: result)
+      ? nil
+      : filter?.refusal(toInsert: text, making: result)
+        ?? rules.refusal(toGrowInto: result, plain: filter?.plain(result) ?? result)
     return own ?? delegate?.refusal(toChange: current, in: bounds, to: text)
   }
 
@@ -148,6 +155,9 @@ public struct Form: Sendable {
   public var fields: [Field]
   /// The buttons above each field's keyboard.
   public var accessoryBar: AccessoryBar
+
+  /// For a lone prompt, where Cancel has nothing to go back to.
+  package var endsOnCancel: Bool = false
 
   /// Each field's text, by its id.
   public var values: [String: String] { Dictionary(fields.map { ($0.id, $0.text) }) { first, _ in first } }

@@ -16,15 +16,17 @@ public struct FieldRules: Equatable, Sendable {
     self.isRequired = isRequired
   }
 
+  /// `plain` is a number with ASCII digits and a point, so that one pattern can serve every locale.
+  ///
   /// Deleting is always allowed, so that a mistake in the middle can be mended.
-  func refusal(toGrowInto text: String) -> Refusal? {
+  func refusal(toGrowInto text: String, plain: String) -> Refusal? {
     if let maxLength, text.count > maxLength { return Refusal(.counted(.tooLong, maxLength)) }
-    return fit(of: text) == .none ? Refusal(.phrase(.notAllowed)) : nil
+    return fit(of: text) == .none && fit(of: plain) == .none ? Refusal(.phrase(.notAllowed)) : nil
   }
 
-  func refusal(toSubmit text: String) -> Refusal? {
+  func refusal(toSubmit text: String, plain: String) -> Refusal? {
     if text.allSatisfy(\.isWhitespace) { return isRequired ? Refusal(.phrase(.required)) : nil }
-    return fit(of: text) == .whole ? nil : Refusal(.phrase(.incomplete))
+    return fit(of: text) == .whole || fit(of: plain) == .whole ? nil : Refusal(.phrase(.incomplete))
   }
 
   private func fit(of text: String) -> TextPattern.Fit {

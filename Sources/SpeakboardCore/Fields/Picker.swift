@@ -19,6 +19,9 @@ public struct Picker: Sendable {
   /// The wheel that Up and Down turn.
   package internal(set) var focus: Int = 0
 
+  /// The day that was chosen, which comes back when the month has room for it again.
+  private var wantedDay = 1
+
   /// The value in ISO 8601, or the choice itself.
   public var value: String {
     switch mode {
@@ -103,12 +106,13 @@ public struct Picker: Sendable {
     set {
       guard let index = wheels.firstIndex(where: { $0.role == role }) else { return }
       wheels[index].value = newValue
+      if role == .day { wantedDay = newValue }
       guard let day = wheels.firstIndex(where: { $0.role == .day }) else { return }
       let year = self[.year]
       let isLeap = year.isMultiple(of: 4) && (!year.isMultiple(of: 100) || year.isMultiple(of: 400))
       let days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][self[.month] - 1]
       wheels[day].range = 1...days
-      wheels[day].value = min(wheels[day].value, days)
+      wheels[day].value = min(wantedDay, days)
     }
   }
 }

@@ -11,8 +11,21 @@ struct PickerEditor: Sendable {
 
   mutating func perform(_ input: Input, on picker: inout Picker, in environment: Environment) -> [Event] {
     let before = picker.wheels
+    if case .text(let text, .pasted) = input,
+      let whole = Picker(picker.mode, value: text.trimmed, locale: environment.vocabulary.locale)
+    {
+      picker = whole
+      return [.say(picker.content, isEdit: true)]
+    }
     if case .text(let text, _) = input {
       for character in text {
+        // So that a value can be typed as it is written, such as 14:30.
+        if ":/.- ".contains(character), picker.wheels.count > 1 {
+          guard picker.focus + 1 < picker.wheels.count else { return [.edge(.end)] }
+          (picker.focus, typeAhead) = (picker.focus + 1, TypeAhead())
+          if text.count == 1 { return Self.announceWheel(of: picker, in: environment) }
+          continue
+        }
         let moved = typeAhead.match(String(character), at: environment.time) { typed -> Picker? in
           var moved = picker
           // A leading zero is a digit on the way to a value, even on a wheel that starts at 1.

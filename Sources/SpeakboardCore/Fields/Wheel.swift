@@ -57,8 +57,10 @@ package struct Wheel: Sendable {
     let digits = typed.compactMap(\.wholeNumberValue)
     if role != .choice, digits.count == typed.count, digits.count <= 4 {
       let number = digits.reduce(0) { $0 * 10 + $1 }
-      return range.contains(number) && role != .period ? number : nil
+      // The month that makes room for a day may be typed after it.
+      return (role == .day ? 1...31 : range).contains(number) && role != .period ? number : nil
     }
+    if let exact = names.firstIndex(where: { $0.folded == typed.folded }) { return exact + range.lowerBound }
     // The same letter again goes on to the next name that starts with it.
     let start = value - range.lowerBound + (typed.count == 1 ? 1 : 0)
     let index = names.indices.map { ($0 + start) % names.count }.first { names[$0].folded.hasPrefix(typed.folded) }

@@ -8,6 +8,8 @@ package enum Input: Equatable, Sendable {
   case command(Command, isExtending: Bool = false)
   /// An on-screen key that acts on the form, such as Done.
   case action(KeyAction)
+  /// Silently takes back this text, if it stands before the caret.
+  case retract(String)
 }
 
 /// The default keys, under the user's own bindings.

@@ -37,6 +37,10 @@ public struct Key: Hashable, Sendable {
     package var size: Size?
     /// The app's own names for it and its action, which hint at what it is for.
     package var codeNames: [String] = []
+    /// How an imported key looks and what it is connected to. Keys that differ in this do different things.
+    package var wiring: [String] = []
+    /// Its id comes from its row and column, and changes when keys are added.
+    package var isNamedByPlace: Bool = false
     package var isUntranslated: Bool = false
     package var isLocaleSeparator: Bool = false
     /// Android has no keyboard key trait to set.

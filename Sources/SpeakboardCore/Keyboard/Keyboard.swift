@@ -53,6 +53,7 @@ public struct Keyboard: Hashable, Sendable {
     for (index, layer) in layers.enumerated() {
       for (row, keys) in layer.rows.enumerated() {
         for (column, key) in keys.enumerated() where key?.id == "" {
+          self.layers[index].rows[row][column]?.origin.isNamedByPlace = true
           self.layers[index].rows[row][column]?.id = "\(index > 0 ? layer.name + "-" : "")r\(row + 1)c\(column + 1)"
         }
       }

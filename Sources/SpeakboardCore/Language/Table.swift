@@ -24,11 +24,12 @@ package enum Table {
 
   /// As `phrases`, where a key may also be written `U+003D`.
   package static func characters(in file: String) -> [String: Entry] {
-    let pairs = entries(in: file).map { key, entry in
-      let scalar = key.hasPrefix("U+") ? UInt32(key.dropFirst(2), radix: 16).flatMap { Unicode.Scalar($0) } : nil
-      return (scalar.map { String($0) } ?? key, entry)
-    }
-    return Dictionary(pairs) { _, last in last }
+    Dictionary(entries(in: file).map { (character(spelled: $0.key), $0.entry) }) { _, last in last }
+  }
+
+  package static func character(spelled key: String) -> String {
+    let scalar = key.hasPrefix("U+") ? UInt32(key.dropFirst(2), radix: 16).flatMap { Unicode.Scalar($0) } : nil
+    return scalar.map { String($0) } ?? key
   }
 
   private static func trimmed(_ bytes: ArraySlice<UInt8>) -> String {

@@ -9,6 +9,8 @@ struct RunningText {
   private let names: CharacterNames
   private let level: PunctuationLevel
   private let characters: [Character]
+  /// How many bytes of the text each character stands for.
+  private let lengths: [Int]
   private let isAnchored: Bool
   private let isJapanese: Bool
   private var index = 0
@@ -32,8 +34,27 @@ struct RunningText {
     self.level = level
     self.isAnchored = isAnchored
     names = CharacterNames(vocabulary)
-    characters = Array(text)
+    (characters, lengths) = level == .all ? (Array(text), text.map(\.utf8.count)) : Self.plainLetters(in: text)
     isJapanese = vocabulary.locale.languageCode == "ja" || characters.contains { !$0.isASCII && Script.of($0) == .kana }
+  }
+
+  /// Ligatures, styled letters and soft hyphens, as in text copied from a PDF, would break up their words.
+  private static func plainLetters(in text: String) -> ([Character], [Int]) {
+    var (characters, lengths): ([Character], [Int]) = ([], [])
+    for character in text {
+      let isStyled = !character.isASCII && character.isCased && Script.of(character) == nil
+      let plain = isStyled ? String(character).precomposedStringWithCompatibilityMapping : ""
+      if character == "\u{AD}", characters.last?.isLetter == true {
+        lengths[lengths.count - 1] += character.utf8.count
+      } else if !plain.isEmpty, plain.allSatisfy(\.isASCII) {
+        characters += plain
+        lengths += [character.utf8.count] + plain.dropFirst().map { _ in 0 }
+      } else {
+        characters.append(character)
+        lengths.append(character.utf8.count)
+      }
+    }
+    return (characters, lengths)
   }
 
   private mutating func readToken() {
@@ -111,7 +132,9 @@ struct RunningText {
       return add(counted, length: length, isSpaced: true)
     }
     if isNamed(symbol) {
-      add(names.name(symbol), length: 1, isSpaced: true)
+      let isMinus =
+        symbol == "-" && peek(1)?.isDecimalDigit == true && peek(-1)?.isWordPart != true && peek(-1) != symbol
+      add(names.name(isMinus ? "−" : symbol), length: 1, isSpaced: true)
     } else if Self.clauseMarks.contains(symbol), !wording.isEmpty {
       wording.append(mark: String(symbol))
       needsSpace = symbol.isASCII && peek(1) != symbol
@@ -132,7 +155,9 @@ struct RunningText {
     guard level >= .some else { return false }
     let (before, after) = (peek(-1), peek(1))
     let startsWord = before?.isWordPart != true
-    if "-−.".contains(symbol), startsWord, before != symbol, after?.isDecimalDigit == true { return true }
+    if symbol == ".", startsWord, before != symbol, after?.isDecimalDigit == true { return true }
+    if "!?".contains(symbol), after?.isWordPart == true || after == "(" || after == "=" { return true }
+    if symbol == "-", !isHyphen { return true }
     if symbol == ".", after?.isLetter == true, before != symbol, peek(2) != "." { return true }
     if Self.clauseMarks.contains(symbol), before?.isSymbol == true, before?.isASCII == false { return false }
     // Quoted or standing alone, a symbol is what the text is about.
@@ -148,6 +173,13 @@ struct RunningText {
     }
   }
 
+  /// Whether the dash here is one of prose: between words, or at the end of one.
+  private var isHyphen: Bool {
+    let ends = [-1, 1].map { direction in (1...3).lazy.map { peek($0 * direction) }.first { $0 != "-" } ?? nil }
+    guard ends[0]?.isLetter == true else { return ends[0]?.isDecimalDigit == true && ends[1]?.isLetter == true }
+    return ends[1]?.isLetter == true || (peek(-1) != "-" && peek(1)?.isBlank ?? true)
+  }
+
   private mutating func add(_ token: Wording, length: Int, isSpaced: Bool = false) {
     var token = token
     if isAnchored, !token.runs.isEmpty { token.runs[0].anchors = [Run.Anchor(scalar: 0, source: source)] }
@@ -159,7 +191,7 @@ struct RunningText {
 
   private mutating func advance(_ length: Int) {
     let end = min(index + length, characters.count)
-    source += characters[index..<end].reduce(0) { $0 + $1.utf8.count }
+    source += lengths[index..<end].reduce(0, +)
     index = end
   }
 

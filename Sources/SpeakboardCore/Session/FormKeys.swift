@@ -13,9 +13,9 @@ enum FormKeys {
     case .command(.enter, _), .action(.return):
       return isMultiLine ? nil : workspace.endField(fromKeyboard: keepsFocus, in: environment)
     case .action(.done): return workspace.endField(fromKeyboard: keepsFocus, in: environment)
-    case .action(.cancel): return workspace.cancelEditing(in: environment)
+    case .action(.cancel) where !workspace.form.endsOnCancel: return workspace.cancelEditing(in: environment)
     case .command(.save, _): return workspace.submit(in: environment)
-    case .command(.quit, _): return [.say(.cancelled), .input(.didCancel)]
+    case .command(.quit, _), .action(.cancel): return [.say(.cancelled), .input(.didCancel)]
     case .command(.readLine, _) where !isMultiLine: return [.say(.element(workspace.field.element(isEditing: false)))]
     case .text where workspace.field.target != nil && !workspace.isEditing: return [.refuse(.noKeyboard)]
     default: return nil

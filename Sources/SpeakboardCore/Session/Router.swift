@@ -55,6 +55,8 @@ package struct Router: Sendable {
       return events + scanner.restart(after: events, &workspace, dialog: dialog, in: environment)
     }
     guard let input else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
+    // Answers and the names of commands are not typed through another alphabet's layout.
+    if dialog is Question || dialog is Menu, !workspace.panel.hasFocus { return perform(input) }
     return perform(workspace.panel.filter(input, for: workspace.field, in: environment))
   }
 
@@ -141,7 +143,7 @@ package struct Router: Sendable {
   private mutating func performOutsideDialog(_ command: Command) -> [Event]? {
     let isSecure = workspace.field.kind == .secure
     if command.needsDocument, editor == nil { return [.refuse(.notHere)] }
-    if isSecure, command.group == .spelling || [.insertCharacter, .readOn].contains(command) {
+    if isSecure, command.group == .spelling || [.insertCharacter, .readOn, .wordCount].contains(command) {
       return [.refuse(.notHere)]
     }
     switch command {

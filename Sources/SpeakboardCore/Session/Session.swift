@@ -1,6 +1,6 @@
 /// A form or a document being edited by ear. Keys go in, and what to say comes out.
 ///
-/// It does no input or output and never reads the clock, so a test hears exactly what a user hears.
+/// It does no input or output, and time is passed in, so a test hears exactly what a user hears.
 public struct Session {
   /// Called for each on-screen key that is pressed.
   public var onKeyPress: ((Key) -> Void)?

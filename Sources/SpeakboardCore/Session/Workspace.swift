@@ -71,14 +71,14 @@ package struct Workspace: Sendable {
 
   /// Accepts the field and goes on to the next one, or submits from the last.
   mutating func endField(fromKeyboard: Bool, in environment: Environment) -> [Event] {
-    if let refusal = field.rules.refusal(toSubmit: field.text) { return [.refuse(refusal)] }
+    if let refusal = field.refusalToSubmit { return [.refuse(refusal)] }
     guard current + 1 < form.fields.count else { return submit(fromKeyboard: fromKeyboard, in: environment) }
     return focus(on: current + 1, fromKeyboard: fromKeyboard, in: environment)
   }
 
   mutating func submit(fromKeyboard: Bool = false, in environment: Environment) -> [Event] {
     for (index, field) in form.fields.enumerated() {
-      guard let refusal = field.rules.refusal(toSubmit: field.text) else { continue }
+      guard let refusal = field.refusalToSubmit else { continue }
       return [.refuse(refusal)] + focus(on: index, fromKeyboard: fromKeyboard, in: environment)
     }
     return finishEditing() + panel.hide(in: environment) + [.say(.submitted), .input(.didSubmit)]

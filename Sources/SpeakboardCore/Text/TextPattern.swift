@@ -8,8 +8,9 @@ package struct TextPattern {
 
   package struct Runaway: Error {}
 
-  /// ICU reports progress after a fixed amount of backtracking, so this bounds the work without a clock.
-  private static let progressBudget = 2000
+  /// Foundation reports backtracking and ordinary progress alike, so only time can tell them apart.
+  private static let patience = Duration.seconds(2)
+  private static let patiencePerCharacter = Duration.nanoseconds(500)
 
   let expression: NSRegularExpression
 
@@ -37,14 +38,14 @@ package struct TextPattern {
     visit: (NSTextCheckingResult?, NSRegularExpression.MatchingFlags) -> Void
   ) throws(Runaway) {
     let range = NSRange(location: 0, length: text.utf16.count)
-    var budget = Self.progressBudget + range.length / 100
+    let deadline = SuspendingClock.now + Self.patience + Self.patiencePerCharacter * range.length
     var failed = false
     withoutActuallyEscaping(visit) { visit in
       expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range)
       {
         match, flags, stop in
-        if flags.contains(.progress) { budget -= 1 } else { visit(match, flags) }
-        failed = failed || budget < 0 || flags.contains(.internalError)
+        if !flags.contains(.progress) { visit(match, flags) }
+        failed = failed || SuspendingClock.now > deadline || flags.contains(.internalError)
         if failed { stop.pointee = true }
       }
     }

@@ -14,6 +14,8 @@ package struct Selection: Equatable, Sendable {
 package struct Edit: Sendable {
   package enum Kind: Sendable {
     case typing, deleting, single
+    /// Several matches, with all the text between them.
+    case replacing(count: Int)
   }
 
   package var offset: Int

@@ -78,6 +78,12 @@ extension TextBuffer {
   private func isWordStop(_ offset: Int) -> Bool {
     guard character(at: offset)?.isBlank == false else { return false }
     guard let before = character(before: offset), !before.isBlank else { return true }
+    // Japanese has no spaces, but a phrase starts where hiragana gives way to kanji or katakana.
+    if ("ぁ"..."ゖ").contains(before), let here = character(at: offset),
+      ("ァ"..."ヺ").contains(here) || Script.of(here) == .han
+    {
+      return true
+    }
     return isInWord(offset) && !isInWord(offset - before.utf8.count)
   }
 
@@ -91,6 +97,11 @@ extension TextBuffer {
     if breaks > 1 || (breaks == 1 && "#-*|>".contains(here)) { return true }
     let end = skip(from: gap, downTo: limit) { "\"')]”’»*_".contains($0) }
     guard let mark = character(before: end), ".!?…。！？".contains(mark) else { return false }
-    return !here.isLowercase || breaks > 0 || mark != "."
+    guard breaks == 0, mark == "." else { return true }
+    // An initial, or a title such as Dr or Mrs, has a capital and then no vowel.
+    let last = string(in: word(at: end - 1))
+    let isShortened =
+      last.count <= 3 && last.first?.isUppercase == true && last.dropFirst().allSatisfy("bcdfghjklmnpqrstvwxz".contains)
+    return !here.isLowercase && !here.isDecimalDigit && !isShortened
   }
 }

@@ -7,7 +7,7 @@ struct BrailleInput: Sendable {
   private var dots: UInt32 = 0
   private var held: Set<Character> = []
   private var word = ""
-  private var earlierWords: [String] = []
+  private var earlierWords: [(cells: String, text: String)] = []
 
   mutating func type(_ text: String, in environment: Environment) -> Reaction? {
     if text == " " { return press(.insert(" "), in: environment) }
@@ -31,6 +31,11 @@ struct BrailleInput: Sendable {
       let removed = dots != 0 ? Self.cell(dots) : word.removeLast()
       dots = 0
       return Reaction(events: [.say(.phrase(.deleted, ["text": Self.content(of: removed)]), cue: .deletion)])
+    case .deleteBackward:
+      // The word becomes cells again, since a cell added to it means something else by itself.
+      guard let last = earlierWords.popLast() else { return nil }
+      word = last.cells
+      return Reaction(events: [.say(.character(" "), cue: .deletion)], inputs: [.retract(last.text + " ")])
     default: return nil
     }
   }
@@ -46,9 +51,9 @@ struct BrailleInput: Sendable {
     guard !word.isEmpty else { return Reaction() }
     do {
       let text = try translation(in: environment)
-      earlierWords = earlierWords.suffix(Self.contextWords) + [word]
-      word = ""
+      defer { word = "" }
       guard !text.isEmpty else { return Reaction(events: [.refuse(.noText)]) }
+      earlierWords = earlierWords.suffix(Self.contextWords) + [(word, text)]
       return Reaction(inputs: [.text(text + suffix, .onScreen)])
     } catch {
       return Reaction(events: [.refuse(error)])
@@ -58,12 +63,15 @@ struct BrailleInput: Sendable {
   private func translation(in environment: Environment) throws(Refusal) -> String {
     guard let translator = environment.services.braille else { throw Refusal(.phrase(.notHere)) }
     let table = environment.settings.brailleTable
-    let context = earlierWords.map { $0 + "\u{2800}" }.joined()
+    let context = earlierWords.map { $0.cells + "\u{2800}" }.joined()
     let (before, after) = (
       try translator.text(for: context, table: table), try translator.text(for: context + word, table: table)
     )
-    return after.hasPrefix(before)
-      ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
+    let text =
+      after.hasPrefix(before) ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
+    // liblouis does not carry a capitals passage past its first letter.
+    let passage = context.split(separator: "⠠⠄", omittingEmptySubsequences: false).last ?? ""
+    return (passage + word).contains("⠠⠠⠠") ? text.uppercased() : text
   }
 
   private mutating func endCell() -> Reaction {

@@ -21,6 +21,9 @@ package struct CharacterSearch: Sendable {
     for scalar in Self.symbolBlocks.joined().compactMap({ Unicode.Scalar($0) }) where names[String(scalar)] == nil {
       names[String(scalar)] = scalar.properties.name.map { [$0] }
     }
+    for scalar in Self.symbolBlocks[0].compactMap({ Unicode.Scalar($0) }) where !scalar.properties.isUppercase {
+      names[String(scalar)]?.append(environment.narrator.text(.character(Character(scalar))))
+    }
     let rest = names.keys.filter { !recent.contains($0) }.map { ($0, names[$0]?.first?.utf8.count ?? 0) }
       .sorted { ($0.1, $0.0) < ($1.1, $1.0) }.map(\.0)
     let items = (recent + rest).compactMap { text -> Menu.Item? in

@@ -7,6 +7,9 @@ struct SwitchScanner: Sendable {
     var position: KeyboardState.Position?
     var key: Key?
     var input: Input?
+
+    /// Without its state, which would make a row's name hard to follow.
+    var name: Content { key.map { .label($0.label) } ?? content }
   }
 
   enum Outcome {
@@ -108,7 +111,7 @@ struct SwitchScanner: Sendable {
     let item = column.map { rows[row].indices.contains($0) ? rows[row][$0] : Item(content: .phrase(.scanBack)) }
     workspace.panel.highlight((item ?? first).position)
     let range: Content =
-      rows[row].count == 1 ? first.content : .phrase(.scanRow, ["first": first.content, "last": last.content])
+      rows[row].count == 1 ? first.content : .phrase(.scanRow, ["first": first.name, "last": last.name])
     let events: [Event] = [.say(item?.content ?? range)]
     return workspace.field.kind == .secure ? events.spokenOnly : events
   }

@@ -56,6 +56,7 @@ struct Typist: Sendable {
 
   /// Lets an input through, after whatever was pending, so that nothing typed is lost.
   mutating func pass(_ input: Input, in environment: Environment) -> Reaction {
+    let dropped: [Event] = deadKeys.isEmpty ? [] : [.refuse(.noCombination)]
     if !deadKeys.isEmpty {
       if case .text(let text, .typed) = input { return insert(text, source: .typed, in: environment) }
       deadKeys = []
@@ -63,6 +64,7 @@ struct Typist: Sendable {
     }
     guard input != .command(.escape) else { return Reaction(inputs: [input]) }
     var reaction = cells.endWord(followedBy: "", in: environment)
+    reaction.events += dropped
     reaction.inputs.append(input)
     return reaction
   }

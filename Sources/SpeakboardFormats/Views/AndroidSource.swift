@@ -39,7 +39,12 @@ enum AndroidSource {
       (key.title, key.accessibilityLabel) = ("", nil)
     }
     if xml["enabled"] == "false" { key.accessibilityTraits.insert(.notEnabled) }
-    if xml["selected"] == "true" || xml["checked"] == "true" { key.accessibilityTraits.insert(.selected) }
+    if xml["selected"] == "true" { key.accessibilityTraits.insert(.selected) }
+    if xml["checkable"] == "true" || xml["checked"] == "true" {
+      key.accessibilityTraits.insert(.toggle)
+      key.accessibilityValue = xml["checked"] == "true" ? "1" : "0"
+    }
+    key.origin.wiring = [resource ?? ""]
     (key.origin.line, key.origin.codeNames, key.origin.canHaveKeyTrait) = (xml.line, resource.map { [$0] } ?? [], false)
     view.key = key
     return view

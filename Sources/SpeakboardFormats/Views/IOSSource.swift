@@ -33,7 +33,12 @@ enum IOSSource {
     }
     if xml["enabled"] == "false" { traits.insert(.notEnabled) }
     if view.role != .container || view.isElement == true {
-      let value = xml["value"] == xml["label"] || traits.contains(.secureTextField) ? nil : xml["value"]
+      // A selected button is given the value 1, which is not spoken.
+      if type == "Button", xml["value"] == "1" { traits.insert(.selected) }
+      let isSpoken =
+        xml["value"] != xml["label"] && !traits.contains(.secureTextField)
+        && !(traits.contains(.selected) && xml["value"] == "1" && type != "Switch")
+      let value = isSpoken ? xml["value"] : nil
       view.key = Key("", label: xml["label"], value: value, traits: traits)
     }
     (view.key.id, view.key.origin.line, view.key.origin.codeNames) = (xml["name"] ?? "", xml.line, view.names)

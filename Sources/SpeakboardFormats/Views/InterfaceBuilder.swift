@@ -8,6 +8,11 @@ struct InterfaceBuilder {
     "switch": .toggle, "textField": .textField, "textView": .textView, "searchBar": .searchField,
     "slider": .adjustable, "pickerView": .adjustable,
   ]
+  /// What UIKit calls the controls that it labels itself.
+  private static let systemLabels = [
+    "infoLight": "More Info", "infoDark": "More Info", "detailDisclosure": "More Info", "contactAdd": "Add",
+    "close": "Close", "stepper": "Decrement, Increment",
+  ]
   private static let childLists: Set<String> = ["subviews", "items", "segments", "cells", "prototypes", "sections"]
   private static let titleProperties = ["title", "text", "string", "digit", "character", "letter"]
 
@@ -83,11 +88,14 @@ struct InterfaceBuilder {
       }.first
     if view.key.accessibilityTraits.isDisjoint(with: [.textField, .secureTextField, .textView, .searchField]) {
       // The system gives its own bar items a label.
-      view.key.title = text ?? xml["systemItem"]?.capitalized ?? ""
+      view.key.title = text ?? xml["systemItem"]?.capitalized ?? Self.systemLabels[xml["buttonType"] ?? xml.name] ?? ""
+      if xml.name == "switch" { view.key.accessibilityValue = xml["on"] == "YES" ? "1" : "0" }
     } else {
-      view.key.accessibilityValue = text ?? Self.text("placeholder", in: xml)
+      view.key.accessibilityValue =
+        (view.key.accessibilityTraits == .secureTextField ? nil : text) ?? Self.text("placeholder", in: xml)
     }
     let selectors = xml.child("connections")?.children.compactMap { $0["selector"] } ?? []
+    view.key.origin.wiring = selectors + [xml["tag"] ?? ""]
     view.key.origin.codeNames = selectors + (outlets[view.key.id] ?? []) + view.names
   }
 
@@ -98,7 +106,7 @@ struct InterfaceBuilder {
       view.isElement = (settings.child(key: "isElement")?["value"] ?? settings["isElement"]).map { $0 == "YES" }
       if let traits = settings.child("accessibilityTraits") {
         view.key.accessibilityTraits = Traits(
-          traits.attributeNames.filter { traits[$0] == "YES" }.compactMap(Traits.init(name:)))
+          traits.attributes.filter { $0.value == "YES" }.compactMap { Traits(name: $0.name) })
       }
     }
     if xml["enabled"] == "NO" { view.key.accessibilityTraits.insert(.notEnabled) }
@@ -120,8 +128,8 @@ struct InterfaceBuilder {
 
   /// Text is an attribute, a child element when it has a line break, or fragments when it is styled.
   private static func text(_ name: String, in xml: XMLTree) -> String? {
-    if let plain = xml[name] ?? xml.child(key: name)?.text, !plain.isEmpty { return plain }
+    if let plain = xml[name] ?? xml.child(key: name)?.decodedText, !plain.isEmpty { return plain }
     guard let styled = xml.children.first(where: { $0["key"]?.lowercased() == "attributed" + name }) else { return nil }
-    return styled.children.compactMap { $0["content"] ?? $0.child(key: "content")?.text }.joined()
+    return styled.children.compactMap { $0["content"] ?? $0.child(key: "content")?.decodedText }.joined()
   }
 }

@@ -49,6 +49,12 @@ struct KeyCollector {
       // A plain view is reached through its text, so with only a picture it cannot be reached at all.
       key.isAccessibilityElement = isReachable && (view.isElement ?? (!isPlainKey || !key.label.isEmpty))
       if view.role == .container, !isPlainKey { key.accessibilityTraits.insert(.staticText) }
+      if key.accessibilityTraits.contains(.toggle),
+        let state = ["0": "label.off", "1": "label.on"][key.accessibilityValue]
+      {
+        key.accessibilityValue = locale.language.text(state)
+      }
+      key.origin.wiring += [key.title, key.image ?? ""]
       key.origin.size = view.frame.map { Size(width: Int($0.width.rounded()), height: Int($0.height.rounded())) }
       let isSpacer = !key.isAccessibilityElement && key.label.trimmed.isEmpty && key.image == nil
       if isReachable || view.role != .text {

@@ -1,7 +1,7 @@
 import Foundation
 import SpeakboardCore
 
-/// The `.strings` file that translates an Interface Builder file into the locale's language.
+/// What translates an Interface Builder file into the locale's language: a `.strings` file or a string catalog.
 struct Translations {
   /// Nil where the file's own words are the ones to use.
   private var entries: [String: String]?
@@ -11,25 +11,24 @@ struct Translations {
     let ownName = (URL(filePath: path).deletingLastPathComponent().path as NSString).lastPathComponent
     let isLocalized = ownName.hasSuffix(".lproj")
     let parent = (folder.isEmpty ? "." : folder) + (isLocalized ? "/.." : "")
-    let file = ((path as NSString).lastPathComponent as NSString).deletingPathExtension + ".strings"
-    var folders = [locale.identifier.replacing("_", with: "-"), locale.identifier, locale.languageCode].map {
-      $0 + ".lproj"
-    }
-    if locale.languageCode != "en" {
+    let stem = ((path as NSString).lastPathComponent as NSString).deletingPathExtension
+    let code = locale.languageCode
+    var languages = [locale.identifier.replacing("_", with: "-"), locale.identifier, code]
+    if code != "en" {
       let present = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
-      folders += present.filter { $0.hasPrefix(locale.languageCode + "-") }.sorted()
-      if isLocalized, !folders.contains(ownName) { entries = [:] }
+      // Chinese goes by its script, as in zh-Hant.
+      languages += Locale.Language(identifier: locale.identifier).script.map { ["\(code)-\($0.identifier)"] } ?? []
+      languages += present.filter { $0.hasPrefix(code + "-") }.sorted().map { ($0 as NSString).deletingPathExtension }
+      if isLocalized, !languages.contains(String(ownName.dropLast(".lproj".count))) { entries = [:] }
     }
-    let paths: [String] = folders.map { "\(parent)/\($0)/\(file)" }
-    guard let found = paths.first(where: { access($0, F_OK) == 0 }) else { return }
-    entries = try InputError.inFile(found) {
-      let text = try TextFile.read(found)
-      // The format is an old-style property list without its braces.
-      let list = try? PropertyListSerialization.propertyList(from: Data("{\(text)\n}".utf8), format: nil)
-      guard let entries = list as? [String: String] else {
-        throw InputError("broken .strings file: each line must be like \"id.normalTitle\" = \"Text\";")
+    let catalog = "\(parent)/mul.lproj/\(stem).xcstrings"
+    let paths: [String] = languages.map { "\(parent)/\($0).lproj/\(stem).strings" }
+    if let found = paths.first(where: { access($0, F_OK) == 0 }) {
+      entries = try InputError.inFile(found) { try StringsFile.entries(in: TextFile.read(found)) }
+    } else if entries != nil, access(catalog, F_OK) == 0 {
+      entries = try InputError.inFile(catalog) {
+        try StringsFile.entries(inCatalog: JSON(path: catalog), languages: languages)
       }
-      return entries
     }
   }
 

@@ -58,6 +58,7 @@ struct Xcode4Archive {
     view.key.image =
       ["IBUINormalImage", "IBUIImage"].lazy.compactMap { xml.child(key: $0)?.child(key: "NSResourceName")?.text }.first
     (view.key.origin.line, view.key.origin.codeNames) = (xml.line, selectors[id] ?? [])
+    view.key.origin.wiring = view.key.origin.codeNames
     if let settings = xml.child(key: "IBUIAccessibilityConfiguration") {
       view.key.accessibilityLabel = Self.text("IBUIAccessibilityLabel", in: settings)
       view.key.accessibilityHint = Self.text("IBUIAccessibilityHint", in: settings)
@@ -73,9 +74,6 @@ struct Xcode4Archive {
 
   private static func text(_ key: String, in xml: XMLTree) -> String? {
     guard let child = xml.child(key: key) else { return nil }
-    guard child["type"] == "base64-UTF8" else { return child["value"] ?? (child.text.isEmpty ? nil : child.text) }
-    let digits = child.text.filter { !$0.isWhitespace }
-    let padded = digits + String(repeating: "=", count: (4 - digits.count % 4) % 4)
-    return Data(base64Encoded: padded).map { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    return child["value"] ?? (child.text.isEmpty ? nil : child.decodedText)
   }
 }

@@ -41,7 +41,12 @@ struct EngineVoices {
     guard selection != [language, variant] else { return }
     selection = [language, variant]
     if files[language] == nil {
-      let isFound = [language, String(language.prefix { $0 != "-" }), "en-us"].contains { name in
+      // The engine's default for Chinese reads its own pinyin, tone numbers and all, as English.
+      let isMandarin = (language.hasPrefix("zh") && language != "zh-hk") || language == "cmn"
+      let isFound = [
+        isMandarin ? "cmn-latn-pinyin" : language == "zh-hk" ? "yue" : language, String(language.prefix { $0 != "-" }),
+        "en-us",
+      ].contains { name in
         Self.filter(for: name) { espeak_SetVoiceByProperties($0) } == EE_OK
       }
       files[language] = isFound ? espeak_GetCurrentVoice().pointee.identifier.map { String(cString: $0) } : nil

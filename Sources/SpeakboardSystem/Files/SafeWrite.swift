@@ -87,13 +87,10 @@ package enum SafeWrite {
 
   /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.
   private static func overwrite(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
-    let old = try file.contents()
-    do {
-      try fill(file, with: parts)
-    } catch {
-      try? fill(file, with: [old[...]])
-      ftruncate(file.number, old.count)
-      throw error
-    }
+    let (old, new) = (try file.contents(), parts.reduce(into: []) { $0 += $1 } as [UInt8])
+    let failure = speakboard_overwrite(file.number, new, new.count)
+    guard failure != 0 else { return }
+    speakboard_overwrite(file.number, old, old.count)
+    throw Refusal(errno: failure)
   }
 }

@@ -86,7 +86,7 @@ package struct SettingsFile: Sendable {
     guard let (name, value) = Self.pair(line) else { return .phrase(.needsEquals) }
     let bare = (value.firstRange(of: " #").map { value[..<$0.lowerBound].trimmed } ?? value)
     switch section {
-    case "dictionary": settings.dictionary[name] = value
+    case "dictionary": settings.dictionary[Table.character(spelled: name)] = value
     case "keys":
       guard let key = Keystroke(named: name) else { return .phrase(.notAKey, ["name": .name(name)]) }
       let command = Command(rawValue: bare.lowercased())

@@ -21,6 +21,9 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
   /// What the user would hear, and how to fix it.
   public var message: String
 
+  /// What a baseline knows the key by: its own id, or else its looks, since its place can change.
+  var lastingName: String
+
   /// As a compiler would print it.
   public var description: String {
     Narrator.english.printable("\(file):\(line): \(severity.rawValue): \(message) [\(rule), key \(key)]")
@@ -57,7 +60,8 @@ public struct Audit: Sendable {
       rule.faults(in: subject).map { key, message in
         Finding(
           rule: rule.id, severity: rule.severity, file: keyboard.file ?? keyboard.name, line: key.origin.line,
-          key: key.id, message: message)
+          key: key.id, message: message,
+          lastingName: key.origin.isNamedByPlace ? key.image ?? (key.title.isEmpty ? key.label : key.title) : key.id)
       }
     }.sorted { $0.line < $1.line }
   }

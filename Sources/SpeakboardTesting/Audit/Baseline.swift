@@ -55,12 +55,12 @@ package struct Baseline {
   /// Files are named from the baseline's own folder, so that it works from any checkout and any working directory.
   private func entry(for finding: Finding) -> Entry {
     guard access(finding.file, F_OK) == 0 else {
-      return Entry(file: finding.file, rule: finding.rule, key: finding.key)
+      return Entry(file: finding.file, rule: finding.rule, key: finding.lastingName)
     }
     let folder = URL(filePath: path).absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath().pathComponents
     let file = URL(filePath: finding.file).absoluteURL.resolvingSymlinksInPath().pathComponents
     let shared = zip(folder, file).prefix { $0 == $1 }.count
     let relative = folder[shared...].map { _ in ".." } + file[shared...]
-    return Entry(file: relative.joined(separator: "/"), rule: finding.rule, key: finding.key)
+    return Entry(file: relative.joined(separator: "/"), rule: finding.rule, key: finding.lastingName)
   }
 }

@@ -47,10 +47,7 @@ package struct Subject {
           first[sound] = key
           return nil
         }
-        let isSame =
-          key.action == earlier.action
-          && (key.action != .none || (key.image, key.origin.codeNames) == (earlier.image, earlier.origin.codeNames))
-        return isSame ? nil : (key, earlier)
+        return key.doesTheSame(as: earlier) ? nil : (key, earlier)
       }
     }
   }
@@ -61,6 +58,14 @@ extension Key {
   var labelWords: [String] { label.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init) }
   /// How a message can point to it.
   var appearance: String {
-    !title.trimmed.isEmpty ? "the \(title) key" : image.map { "the key with the image \($0)" } ?? "a key"
+    if !title.trimmed.isEmpty { return "the \(title) key" }
+    return image.map { "the key with the image \($0)" } ?? (label.isEmpty ? "a key" : "the key labelled \(label)")
+  }
+
+  /// An imported key's action may have been guessed from the very label that is wrong, so its wiring counts too.
+  fileprivate func doesTheSame(as other: Key) -> Bool {
+    guard action == other.action else { return false }
+    if case .insert(let text) = action, text.count == 1 { return true }
+    return action == .shift || (origin.wiring == other.origin.wiring && (action != .none || image == other.image))
   }
 }

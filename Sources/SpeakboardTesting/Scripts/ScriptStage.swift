@@ -40,6 +40,7 @@ struct ScriptStage {
     var start = reader.utterances.count
     let (text, name) = (Self.unquoted(argument), String(argument.prefix { !$0.isWhitespace }))
     let rest = Self.unquoted(argument.dropFirst(name.count).trimmingPrefix(" =").trimmed)
+    if reader.hasEnded, !verb.isSetUp, !verb.isCheck { return .missed("an earlier step ended the form or the editor") }
     switch verb {
     case .locale:
       try restart(in: text)
@@ -73,10 +74,12 @@ struct ScriptStage {
     case .previous: reader.previous()
     case .activate: reader.activate()
     case .screen: reader.speakScreen()
-    case .text: return .compared(expected: text, found: reader.text.replacing("\r\n", with: "\n"))
+    case .text: return compare(text, to: reader.session.router.workspace.field)
     case .value:
-      guard let value = reader.values[name] else { throw .unknown("field", name, known: reader.values.keys.sorted()) }
-      return .compared(expected: rest, found: value)
+      guard let field = reader.session.form.fields.first(where: { $0.id == name }) else {
+        throw .unknown("field", name, known: reader.values.keys.sorted())
+      }
+      return compare(rest, to: field)
     case .audit:
       var audit = Audit(locale: loader.locale)
       audit.pronouncer = runner.pronouncer(loader.locale)
@@ -87,6 +90,12 @@ struct ScriptStage {
     case .silent: break
     }
     return .spoke(Array(reader.utterances[start...]))
+  }
+
+  private func compare(_ expected: String, to field: Field) -> Result {
+    let found = field.text.replacing("\r\n", with: "\n")
+    return .compared(
+      expected: expected, found: field.kind == .secure && found != expected ? "(other secure text)" : found)
   }
 
   private mutating func restart(in identifier: String) throws(InputError) {

@@ -39,7 +39,7 @@ struct WritingTests {
     reader.type("tiger\nyn")
     #expect(reader.type("a") == ["3 replaced"])
     #expect(reader.text == "tiger, cat, tiger, tiger")
-    try reader.keys("ctrl+z")
+    #expect(try reader.keys("ctrl+z") == ["undo, 2 replaced"])
     #expect(reader.text == "tiger, cat, cat, cat")
   }
 
@@ -54,6 +54,12 @@ struct WritingTests {
       try reader.answer("ctrl+f", with: "(a+)+b") == [
         "The regular expression takes too long, so the search was stopped."
       ])
+  }
+
+  @Test func aRegularExpressionSearchesALongText() throws {
+    var reader = Reader(String(repeating: "The quick brown fox.\n", count: 5000) + "zebra")
+    try reader.keys("alt+g")
+    #expect(try reader.answer("ctrl+f", with: "^z.b") == ["1 of 1, zebra"])
   }
 
   @Test func goesToALine() throws {
@@ -85,6 +91,12 @@ struct WritingTests {
     #expect(try reader.keys("f7 f8").last?.hasPrefix("receive, r, e, c, e, i, v, e, 1 of") == true)
     #expect(try reader.keys("enter f7") == ["no spelling mistakes"])
     #expect(reader.text == "we receive zorp ")
+  }
+
+  @Test(.needsSpelling, arguments: ["en_US", "ja_JP"]) func addressesAreNotSpellChecked(locale: String) throws {
+    var reader = Reader("^see https://exmpl.org/abcd or wrod", locale: locale)
+    try reader.keys("f7")
+    #expect(reader.marked.hasSuffix("^wrod"))
   }
 
   @Test(.needsSpelling) func aMissingDictionaryNamesItsPackage() throws {

@@ -52,6 +52,35 @@ struct AuditTests {
         \.rule) == rules)
   }
 
+  @Test(arguments: [("clearAll:", ["duplicate-label"]), ("erase:", [])])
+  func keysWithOneLabelAreToldApartByTheirWiring(selector: String, rules: [String]) throws {
+    let keys = ["erase:", selector].map {
+      "<button><accessibility label='Delete'/><connections><action selector='\($0)'/></connections></button>"
+    }
+    let path = try sandbox.write(
+      "a.xib", "<document><objects><view><subviews>\(keys.joined())</subviews></view></objects></document>")
+    #expect(
+      Audit(disabledRules: ["missing-key-trait"]).findings(in: try Keyboard(contentsOfFile: path)).map(\.rule) == rules)
+  }
+
+  @Test(arguments: ["delete.left", "deleteButton", "icon-delete", "@null", "Button 2"])
+  func namesFromCodeArePlaceholders(label: String) {
+    #expect(Reader(Keyboard(name: "", rows: [[Key("x", label: label)]])).findings.map(\.rule) == ["placeholder-label"])
+  }
+
+  @Test func aBaselineFollowsAKeyThatMovesAndOverwritesNoOtherFile() throws {
+    func status(_ keys: String, _ options: String...) throws -> Int32 {
+      try sandbox.write("a.json", "{\"rows\": [[\(keys)]]}")
+      return try sandbox.run([Sandbox.speakboard, "audit", "a.json", "--baseline", "known.json"] + options).status
+    }
+    #expect(
+      try [
+        status(#"{"image": "a"}"#, "--update-baseline"), status(#""1", {"image": "a"}"#), status(#"{"image": "b"}"#),
+      ] == [0, 0, 1])
+    try sandbox.write("known.json", #"{"fields": []}"#)
+    #expect(try status("1", "--update-baseline") == 2 && sandbox.text("known.json") == #"{"fields": []}"#)
+  }
+
   @Test func everyLayerIsChecked() {
     let layers = [
       Keyboard.Layer(name: "main", rows: [["a"]]), Keyboard.Layer(name: "more", rows: [[Key("", image: "star")]]),
@@ -78,6 +107,8 @@ struct AuditTests {
 
   @Test func aFolderIsCheckedPastItsBadFiles() throws {
     try sandbox.write("app/pom.xml", "<project/>")
+    try sandbox.write("app/tsconfig.json", "{ // strict\n}")
+    try sandbox.write("app/animation.json", #"{"layers": [{"ind": 1}], "rows": [{"id": 1}]}"#)
     #expect(try sandbox.speakboard("audit", "app").errors == "speakboard: found no keyboard to check\n")
     try sandbox.write("app/a.xib", "<document><objects>")
     try sandbox.write("app/b.xib", TextFile.read(example("Pad.xib")))

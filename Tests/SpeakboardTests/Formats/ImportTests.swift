@@ -13,6 +13,10 @@ extension Keyboard {
 }
 
 struct ImportTests {
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
   @Test(arguments: [
     (example("Pad.xib"), ["1 2", "_ ?"]), (fixture("Scenes.storyboard"), ["Cancel Done", "1 2", "3 Erase"]),
     (fixture("Xcode4.xib"), ["A Delete"]), (fixture("ios-source.xml"), ["q w", "shift delete"]),
@@ -37,8 +41,46 @@ struct ImportTests {
     #expect(mended.picture.last == "_ Delete" && Reader(mended).findings == [])
   }
 
+  @Test func xmlAsToolsReallyWriteIt() throws {
+    let text =
+      "\n<?xml?><!DOCTYPE a SYSTEM 'a.dtd'><!-- <b> -->\r\n<a x = '&#55356;&#57163;&lt;&#xE9;'>1<![CDATA[<&]]>\n<b/></a >"
+    let tree = try XMLReader.tree(of: text)
+    #expect(tree["x"] == "🍋<é" && tree.text == "1<&\n" && tree.children.map(\.name) == ["b"])
+  }
+
+  @Test func systemControlsSpeakForThemselves() throws {
+    let path = try sandbox.write(
+      "a.xib",
+      """
+      <document><objects><view><subviews>
+        <switch on="YES"><accessibility label="Sound"/></switch> <button buttonType="close"/>
+        <textField text="secret"><textInputTraits key="textInputTraits" secureTextEntry="YES"/></textField>
+        <button><state key="normal"><string key="title" base64-UTF8="YES">NApHSEk</string></state></button>
+      </subviews></view></objects></document>
+      """)
+    var reader = Reader(try Keyboard(contentsOfFile: path))
+    #expect(reader.speakScreen() == ["Sound, switch, on", "Close, button", "secure text field", "4 GHI, button"])
+    #expect(reader.findings == [])
+  }
+
+  @Test func translationsAreFoundByScriptAndInCatalogs() throws {
+    let path = try sandbox.write("Base.lproj/Pad.xib", TextFile.read(example("Pad.xib")))
+    try sandbox.write("zh-Hans.lproj/Pad.strings", #""one.normalTitle" = "删除";"#)
+    try sandbox.write("zh-Hant.lproj/Pad.strings", #"// note\#r\#n"one.normalTitle"="\U522A\"除";"#)
+    try sandbox.write("it.lproj/Pad.strings", "/* a\nb */\n\"one.normalTitle\" = \"Uno\"\n")
+    try sandbox.write(
+      "mul.lproj/Pad.xcstrings",
+      #"{"strings": {"one.normalTitle": {"localizations": {"de": {"stringUnit": {"value": "Eins"}}}}}}"#)
+    let titles = try ["zh_CN", "zh_TW", "de_AT"].map {
+      try Keyboard(contentsOfFile: path, locale: UserLocale($0)).keys[0].title
+    }
+    #expect(titles == ["删除", "刪\"除", "Eins"])
+    #expect(
+      #expect(throws: InputError.self) { try Keyboard(contentsOfFile: path, locale: UserLocale("it")) }?.line == 3)
+  }
+
   @Test func aFileCutAnywhereIsRefused() throws {
-    let (sandbox, bytes) = (try Sandbox(), Array(try TextFile.data(example("Pad.xib"))))
+    let bytes = Array(try TextFile.data(example("Pad.xib")))
     for length in stride(from: 0, to: bytes.count - 1, by: 7) {
       let path = try sandbox.write("cut.xib", bytes: Array(bytes[..<length]))
       #expect(throws: InputError.self) { try Keyboard(contentsOfFile: path) }
@@ -51,7 +93,7 @@ struct ImportTests {
     ("<hierarchy><node></hierarchy>", "broken XML"),
   ])
   func harmfulXMLIsRefused(text: String, reason: String) throws {
-    let result = try Sandbox().run(
+    let result = try sandbox.run(
       ["sh", "-c", "cat > a.xml; exec \"$0\" audit a.xml", Sandbox.speakboard], input: text)
     #expect(result.status == 2 && result.errors.contains(reason))
   }

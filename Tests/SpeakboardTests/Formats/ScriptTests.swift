@@ -42,6 +42,11 @@ struct ScriptTests {
     #expect(result.status == 2 && result.errors.hasPrefix(message))
   }
 
+  @Test func aScriptCannotTypeAfterTheEndOrPrintASecret() throws {
+    let result = try check("form \(example("order.json"))\nfocus PIN\ntype 47\ntext 1\npress ctrl+q\ntype x\n")
+    #expect(result.status == 1 && result.output.contains("ended the form") && !result.output.contains("47"))
+  }
+
   @Test func recordingKeepsCommentsAndLayout() throws {
     #expect(try check("# mine\r\n\r\n  type ab\r\n  > old\r\n# next\r\npress escape\r\n", "--record").status == 0)
     #expect(
@@ -51,7 +56,7 @@ struct ScriptTests {
 
   @Test func aRunGivesAReportAndASound() throws {
     _ = try check("type a\n> <&\"\u{1}]]>\n", "--junit", "report.xml", "--wav", "run.wav")
-    let failures = try XMLTree(Data(sandbox.bytes("report.xml"))).descendants { $0.name == "failure" }
+    let failures = try XMLReader.tree(of: sandbox.text("report.xml")).descendants { $0.name == "failure" }
     #expect(failures.count == 1 && failures[0].text.contains("expected: <&\"<"))
     #expect(try sandbox.bytes("run.wav").dropFirst(44).count { $0 != 0 } > 1000)
   }

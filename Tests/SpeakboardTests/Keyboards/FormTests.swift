@@ -159,6 +159,27 @@ struct FormTests {
     #expect(list.type("c") == ["Coffee"] && list.text == "Coffee")
   }
 
+  @Test(arguments: [
+    (Picker.Mode.time, "14:30", "14:30"), (.time, "2:05 am", "02:05"), (.countdown, "1:30", "PT1H30M"),
+    (.date, "2/29/2028", "2028-02-29"),
+    (.choices(["5", "10", "1"]), "1", "1"), (.choices(["Tea", "Coffee large", "Coffee"]), "coffee", "Coffee"),
+  ])
+  func aValueCanBeTypedAsItIsWritten(mode: Picker.Mode, typed: String, value: String) throws {
+    var (typing, pasting) = (try picker(mode), try picker(mode))
+    typing.type(typed)
+    pasting.paste(value)
+    #expect([typing.text, pasting.text] == [value, value])
+  }
+
+  @Test func aNumberNeedsADigitAndItsPatternServesEveryLocale() {
+    let pad = InputView.keyboard(.decimal(locale: UserLocale("ar_EG")))
+    var (free, bound) = (
+      reader(Field(id: "a", label: "A", inputView: pad)),
+      reader(Field(id: "a", label: "A", inputView: pad, rules: FieldRules(pattern: "[0-9]\\.[0-9]")))
+    )
+    #expect([free.type(".\n").last, bound.type("1.5\n").last] == ["not complete", "submitted"])
+  }
+
   @Test func switchingKeyboardsKeepsTheSelection() throws {
     var reader = reader(Field(id: "a", label: "A", text: "abc"))
     #expect(try reader.keys("shift+left alt+k") + reader.keys("alt+k") == ["Phrases keyboard", "Emoji keyboard"])

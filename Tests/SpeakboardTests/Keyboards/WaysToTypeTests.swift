@@ -53,6 +53,7 @@ struct WaysToTypeTests {
     russian.type("Ghbdtn")
     for name in ["AltGr", "€"] { try german.tap(name) }
     #expect([russian.text, german.text] == ["Привет", "€"])
+    #expect(try russian.keys("ctrl+q n") == ["closed without saving"])
   }
 
   @Test func gettingAroundAKeyboard() throws {
@@ -63,7 +64,9 @@ struct WaysToTypeTests {
     #expect(reader.type("del").last == "Delete, row 3, key 9")
   }
 
-  @Test(arguments: [("en_US", "thumbs up", "👍"), ("en_US", "euro", "€"), ("de_DE", "zitrone", "🍋")])
+  @Test(arguments: [
+    ("en_US", "thumbs up", "👍"), ("en_US", "euro", "€"), ("en_US", "e acute", "é"), ("de_DE", "zitrone", "🍋"),
+  ])
   func anyCharacterByName(locale: String, name: String, character: String) throws {
     var reader = Reader("", locale: locale)
     try reader.answer("ctrl+u", with: name)
@@ -73,7 +76,7 @@ struct WaysToTypeTests {
 
   @Test(.needsBraille) func aGrade2ParagraphComesBack() throws {
     let paragraph =
-      "The children's friends couldn't go with it; their mother came on 12 May, but \"THEY knew\" that everything (and more) was ready. Would you like 3.5 cups?"
+      "The children's friends couldn't go with it; their mother came on 12 May, but \"THEY knew\" that everything (and more) was ready. Would you like 3.5 cups? ALL CATS RUN home."
     let cells = try Sandbox().run(["lou_translate", "--forward", "unicode.dis,en-ueb-g2.ctb"], input: paragraph + "\n")
       .lines[0]
     var reader = try brailleReader()
@@ -92,6 +95,13 @@ struct WaysToTypeTests {
     reader.type("fk")
     #expect(reader.handle([Keystroke(.release("f")), Keystroke(.release("k"))]) == ["e"])
     #expect(reader.type(" ") == ["Be"] && reader.text == "Be ")
+  }
+
+  @Test(.needsBraille) func backspacingIntoAWordReopensIt() throws {
+    var reader = try brailleReader()
+    reader.type("fj f dsjk  ")
+    #expect(try reader.keys("backspace") == ["space"])
+    #expect(reader.type("dsj  ").last == "cats" && reader.text == "cats ")
   }
 
   @Test(.needsBraille) func aMissingTableNamesThePackage() throws {
@@ -113,12 +123,12 @@ struct WaysToTypeTests {
       }
     }
     let (top, home, bottom, commands) = (
-      "q to p", "a to Caps Lock, off", "Numbers and symbols to Return", "Erase to Escape"
+      "q to p", "a to Caps Lock", "Numbers and symbols to Return", "Erase to Escape"
     )
     try choose(
-      "Shift, off to Delete", "Shift, off", "A to Caps Lock, off", "G", top, "o", bottom, "Space", top, "back", top, "o"
+      "Shift to Delete", "Shift, off", "A to Caps Lock", "G", top, "o", bottom, "Space", top, "back", top, "o"
     )
-    try choose(home, "k", commands, "Erase", "Shift, off to Delete", "n", bottom, "dot", commands, "Save")
+    try choose(home, "k", commands, "Erase", "Shift to Delete", "n", bottom, "dot", commands, "Save")
     #expect(reader.text == "Go on." && reader.phrases.last == "Saved notes.txt")
     try choose(commands, "Quit")
     #expect(reader.phrases.last == "closed")
@@ -129,6 +139,6 @@ struct WaysToTypeTests {
     #expect(session.advance(to: 60).phrases == [])
     session.speechDidFinish(at: 60)
     #expect(session.advance(to: 60.9).phrases == [])
-    #expect(session.advance(to: 61).phrases == ["a to Caps Lock, off"])
+    #expect(session.advance(to: 61).phrases == ["a to Caps Lock"])
   }
 }

@@ -17,7 +17,9 @@ struct CommandTests {
         == "1.5\n")
   }
 
-  @Test(arguments: ["Ann\u{11}", "Ann"]) func cancellingOrHangingUpPrintsNothing(keys: String) throws {
+  @Test(arguments: ["Ann\u{11}", "Ann", "Ann\u{0B}\u{1B}[A\r\r"]) func cancellingOrHangingUpPrintsNothing(keys: String)
+    throws
+  {
     let result = try sandbox.speakboard("ask", "Name", "--no-speech", keys: keys)
     #expect(result.status == 1 && result.output == "")
   }
@@ -32,6 +34,11 @@ struct CommandTests {
       try sandbox.text("log") == result.errors && !result.errors.contains("7") && !result.errors.contains("\u{1B}"))
     try sandbox.speakboard("form", example("order.json"), "--wav", "b.wav", keys: keys.replacing("4711", with: "9350"))
     #expect(try sandbox.bytes("a.wav") == sandbox.bytes("b.wav"))
+  }
+
+  @Test func promptsTakeALineEachFromOnePipe() throws {
+    let script = "cat | { \"$0\" ask A --no-speech; \"$0\" ask B --no-speech; }"
+    #expect(try sandbox.run(["sh", "-c", script, Sandbox.speakboard], input: "one\r\ntwo\n").lines == ["one", "two"])
   }
 
   @Test func sayTakesLinesAndSpells() throws {

@@ -35,6 +35,10 @@ struct EngineTests {
     #expect(sweep.speakBare(Sweep.ascii).silent.contains(","))
   }
 
+  @Test(arguments: ["zh_CN", "zh_TW", "zh_HK", "en_US"]) func chineseIsNotReadAsEnglish(locale: String) throws {
+    #expect(try phonemes(.text("你好"), locale).wholeMatch(of: /n[^(]+/) != nil)
+  }
+
   @Test func aLoneLetterIsNotTheArticle() throws {
     #expect(try phonemes(.phrase(.selected, ["text": .character("a")])).hasPrefix("eɪ "))
   }

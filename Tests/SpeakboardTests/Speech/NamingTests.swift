@@ -34,7 +34,10 @@ struct NamingTests {
 
   @Test(arguments: [
     ("en_US", "1,234.50", "1234 point 5 0"), ("de_DE", "1.234,5", "1234 Komma 5"), ("pt_BR", "1.5", "1 ponto 5"),
-    ("en_US", "a 🍋, please", "a lemon, please"), ("en_US", "-5 007", "dash 5 0 0 7"),
+    ("en_US", "a 🍋, please", "a lemon, please"), ("en_US", "-5 007", "minus 5 0 0 7"),
+    ("en_US", "3-2 a[i-1] -x j--", "3 dash 2 a i dash 1 dash x j dash dash"),
+    ("en_US", "a well-made 2-way tap--yes", "a well-made 2 way tap yes"),
+    ("en_US", "return !ok", "return exclamation ok"), ("en_US", "oﬃce ex\u{AD}am 𝐛𝐨𝐥𝐝", "office exam bold"),
     ("en_US", "parseXMLFile my_name", "parse XML File my name"),
   ])
   func numbersAndNamesInCode(locale: String, text: String, spoken: String) {

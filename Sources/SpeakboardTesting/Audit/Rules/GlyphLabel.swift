@@ -18,7 +18,7 @@ struct GlyphLabel: Rule {
     return subject.keys.filter { isGlyph($0) && !(typesEverything && $0.typesItsLabel) }.map { key in
       (
         key,
-        "The key's only name is \(key.label), which is heard as \(subject.heard(key)) or not at all. Give it a label in words that says what it does."
+        "The key's only name is \(key.label), which is heard as \(subject.heard(key)) and does not say what it does. Give it a label in words."
       )
     }
   }

@@ -11,7 +11,8 @@ struct StateNotSpoken: Rule {
     return subject.keys.filter { key in
       let isModifier = [key.action, KeyMeaning.action(spelled: key.label)].contains { $0 == .shift || $0 == .capsLock }
       guard isModifier || key.accessibilityTraits.contains(.toggle) else { return false }
-      return key.accessibilityValue == nil || key.labelWords.dropFirst().contains(where: states.contains)
+      let hasState = key.accessibilityValue != nil || key.accessibilityTraits.contains(.selected)
+      return !hasState || key.labelWords.dropFirst().contains(where: states.contains)
     }.map {
       (
         $0,
