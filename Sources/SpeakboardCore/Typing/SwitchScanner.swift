@@ -30,7 +30,7 @@ struct SwitchScanner: Sendable {
 
   /// The row under the keyboard, with what a switch user cannot reach by a shortcut.
   static func commandKeys(_ isForDocument: Bool, in environment: Environment) -> [Key?] {
-    let ending: [Command] = isForDocument ? [.save, .quit] : [.enter, .quit]
+    let ending: [Command] = isForDocument ? [.save, .quit, .enter] : [.enter, .quit]
     return ([.backspace] + ending + [.readLine, .left, .right, .up, .down, .undo, .escape]).map { command in
       let name = environment.language.text("label.scan.\(command.rawValue)")
       return Key(name, id: command.rawValue, action: .command(command.rawValue))

@@ -40,6 +40,7 @@ struct FormTests {
     session.onKeyPress = { pressed.append($0.label) }
     #expect(session.start().phrases == ["Tally, button"])
     session.handle(Keystroke(character: "\n"))
+    #expect(session.editingField?.id == "tally")
     let heard = try ["4", "2", "Delete"].flatMap { session.press(try #require(session.key(named: $0))).phrases }
     #expect(heard == ["4", "2", "2"] && pressed == ["4", "2", "Delete"])
     #expect((session.form.fields[0].target as? Tally)?.digits == "4")
