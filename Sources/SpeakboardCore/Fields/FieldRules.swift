@@ -21,12 +21,12 @@ public struct FieldRules: Equatable, Sendable {
   /// Deleting is always allowed, so that a mistake in the middle can be mended.
   func refusal(toGrowInto text: String, plain: String) -> Refusal? {
     if let maxLength, text.count > maxLength { return Refusal(.counted(.tooLong, maxLength)) }
-    return fit(of: text) == .none && fit(of: plain) == .none ? Refusal(.phrase(.notAllowed)) : nil
+    return Set([text, plain]).allSatisfy { fit(of: $0) == .none } ? Refusal(.phrase(.notAllowed)) : nil
   }
 
   func refusal(toSubmit text: String, plain: String) -> Refusal? {
     if text.allSatisfy(\.isWhitespace) { return isRequired ? Refusal(.phrase(.required)) : nil }
-    return fit(of: text) == .whole || fit(of: plain) == .whole ? nil : Refusal(.phrase(.incomplete))
+    return Set([text, plain]).contains { fit(of: $0) == .whole } ? nil : Refusal(.phrase(.incomplete))
   }
 
   private func fit(of text: String) -> TextPattern.Fit {

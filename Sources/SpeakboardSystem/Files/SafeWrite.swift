@@ -22,7 +22,8 @@ package enum SafeWrite {
     if let old, old.status.st_nlink > 1 || access(folder, W_OK) != 0 { return try overwrite(old, with: parts) }
     let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: old == nil ? 0o666 : 0o600)
     if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 { return try overwrite(old, with: parts) }
-    try fill(new, with: parts)
+    for part in parts { try new.write(part) }
+    guard fsync(new.number) == 0 else { throw Refusal(errno: errno) }
     if let old {
       fchmod(new.number, old.status.st_mode & 0o7777)
       speakboard_copy_attributes(old.number, new.number)
@@ -74,15 +75,6 @@ package enum SafeWrite {
       return folder + (slash.map { String(path[$0...]) } ?? "/" + path)
     }
     return resolved(target.hasPrefix("/") ? target : "\(folder)/\(target)", linksLeft: linksLeft - 1)
-  }
-
-  private static func fill(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
-    var length = 0
-    for part in parts {
-      try file.write(part, at: length)
-      length += part.count
-    }
-    guard ftruncate(file.number, length) == 0, fsync(file.number) == 0 else { throw Refusal(errno: errno) }
   }
 
   /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.
