@@ -52,11 +52,11 @@ package struct Sweep {
     }
   }
 
-  /// Each is named as it would be under the caret or on a key.
+  /// A character is named as it would be under the caret, and anything longer as a key's label.
   package func speak(_ labels: [String]) -> Tally {
     var tally = Tally()
     for label in labels {
-      let utterance = narrator.utterance(.label(label))
+      let utterance = narrator.utterance(label.only.map(Content.character) ?? .label(label))
       note(try? engine.samples(of: utterance, in: voice), for: label, in: &tally)
       let numbered = label.unicodeScalars.filter { utterance.text.contains(String(format: "%04X", $0.value)) }
       if numbered.contains(where: Self.hasName) { tally.hexadecimal.append(label) }

@@ -45,18 +45,18 @@ enum Batch {
 }
 
 /// Asks the engine for each label's phonemes, once.
-final class Pronouncer: @unchecked Sendable {
-  private let lock = NSLock()
-  private lazy var engine = Engine()
-  private var known: [String: String?] = [:]
+struct Pronouncer: Sendable {
+  /// Used only while `known` is locked.
+  private let engine = Lazy { Engine() }
+  private let known = Locked<[String: String?]>([:])
 
   func phonemes(in locale: UserLocale) -> @Sendable (Utterance) -> String? {
     let voice = Voice(Vocabulary(locale: locale))
-    return { [self] utterance in
-      lock.withLock {
+    return { utterance in
+      known.withLock { known in
         let key = locale.identifier + " " + utterance.text
         if let phonemes = known[key] { return phonemes }
-        let phonemes = try? engine.phonemes(of: utterance, in: voice)
+        let phonemes = try? engine.value.phonemes(of: utterance, in: voice)
         known[key] = phonemes
         return phonemes
       }

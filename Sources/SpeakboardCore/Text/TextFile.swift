@@ -21,10 +21,9 @@ package enum TextFile {
     return data
   }
 
-  package static func read(_ path: String) throws(Refusal) -> String { try decode(data(path)) }
-
   /// UTF-8, or UTF-16 with a byte-order mark.
-  package static func decode(_ data: Data) throws(Refusal) -> String {
+  package static func read(_ path: String) throws(Refusal) -> String {
+    let data = try data(path)
     let isWide = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
     guard let text = String(data: data, encoding: isWide ? .utf16 : .utf8), !text.utf8.contains(0) else {
       throw Refusal(.phrase(.notUnicode))
