@@ -14,27 +14,20 @@ EXAMPLE := $(CURDIR)/.build/example
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
-TO_TEST := $(TO_RUN) pulseaudio pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish
-TO_BENCH := $(TO_TEST) espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
+TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl \
+	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
+TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
+TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
+	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common
+NEED := @scripts/install-packages
 
-# Installs those of the packages that are missing.
-define need
-	@have=$$(dpkg-query -W -f '$${db:Status-Status} $${Package} $${Provides} \n' | grep '^installed' | tr , ' '); \
-	missing=$$(for name in $(1); do case "$$have" in *" $$name "*) ;; *) printf ' %s' $$name ;; esac; done); \
-	[ -z "$$missing" ] || { \
-		echo "Installing these Debian packages:$$missing"; \
-		[ "$$(id -u)" = 0 ] || sudo=sudo; \
-		$$sudo apt-get update -qq && \
-		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $$missing; }
-endef
-
-.PHONY: run build test lint test-example sanitize fuzz bench tables api-check install uninstall deb
+.PHONY: run build test-tools test lint test-example sanitize fuzz bench tables api-check install uninstall deb
 
 run: build
 	@if [ -n "$$FILE" ]; then $(PROGRAM) edit -- "$$FILE"; else $(PROGRAM) --practice; fi
 
 build:
-	$(call need,$(TO_RUN))
+	$(NEED) $(TO_RUN)
 	$(RELEASE) --product speakboard
 
 # So that sudo make install needs no toolchain once make build has run.
@@ -42,8 +35,11 @@ $(PROGRAM): Package.swift $(shell find Sources Voices -type f)
 	$(MAKE) build
 	@touch $@
 
-test:
-	$(call need,$(TO_TEST))
+test-tools:
+	$(NEED) $(TO_TEST)
+	@scripts/unpack-packages .build/unpacked $(TO_UNPACK)
+
+test: test-tools
 	SPEAKBOARD_RUN_ALL_TESTS=1 swift test $(SWIFTFLAGS)
 
 lint:
@@ -57,21 +53,19 @@ test-example:
 		git -c user.name=example -c user.email=example@example.org commit -q -m Snapshot
 	SPEAKBOARD_URL=file://$(EXAMPLE)/speakboard swift test --package-path $(EXAMPLE)/Keypad --disable-dependency-cache
 
-sanitize:
-	$(call need,$(TO_TEST))
+sanitize: test-tools
 	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/sanitize --filter AudioTests
 
-fuzz:
-	$(call need,$(TO_TEST))
+fuzz: test-tools
 	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter FuzzTests
 
-bench:
-	$(call need,$(TO_BENCH))
+bench: test-tools
+	$(NEED) $(TO_BENCH)
 	$(RELEASE)
 	.build/release/speakboard-bench $(PARTS)
 
 tables:
-	$(call need,$(TO_RUN) unicode-cldr-core)
+	$(NEED) $(TO_RUN) unicode-cldr-core
 	swift run speakboard-tables
 
 api-check:

@@ -1,7 +1,7 @@
 import Foundation
 import SpeakboardSystem
 
-/// A private PulseAudio with a null sink, and an ear on that sink's monitor.
+/// A private sound server with a null sink, and an ear on that sink's monitor.
 package final class AudioServer {
   /// About two milliseconds of sound, as it reached the monitor.
   package struct Fragment: Sendable {
@@ -15,25 +15,45 @@ package final class AudioServer {
   package static let loudness: UInt16 = 200
   private static let rate = 44_100
 
-  package let server: ChildProcess
+  /// The process that a program's sound goes to first.
+  package var server: ChildProcess { servers[0] }
+  private let servers: [ChildProcess]
   private let recorder: ChildProcess
+  private let sandbox: Sandbox
   private let tape = Locked<[Fragment]>([])
 
-  package init(in sandbox: Sandbox) throws {
-    let socket = sandbox.path("pulse.socket")
-    unlink(socket)
-    server = try sandbox.start([
-      "pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
-      "module-null-sink", "-L",
-      "module-native-protocol-unix socket=\(socket) auth-anonymous=1",
-    ])
-    try wait(for: "PulseAudio") { try sandbox.run(["pactl", "info"]).status == 0 }
+  package init(_ system: SoundSystem, in sandbox: Sandbox) throws {
+    self.sandbox = sandbox
+    servers = try system.start(in: sandbox)
+    let address = "--server=unix:" + sandbox.pulseSocket
+    try wait(for: "\(system)") { try sandbox.run(["pactl", address, "get-default-sink"]).lines == ["ear"] }
     let (ours, theirs) = Descriptor.socketPair()
-    recorder = try sandbox.start(
-      ["parec", "-d", "null.monitor", "--format=s16le", "--rate=\(Self.rate)", "--channels=1", "--latency-msec=2"],
-      output: theirs)
+    let format = ["--format=s16le", "--rate=\(Self.rate)", "--channels=1", "--latency-msec=2"]
+    recorder = try sandbox.start(["parec", address, "-d", "ear.monitor"] + format, output: theirs)
     Thread.detachNewThread { [tape] in Self.record(ours, on: tape) }
     try wait(for: "the monitor") { tape.withLock { $0.count > 50 } }
+  }
+
+  /// The server's own description of the streams that are playing.
+  package func streams() throws -> String {
+    try sandbox.run(["pactl", "--server=unix:" + sandbox.pulseSocket, "list", "sink-inputs"]).output
+  }
+
+  /// Seconds of sound that the playing stream has asked the server to take at a time.
+  package func requestedLatency() throws -> Double {
+    if let match = try streams().firstMatch(of: /node\.latency = "(\d+)\/(\d+)"/) {
+      return (Double(match.1) ?? 0) / (Double(match.2) ?? 1)
+    }
+    let inputs = try sandbox.run(["pacmd", "list-sink-inputs"]).output
+    if let match = inputs.firstMatch(of: /requested latency: ([0-9.]+) ms/) { return (Double(match.1) ?? 0) / 1000 }
+    throw HarnessError("no stream is playing")
+  }
+
+  package func stop() {
+    for server in servers {
+      server.send(SIGKILL)
+      server.wait()
+    }
   }
 
   package func sound(since time: Double) -> [Fragment] {
@@ -82,4 +102,6 @@ package final class AudioServer {
 extension [AudioServer.Fragment] {
   /// Seconds from the first sound to the last.
   package var span: Double { (last?.position ?? 0) - (first?.position ?? 0) }
+
+  package var longestPause: Double { zip(dropFirst(), self).map { $0.position - $1.position }.max() ?? 0 }
 }

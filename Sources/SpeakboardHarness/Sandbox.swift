@@ -25,6 +25,8 @@ package final class Sandbox {
   package let folder: String = NSTemporaryDirectory() + "speakboard-" + UUID().uuidString.prefix(8)
   package var environment: [String: String]
 
+  var pulseSocket: String { path("pulse/native") }
+
   package init() throws {
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     environment = ProcessInfo.processInfo.environment.filter {
@@ -34,7 +36,9 @@ package final class Sandbox {
     environment["XDG_RUNTIME_DIR"] = folder
     environment["LANG"] = "C.UTF-8"
     environment["TERM"] = "xterm"
-    environment["PULSE_SERVER"] = "unix:" + path("pulse.socket")
+    environment["PULSE_SERVER"] = "unix:" + pulseSocket
+    environment["DBUS_SESSION_BUS_ADDRESS"] = "unix:path=" + path("no-bus")
+    environment["DBUS_SYSTEM_BUS_ADDRESS"] = "unix:path=" + path("no-bus")
     environment["PULSE_CLIENTCONFIG"] = try write("client.conf", "autospawn = no\n")
     environment["ALSA_CONFIG_PATH"] = try write("alsa.conf", "")
   }

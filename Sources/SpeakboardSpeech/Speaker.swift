@@ -35,7 +35,7 @@ package final class Speaker: Sendable {
   package init(engine: Engine, bufferMilliseconds: Int) {
     nonisolated(unsafe) let engine = engine
     Thread.detachNewThread { [self] in
-      var loop = SpeechLoop(self, engine: engine, bufferFrames: Sound.frames(milliseconds: bufferMilliseconds))
+      var loop = SpeechLoop(self, engine: engine, buffer: BufferSize(milliseconds: bufferMilliseconds))
       loop.run()
       ended.signal()
     }
@@ -45,6 +45,11 @@ package final class Speaker: Sendable {
   package func say(_ utterances: [Utterance], in voice: Voice) {
     let steps = utterances.flatMap(voice.steps)
     post { $0.steps += steps }
+  }
+
+  /// Queues a cue by itself, which needs no engine.
+  package func play(_ cue: Cue, volume: Int) {
+    post { $0.steps += [.cue(Sound.samples(of: cue, volume: volume)), .end] }
   }
 
   /// Cuts off speech. Returns the document offset of the word that was being heard, if it was reading on.

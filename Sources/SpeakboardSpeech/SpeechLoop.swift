@@ -21,17 +21,19 @@ struct SpeechLoop {
   /// The last that the user was told of the sound system, so that it is said once.
   private var audioNotice: Speaker.Notice?
 
-  init(_ speaker: Speaker, engine: Engine, bufferFrames: Int) {
+  private var isAllMade: Bool { queue.isEmpty && current == nil }
+
+  init(_ speaker: Speaker, engine: Engine, buffer: BufferSize) {
     self.speaker = speaker
     self.engine = engine
-    playback = Playback(bufferFrames: bufferFrames)
+    playback = Playback(buffer: buffer)
   }
 
   mutating func run() {
     if !playback.wake() { loseAudio() }
     while readMail() {
       startNextClause()
-      if !playback.advance() { loseAudio() }
+      if !playback.advance(isComplete: isAllMade) { loseAudio() }
       if let name = playback.outputName { report(.connected(name)) }
       publish()
       let isEngineBusy = engine.backlog > 0
@@ -117,7 +119,6 @@ struct SpeechLoop {
   }
 
   private mutating func publish() {
-    let isAllMade = queue.isEmpty && current == nil
     var progress: [Speaker.Notice] = []
     if isAllMade, playback.remaining < Self.lookahead, exchange(&owesRunningLow, with: false) {
       progress.append(.runningLow)

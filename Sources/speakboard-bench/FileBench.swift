@@ -21,12 +21,10 @@ struct FileBench {
       Report.ratio("\(key.0) in 50 MB, median", large.times[index], to: "50 KB", small.times[index], goal: 2)
       Report.ratio("\(key.0) in a 5 MB line, median", line.times[index], to: "50 KB", small.times[index], goal: 2)
     }
-    Report.line(
-      "Peak memory with 50 KB, engine included: \(small.megabytes) MB, goal 60. \(Report.verdict(small.megabytes <= 60))"
-    )
-    Report.line(
-      "Peak memory with 50 MB, after saving: \(large.megabytes) MB, goal 210. \(Report.verdict(large.megabytes <= 210))"
-    )
+    Report.goal(
+      "Peak memory with 50 KB, engine included: \(small.megabytes) MB, goal 60.", isMet: small.megabytes <= 60)
+    Report.goal(
+      "Peak memory with 50 MB, after saving: \(large.megabytes) MB, goal 210.", isMet: large.megabytes <= 210)
   }
 
   private func open(_ arguments: [String], until text: String) throws -> Double {

@@ -3,17 +3,26 @@ import SpeakboardSystem
 
 /// Prints each figure as a sentence, as soon as it is known.
 enum Report {
+  private static let misses = Locked(0)
+
+  static var hasMissed: Bool { misses.withLock { $0 > 0 } }
+
   static func line(_ text: String) { try? Descriptor.standardOutput.write(text + "\n") }
   static func milliseconds(_ seconds: Double) -> String {
     String(format: seconds < 0.001 ? "%.2f ms" : "%.1f ms", seconds * 1000)
   }
-  static func verdict(_ isMet: Bool) -> String { isMet ? "Met." : "MISSED." }
+
+  /// Every goal goes through here, so that the exit status can tell of a miss.
+  static func goal(_ text: String, isMet: Bool) {
+    if !isMet { misses.withLock { $0 += 1 } }
+    line(text + (isMet ? " Met." : " MISSED."))
+  }
 
   static func ratio(_ measure: String, _ ours: Double, to name: String, _ theirs: Double, goal: Double) {
     let ratio = String(format: "%.2f", ours / theirs)
-    line(
-      "\(measure): \(milliseconds(ours)), against \(milliseconds(theirs)) for \(name). Ratio \(ratio), goal \(goal). \(verdict(ours / theirs <= goal))"
-    )
+    Self.goal(
+      "\(measure): \(milliseconds(ours)), against \(milliseconds(theirs)) for \(name). Ratio \(ratio), goal \(goal).",
+      isMet: ours / theirs <= goal)
   }
 }
 

@@ -8,33 +8,47 @@ import SpeakboardSystem
 struct SpeechBench {
   /// It has no stop consonant and no comma, so it has no gap that could pass for having stopped.
   static let sentence: String = "all our lion men will mourn a lonely moon while we were running on a narrow lane"
+  /// Seconds that may be lost or added: a little over two fragments.
+  private static let tolerance = 0.005
   private static let letters = Array("abcdefghijklmnopqrstuvwxyz")
   private static let paragraph =
     "The morning was mild. We walked along the river, and nobody was in a hurry. Then the rain came, and we ran."
 
-  let sandbox: Sandbox
-  let audio: AudioServer
+  private let sandbox: Sandbox
+  private let system: SoundSystem
+  private let audio: AudioServer
+  /// As fractions of speech-dispatcher's times.
+  private let startGoal: Double
+  private let stopGoal: Double
   private let engine = Engine(executable: Sandbox.speakboard)
   private let vocabulary = Vocabulary(locale: .english)
 
+  init(on system: SoundSystem, startGoal: Double, stopGoal: Double, in sandbox: Sandbox) throws {
+    self.sandbox = sandbox
+    self.system = system
+    self.startGoal = startGoal
+    self.stopGoal = stopGoal
+    audio = try AudioServer(system, in: sandbox)
+  }
+
   func run() throws {
+    Report.line(system == .pipeWire ? "On PipeWire:" : "On PulseAudio:")
     let dispatcher = try Dispatcher(in: sandbox)
     let (ours, theirs) = (try measure(EditorTalker(in: sandbox)), try measure(dispatcher))
     let playback = try measure(EnginePlayback(in: sandbox))
-    Report.ratio("Key to first sound, mean", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: 0.15)
+    Report.ratio("Key to first sound, mean", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: startGoal)
     Report.line(
       "Key to first sound, p95: \(Report.milliseconds(ours.starts.percentile(95))), against \(Report.milliseconds(theirs.starts.percentile(95)))."
     )
-    Report.ratio("Stop to silence, mean", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: 0.1)
+    Report.ratio("Stop to silence, mean", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: stopGoal)
     let figures = [playback.starts.mean, playback.starts.percentile(95), playback.stops.mean].map(Report.milliseconds)
     Report.line(
       "libespeak-ng's own playback: \(figures[0]) to first sound, p95 \(figures[1]), and \(figures[2]) to silence.")
-    let lost = try zip(ours.lengths, Self.letters + Self.letters).map {
-      try lengths(of: .character($1), isEdit: true).lowerBound - $0
+    let lost = try zip(ours.lengths, Self.letters + Self.letters).map { length, letter in
+      try expectedSound(of: .character(letter), isEdit: true).span.lowerBound - length
     }
-    Report.line(
-      "Most missing from any letter: \(Report.milliseconds(max(lost.max() ?? 0, 0))). \(Report.verdict(lost.allSatisfy { $0 < 0.005 }))"
-    )
+    let mostLost = max(lost.max() ?? 0, 0)
+    Report.goal("Most missing from any letter: \(Report.milliseconds(mostLost)).", isMet: mostLost < Self.tolerance)
     try runWithBusyCore(against: dispatcher)
     try runIdle()
   }
@@ -44,18 +58,21 @@ struct SpeechBench {
     defer { load.send(SIGKILL) }
     let (ours, theirs) = (try measure(EditorTalker(in: sandbox)), try measure(dispatcher))
     Report.ratio(
-      "Key to first sound, one core busy", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: 0.15)
-    Report.ratio("Stop to silence, one core busy", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: 0.1)
+      "Key to first sound, one core busy", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: startGoal)
+    Report.ratio(
+      "Stop to silence, one core busy", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: stopGoal)
     let terminal = try PseudoTerminal(speakboard: sandbox.write("paragraph.txt", Self.paragraph), in: sandbox)
     try terminal.expect("for help")
     try silence { try terminal.send("\u{1B}") }
     let start = uptime()
     try terminal.send("\u{12}")
-    // A gap would make the paragraph last longer than the engine's own samples do.
-    let added = try audio.waitForSilence(since: start, quiet: 1).span - lengths(of: .text(Self.paragraph)).upperBound
-    Report.line(
-      "Gaps in a paragraph read on, one core busy: \(Report.milliseconds(max(added, 0))) in all. \(Report.verdict(added < 0.005))"
-    )
+    let heard = try audio.waitForSilence(since: start, quiet: 1)
+    let expected = try expectedSound(of: .text(Self.paragraph))
+    let added = expected.secondsAdded(to: heard)
+    let missing = expected.secondsMissing(from: heard)
+    Report.goal(
+      "A paragraph read on, one core busy: \(Report.milliseconds(added)) of gaps, \(Report.milliseconds(missing)) missing.",
+      isMet: added < Self.tolerance && missing < Self.tolerance)
   }
 
   private func runIdle() throws {
@@ -72,15 +89,15 @@ struct SpeechBench {
     let before = try wakings()
     Thread.sleep(forTimeInterval: 5)
     let woken = try wakings() - before
-    let isPaused = try sandbox.run(["pactl", "list", "sink-inputs"]).output.contains("Corked: yes")
+    let isPaused = try audio.streams().contains("Corked: yes")
     let start = uptime()
     try editor.say(letter: "t")
     let delay = try audio.waitForSound(since: start) - start
-    let lost = max(
-      try lengths(of: .character("t"), isEdit: true).lowerBound - audio.waitForSilence(since: start).span, 0)
-    Report.line(
-      "Idle: \(woken) wakings in 5 seconds, and the stream is \(isPaused ? "" : "not ")paused. The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it. \(Report.verdict(woken == 0 && isPaused && lost < 0.005))"
-    )
+    let shortest = try expectedSound(of: .character("t"), isEdit: true).span.lowerBound
+    let lost = max(try shortest - audio.waitForSilence(since: start).span, 0)
+    Report.goal(
+      "Idle: \(woken) wakings in 5 seconds, and the stream is \(isPaused ? "" : "not ")paused. The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it.",
+      isMet: woken == 0 && isPaused && lost < Self.tolerance)
   }
 
   private func measure(_ talker: some Talker) throws -> (starts: [Double], lengths: [Double], stops: [Double]) {
@@ -112,14 +129,9 @@ struct SpeechBench {
     return (try audio.waitForSilence(since: start).last?.time ?? start) - start
   }
 
-  /// How long the engine's own samples are loud for, which varies by about a pitch period from one time to the next.
-  private func lengths(of content: Content, isEdit: Bool = false) throws -> ClosedRange<Double> {
+  private func expectedSound(of content: Content, isEdit: Bool = false) throws -> ExpectedSound {
     var utterance = Narrator(vocabulary).utterance(content)
     utterance.isEdit = isEdit
-    let lengths = try (0..<30).map { _ in
-      let loud = try engine.samples(of: utterance, in: Voice(vocabulary)).map { $0.magnitude > AudioServer.loudness }
-      return Double((loud.lastIndex(of: true) ?? 0) - (loud.firstIndex(of: true) ?? 0)) / Double(Sound.sampleRate)
-    }.sorted()
-    return lengths[0]...lengths[lengths.count - 1]
+    return ExpectedSound(try (0..<30).map { _ in try engine.samples(of: utterance, in: Voice(vocabulary)) })
   }
 }

@@ -11,14 +11,16 @@ enum SweepBench {
       ] {
         let (ours, bare) = (sweep.speak(labels), sweep.speakBare(labels))
         let faults = ours.silent + ours.crashed + ours.hexadecimal
-        Report.line(
-          "\(locale), \(labels.count) \(name): \(ours.silent.count) silent, \(ours.crashed.count) crashed, \(ours.hexadecimal.count) in hexadecimal. Bare engine: \(bare.silent.count) silent, \(bare.crashed.count) crashed. \(faults.isEmpty ? "Met." : "MISSED: \(faults.prefix(20))")"
-        )
+        Report.goal(
+          "\(locale), \(labels.count) \(name): \(ours.silent.count) silent, \(ours.crashed.count) crashed, \(ours.hexadecimal.count) in hexadecimal. Bare engine: \(bare.silent.count) silent, \(bare.crashed.count) crashed.",
+          isMet: faults.isEmpty)
+        if !faults.isEmpty { Report.line("\(faults.prefix(20))") }
       }
       let (ours, bare) = (try sweep.alikeSymbols(), try sweep.alikeSymbols(isBare: true))
-      Report.line(
-        "\(locale), ASCII symbols and digits that sound like another: \(ours.joined().count). Bare engine: \(bare.joined().count). \(ours.isEmpty ? "Met." : "MISSED: \(ours)")"
-      )
+      Report.goal(
+        "\(locale), ASCII symbols and digits that sound like another: \(ours.joined().count). Bare engine: \(bare.joined().count).",
+        isMet: ours.isEmpty)
+      if !ours.isEmpty { Report.line("\(ours)") }
     }
   }
 }

@@ -50,13 +50,23 @@ struct DoctorCommand {
     return .name("espeak-ng")
   }
 
+  /// A server that answers may still play nothing, so a sound has to come through to its end.
   private func audio() throws(Refusal) -> Content {
-    let speaker = Speaker(engine: Engine(), bufferMilliseconds: context.vocabulary.settings.audioBuffer)
+    let settings = context.vocabulary.settings
+    let speaker = Speaker(engine: Engine(), bufferMilliseconds: settings.audioBuffer)
     defer { speaker.close() }
-    while speaker.bell.isReadable(within: 10), let notice = speaker.takeNotices().first, notice != .noAudio {
-      if case .connected(let name) = notice { return .name(name) }
+    let isMuted = settings.speech == .off || context.arguments.has(.wav)
+    speaker.play(.shown, volume: isMuted ? 0 : Settings().cueVolume)
+    var server: String?
+    listening: while speaker.bell.isReadable(within: 10) {
+      for notice in speaker.takeNotices() {
+        if case .connected(let name) = notice { server = name }
+        if notice == .noAudio { break listening }
+        if notice == .finished, let server { return .name(server) }
+      }
     }
-    throw Refusal(.phrase(.doctorAudioFix))
+    guard let server else { throw Refusal(.phrase(.doctorAudioFix)) }
+    throw Refusal(.phrase(.doctorAudioStalled, ["name": .name(server)]))
   }
 
   private func language() throws(Refusal) -> Content {

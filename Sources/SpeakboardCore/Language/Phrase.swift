@@ -51,7 +51,7 @@ package enum Phrase: String, CaseIterable, Sendable {
   // Speech, sound and libraries
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
-  case doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji
+  case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji
 
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey

@@ -6,18 +6,20 @@ import SpeakboardSystem
 final class ALSAOutput: AudioOutput {
   private typealias Handle = OpaquePointer
 
-  /// A flush empties it, so its length adds no delay. It only rides out a busy machine.
-  private static let bufferMicroseconds: UInt32 = 200_000
-  private static let (running, nonBlocking, signed16LittleEndian, interleaved): (Int32, Int32, Int32, Int32) = (
-    3, 1, 2, 3
-  )
+  private static let running: Int32 = 3
+  private static let nonBlocking: Int32 = 1
+  private static let signed16LittleEndian: Int32 = 2
+  private static let interleaved: Int32 = 3
 
   let name: String = "ALSA"
   let delay: Int = 0
   private(set) var state: AudioState = .ready
   private let device: Handle
+  private var capacity = 0
+  private let room: @convention(c) (Handle) -> Int
   private let writeFrames: @convention(c) (Handle, UnsafeRawPointer?, UInt) -> Int
   private let pending: @convention(c) (Handle, UnsafeMutablePointer<Int>) -> Int32
+  private let configure: @convention(c) (Handle, Int32, Int32, UInt32, UInt32, Int32, UInt32) -> Int32
   private let drop, prepare, start, close, deviceState: @convention(c) (Handle) -> Int32
 
   var unplayed: Int {
@@ -25,14 +27,14 @@ final class ALSAOutput: AudioOutput {
     return pending(device, &frames) == 0 && deviceState(device) == Self.running ? max(frames, 0) : 0
   }
 
-  init() throws(Refusal) {
+  init(buffer: BufferSize) throws(Refusal) {
     let alsa = try SharedLibrary("libasound.so.2", package: "libasound2")
     let onError: @convention(c) (@convention(c) () -> Void) -> Int32 = try alsa.function("snd_lib_error_set_handler")
     let open: @convention(c) (UnsafeMutablePointer<Handle?>, UnsafePointer<CChar>, Int32, Int32) -> Int32 =
       try alsa.function("snd_pcm_open")
-    let configure: @convention(c) (Handle, Int32, Int32, UInt32, UInt32, Int32, UInt32) -> Int32 = try alsa.function(
-      "snd_pcm_set_params")
+    configure = try alsa.function("snd_pcm_set_params")
     writeFrames = try alsa.function("snd_pcm_writei")
+    room = try alsa.function("snd_pcm_avail")
     pending = try alsa.function("snd_pcm_delay")
     drop = try alsa.function("snd_pcm_drop")
     prepare = try alsa.function("snd_pcm_prepare")
@@ -44,11 +46,7 @@ final class ALSAOutput: AudioOutput {
     var opened: Handle?
     guard open(&opened, "default", 0, Self.nonBlocking) == 0, let opened else { throw Refusal(.phrase(.noAudio)) }
     device = opened
-    guard
-      configure(
-        device, Self.signed16LittleEndian, Self.interleaved, 1, UInt32(Sound.sampleRate), 1, Self.bufferMicroseconds)
-        == 0
-    else { throw Refusal(.phrase(.noAudio)) }
+    guard setSize(buffer) else { throw Refusal(.phrase(.noAudio)) }
   }
 
   deinit { _ = close(device) }
@@ -67,9 +65,31 @@ final class ALSAOutput: AudioOutput {
     if drop(device) != 0 || prepare(device) != 0 { state = .lost }
   }
 
+  /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.
+  func takeUnderrun() -> Bool {
+    let free = room(device)
+    return free == -EPIPE || free > capacity * 19 / 20
+  }
+
+  /// The device has just run dry, so stopping it drops nothing.
+  func resize(to buffer: BufferSize) {
+    if drop(device) != 0 || !setSize(buffer) { state = .lost }
+  }
+
   func setPaused(_ isPaused: Bool) { if isPaused { flush() } }
 
   func refresh() {}
 
   func wait(for requests: inout [pollfd], milliseconds: Int32) { poll(&requests, nfds_t(requests.count), milliseconds) }
+
+  private func setSize(_ buffer: BufferSize) -> Bool {
+    let microseconds = UInt32(buffer.card * 1_000_000 / Sound.sampleRate)
+    let channels: UInt32 = 1
+    let mayResample: Int32 = 1
+    let rate = UInt32(Sound.sampleRate)
+    let result = configure(
+      device, Self.signed16LittleEndian, Self.interleaved, channels, rate, mayResample, microseconds)
+    capacity = room(device)
+    return result == 0
+  }
 }

@@ -6,6 +6,10 @@ import SpeakboardSystem
 final class PulseOutput: AudioOutput {
   private typealias Handle = OpaquePointer
   private typealias Poll = @convention(c) (UnsafeMutablePointer<pollfd>?, UInt, Int32, UnsafeMutableRawPointer) -> Int32
+  private typealias Notify = @convention(c) (Handle, UnsafeMutableRawPointer) -> Void
+  /// Its second argument is a `pa_server_info`, which starts with four strings. The last is the server's name.
+  private typealias Describe =
+    @convention(c) (Handle, UnsafePointer<UnsafePointer<CChar>?>?, UnsafeMutableRawPointer) -> Void
 
   private struct Calls {
     let newLoop: @convention(c) () -> Handle
@@ -20,6 +24,9 @@ final class PulseOutput: AudioOutput {
     let write: @convention(c) (Handle, UnsafeRawPointer?, Int, Handle?, Int64, Int32) -> Int32
     let flush, updateTiming: @convention(c) (Handle, Handle?, Handle?) -> Handle?
     let cork: @convention(c) (Handle, Int32, Handle?, Handle?) -> Handle?
+    let resize: @convention(c) (Handle, UnsafePointer<UInt32>, Handle?, Handle?) -> Handle?
+    let describeServer: @convention(c) (Handle, Describe, UnsafeMutableRawPointer) -> Handle?
+    let onUnderflow: @convention(c) (Handle, Notify, UnsafeMutableRawPointer) -> Void
     let timing: @convention(c) (Handle) -> UnsafeRawPointer?
     let freeOperation, freeStream, disconnect, freeContext, freeLoop: @convention(c) (Handle) -> Void
 
@@ -41,6 +48,9 @@ final class PulseOutput: AudioOutput {
       flush = try pulse.function("pa_stream_flush")
       updateTiming = try pulse.function("pa_stream_update_timing_info")
       cork = try pulse.function("pa_stream_cork")
+      resize = try pulse.function("pa_stream_set_buffer_attr")
+      describeServer = try pulse.function("pa_context_get_server_info")
+      onUnderflow = try pulse.function("pa_stream_set_underflow_callback")
       timing = try pulse.function("pa_stream_get_timing_info")
       freeOperation = try pulse.function("pa_operation_unref")
       freeStream = try pulse.function("pa_stream_unref")
@@ -66,14 +76,15 @@ final class PulseOutput: AudioOutput {
   /// Sets the device's buffer from our request size, and leaves the stream's own buffer long.
   private static let earlyRequests: Int32 = 0x4000
 
-  let name: String = "PulseAudio"
+  private(set) var name: String = "PulseAudio"
   private let calls: Calls
   private let loop: Handle
   private let context: Handle
-  private let bufferFrames: Int
+  private var buffer: BufferSize
   private var stream: Handle?
   private var guests: [pollfd] = []
   private var framesSinceFlush = 0
+  private var hasRunDry = false
 
   var state: AudioState {
     let streamState = stream.map(calls.streamState) ?? 0
@@ -90,11 +101,24 @@ final class PulseOutput: AudioOutput {
 
   private var timing: Timing? { stream.flatMap(calls.timing)?.load(as: Timing.self) }
 
-  init?(bufferFrames: Int) {
+  /// A `pa_buffer_attr`, in bytes.
+  private var bufferAttributes: [UInt32] {
+    let mostToHold = UInt32.max
+    let target = UInt32(2 * BufferSize.mostAhead)
+    let enoughToStart: UInt32 = 2
+    let request = UInt32(2 * buffer.device)
+    let unused = UInt32.max
+    return [mostToHold, target, enoughToStart, request, unused]
+  }
+
+  init?(buffer: BufferSize) {
     guard let calls = try? Calls() else { return nil }
     let loop = calls.newLoop()
     guard let context = calls.newContext(calls.loopAPI(loop), "Speakboard") else { return nil }
-    (self.calls, self.loop, self.context, self.bufferFrames) = (calls, loop, context, bufferFrames)
+    self.calls = calls
+    self.loop = loop
+    self.context = context
+    self.buffer = buffer
     let pollWithGuests: Poll = { own, count, timeout, output in
       let output = Unmanaged<PulseOutput>.fromOpaque(output).takeUnretainedValue()
       var all = Array(UnsafeBufferPointer(start: own, count: Int(count))) + output.guests
@@ -127,6 +151,13 @@ final class PulseOutput: AudioOutput {
     stream.flatMap { calls.flush($0, nil, nil) }.map(calls.freeOperation)
   }
 
+  func takeUnderrun() -> Bool { exchange(&hasRunDry, with: false) }
+
+  func resize(to buffer: BufferSize) {
+    self.buffer = buffer
+    stream.flatMap { calls.resize($0, bufferAttributes, nil, nil) }.map(calls.freeOperation)
+  }
+
   func setPaused(_ isPaused: Bool) {
     stream.flatMap { calls.cork($0, isPaused ? 1 : 0, nil, nil) }.map(calls.freeOperation)
   }
@@ -140,10 +171,29 @@ final class PulseOutput: AudioOutput {
       && calls.dispatch(loop) >= 0
     requests = guests
     guard stream == nil, calls.contextState(context) == Self.contextReady else { return }
-    let (signed16LittleEndian, channels, unlimited): (UInt32, UInt32, UInt32) = (3, 1, .max)
+    // Answers come in order, so the name is known before the stream is ready.
+    askForName()
+    openStream()
+  }
+
+  private func askForName() {
+    let noteName: Describe = { _, strings, output in
+      guard let name = strings?[3], String(cString: name).contains("PipeWire") else { return }
+      Unmanaged<PulseOutput>.fromOpaque(output).takeUnretainedValue().name = "PipeWire"
+    }
+    calls.describeServer(context, noteName, Unmanaged.passUnretained(self).toOpaque()).map(calls.freeOperation)
+  }
+
+  private func openStream() {
+    let signed16LittleEndian: UInt32 = 3
+    let channels: UInt32 = 1
     stream = calls.newStream(context, "Speech", [signed16LittleEndian, UInt32(Sound.sampleRate), channels], nil)
-    // In bytes: the most to hold, the target, how much starts playback (one frame), the request size, and unused.
-    let buffer = [unlimited, UInt32(2 * Sound.sampleRate), 2, UInt32(2 * bufferFrames), unlimited]
-    if stream.map({ calls.play($0, nil, buffer, Self.earlyRequests, nil, nil) }) != 0 { calls.disconnect(context) }
+    guard let stream, calls.play(stream, nil, bufferAttributes, Self.earlyRequests, nil, nil) == 0 else {
+      return calls.disconnect(context)
+    }
+    let noteUnderrun: Notify = { _, output in
+      Unmanaged<PulseOutput>.fromOpaque(output).takeUnretainedValue().hasRunDry = true
+    }
+    calls.onUnderflow(stream, noteUnderrun, Unmanaged.passUnretained(self).toOpaque())
   }
 }

@@ -2,6 +2,8 @@
 struct Track {
   private(set) var unsent: ArraySlice<Int16> = []
   private(set) var sent: Int = 0
+  /// Silence at the end that nobody waits for.
+  private(set) var padding: Int = 0
   private var cue: ArraySlice<Int16> = []
   private var words: ArraySlice<(frame: Int, source: Int)> = []
 
@@ -12,15 +14,21 @@ struct Track {
     switch step {
     case .cue(let samples): cue = samples[...]
     case .pause(let frames): append([Int16](repeating: 0, count: frames))
-    case .end: unsent += exchange(&cue, with: [])
+    case .end: append([Int16](repeating: 0, count: cue.count))
     case .clause: break
     }
   }
 
   mutating func append(_ samples: [Int16]) {
+    if !samples.isEmpty { padding = 0 }
     unsent += zip(samples, cue).map { Int16(clamping: Int($0) + Int($1)) }
     unsent += samples.dropFirst(cue.count)
     cue = cue.dropFirst(samples.count)
+  }
+
+  mutating func pad(frames: Int) {
+    unsent += repeatElement(0, count: frames)
+    padding += frames
   }
 
   mutating func markWord(at frame: Int, source: Int) { words.append((frame, source)) }

@@ -3,7 +3,7 @@ import SpeakboardHarness
 import SpeakboardSystem
 import Testing
 
-/// The editor on a pseudo-terminal, heard at a real audio server.
+/// The editor on a pseudo-terminal, heard at each kind of real audio server.
 @Suite(.needsAudio, .serialized) struct AudioTests {
   static let story = (1...40).map { "Number \($0) was a rather long sentence." }.joined(separator: "\n")
   let sandbox: Sandbox
@@ -25,8 +25,8 @@ import Testing
     #expect(try audio.waitForSilence(since: start).span > 0.1)
   }
 
-  @Test func ofABurstOfKeysOnlyTheLastIsHeardToItsEnd() throws {
-    let audio = try AudioServer(in: sandbox)
+  @Test(arguments: SoundSystem.allCases) func ofABurstOfKeysOnlyTheLastIsHeardToItsEnd(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
     let terminal = try editor(String(repeating: "w", count: 50))
     try terminal.send("\u{1B}[F" + String(repeating: "\u{1B}[D", count: 40) + "\u{1B}c\u{1B}c", expecting: "whiskey")
     let start = uptime()
@@ -35,8 +35,8 @@ import Testing
     #expect(try audio.waitForSilence(since: start, quiet: 0.5).span < 3)
   }
 
-  @Test func stoppingAReadLeavesTheCaretAtTheWordHeard() throws {
-    let audio = try AudioServer(in: sandbox)
+  @Test(arguments: SoundSystem.allCases) func stoppingAReadLeavesTheCaretAtTheWordHeard(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
     let terminal = try editor(Self.story)
     try sandbox.speakboard("say", "--wav", "line.wav", "Number 1 was a rather long sentence.")
     let line = Double(try sandbox.bytes("line.wav").count) / 44_100
@@ -45,22 +45,96 @@ import Testing
     try terminal.send("\u{12}")
     // By now the engine has voiced the third line, and the second is being heard.
     try wait(for: "the second line") { audio.sound(since: start).span > 1.55 * line }
-    try terminal.send("|\u{13}", expecting: "Saved")
+    try terminal.send(" |\u{13}", expecting: "Saved")
     let heard = try audio.waitForSilence(since: start).span / line
     let lines = try sandbox.text("a").lines
     #expect(lines[1].contains(/\|(rather|long|sentence)/), "\(lines.prefix(3)), after \(heard) lines")
   }
 
-  @Test(.needs("/usr/share/alsa/alsa.conf.d/50-pulseaudio.conf")) func withNoServerALSAIsUsed() throws {
-    let audio = try AudioServer(in: sandbox)
-    sandbox.environment["PULSE_SERVER"] = "unix:" + sandbox.path("nothing")
-    try sandbox.write("alsa.conf", "pcm.default { type pulse server \"unix:\(sandbox.path("pulse.socket"))\" }")
-    try expectSound("m", from: editor(), at: audio)
-    #expect(try sandbox.speakboard("doctor", "--format", "json").output.contains("works, ALSA"))
+  @Test(arguments: SoundSystem.allCases) func readingOnReachesTheEndWithNoFalseMessage(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    let terminal = try editor("One.\nTwo.\nlast")
+    try terminal.send("\u{12}", expecting: "last\r\n")
+    // The bottom line moves to the last line when the sound has ended.
+    try terminal.expect("\u{1B}[Klast")
+    try terminal.send("\u{11}", expecting: "closed")
+    #expect(try terminal.finish() == 0)
+    #expect(!terminal.output.contains("No sound"))
+    #expect(audio.sound(since: 0).span > 1)
+  }
+
+  /// At the highest rate, the pause after the words is shorter than a server's cycle.
+  @Test(arguments: SoundSystem.allCases) func sayIsHeardToItsEndAndExits(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    for text in ["all our lion men will mourn", "a", "a lonely moon"] {
+      let start = uptime()
+      let result = try sandbox.speakboard("say", "--rate", "900", text)
+      #expect(result.errors == "")
+      #expect(try !audio.waitForSilence(since: start).isEmpty)
+    }
+  }
+
+  @Test(arguments: SoundSystem.allCases) func scanningGoesOnByItself(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    let terminal = try PseudoTerminal(
+      speakboard: "--rate", "900", "--set", "scanning=timer", "--set", "scan-pace=100", in: sandbox)
+    try terminal.expect("Erase to Escape")
+    #expect(!terminal.output.contains("No sound"))
+    #expect(!audio.sound(since: 0).isEmpty)
+  }
+
+  @Test(arguments: [
+    (SoundSystem.pulseAudio, "PulseAudio"), (.pipeWire, "PipeWire"), (.pipeWireWithLongQuantum, "PipeWire"),
+    (.alsaToPulseAudio, "ALSA"), (.alsaToPipeWire, "ALSA"),
+  ])
+  func theDoctorPlaysASoundAndNamesTheServer(on system: SoundSystem, name: String) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    let start = uptime()
+    #expect(try sandbox.speakboard("doctor", "--format", "json").output.contains("Sound: works, \(name)."))
+    #expect(try !audio.waitForSilence(since: start).isEmpty)
+  }
+
+  @Test func theDoctorNoticesAServerThatAnswersAndPlaysNothing() throws {
+    let audio = try AudioServer(.pulseAudio, in: sandbox)
+    try #require(sandbox.run(["pactl", "suspend-sink", "ear", "1"]).status == 0)
+    let result = try sandbox.speakboard("doctor", "--format", "json")
+    #expect(result.status == 1)
+    #expect(result.output.contains("Sound: does not work. PulseAudio answers, but plays nothing."))
+    #expect(audio.sound(since: 0).isEmpty)
+  }
+
+  /// Stopping the editor starves the server. PipeWire's ALSA plugin is left out, since it would be stopped too.
+  @Test(arguments: [SoundSystem.pulseAudio, .pipeWire, .alsaToPulseAudio])
+  func theBufferGrowsAfterAnUnderrun(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    let terminal = try editor(Self.story)
+    try expectSound("m", from: terminal, at: audio)
+    let first = try audio.requestedLatency()
+    let start = uptime()
+    try terminal.send("\u{12}")
+    try wait(for: "the reading") { audio.sound(since: start).span > 0.3 }
+    terminal.child.send(SIGSTOP)
+    try audio.waitForSilence(since: start, quiet: 1)
+    terminal.child.send(SIGCONT)
+    try audio.waitForSound(since: uptime())
+    try wait(for: "a larger buffer") { try audio.requestedLatency() > 1.5 * first }
+    #expect(!terminal.output.contains("No sound"))
+  }
+
+  @Test(arguments: [SoundSystem.pulseAudio, .pipeWire]) func announcementsThatEndLeaveTheBufferSmall(
+    on system: SoundSystem
+  )
+    throws
+  {
+    let audio = try AudioServer(system, in: sandbox)
+    let terminal = try editor("a short line")
+    try expectSound("\u{0C}", from: terminal, at: audio)
+    try expectSound("\u{0C}", from: terminal, at: audio)
+    #expect(try audio.requestedLatency() < 0.015)
   }
 
   @Test(arguments: [SIGKILL, SIGSTOP]) func speechSurvivesItsEngine(signal: Int32) throws {
-    let audio = try AudioServer(in: sandbox)
+    let audio = try AudioServer(.pulseAudio, in: sandbox)
     let terminal = try editor(Self.story)
     try terminal.send("\u{12}", expecting: "Number 1")
     let engine = try #require(terminal.children.first)
@@ -73,22 +147,22 @@ import Testing
     #expect(!terminal.children.contains(engine))
   }
 
-  @Test(arguments: [SIGKILL, SIGSTOP]) func editingGoesOnWithoutTheServerAndSoundComesBack(signal: Int32) throws {
-    var audio = try AudioServer(in: sandbox)
+  @Test(arguments: [SoundSystem.pulseAudio, .pipeWire], [SIGKILL, SIGSTOP])
+  func editingGoesOnWithoutTheServerAndSoundComesBack(on system: SoundSystem, signal: Int32) throws {
+    var audio = try AudioServer(system, in: sandbox)
     let terminal = try editor()
     try expectSound("m", from: terminal, at: audio)
     audio.server.send(signal)
     try terminal.send("a", expecting: "No sound")
     try terminal.send("b\u{13}", expecting: "Saved")
-    audio.server.send(SIGKILL)
-    audio.server.wait()
-    audio = try AudioServer(in: sandbox)
+    audio.stop()
+    audio = try AudioServer(system, in: sandbox)
     try expectSound("m", from: terminal, at: audio)
     #expect(try sandbox.text("a") == "mabone\n" && terminal.output.ranges(of: "No sound").count == 1)
   }
 
   @Test func aSecureFieldsKeysAreHeardAndNotRecorded() throws {
-    let audio = try AudioServer(in: sandbox)
+    let audio = try AudioServer(.pulseAudio, in: sandbox)
     let terminal = try PseudoTerminal(
       speakboard: "ask", "PIN", "--secure", "--keyboard", "numeric", "--transcript", "log", in: sandbox)
     try terminal.expect("Number pad")

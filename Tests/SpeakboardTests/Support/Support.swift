@@ -22,7 +22,7 @@ extension Trait where Self == ConditionTrait {
     return .enabled(if: isRequired || isThere, "It needs \(names.joined(separator: ", ")), which make test installs.")
   }
 
-  static var needsAudio: Self { needs("pulseaudio", "parec") }
+  static var needsAudio: Self { needs(Unpacked.program("pulseaudio"), Unpacked.program("pipewire"), "parec") }
   static var needsBraille: Self { needs("lou_translate") }
   static var needsKanji: Self { needs("/var/lib/mecab/dic/ipadic-utf8", "libmecab.so.2") }
   static var needsLayouts: Self { needs("/usr/share/X11/xkb", "/usr/share/X11/locale", "libxkbcommon.so.0") }

@@ -1,0 +1,16 @@
+import Foundation
+
+/// The servers and terminals that `make test-tools` puts under `.build`, since installing them would change the desktop.
+package enum Unpacked {
+  package static let root: String = URL(filePath: #filePath + "/../../../.build/unpacked").standardized.path
+
+  /// The folder that is named after the processor, such as `usr/lib/x86_64-linux-gnu`.
+  static let libraries: String = folder(in: "usr/lib") { $0.contains("-linux-") }
+
+  package static func program(_ name: String) -> String { "\(root)/usr/bin/\(name)" }
+
+  static func folder(in parent: String, where matches: (String) -> Bool) -> String {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: "\(root)/\(parent)")) ?? []
+    return "\(root)/\(parent)/\(names.first(where: matches) ?? "")"
+  }
+}
