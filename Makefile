@@ -14,7 +14,7 @@ EXAMPLE := $(CURDIR)/.build/example
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
-TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl \
+TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \

@@ -13,7 +13,8 @@ package final class AudioServer {
 
   /// Out of 32,767.
   package static let loudness: UInt16 = 200
-  private static let rate = 44_100
+  /// The sinks' own rate, so that recording converts nothing and holds nothing back.
+  static let rate: Int = 48_000
 
   /// The process that a program's sound goes to first.
   package var server: ChildProcess { servers[0] }
@@ -62,8 +63,8 @@ package final class AudioServer {
 
   /// When the first sound after `time` came.
   @discardableResult
-  package func waitForSound(since time: Double) throws -> Double {
-    try wait(for: "sound") {
+  package func waitForSound(from source: String = "Speakboard", since time: Double) throws -> Double {
+    try wait(for: "sound from \(source)") {
       // Looking seldom keeps the measurer off the cores. The fragments carry their own times.
       Thread.sleep(forTimeInterval: 0.05)
       return !sound(since: time).isEmpty

@@ -41,7 +41,7 @@ package enum SoundSystem: CaseIterable, Sendable {
       Unpacked.program("pulseaudio"), "-n", "--daemonize=no", "--exit-idle-time=-1",
       "--disable-shm=yes", "--dl-search-path=\(modules)",
       "-L", "module-cli-protocol-unix",
-      "-L", "module-null-sink sink_name=ear",
+      "-L", "module-null-sink sink_name=ear rate=\(AudioServer.rate)",
       "-L", "module-native-protocol-unix socket=\(sandbox.pulseSocket) auth-anonymous=1",
     ])
   }

@@ -58,6 +58,7 @@ struct SpeechLoop {
       (queue, current, owesFinished, owesRunningLow) = ([], nil, false, false)
     }
     guard !steps.isEmpty else { return !mustClose }
+    if isAllMade { playback.dropLeftoverSilence() }
     queue += steps
     (owesFinished, owesRunningLow) = (true, true)
     if !playback.wake() { loseAudio() }

@@ -35,15 +35,13 @@ struct SpeechBench {
     Report.line(system == .pipeWire ? "On PipeWire:" : "On PulseAudio:")
     let dispatcher = try Dispatcher(in: sandbox)
     let (ours, theirs) = (try measure(EditorTalker(in: sandbox)), try measure(dispatcher))
-    let playback = try measure(EnginePlayback(in: sandbox))
     Report.ratio("Key to first sound, mean", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: startGoal)
     Report.line(
       "Key to first sound, p95: \(Report.milliseconds(ours.starts.percentile(95))), against \(Report.milliseconds(theirs.starts.percentile(95)))."
     )
     Report.ratio("Stop to silence, mean", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: stopGoal)
-    let figures = [playback.starts.mean, playback.starts.percentile(95), playback.stops.mean].map(Report.milliseconds)
-    Report.line(
-      "libespeak-ng's own playback: \(figures[0]) to first sound, p95 \(figures[1]), and \(figures[2]) to silence.")
+    // On PipeWire it sometimes falls silent for good.
+    if system == .pulseAudio { try runEnginePlayback() }
     let lost = try zip(ours.lengths, Self.letters + Self.letters).map { length, letter in
       try expectedSound(of: .character(letter), isEdit: true).span.lowerBound - length
     }
@@ -51,6 +49,13 @@ struct SpeechBench {
     Report.goal("Most missing from any letter: \(Report.milliseconds(mostLost)).", isMet: mostLost < Self.tolerance)
     try runWithBusyCore(against: dispatcher)
     try runIdle()
+  }
+
+  private func runEnginePlayback() throws {
+    let playback = try measure(EnginePlayback(in: sandbox))
+    let figures = [playback.starts.mean, playback.starts.percentile(95), playback.stops.mean].map(Report.milliseconds)
+    Report.line(
+      "libespeak-ng's own playback: \(figures[0]) to first sound, p95 \(figures[1]), and \(figures[2]) to silence.")
   }
 
   private func runWithBusyCore(against dispatcher: Dispatcher) throws {
@@ -106,7 +111,7 @@ struct SpeechBench {
     for trial in 0...20 {
       let start = uptime()
       try talker.saySentence()
-      try audio.waitForSound(since: start)
+      try audio.waitForSound(from: talker.name, since: start)
       Thread.sleep(forTimeInterval: 0.3 + Double(random.number(below: 300)) / 1000)
       let delay = try silence(talker.stop)
       // The first trial pays for starting up.
@@ -115,7 +120,7 @@ struct SpeechBench {
     for letter in Self.letters + Self.letters {
       let start = uptime()
       try talker.say(letter: letter)
-      starts.append(try audio.waitForSound(since: start) - start)
+      starts.append(try audio.waitForSound(from: talker.name, since: start) - start)
       lengths.append(try audio.waitForSilence(since: start, quiet: 0.4).span)
     }
     return (starts, lengths, stops)

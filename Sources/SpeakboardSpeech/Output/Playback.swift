@@ -56,6 +56,11 @@ struct Playback {
     hadBacklog = false
   }
 
+  /// Once all has been heard, what the server still holds would only delay the next sound.
+  mutating func dropLeftoverSilence() {
+    if remaining == 0, uptime() - lastBusy > delay { stop() }
+  }
+
   /// `isComplete` tells that no more sound is being made. Returns false when the device has just been lost.
   mutating func advance(isComplete: Bool) -> Bool {
     guard let current = output else { return true }
