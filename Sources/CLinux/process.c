@@ -6,9 +6,11 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -76,13 +78,28 @@ int speakboard_memory_file(void) { return memfd_create("voice", MFD_CLOEXEC); }
 
 int speakboard_event_counter(void) { return eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK); }
 
-void speakboard_copy_attributes(int from, int to) {
+bool speakboard_copy_permissions(int from, int to) {
   enum { limit = 65536 };
-  char *names = malloc(2 * limit), *value = names + limit;
-  ssize_t length = names ? flistxattr(from, names, limit) : 0;
-  for (ssize_t start = 0; start < length; start += __builtin_strlen(names + start) + 1) {
-    ssize_t size = fgetxattr(from, names + start, value, limit);
-    if (size >= 0) fsetxattr(to, names + start, value, size, 0);
+  const char *access_list = "system.posix_acl_access";
+  // A new file inherits its folder's default list.
+  if (fremovexattr(to, access_list) && errno != ENODATA && errno != ENOTSUP) return false;
+
+  char *names = malloc(2 * limit);
+  if (!names) return false;
+  char *value = names + limit;
+  ssize_t length = flistxattr(from, names, limit);
+  bool is_same = true;
+  for (ssize_t start = 0; start < length; start += strlen(names + start) + 1) {
+    const char *name = names + start;
+    ssize_t size = fgetxattr(from, name, value, limit);
+    bool is_copied = size >= 0 && fsetxattr(to, name, value, size, 0) == 0;
+    if (!is_copied && strcmp(name, access_list) == 0) is_same = false;
   }
   free(names);
+
+  struct stat status;
+  if (!is_same || fstat(from, &status)) return false;
+  // A disk with no modes, such as FAT, refuses, and gives every file the same one.
+  fchmod(to, status.st_mode & 07777);
+  return true;
 }

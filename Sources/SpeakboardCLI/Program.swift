@@ -18,7 +18,8 @@ enum ExitStatus: Int32, Comparable {
 package enum Program {
   static let version: String = "1.0.0"
 
-  package static func main(_ words: ArraySlice<String>) -> Never {
+  package static func main() -> Never {
+    let words = texts(in: CommandLine.unsafeArgv).dropFirst()
     if words.first == EngineProcess.argument { EngineProcess.run() }
     // A closed pipe or a file size limit is then an error from write, which we can tell the user about.
     for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
@@ -26,15 +27,29 @@ package enum Program {
     _exit(run(words).rawValue)
   }
 
-  static func print(_ line: String) throws(OutputClosed) {
+  static func print(_ line: String) throws(OutputClosed) { try print(bytes: Array(line.utf8)) }
+
+  static func print(bytes: [UInt8]) throws(OutputClosed) {
     do {
-      try Descriptor.standardOutput.write(line + "\n")
+      try Descriptor.standardOutput.write(bytes[...] + [0x0A])
     } catch {
       throw OutputClosed(reason: errno == EPIPE ? nil : error)
     }
   }
 
   static func warn(_ line: String) { try? Descriptor.standardError.write(line + "\n") }
+
+  private static var variables: [String: String] {
+    let pairs = texts(in: environ).map { $0.unicodeScalars.split(separator: "=", maxSplits: 1).map(String.init) }
+    return Dictionary(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }) { first, _ in first }
+  }
+
+  /// Foundation's own lists replace any byte that is not UTF-8, which would name another file.
+  private static func texts(in list: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>) -> [String] {
+    var texts: [String] = []
+    while let text = list[texts.count] { texts.append(String(systemText: text)) }
+    return texts
+  }
 
   private static func run(_ words: ArraySlice<String>) -> ExitStatus {
     var context: Context?
@@ -46,7 +61,7 @@ package enum Program {
             ? Manual.help(for: arguments.namesCommand ? arguments.command : nil) : "speakboard \(version)")
         return .success
       }
-      let ready = try Context(arguments, variables: ProcessInfo.processInfo.environment)
+      let ready = try Context(arguments, variables: variables)
       context = ready
       return try arguments.command.run(in: ready)
     } catch let error as OutputClosed {

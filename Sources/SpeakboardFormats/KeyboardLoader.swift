@@ -48,7 +48,7 @@ package struct KeyboardLoader: Sendable {
       return [try systemLayout(name, locale)]
     }
     let path = path(name)
-    guard name.contains(".") || name.contains("/") || access(path, F_OK) == 0 else {
+    guard name.contains(".") || name.contains("/") || path.fileExists else {
       throw .unknown("keyboard", name, known: Keyboard.builtInNames)
     }
     return try keyboards(inFile: path)
@@ -70,7 +70,7 @@ package struct KeyboardLoader: Sendable {
       return try Screen(XMLReader.tree(of: text), translations: Translations(for: path, locale: locale))
         .keyboards(part: part, name: name, locale: locale)
     }
-    if let file = overrides ?? (access(stem + Overrides.suffix, F_OK) == 0 ? stem + Overrides.suffix : nil) {
+    if let file = overrides ?? ((stem + Overrides.suffix).fileExists ? stem + Overrides.suffix : nil) {
       try InputError.inFile(file) { try Overrides.apply(JSON(path: file), to: &keyboards, locale: locale) }
     }
     for index in keyboards.indices { keyboards[index].file = path }

@@ -45,7 +45,10 @@ public struct Reader {
   }
 
   init(editing text: String, name: String?, in environment: Environment) {
-    self.init(Session(editing: Document(TextBuffer(text)), name: name, keyboard: nil, environment: environment))
+    self.init(
+      Session(
+        editing: Document(TextBuffer(bytes: ArraySlice(text.utf8))), name: name, keyboard: nil, environment: environment
+      ))
   }
 
   /// Goes to the next field, after the last one to the keyboard, and there to the next key.

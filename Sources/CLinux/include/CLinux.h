@@ -18,7 +18,9 @@ int speakboard_overwrite(int file, const uint8_t *_Nullable bytes, long count);
 
 int speakboard_memory_file(void);
 int speakboard_event_counter(void);
-void speakboard_copy_attributes(int from, int to);
+
+/// Gives a new file the mode, access list and other attributes of an old one. False if who may use it would differ.
+bool speakboard_copy_permissions(int from, int to);
 
 /// The columns that a terminal gives a scalar, or -1 if the C library does not know it.
 int speakboard_columns(uint32_t scalar);

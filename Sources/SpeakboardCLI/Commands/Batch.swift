@@ -12,19 +12,19 @@ enum Batch {
     var visited: Set<[UInt64]> = []
     func expand(_ path: String, isFromFolder: Bool) -> [Item] {
       var status = stat()
-      let exists = stat(path, &status) == 0
+      let exists = stat(path.systemPath, &status) == 0
       if exists, !visited.insert([UInt64(status.st_dev), UInt64(status.st_ino)]).inserted,
         status.st_mode & S_IFMT == S_IFDIR
       {
         return []
       }
-      guard status.st_mode & S_IFMT == S_IFDIR, let names = try? FileManager.default.contentsOfDirectory(atPath: path)
+      guard status.st_mode & S_IFMT == S_IFDIR, let names = path.folderContents
       else {
         let isWanted =
           extensions.contains { path.lowercased().hasSuffix("." + $0) } || status.st_mode & S_IFMT == S_IFDIR
         return !isFromFolder || isWanted ? [(path, isFromFolder)] : []
       }
-      return names.sorted().filter { !$0.hasPrefix(".") }.flatMap {
+      return names.filter { !$0.hasPrefix(".") }.flatMap {
         expand(path + (path.hasSuffix("/") ? "" : "/") + $0, isFromFolder: true)
       }
     }

@@ -8,17 +8,21 @@ struct EditCommand {
 
   func run() throws -> ExitStatus {
     let arguments = context.arguments
-    let (path, line) = try target()
+    let (path, place) = try target()
     let keyboard = try arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
     let (file, text) = try open(path)
     let session = Session(
       editing: Document(text), name: file?.name, keyboard: keyboard, environment: context.environment)
     let document = OpenDocument(
-      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", line: line,
+      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", place: place,
       folders: context.folders)
     var loop = try EventLoop(session, document: document, context: context)
     return loop.run { ending, session in
-      document.close(session.router.workspace.field.document, isQuitting: ending == .quit)
+      do throws(Refusal) {
+        try document.close(session, isQuitting: ending == .quit)
+      } catch {
+        Program.warn(context.narrator.text(.phrase(.journalFailed, ["reason": error.content])))
+      }
       return .success
     }
   }
@@ -36,24 +40,27 @@ struct EditCommand {
   }
 
   /// A file that really has a name like `+3` or `notes:12` is opened as it is.
-  private func target() throws(InputError) -> (path: String?, line: Int?) {
-    var (paths, line): ([String], Int?) = ([], nil)
+  private func target() throws(InputError) -> (path: String?, place: Place?) {
+    var paths: [String] = []
+    var place: Place?
     for operand in context.arguments.operands {
-      let exists = access(operand, F_OK) == 0
-      if !exists, operand.hasPrefix("+"), let number = Int(operand.dropFirst()) {
-        line = number
-      } else if !exists, operand.contains(":"), let match = operand.wholeMatch(of: /(.+?):([0-9]+)(?::[0-9]+)?:?/),
-        access(String(match.1), F_OK) == 0
+      if operand.fileExists {
+        paths.append(operand)
+      } else if operand.hasPrefix("+"), let given = Place(operand.dropFirst()) {
+        place = given
+      } else if operand.contains(":"), let match = operand.wholeMatch(of: /(.+?):([0-9]+(?::[0-9]+)?):?/),
+        String(match.1).fileExists
       {
         paths.append(String(match.1))
-        line = Int(match.2) ?? .max
+        place = Place(match.2)
       } else {
         paths.append(operand)
       }
     }
+    if place?.line == 0 { place?.line = 1 }
     guard paths.count + (context.arguments.has(.practice) ? 1 : 0) <= 1 else {
       throw InputError("one file is edited at a time")
     }
-    return (paths.first, line)
+    return (paths.first, place)
   }
 }

@@ -18,6 +18,7 @@ struct PromptCommand {
   }
 
   func ask() throws -> ExitStatus {
+    if arguments.has(.confirm) { return try confirm() }
     let maxLength = arguments[.maxLength].map { Int($0) ?? 0 }
     guard maxLength ?? 1 > 0 else { throw InputError("--max-length takes a whole number, from 1 up") }
     guard !(arguments.has(.secure) && arguments.has(.multiline)) else {
@@ -31,8 +32,9 @@ struct PromptCommand {
     var form = Form(fields: [try formFile.filled(field, with: arguments[.value])])
     form.endsOnCancel = true
     return try run(form, keyboards: []) { values in
-      Descriptor.standardOutput.isTerminal
-        ? values[0].text.lines.map(context.narrator.printable).joined(separator: "\n") : values[0].text
+      // A choice may be a file's name, which has to come back byte for byte.
+      guard Descriptor.standardOutput.isTerminal else { return StrayBytes.restoring(ArraySlice(values[0].text.utf8)) }
+      return Array(values[0].text.lines.map(context.narrator.printable).joined(separator: "\n").utf8)
     }
   }
 
@@ -43,7 +45,25 @@ struct PromptCommand {
       if case .standard = form.fields[index].inputView { form.fields[index].inputView = standIn }
     }
     return try run(form, keyboards: keyboards) { values in
-      JSONText.object(values.map { ($0.id, JSONText.string($0.text)) })
+      Array(JSONText.object(values.map { ($0.id, JSONText.string($0.text)) }).utf8)
+    }
+  }
+
+  private func confirm() throws -> ExitStatus {
+    let others: [Option] = [
+      .keyboard, .picker, .choice, .secure, .multiline, .value, .placeholder, .maxLength, .pattern,
+    ]
+    if let other = others.first(where: arguments.has) { throw InputError("--confirm does not go with \(other.flag)") }
+    let locale = context.vocabulary.locale
+    guard let picker = Picker.confirmation(locale: locale) else { return .badInput }
+    var field = Field(id: "answer", label: arguments.operands[0], inputView: .picker(picker))
+    field.hint = .phrase(.confirmHint)
+    var form = Form(fields: [field])
+    form.endsOnCancel = true
+    var loop = try EventLoop(Session(form: form, environment: context.environment), document: nil, context: context)
+    return loop.run { ending, session in
+      let isYes = session.form.fields[0].text != picker.value
+      return ending == .submitted && isYes ? .success : .failure
     }
   }
 
@@ -60,7 +80,7 @@ struct PromptCommand {
     return Picker(mode, locale: context.vocabulary.locale).map(InputView.picker) ?? .standard
   }
 
-  private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> String) throws
+  private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> [UInt8]) throws
     -> ExitStatus
   {
     var loop = try EventLoop(
@@ -68,7 +88,7 @@ struct PromptCommand {
     return try loop.run { ending, session in
       guard ending == .submitted else { return .failure }
       try Program.print(
-        result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))
+        bytes: result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))
       return .success
     }
   }

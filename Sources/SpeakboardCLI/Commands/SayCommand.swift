@@ -42,7 +42,7 @@ struct SayCommand {
       guard let line = String(validating: body, as: UTF8.self) else {
         throw InputError("line \(number) of the input is not UTF-8 text. Convert it first, as with iconv.")
       }
-      try say(line)
+      try line.lines.forEach(say)
     }
     while case let bytes = Descriptor.standardInput.read(), !bytes.isEmpty {
       pending += bytes

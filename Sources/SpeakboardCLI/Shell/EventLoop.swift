@@ -16,6 +16,7 @@ struct EventLoop {
   private let document: OpenDocument?
   private let signals = Descriptor(owning: speakboard_watch_signals())
   private var terminal: Terminal
+  private var clipboard: SystemClipboard
   private var decoder = KeyDecoder()
   private var ending: Ending?
   /// What this turn of the loop has to say and to print. Of a burst of keys, only the last is spoken.
@@ -23,12 +24,16 @@ struct EventLoop {
   private var unprinted: [Utterance] = []
   private var wasSpeechOn: Bool
 
+  private var isReadingAloud: Bool { session.router.reading != nil && !session.router.environment.readsInPieces }
+
   init(_ session: Session, document: OpenDocument?, context: Context) throws {
     (self.session, self.document, self.context) = (session, document, context)
     announcer = try Announcer(context)
     terminal = Terminal(output: document == nil ? .standardError : .standardOutput, context: context)
+    clipboard = SystemClipboard(variables: context.variables)
     wasSpeechOn = context.vocabulary.settings.speech == .on
     self.session.router.environment.screenWidth = terminal.size.width
+    self.session.router.environment.isAtTerminal = terminal.isLive
   }
 
   /// `conclude` runs once the terminal is restored, and before the last words have been said.
@@ -41,6 +46,7 @@ struct EventLoop {
     session.router.characterSearch.recent = context.folders.recentCharacters
     while ending == nil { turn() }
     terminal.restore()
+    clipboard.finish()
     defer { end() }
     return try conclude(ending ?? .hungUp, session)
   }
@@ -54,8 +60,9 @@ struct EventLoop {
   }
 
   private mutating func turn() {
-    let readsInPrint = session.router.reading != nil && !announcer.isAudible
-    let deadline = readsInPrint ? 0 : [decoder.deadline, session.deadline].compactMap { $0 }.min()
+    // One long line is printed whole. Reading on waits for a key after each piece.
+    let readsInPrint = session.router.reading?.movesCaret == false && !announcer.isAudible
+    let deadline = readsInPrint ? 0 : [decoder.deadline, session.deadline, clipboard.deadline].compactMap { $0 }.min()
     let ready = Descriptor.wait(
       for: [terminal.input, signals] + (announcer.bell.map { [$0] } ?? []), seconds: deadline.map { $0 - uptime() })
     let now = uptime()
@@ -73,7 +80,7 @@ struct EventLoop {
     } else if let due = decoder.deadline, due <= now {
       handle(decoder.flush(), at: now)
     } else if readsInPrint {
-      readOn()
+      readOnInPrint()
     } else {
       deliver(session.advance(to: now))
     }
@@ -85,6 +92,7 @@ struct EventLoop {
       if case .release = key.code {} else { interrupt() }
       // By the end of the first word, the dictionary is there.
       if key.typed?.isLetter == true { document?.preloadSpeller(of: session) }
+      session.router.environment.readsInPieces = terminal.isLive && !announcer.isAudible
       deliver(session.handle(key, at: time))
       if !terminal.isLive, session.router.reading != nil { queue(session.finishReading()) }
     }
@@ -117,8 +125,8 @@ struct EventLoop {
   private mutating func hearFromSpeaker() {
     for notice in announcer.takeNotices() {
       switch notice {
-      case .runningLow where session.router.reading != nil: readOn()
-      case .finished where unspoken.isEmpty && session.router.reading != nil:
+      case .runningLow where isReadingAloud: deliver(session.continueReading())
+      case .finished where unspoken.isEmpty && isReadingAloud:
         session.router.noteHeard(nil)
         terminal.show([], of: session)
       case .noAudio:
@@ -130,9 +138,9 @@ struct EventLoop {
     }
   }
 
-  private mutating func readOn() {
+  private mutating func readOnInPrint() {
     let response = session.continueReading()
-    if !announcer.isAudible { session.router.noteHeard(response.utterances.first?.origin) }
+    session.router.noteHeard(response.utterances.first?.origin)
     deliver(response)
   }
 
@@ -154,7 +162,9 @@ struct EventLoop {
   private mutating func carryOut(_ request: Request) throws(Refusal) {
     switch request {
     case .quit: ending = .quit
-    case .copy(let text): terminal.copy(text)
+    case .copy(let text):
+      terminal.copy(text)
+      if terminal.isLive { clipboard.copy(text) }
     case .save(let save):
       if let outcome = document?.save(save, session.router.workspace.field.document.buffer) {
         deliver(session.finishSave(save, outcome))
@@ -176,6 +186,7 @@ struct EventLoop {
 
   /// Speech goes first, since a slow terminal must not delay it.
   private mutating func flush() {
+    if let warning = clipboard.takeWarning() { queue(session.announce(warning).utterances) }
     for problem in exchange(&announcer.problems, with: []) + (document?.takeNotes() ?? []) {
       queue(session.announce(problem, cue: .refusal).utterances)
     }

@@ -11,11 +11,13 @@ final class OpenDocument {
   private var notes: [Content] = []
   private var isJournalFailing = false
   private var hasPreloadedSpeller = false
-  private let line: Int?
+  private let place: Place?
 
   /// `identity` names the journal of a text that has no file.
-  init(_ file: DocumentFile?, text: TextBuffer, identity: String, line: Int?, folders: UserFolders) {
-    (self.file, self.line, self.folders) = (file, line, folders)
+  init(_ file: DocumentFile?, text: TextBuffer, identity: String, place: Place?, folders: UserFolders) {
+    self.file = file
+    self.place = place
+    self.folders = folders
     if let file, !file.exists || file.isReadOnly { notes.append(.phrase(file.exists ? .readOnly : .newFile)) }
     openJournal(for: file?.identity ?? identity, text: text)
   }
@@ -30,8 +32,8 @@ final class OpenDocument {
       (remains, caret) = (.nothing, document.caret)
       notes.insert(.phrase(.restored), at: 0)
     }
-    if let line {
-      caret = document.buffer.start(ofLine: max(line, 1)) ?? document.buffer.lineStart(at: document.buffer.count)
+    if let place {
+      caret = place.offset(in: document.buffer) ?? document.buffer.lineStart(at: document.buffer.count)
     }
     session.router.workspace.field.document.move(to: caret ?? 0)
     var response = session.start()
@@ -75,10 +77,18 @@ final class OpenDocument {
     guard var target = isSameFile ? file : named else { return .failed(reason: .phrase(.noFile)) }
     do {
       if !request.overwrites, try target.wouldOverwrite() { return isSameFile ? .changedOnDisk : .alreadyExists }
-      journal?.waitForCopy()
-      try target.save(text, tag: journal?.tag ?? String(getpid()))
     } catch {
       return .failed(reason: error.content)
+    }
+    if request.convertsToUTF8 { target.convertToUTF8() }
+    journal?.waitForCopy()
+    do {
+      try target.save(text, tag: journal?.tag ?? String(getpid()))
+    } catch {
+      switch error {
+      case .cannotEncode(let refusal): return .cannotEncode(reason: refusal.content)
+      case .cannotWrite(let refusal): return .failed(reason: refusal.content)
+      }
     }
     file = target
     if isSameFile, let journal {
@@ -92,10 +102,15 @@ final class OpenDocument {
   }
 
   /// The journal stays if it holds edits that the user has neither saved nor thrown away.
-  func close(_ document: Document, isQuitting: Bool) {
+  func close(_ session: Session, isQuitting: Bool) throws(Refusal) {
+    let document = session.router.workspace.field.document
     if let file, file.exists { try? folders.storeCaret(document.caret, in: file.identity) }
     if case .editsToOlderFile = remains { return }
-    isQuitting || !document.isModified ? journal?.remove() : journal?.waitForCopy()
+    if isQuitting || !session.hasUnsavedText {
+      journal?.remove()
+    } else {
+      try journal?.keep()
+    }
   }
 
   func preloadSpeller(of session: Session) {

@@ -80,6 +80,7 @@ struct KeyDecoder {
       pending = []
       return [Keystroke(.unknown)]
     case .incomplete, .none:
+      if let first = rest.first, first >= 0x80 { return altWithLetter(rest, isFinal: isFinal) }
       // The Linux console sends Shift+Tab as Escape and Tab. Any other control is a key of its own.
       guard let second = rest.first, (0x20...0x7F).contains(second) || second == 0x09 else {
         pending = rest
@@ -92,6 +93,19 @@ struct KeyDecoder {
           isControl ? KeySequence.key(forControl: second).code : .character(Character(Unicode.Scalar(second))), .alt)
       ]
     }
+  }
+
+  /// Escape, and then a character outside ASCII.
+  private mutating func altWithLetter(_ rest: ArraySlice<UInt8>, isFinal: Bool) -> [Keystroke]? {
+    let length = min(max((~rest[rest.startIndex]).leadingZeroBitCount, 1), 4)
+    let bytes = rest.prefix(length)
+    if bytes.count < length, bytes.dropFirst().allSatisfy(UTF8.isContinuation), !isFinal { return nil }
+    guard let character = String(validating: bytes, as: UTF8.self)?.first else {
+      pending = rest
+      return [Keystroke(.named(.escape))]
+    }
+    pending = rest.dropFirst(length)
+    return [Keystroke(.character(character), .alt)]
   }
 
   /// Scalars that arrive together and make one character are one key.

@@ -11,6 +11,9 @@ struct Terminal {
 
   /// Terminals drop a longer clipboard sequence, and some print it.
   private static let clipboardLimit = 700_000
+  /// Bracketed paste, and Escape before a key that is pressed with Alt. Without that, xterm sends Alt F as æ.
+  private static let keyModesOn = "\u{1B}[?2004h\u{1B}[?1036s\u{1B}[?1036h"
+  private static let keyModesOff = "\u{1B}[?1036r\u{1B}[?2004l"
   private static let clearLine = "\r\u{1B}[K"
 
   let input: Descriptor = .standardInput
@@ -20,6 +23,9 @@ struct Terminal {
   private let output: Descriptor
   private let style: Style
   private let usesColour: Bool
+  /// Where modes are set. With the output sent elsewhere, the keys still come from a terminal.
+  private let controls: Descriptor?
+  private var isTaken = false
   private var reportsReleases = false
   private var lastLines: [String] = []
 
@@ -32,12 +38,19 @@ struct Terminal {
   }
 
   private var farewell: String {
-    (reportsReleases ? "\u{1B}[<u" : "") + "\u{1B}[?2004l" + (style == .full ? "\u{1B}[m\u{1B}[?1049l" : Self.clearLine)
+    let releasesOff = reportsReleases ? "\u{1B}[<u" : ""
+    switch style {
+    case .plain: return Self.keyModesOff
+    case .line: return releasesOff + Self.keyModesOff + Self.clearLine
+    case .full: return releasesOff + Self.keyModesOff + "\u{1B}[m\u{1B}[?1049l"
+    }
   }
 
   init(output: Descriptor, context: Context) {
     self.output = output
-    let canDraw = isLive && output.isTerminal && context.variables["TERM"] != "dumb"
+    let takesSequences = isLive && context.variables["TERM"] != "dumb"
+    let canDraw = takesSequences && output.isTerminal
+    controls = canDraw ? output : takesSequences ? input : nil
     style = !canDraw ? .plain : context.arguments[.view]?.lowercased() == "full" ? .full : .line
     usesColour = context.variables["NO_COLOR", default: ""].isEmpty
   }
@@ -46,8 +59,10 @@ struct Terminal {
   mutating func take() {
     guard isLive else { return }
     reportsReleases = false
-    speakboard_take_terminal(input.number, style == .plain ? -1 : output.number, farewell)
-    if style != .plain { write("\u{1B}[?2004h" + (style == .full ? "\u{1B}[?1049h" : "")) }
+    speakboard_take_terminal(input.number, controls?.number ?? -1, farewell)
+    // Saving the modes twice would save our own.
+    if exchange(&isTaken, with: true) { try? controls?.write(Self.keyModesOff) }
+    try? controls?.write(Self.keyModesOn + (style == .full ? "\u{1B}[?1049h" : ""))
   }
 
   /// What has arrived, up to a line feed and no further.
@@ -59,7 +74,10 @@ struct Terminal {
     return bytes
   }
 
-  func restore() { speakboard_restore_terminal() }
+  mutating func restore() {
+    speakboard_restore_terminal()
+    isTaken = false
+  }
 
   /// Prints the announcements, and shows the session as it now is.
   mutating func show(_ lines: [String], of session: Session) {
@@ -80,7 +98,7 @@ struct Terminal {
     write(reportsReleases ? "\u{1B}[>15u" : "\u{1B}[<u")
   }
 
-  /// Sets the system clipboard, through OSC 52.
+  /// Offers text for the clipboard, through OSC 52. Many terminals ignore it, and none answers.
   mutating func copy(_ text: String) {
     guard style != .plain, text.utf8.count <= Self.clipboardLimit else { return }
     write("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}")

@@ -58,7 +58,7 @@ struct Arguments {
   }
 
   private func checkForMistypedCommand() throws(InputError) {
-    guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), access(word, F_OK) != 0,
+    guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), !word.fileExists,
       let meant = word.nearest(among: Subcommand.allCases.map(\.rawValue))
     else { return }
     throw InputError(

@@ -5,7 +5,7 @@ import SpeakboardFormats
 enum Manual {
   private static let tagline = "a keyboard and text editor that speak for themselves"
   private static let exitStatus =
-    "0 for success. 1 for a failed check, an audit error or a cancelled prompt. 2 for bad usage or unreadable input."
+    "0 for success. 1 for a failed check, an audit error, a cancelled prompt or the answer no. 2 for bad usage or unreadable input."
 
   static func generate(_ kind: String) throws -> ExitStatus {
     let makers = ["man": manPage, "bash": Completions.bash, "zsh": Completions.zsh, "fish": Completions.fish]

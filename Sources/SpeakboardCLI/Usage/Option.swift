@@ -8,7 +8,7 @@ enum Option: String, CaseIterable {
   case noSpeech = "no-speech"
   case wav, transcript, format, view, encoding, practice, secure, multiline, value, placeholder
   case maxLength = "max-length"
-  case pattern, required, picker, choice
+  case pattern, required, picker, choice, confirm
   case asciiNumbers = "ascii-numbers"
   case part, overrides, disable, strict, baseline
   case updateBaseline = "update-baseline"
@@ -36,7 +36,8 @@ enum Option: String, CaseIterable {
     case .transcript: ("FILE", Self.speaking + [.check], "Also write each announcement to a file.")
     case .format: ("FORMAT", Subcommand.allCases.filter { !$0.formats.isEmpty }, "Print in this format.")
     case .view: ("VIEW", Self.interactive, "Scroll plain lines, or draw the text and the keyboard.")
-    case .encoding: ("NAME", [.edit], "Read and save a file that is not UTF-8, such as latin1.")
+    case .encoding:
+      ("NAME", [.edit], "Read and save in this encoding, such as windows-1252. With utf-8, stray bytes are kept.")
     case .practice: (nil, [.edit], "Open a short text that teaches the keys.")
     case .secure: (nil, [.ask], "Never speak or show what is typed.")
     case .multiline: (nil, [.ask], "Take several lines. Control S submits.")
@@ -47,6 +48,7 @@ enum Option: String, CaseIterable {
     case .required: (nil, [.ask], "Refuse an empty value.")
     case .picker: ("KIND", [.ask], "Ask with wheels in place of a keyboard.")
     case .choice: ("TEXT", [.ask], "Offer this choice on a wheel. Repeat it for each.")
+    case .confirm: (nil, [.ask], "Ask for yes or no, and print nothing. Yes exits with 0, and no with 1.")
     case .asciiNumbers: (nil, [.ask, .form], "Print numbers with ASCII digits and a point, whatever the locale.")
     case .part: ("NAME", Self.interactive + [.screen, .audit], "Take this scene, window or view of an imported file.")
     case .overrides: ("FILE", Self.interactive + [.screen, .audit], "Apply what the app sets in code.")

@@ -5,7 +5,7 @@ enum Subcommand: String, CaseIterable {
 
   var operands: (usage: String, count: ClosedRange<Int>) {
     switch self {
-    case .edit: ("[+LINE] [FILE[:LINE]]", 0...2)
+    case .edit: ("[+LINE] [FILE[:LINE[:COLUMN]]]", 0...2)
     case .ask: ("PROMPT", 1...1)
     case .form: ("FORM.json", 1...1)
     case .screen: ("KEYBOARD_OR_FORM", 1...1)
@@ -20,7 +20,7 @@ enum Subcommand: String, CaseIterable {
 
   var summary: String {
     switch self {
-    case .edit: "Edit a file by ear. This is the default. Inside, F1 gives help and Control Q quits."
+    case .edit: "Edit a file by ear. This is the default. Inside, Control E or F1 gives help and Control Q quits."
     case .ask: "Ask for one value, and print it."
     case .form: "Ask for several values, and print them as a JSON object."
     case .screen: "Speak every element of a keyboard or form in reading order."

@@ -20,6 +20,16 @@ enum Help {
     return Menu(.phrase(.palettePrompt), items: items)
   }
 
+  /// Some terminals keep F1 for their own help, and none keeps Control with a plain letter.
+  static func hint(in environment: Environment) -> Event {
+    let keys = environment.settings.keyMap.keys(for: .help)
+    guard environment.isAtTerminal, let sure = keys.first(where: { $0.modifiers == .control }), sure != keys.first
+    else {
+      return .say(.helpHint)
+    }
+    return .say(.helpHintWithOtherKey, ["other": .keystroke(sure)])
+  }
+
   static func describe(_ key: Keystroke, _ input: Input?) -> Event {
     switch input {
     case .command(let command, let isExtending):

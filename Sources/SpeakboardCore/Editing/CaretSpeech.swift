@@ -92,7 +92,7 @@ extension Document {
   /// A huge line is cut at a word, and says so.
   func lineContent(at offset: Int) -> Content {
     var start = buffer.lineStart(at: offset, reach: Self.longLine)
-    if start > 0, buffer[start - 1] != 0x0A { start = buffer.word(at: offset).lowerBound }
+    if start > 0, buffer[start - 1] != buffer.lineBreak { start = buffer.word(at: offset).lowerBound }
     let end = buffer.lineEnd(at: start, reach: Self.longLine)
     guard buffer.character(at: end)?.isLineEnd == false else { return .text(buffer.string(in: start..<end)) }
     let cut = max(start, buffer.previousWordStop(before: end))

@@ -4,12 +4,14 @@ package struct SaveRequest: Equatable, Sendable {
   /// The user has agreed to replace what is on disk.
   package var overwrites: Bool = false
   package var thenQuits: Bool = false
+  package var convertsToUTF8: Bool = false
 }
 
 package enum SaveOutcome: Sendable {
   case saved(name: String)
   case changedOnDisk
   case alreadyExists
+  case cannotEncode(reason: Content)
   case failed(reason: Content)
 }
 
@@ -56,7 +58,7 @@ package struct Editor: Sendable {
     case .save(let request): return request.name?.allSatisfy(\.isBlank) == true ? [.refuse(.needsName)] : save(request)
     case .search(let step): return finder.carryOut(step, on: &document)
     case .goToLine(let text):
-      guard let start = Int(text.filter { !$0.isBlank }).flatMap(document.buffer.start(ofLine:)) else {
+      guard let start = Place(text.filter { !$0.isBlank })?.offset(in: document.buffer) else {
         return [.refuse(.noSuchLine, ["last": .number(document.buffer.lineNumber(at: document.buffer.count))])]
       }
       document.move(to: start)
@@ -76,6 +78,10 @@ package struct Editor: Sendable {
       return [.say(.saved, ["name": title])] + (request.thenQuits ? [.request(.quit)] : [])
     case .changedOnDisk: return [.open(Question(.phrase(.overwriteChanged), yes: .edit(.save(forced)), no: notSaved))]
     case .alreadyExists: return [.open(Question(.phrase(.overwriteExisting), yes: .edit(.save(forced)), no: notSaved))]
+    case .cannotEncode(let reason):
+      var converting = request
+      converting.convertsToUTF8 = true
+      return [.open(Question(.phrase(.saveAsUnicode, ["reason": reason]), yes: .edit(.save(converting)), no: notSaved))]
     case .failed(let reason): return [.refuse(.saveFailed, ["reason": reason])]
     }
   }

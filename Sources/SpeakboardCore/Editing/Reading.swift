@@ -1,8 +1,13 @@
 /// Reading on, a sentence at a time, so that it starts at once in a file of any size.
 package struct Reading: Sendable {
+  /// A piece for print takes no further sentence once it has this many bytes.
+  private static let pieceLength = 400
+
   let end: Int
-  let movesCaret: Bool
+  package let movesCaret: Bool
   private var position: Int
+
+  var hasMore: Bool { position < end }
 
   init(on document: Document) {
     let buffer = document.buffer
@@ -33,5 +38,17 @@ package struct Reading: Sendable {
     guard start < end else { return nil }
     position = min(end, buffer.nextSentenceStart(after: start))
     return .announce(Announcement(content: .text(buffer.string(in: start..<position)), origin: start))
+  }
+
+  /// The rest of the paragraph, or a few sentences of a long one.
+  mutating func nextPiece(in buffer: TextBuffer) -> (start: Int, sentences: [Event])? {
+    let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
+    var sentences: [Event] = []
+    while position - start < Self.pieceLength, let sentence = next(in: buffer) {
+      sentences.append(sentence)
+      let gap = buffer.skip(from: position, downTo: start, while: \.isBlank)..<position
+      if buffer.count(of: buffer.lineBreak, in: gap) > 1 { break }
+    }
+    return sentences.isEmpty ? nil : (start, sentences)
   }
 }

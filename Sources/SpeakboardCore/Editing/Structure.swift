@@ -31,7 +31,8 @@ enum Structure {
       }
       if depth == 0 {
         document.move(to: offset)
-        let isOtherLine = buffer.firstIndex(of: 0x0A, in: Selection(anchor: origin, caret: offset).range) != nil
+        let isOtherLine =
+          buffer.firstIndex(of: buffer.lineBreak, in: Selection(anchor: origin, caret: offset).range) != nil
         let line: Event = .say(
           .atLine, ["line": .number(buffer.lineNumber(at: offset)), "text": document.lineContent(at: offset)])
         return [.say(document.contentAtCaret)] + (isOtherLine ? [line] : [])

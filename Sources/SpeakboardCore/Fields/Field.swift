@@ -32,6 +32,8 @@ public struct Field: KeyInput {
   /// For a custom control, your own type, which gets the keys in place of the field's text.
   public var target: (any KeyInput)?
   package var document: Document
+  /// Said after it takes the focus.
+  package var hint: Content?
 
   /// The text as typed, or a picker's value in ISO 8601.
   public var text: String { picker?.value ?? document.text }
@@ -51,8 +53,9 @@ public struct Field: KeyInput {
   package var plainText: String { numberFilter?.plain(text) ?? text }
 
   var refusalToSubmit: Refusal? {
-    numberFilter != nil && plainText == "."
-      ? Refusal(.phrase(.incomplete)) : rules.refusal(toSubmit: text, plain: plainText)
+    if let picker, picker.isUnmatched || picker.lacksTypedDay { return Refusal(.phrase(.nothingChosen)) }
+    if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }
+    return rules.refusal(toSubmit: text, plain: plainText)
   }
 
   private var numberFilter: NumberFilter? {

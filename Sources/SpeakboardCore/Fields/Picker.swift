@@ -19,6 +19,11 @@ public struct Picker: Sendable {
   /// The wheel that Up and Down turn.
   package internal(set) var focus: Int = 0
 
+  /// What was last typed matched no value, so the one that shows is not what the user asked for.
+  var isUnmatched: Bool = false
+  /// The same, for a typed day that the month and year do not have.
+  var lacksTypedDay: Bool = false
+
   /// The day that was chosen, which comes back when the month has room for it again.
   private var wantedDay = 1
 
@@ -34,6 +39,8 @@ public struct Picker: Sendable {
 
   var content: Content { .list(wheels.map(\.content)) }
 
+  var isDayCutShort: Bool { has(.day) && self[.day] != wantedDay }
+
   private var hour: Int { has(.period) ? self[.hour] % 12 + 12 * self[.period] : self[.hour] }
 
   /// Fails if `value` is not one that the mode can show. Without a value, a date starts on 1 January 2001.
@@ -41,6 +48,22 @@ public struct Picker: Sendable {
     self.mode = mode
     wheels = Wheel.wheels(for: mode, locale: locale)
     guard mode != .choices([]), value.map({ set($0) }) ?? true else { return nil }
+  }
+
+  /// No and Yes in the user's language, starting on No. They answer to their English names too.
+  package static func confirmation(locale: UserLocale) -> Picker? {
+    let answers = ["no", "yes"]
+    var picker = Picker(.choices(answers.map { locale.language.text("answer." + $0) }), locale: locale)
+    picker?.wheels[0].otherNames = answers
+    return picker
+  }
+
+  /// Takes a value as `value` writes it. Returns false, and changes nothing, if it is none.
+  mutating func set(whole text: String) -> Bool {
+    var changed = self
+    guard changed.set(text) else { return false }
+    self = changed
+    return true
   }
 
   /// Returns false at the end of a wheel that does not go round.
@@ -57,7 +80,12 @@ public struct Picker: Sendable {
     if wheels[focus].role == .hour, has(.period), let hour = Int(typed), hour == 0 || (13...23).contains(hour) {
       return set(hour: hour)
     }
-    guard let value = wheels[focus].value(matching: typed) else { return false }
+    guard let value = wheels[focus].value(matching: typed) else {
+      // A leading zero is a digit on the way to a value, even on a wheel that starts at 1.
+      guard mode == .date, typed == "0" else { return false }
+      isUnmatched = true
+      return true
+    }
     select(value)
     return true
   }
@@ -106,6 +134,8 @@ public struct Picker: Sendable {
     set {
       guard let index = wheels.firstIndex(where: { $0.role == role }) else { return }
       wheels[index].value = newValue
+      isUnmatched = false
+      lacksTypedDay = false
       if role == .day { wantedDay = newValue }
       guard let day = wheels.firstIndex(where: { $0.role == .day }) else { return }
       let year = self[.year]

@@ -1,6 +1,8 @@
 /// Works a picker from the keys: Left and Right choose a wheel, Up and Down turn it, and typing jumps.
 struct PickerEditor: Sendable {
-  private var typeAhead = TypeAhead()
+  private var typing = PickerTyping()
+  /// A typed day must be the day that is chosen, and not the last of a shorter month.
+  private var hasTypedDay = false
 
   static func announceWheel(of picker: Picker, in environment: Environment) -> [Event] {
     guard picker.wheels.count > 1 else { return [] }
@@ -11,32 +13,11 @@ struct PickerEditor: Sendable {
 
   mutating func perform(_ input: Input, on picker: inout Picker, in environment: Environment) -> [Event] {
     let before = picker.wheels
-    if case .text(let text, .pasted) = input,
-      let whole = Picker(picker.mode, value: text.trimmed, locale: environment.vocabulary.locale)
-    {
-      picker = whole
-      return [.say(picker.content, isEdit: true)]
+    if case .text(let text, let source) = input {
+      if source == .pasted { return paste(text, on: &picker, in: environment) }
+      return type(text, on: &picker, in: environment)
     }
-    if case .text(let text, _) = input {
-      for character in text {
-        // So that a value can be typed as it is written, such as 14:30.
-        if ":/.- ".contains(character), picker.wheels.count > 1 {
-          guard picker.focus + 1 < picker.wheels.count else { return [.edge(.end)] }
-          (picker.focus, typeAhead) = (picker.focus + 1, TypeAhead())
-          if text.count == 1 { return Self.announceWheel(of: picker, in: environment) }
-          continue
-        }
-        let moved = typeAhead.match(String(character), at: environment.time) { typed -> Picker? in
-          var moved = picker
-          // A leading zero is a digit on the way to a value, even on a wheel that starts at 1.
-          return moved.jump(to: typed) || (typed == "0" && picker.mode == .date) ? moved : nil
-        }
-        guard let moved else { return [.refuse(.noSuchValue)] }
-        picker = moved
-      }
-      return announceValue(of: picker, before: before)
-    }
-    typeAhead = TypeAhead()
+    self = PickerEditor()
     guard case .command(let command, _) = input else { return [.refuse(.pickerHint)] }
     let range = picker.wheels[picker.focus].range
     switch command {
@@ -51,6 +32,31 @@ struct PickerEditor: Sendable {
     case .lineStart, .lineEnd: picker.select(command == .lineStart ? range.lowerBound : range.upperBound)
     default: return [.refuse(.pickerHint)]
     }
+    return announceValue(of: picker, before: before)
+  }
+
+  private mutating func paste(_ text: String, on picker: inout Picker, in environment: Environment) -> [Event] {
+    self = PickerEditor()
+    guard picker.set(whole: text.trimmed) else { return type(text.trimmed, on: &picker, in: environment) }
+    return [.say(picker.content, isEdit: true)]
+  }
+
+  private mutating func type(_ text: String, on picker: inout Picker, in environment: Environment) -> [Event] {
+    let before = picker.wheels
+    for character in text {
+      // So that a value can be typed as it is written, such as 14:30.
+      if ":/.- ".contains(character), picker.wheels.count > 1, !picker.isUnmatched {
+        guard picker.focus + 1 < picker.wheels.count else { return [.edge(.end)] }
+        picker.focus += 1
+        typing = PickerTyping()
+        if text.count == 1 { return Self.announceWheel(of: picker, in: environment) }
+      } else if typing.add(character, to: &picker, at: environment.time) {
+        hasTypedDay = hasTypedDay || picker.wheels[picker.focus].role == .day
+      } else {
+        return [.refuse(.noSuchValue)]
+      }
+    }
+    picker.lacksTypedDay = hasTypedDay && picker.isDayCutShort
     return announceValue(of: picker, before: before)
   }
 

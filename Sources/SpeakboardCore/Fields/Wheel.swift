@@ -11,6 +11,8 @@ package struct Wheel: Sendable {
   var range: ClosedRange<Int>
   /// One for each value, where values are words.
   private var names: [String] = []
+  /// One for each value, which can be typed too.
+  var otherNames: [String] = []
 
   package var content: Content {
     if !names.isEmpty { return .label(names[value - range.lowerBound]) }
@@ -60,11 +62,16 @@ package struct Wheel: Sendable {
       // The month that makes room for a day may be typed after it.
       return (role == .day ? 1...31 : range).contains(number) && role != .period ? number : nil
     }
-    if let exact = names.firstIndex(where: { $0.folded == typed.folded }) { return exact + range.lowerBound }
+    let index = index(matching: typed, among: names) ?? index(matching: typed, among: otherNames)
+    return index.map { $0 + range.lowerBound }
+  }
+
+  private func index(matching typed: String, among names: [String]) -> Int? {
+    if let exact = names.firstIndex(of: typed) { return exact }
+    if let alike = names.firstIndex(where: { $0.folded == typed.folded }) { return alike }
     // The same letter again goes on to the next name that starts with it.
     let start = value - range.lowerBound + (typed.count == 1 ? 1 : 0)
-    let index = names.indices.map { ($0 + start) % names.count }.first { names[$0].folded.hasPrefix(typed.folded) }
-    return index.map { $0 + range.lowerBound }
+    return names.indices.map { ($0 + start) % names.count }.first { names[$0].folded.hasPrefix(typed.folded) }
   }
 
   private init(_ role: Role, _ range: ClosedRange<Int>, value: Int? = nil, names: [String] = []) {

@@ -81,7 +81,7 @@ package enum Command: String, CaseIterable, Sendable {
     case .save: "ctrl+s"
     case .saveAs: "f4"
     case .quit: "ctrl+q"
-    case .help: "f1"
+    case .help: "f1 ctrl+e"
     case .keyHelp: "f2"
     case .palette: "ctrl+p"
     case .escape, .left, .right, .up, .down, .enter, .tab, .backspace, .delete: rawValue

@@ -10,6 +10,12 @@ package enum Input: Equatable, Sendable {
   case action(KeyAction)
   /// Silently takes back this text, if it stands before the caret.
   case retract(String)
+
+  /// Whether it would change a document.
+  var edits: Bool {
+    guard case .command(let command, _) = self else { return true }
+    return [.enter, .tab, .backspace, .delete, .deleteWord, .undo, .redo, .cut, .paste].contains(command)
+  }
 }
 
 /// The default keys, under the user's own bindings.
@@ -30,6 +36,12 @@ package struct KeyMap: Equatable, Sendable {
   package func keys(for command: Command) -> [Keystroke] {
     var seen: Set<Keystroke> = []
     return (ownKeys + Self.defaults.map(\.key)).filter { commands[$0] == command && seen.insert($0).inserted }
+  }
+
+  /// A key of another layout that has no binding of its own does what the US key in its place does.
+  package func input(for key: Keystroke, in locale: UserLocale) -> Input? {
+    if let own = input(for: key) { return own }
+    return ownKeys.contains(key) ? nil : KeyPlaces.equivalent(of: key, in: locale).flatMap(input)
   }
 
   package func input(for key: Keystroke) -> Input? {

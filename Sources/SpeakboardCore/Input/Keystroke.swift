@@ -59,8 +59,10 @@ public struct Keystroke: Hashable, Sendable {
     self.code = code
     self.modifiers = modifiers
     // A terminal sends Alt+Shift+H as Alt and a capital.
-    if case .character(let letter) = code, !modifiers.isEmpty, letter.isASCII, letter.isUppercase {
-      self.code = .character(Character(letter.lowercased()))
+    if case .character(let letter) = code, !modifiers.isEmpty, letter.isUppercase,
+      let lower = letter.lowercased().only
+    {
+      self.code = .character(lower)
       self.modifiers.insert(.shift)
     }
   }

@@ -2,11 +2,12 @@
 package enum Phrase: String, CaseIterable, Sendable {
   // Text and the caret
   case blank, top, bottom, start, end, hidden, lineContinues, noIndent, tabs, spaces, blanks, characters, words
+  case readingStopped, moreToRead
   case repeated, position, place, atLine, headingLevel, noHeading, noBracket, unmatchedBracket, linePrompt, noSuchLine
 
   // Characters and numbers
   case capital, allCapitals, decimalPoint, decimalComma, codePoint, flag, ideograph, hiragana, katakana, smallKana
-  case readingsHint
+  case strayByte, readingsHint
 
   // Editing
   case selected, unselected, selectionStarted, selectionDropped, nothingSelected, deleted, cut, copied, pasted
@@ -22,12 +23,14 @@ package enum Phrase: String, CaseIterable, Sendable {
   // Files
   case untitled, newFile, readOnly, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
   case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion
-  case editsKept, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore, noPermission
+  case saveAsUnicode, editsKept, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore,
+    noPermission
   case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode,
     unknownEncoding, cannotEncode
 
   // Help and prompts
-  case helpHint, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff, selecting
+  case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff,
+    selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
 
   // Traits
@@ -36,7 +39,7 @@ package enum Phrase: String, CaseIterable, Sendable {
 
   // Forms and pickers
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, oneLine, cannotFocus, firstField
-  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, hours, minutes
+  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, confirmHint, hours, minutes
 
   // Keyboards
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
@@ -50,6 +53,7 @@ package enum Phrase: String, CaseIterable, Sendable {
 
   // Speech, sound and libraries
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
+  case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji
 

@@ -8,7 +8,7 @@ package struct Entry: Equatable, Sendable {
 package enum Table {
   package static func entries(in file: String) -> [(key: String, entry: Entry)] {
     // Bytes, not characters: this is on the path from launch to first sound.
-    Array(file.utf8).split(separator: 0x0A).compactMap { line in
+    Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }.compactMap { line in
       guard line.first != UInt8(ascii: "#"), let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
       let value = line[(equals + 1)...]
       let bar = value.firstIndex(of: UInt8(ascii: "|"))

@@ -153,9 +153,17 @@ package struct CharacterNames {
   }
 
   private func codePoint(_ scalar: Unicode.Scalar) -> Wording {
-    let digits = String(format: "%04X", scalar.value)
+    if let byte = StrayBytes.byte(for: scalar) { return strayByte(byte) }
+    return vocabulary.phrase(.codePoint, ["code": spelled(digits: String(format: "%04X", scalar.value))])
+  }
+
+  private func strayByte(_ byte: UInt8) -> Wording {
+    vocabulary.phrase(.strayByte, ["code": spelled(digits: String(format: "%02X", byte))])
+  }
+
+  private func spelled(digits: String) -> Wording {
     var spelled = Wording(joining: digits.lowercased().compactMap(letter), with: " ")
     spelled.text = digits
-    return vocabulary.phrase(.codePoint, ["code": spelled])
+    return spelled
   }
 }

@@ -108,12 +108,15 @@ extension StringProtocol {
 
 extension Character {
   /// Whether a terminal would act on it, or reorder the line for it, and not just show it.
-  package var isUnprintable: Bool {
-    unicodeScalars.contains { scalar in
-      switch scalar.value {
-      case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: true
-      default: !scalar.isASCII && scalar.properties.isBidiControl
-      }
+  package var isUnprintable: Bool { unicodeScalars.contains(where: \.isUnprintable) }
+}
+
+extension Unicode.Scalar {
+  var isUnprintable: Bool {
+    switch value {
+    case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: true
+    case 0..<0x600: false
+    default: properties.isBidiControl || StrayBytes.byte(for: self) != nil
     }
   }
 }

@@ -10,8 +10,8 @@ package struct Wording: Equatable, Sendable {
   init() {}
 
   init(_ text: String, reading: String? = nil, voice: String, isIsolated: Bool = false) {
-    self.text = text
-    let spoken = reading ?? text
+    self.text = Self.withoutControls(text)
+    let spoken = reading.map(Self.withoutControls) ?? self.text
     if !spoken.isEmpty { runs = [Run(text: spoken, voice: voice, isIsolated: isIsolated)] }
   }
 
@@ -46,6 +46,12 @@ package struct Wording: Equatable, Sendable {
   mutating func append(mark: String) {
     text += mark
     if !runs.isEmpty { runs[runs.count - 1].text += mark }
+  }
+
+  /// Words also come from the user's dictionary and language files, and a terminal would obey their escape codes.
+  private static func withoutControls(_ text: String) -> String {
+    guard text.unicodeScalars.contains(where: \.isUnprintable) else { return text }
+    return String(String.UnicodeScalarView(text.unicodeScalars.map { $0.isUnprintable ? " " : $0 }))
   }
 }
 

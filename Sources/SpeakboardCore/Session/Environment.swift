@@ -7,6 +7,8 @@ package protocol Speller: Sendable {
 /// Turns Unicode braille cells into print.
 package protocol BrailleTranslator: Sendable {
   func text(for cells: String, table: String) throws(Refusal) -> String
+  /// The print that the cells add to a word. Nil if they cannot be told apart from its letters.
+  func text(for cells: String, between letters: Surroundings, table: String) throws(Refusal) -> String?
 }
 
 /// Combines dead keys with the key that follows them.
@@ -29,6 +31,10 @@ package struct Environment: Sendable {
   package var vocabulary: Vocabulary
   package var services: Services
   package var screenWidth: Int = 80
+  /// Someone is at a terminal, which may keep some keys for itself.
+  package var isAtTerminal: Bool = false
+  /// They have print and no speech, so nothing paces reading on but their own keys.
+  package var readsInPieces: Bool = false
   /// Seconds, from any fixed point.
   var time: Double = 0
 

@@ -19,6 +19,13 @@ package struct Router: Sendable {
   /// How long after speech ends `endPause` is due.
   var pause: Double? { isScanning ? scanner.pause(in: environment) : workspace.panel.pause }
 
+  /// An unfinished braille word, as the text that it would put in the document.
+  var draft: Change? {
+    guard editor != nil, dialog == nil, let text = workspace.panel.draft(in: environment) else { return nil }
+    let caret = workspace.field.document.caret
+    return Change(range: caret..<caret, text: text)
+  }
+
   init(workspace: Workspace, editor: Editor?, environment: Environment) {
     self.workspace = workspace
     self.editor = editor
@@ -30,7 +37,7 @@ package struct Router: Sendable {
     var events: [Event]
     if let editor {
       events = [.say(editor.title)] + text.describeLine(of: workspace.field.document, in: environment)
-      events += workspace.beginEditing(in: environment) + [.say(.helpHint)]
+      events += workspace.beginEditing(in: environment) + [Help.hint(in: environment)]
     } else {
       events = workspace.form.title.isEmpty ? [] : [.say(.label(workspace.form.title))]
       events += workspace.focus(on: 0, in: environment)
@@ -39,7 +46,7 @@ package struct Router: Sendable {
   }
 
   mutating func handle(_ key: Keystroke) -> [Event] {
-    let input = environment.settings.keyMap.input(for: key)
+    let input = environment.settings.keyMap.input(for: key, in: environment.vocabulary.locale)
     if case .release = key.code { return perform(workspace.panel.release(key, for: workspace.field, in: environment)) }
     if isInKeyHelp {
       isInKeyHelp = input != .command(.escape) && input != .command(.keyHelp)
@@ -57,11 +64,13 @@ package struct Router: Sendable {
     guard let input else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
     // Answers and the names of commands are not typed through another alphabet's layout.
     if dialog is Question || dialog is Menu, !workspace.panel.hasFocus { return perform(input) }
+    noteSurroundings()
     return perform(workspace.panel.filter(input, for: workspace.field, in: environment))
   }
 
   mutating func press(_ key: Key) -> [Event] {
     guard workspace.isEditing else { return [.refuse(.noKeyboard)] }
+    noteSurroundings()
     return perform(workspace.panel.press(key, for: workspace.field, in: environment))
   }
 
@@ -114,6 +123,10 @@ package struct Router: Sendable {
     if workspace.field.picker != nil { return events + workspace.turnPicker(input, in: environment) }
     events += text.perform(input, on: &workspace.field, speller: editor == nil ? nil : speller, in: environment)
     return workspace.field.kind == .secure ? events.concealed : events
+  }
+
+  private mutating func noteSurroundings() {
+    workspace.panel.noteSurroundings(in: dialog?.typed ?? workspace.field.document)
   }
 
   private mutating func perform(_ reaction: Reaction) -> [Event] {
@@ -208,14 +221,34 @@ package struct Router: Sendable {
 
   private mutating func startReading(_ new: Reading) -> [Event] {
     reading = new
-    let events = continueReading()
-    if events.isEmpty { reading = nil }
-    return events.isEmpty ? [.edge(.bottom)] : events
+    let isInPieces = new.movesCaret && environment.readsInPieces
+    let events = isInPieces ? readPiece() : continueReading()
+    guard !events.isEmpty else {
+      reading = nil
+      return [.edge(.bottom)]
+    }
+    return isInPieces && reading?.hasMore == true ? events + [.say(.moreToRead)] : events
+  }
+
+  /// The caret stays at the piece's start, where the user is reading, until the next one is asked for.
+  private mutating func readPiece() -> [Event] {
+    guard let piece = reading?.nextPiece(in: workspace.field.document.buffer) else { return [] }
+    noteHeard(piece.start)
+    return piece.sentences
   }
 
   /// Skipping a sentence or changing the voice carries on reading. Any other key has stopped it.
   private mutating func resume(_ interrupted: Reading, after input: Input?) -> [Event]? {
-    guard interrupted.movesCaret, case .command(let command, false) = input else { return nil }
+    guard interrupted.movesCaret, let input else { return nil }
+    // Space is the natural key to pause with, and must not end up in the book.
+    if input.edits { return [.announce(Announcement(content: .phrase(.readingStopped), cue: .edge, isCueOnly: true))] }
+    guard case .command(let command, false) = input else { return nil }
+    if command == .readOn, environment.readsInPieces {
+      reading = interrupted
+      let piece = readPiece()
+      if piece.isEmpty { noteHeard(nil) }
+      return piece.isEmpty ? [.edge(.bottom)] : piece
+    }
     let changed = command == .speech ? nil : SettingsCommands.perform(command, on: &environment.settings)
     guard changed != nil || Reading.skip(command, in: &workspace.field.document) else { return nil }
     return (changed ?? []) + startReading(Reading(on: workspace.field.document))

@@ -6,6 +6,8 @@ public struct Session {
   public var onKeyPress: ((Key) -> Void)?
   package var router: Router
   private var history = AnnouncementHistory()
+  /// An unfinished braille word that the journal holds, and the document does not.
+  private var draft: Change?
   private var hasHintedAtReadings = false
   /// When the pause after the last announcement ends, if anything waits for it.
   package private(set) var deadline: Double?
@@ -21,6 +23,8 @@ public struct Session {
 
   /// The on-screen key that has the focus, if any.
   public var focusedKey: Key? { router.workspace.panel.hasFocus ? router.workspace.panel.visible?.focusedKey : nil }
+
+  package var hasUnsavedText: Bool { router.workspace.field.document.isModified || draft != nil }
 
   /// Starts on the form's first field. The next-keyboard key offers `keyboards` before the built-in ones.
   public init(form: Form, locale: UserLocale = .english, keyboards: [Keyboard] = []) {
@@ -155,7 +159,14 @@ public struct Session {
       response.utterances.append(narrator.utterance(.phrase(.readingsHint)))
     }
     let changes = router.workspace.field.document.takeChanges()
-    if router.editor != nil { response.changes = changes }
+    if router.editor != nil { response.changes = withDraft(changes) }
     return response
+  }
+
+  /// Takes the old draft out of the journal before any edit, and puts the new one in after.
+  private mutating func withDraft(_ changes: [Change]) -> [Change] {
+    let old = exchange(&draft, with: router.draft)
+    guard old != draft || !changes.isEmpty else { return [] }
+    return [old?.retraction].compactMap(\.self) + changes + [draft].compactMap(\.self)
   }
 }

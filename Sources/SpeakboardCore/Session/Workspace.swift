@@ -23,11 +23,13 @@ package struct Workspace: Sendable {
   mutating func focus(on index: Int, fromKeyboard: Bool = false, in environment: Environment) -> [Event] {
     var events = finishEditing()
     current = index
+    pickerEditor = PickerEditor()
     guard field.target == nil else { return events + panel.hide(in: environment) + [.say(.element(element))] }
     let began = beginEditing(in: environment)
     events += [.say(.element(element))] + began
     if let picker = field.picker { events += PickerEditor.announceWheel(of: picker, in: environment) }
     if field.kind == .multiLine { events.append(.say(.multiLineHint)) }
+    if let hint = field.hint { events.append(.say(hint)) }
     if fromKeyboard, field.picker == nil { events += panel.takeFocus(for: field, in: environment) }
     return events
   }
@@ -71,6 +73,7 @@ package struct Workspace: Sendable {
 
   /// Accepts the field and goes on to the next one, or submits from the last.
   mutating func endField(fromKeyboard: Bool, in environment: Environment) -> [Event] {
+    pickerEditor = PickerEditor()
     if let refusal = field.refusalToSubmit { return [.refuse(refusal)] }
     guard current + 1 < form.fields.count else { return submit(fromKeyboard: fromKeyboard, in: environment) }
     return focus(on: current + 1, fromKeyboard: fromKeyboard, in: environment)

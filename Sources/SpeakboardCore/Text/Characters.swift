@@ -17,7 +17,7 @@ extension TextBuffer {
   package func character(before offset: Int) -> Character? {
     guard offset > 0 else { return nil }
     let byte = self[offset - 1]
-    if byte < 0x80, byte != 0x0A, offset == 1 || self[offset - 2] < 0x80 {
+    if byte < 0x80, byte != lineBreak, offset == 1 || self[offset - 2] < 0x80 {
       return Character(Unicode.Scalar(byte))
     }
     return string(in: scalarStart(offset - Self.longestCharacter)..<offset).last

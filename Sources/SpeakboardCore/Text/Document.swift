@@ -8,6 +8,9 @@ package struct Change: Equatable, Sendable {
     self.text = text
   }
 
+  /// Removes the text that this put in.
+  var retraction: Change { Change(range: range.lowerBound..<range.lowerBound + text.utf8.count, text: "") }
+
   /// The one replacement that turns `old` into `new`, or nil when they are the same.
   package init?(from old: TextBuffer, to new: TextBuffer) {
     let (before, after) = (old.bytes(in: old.whole), new.bytes(in: new.whole))

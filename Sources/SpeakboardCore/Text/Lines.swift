@@ -1,32 +1,30 @@
 /// Lines and paragraphs.
 extension TextBuffer {
-  private static let lineFeed: UInt8 = 0x0A
-
   /// Looks back no further than `reach` bytes, for callers that must stay quick in a huge line.
   package func lineStart(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset - min(reach, offset))
-    return lastIndex(of: Self.lineFeed, in: limit..<offset).map { $0 + 1 } ?? limit
+    return lastIndex(of: lineBreak, in: limit..<offset).map { $0 + 1 } ?? limit
   }
 
-  /// The position before the line's LF or CRLF.
+  /// The position before the line's LF, CRLF or CR.
   package func lineEnd(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset + min(reach, count - offset))
-    guard let feed = firstIndex(of: Self.lineFeed, in: offset..<limit) else { return limit }
-    return feed > offset && self[feed - 1] == 0x0D ? feed - 1 : feed
+    guard let feed = firstIndex(of: lineBreak, in: offset..<limit) else { return limit }
+    return feed > offset && endsWithReturnAndFeed(at: feed) ? feed - 1 : feed
   }
 
   package func line(at offset: Int) -> Range<Int> { lineStart(at: offset)..<lineEnd(at: offset) }
 
   package func nextLineStart(after offset: Int) -> Int? {
-    firstIndex(of: Self.lineFeed, in: offset..<count).map { $0 + 1 }
+    firstIndex(of: lineBreak, in: offset..<count).map { $0 + 1 }
   }
 
   package func previousLineStart(before offset: Int) -> Int? {
-    lastIndex(of: Self.lineFeed, in: 0..<offset).map { lineStart(at: $0) }
+    lastIndex(of: lineBreak, in: 0..<offset).map { lineStart(at: $0) }
   }
 
   /// Counts from 1.
-  package func lineNumber(at offset: Int) -> Int { count(of: Self.lineFeed, in: 0..<offset) + 1 }
+  package func lineNumber(at offset: Int) -> Int { count(of: lineBreak, in: 0..<offset) + 1 }
 
   package func start(ofLine number: Int) -> Int? {
     guard number >= 1 else { return nil }
@@ -38,10 +36,19 @@ extension TextBuffer {
     return start
   }
 
+  /// Stops at the line's end.
+  func offset(characters: Int, intoLineAt start: Int) -> Int {
+    var remaining = characters
+    return skip(from: start, upTo: count) { character in
+      remaining -= 1
+      return remaining >= 0 && !character.isLineEnd
+    }
+  }
+
   /// The line end that Enter should type here: this line's, else the one above's.
   package func newline(at offset: Int) -> String {
-    let feed = firstIndex(of: Self.lineFeed, in: offset..<count) ?? lastIndex(of: Self.lineFeed, in: 0..<offset)
-    guard let feed, feed > 0, self[feed - 1] == 0x0D else { return "\n" }
+    let feed = firstIndex(of: lineBreak, in: offset..<count) ?? lastIndex(of: lineBreak, in: 0..<offset)
+    guard let feed, endsWithReturnAndFeed(at: feed) else { return "\n" }
     return "\r\n"
   }
 
@@ -72,5 +79,9 @@ extension TextBuffer {
     var start = offset
     while let next = nextLineStart(after: start), !isBlankLine(at: next) { start = next }
     return lineEnd(at: start)
+  }
+
+  private func endsWithReturnAndFeed(at end: Int) -> Bool {
+    lineBreak == .lineFeed && end > 0 && self[end - 1] == .carriageReturn
   }
 }

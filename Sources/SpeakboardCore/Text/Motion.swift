@@ -41,11 +41,6 @@ package enum Motion: Sendable {
     }
     guard start != origin else { return nil }
     let column = document.goalColumn ?? buffer.string(in: origin..<document.caret).count
-    var remaining = column
-    let offset = buffer.skip(from: start, upTo: buffer.count) { character in
-      remaining -= 1
-      return remaining >= 0 && !character.isLineEnd
-    }
-    return (offset, column)
+    return (buffer.offset(characters: column, intoLineAt: start), column)
   }
 }

@@ -3,22 +3,29 @@ import Foundation
 /// UTF-8 text held as a list of slices, so that an edit costs the same in a file of any size.
 ///
 /// Every position is a byte offset. Line ends stay as they were read.
+/// In a file whose lines all end with CR, its strings and characters have LF there, and its bytes keep CR.
 package struct TextBuffer: Sendable {
   /// Neighbours below this size are merged, so that typing does not add a piece for each key.
   private static let smallPiece = 512
 
+  /// The byte that each line ends with.
+  private(set) var lineBreak: UInt8 = .lineFeed
   private var pieces: [ArraySlice<UInt8>] = []
   private var ends: [Int] = []
 
   package var count: Int { ends.last ?? 0 }
   package var whole: Range<Int> { 0..<count }
 
+  /// The text of a file.
   package init(bytes: ArraySlice<UInt8>) {
     replace(0..<0, with: bytes)
+    if firstIndex(of: .lineFeed, in: whole) == nil, firstIndex(of: .carriageReturn, in: whole) != nil {
+      lineBreak = .carriageReturn
+    }
   }
 
   package init(_ text: String = "") {
-    self.init(bytes: ArraySlice(text.utf8))
+    replace(0..<0, with: ArraySlice(text.utf8))
   }
 
   package subscript(offset: Int) -> UInt8 {
@@ -49,10 +56,11 @@ package struct TextBuffer: Sendable {
   }
 
   package func string(in range: Range<Int>) -> String {
-    String(decoding: bytes(in: range), as: UTF8.self)
+    String(decoding: Self.swapping(lineBreak, for: .lineFeed, in: bytes(in: range)), as: UTF8.self)
   }
 
   package mutating func replace(_ range: Range<Int>, with bytes: ArraySlice<UInt8>) {
+    let bytes = Self.swapping(.lineFeed, for: lineBreak, in: bytes)
     let first = pieceIndex(at: max(range.lowerBound - 1, 0))
     let last = min(pieceIndex(at: range.upperBound) + 1, pieces.count)
     let start = first > 0 ? ends[first - 1] : 0
@@ -107,6 +115,10 @@ package struct TextBuffer: Sendable {
     return start
   }
 
+  private static func swapping(_ old: UInt8, for new: UInt8, in bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    old == new ? bytes : bytes.map { $0 == old ? new : $0 }[...]
+  }
+
   private func pieceIndex(at offset: Int) -> Int {
     var (low, high) = (0, ends.count)
     while low < high {
@@ -115,4 +127,9 @@ package struct TextBuffer: Sendable {
     }
     return low
   }
+}
+
+extension UInt8 {
+  package static let lineFeed: UInt8 = 0x0A
+  package static let carriageReturn: UInt8 = 0x0D
 }

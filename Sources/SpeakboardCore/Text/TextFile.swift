@@ -6,7 +6,7 @@ package enum TextFile {
 
   /// Takes a regular file, or a pipe such as a shell's `<(...)`.
   package static func data(_ path: String) throws(Refusal) -> Data {
-    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY)
+    let descriptor = open(path.systemPath, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY)
     guard descriptor >= 0 else { throw Refusal(.phrase(errno == EACCES ? .noPermission : .noFile)) }
     let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
     var status = stat()

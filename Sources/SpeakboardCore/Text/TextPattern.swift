@@ -11,6 +11,8 @@ package struct TextPattern {
   /// Foundation reports backtracking and ordinary progress alike, so only time can tell them apart.
   private static let patience = Duration.seconds(2)
   private static let patiencePerCharacter = Duration.nanoseconds(500)
+  /// A match is progress, and handing it over takes time of its own.
+  private static let patiencePerMatch = Duration.microseconds(200)
 
   let expression: NSRegularExpression
 
@@ -38,13 +40,15 @@ package struct TextPattern {
     visit: (NSTextCheckingResult?, NSRegularExpression.MatchingFlags) -> Void
   ) throws(Runaway) {
     let range = NSRange(location: 0, length: text.utf16.count)
-    let deadline = SuspendingClock.now + Self.patience + Self.patiencePerCharacter * range.length
+    let allowed = Self.patience + Self.patiencePerCharacter * range.length
+    var deadline = SuspendingClock.now + allowed
     var failed = false
     withoutActuallyEscaping(visit) { visit in
       expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range)
       {
         match, flags, stop in
         if !flags.contains(.progress) { visit(match, flags) }
+        if match != nil { deadline = min(deadline + Self.patiencePerMatch, SuspendingClock.now + allowed) }
         failed = failed || SuspendingClock.now > deadline || flags.contains(.internalError)
         if failed { stop.pointee = true }
       }

@@ -93,7 +93,7 @@ extension TextBuffer {
     guard before.isBlank else { return false }
     let limit = max(0, offset - Self.longestUnit)
     let gap = skip(from: offset, downTo: limit, while: \.isBlank)
-    let breaks = count(of: 0x0A, in: gap..<offset)
+    let breaks = count(of: lineBreak, in: gap..<offset)
     if breaks > 1 || (breaks == 1 && "#-*|>".contains(here)) { return true }
     let end = skip(from: gap, downTo: limit) { "\"')]”’»*_".contains($0) }
     guard let mark = character(before: end), ".!?…。！？".contains(mark) else { return false }

@@ -4,6 +4,7 @@ struct BrailleInput: Sendable {
   /// Earlier words are translated along with this one, since a capitals or italic passage spans words.
   private static let contextWords = 40
 
+  var surroundings: Surroundings = Surroundings()
   private var dots: UInt32 = 0
   private var held: Set<Character> = []
   private var word = ""
@@ -50,7 +51,7 @@ struct BrailleInput: Sendable {
     defer { if suffix.isEmpty { earlierWords = [] } }
     guard !word.isEmpty else { return Reaction() }
     do {
-      let text = try translation(in: environment)
+      let text = try translation(between: suffix.isEmpty ? surroundings : surroundings.withoutAfter, in: environment)
       defer { word = "" }
       guard !text.isEmpty else { return Reaction(events: [.refuse(.noText)]) }
       earlierWords = earlierWords.suffix(Self.contextWords) + [(word, text)]
@@ -60,9 +61,18 @@ struct BrailleInput: Sendable {
     }
   }
 
-  private func translation(in environment: Environment) throws(Refusal) -> String {
+  /// What ending the word now would write. Nil if that is nothing.
+  func draft(in environment: Environment) -> String? {
+    guard dots != 0 || !word.isEmpty else { return nil }
+    var ended = self
+    guard case .text(let text, _) = ended.endWord(followedBy: "", in: environment).inputs.first else { return nil }
+    return text
+  }
+
+  private func translation(between letters: Surroundings, in environment: Environment) throws(Refusal) -> String {
     guard let translator = environment.services.braille else { throw Refusal(.phrase(.notHere)) }
     let table = environment.settings.brailleTable
+    if !letters.isEmpty, let text = try translator.text(for: word, between: letters, table: table) { return text }
     let context = earlierWords.map { $0.cells + "\u{2800}" }.joined()
     let (before, after) = (
       try translator.text(for: context, table: table), try translator.text(for: context + word, table: table)

@@ -157,6 +157,13 @@ package struct InputPanel: Sendable {
     return reaction
   }
 
+  mutating func noteSurroundings(in document: Document) {
+    if current?.keyboard.isBraille == true { typist.cells.surroundings = Surroundings(of: document) }
+  }
+
+  /// The text of an unfinished braille word.
+  func draft(in environment: Environment) -> String? { typist.cells.draft(in: environment) }
+
   mutating func release(_ key: Keystroke, for field: Field, in environment: Environment) -> Reaction {
     wantsKeyReleases ? guarded(typist.release(key), for: field) : Reaction()
   }

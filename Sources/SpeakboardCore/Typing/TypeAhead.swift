@@ -1,6 +1,7 @@
 /// Collects letters typed in quick succession, to jump to something by name.
 struct TypeAhead: Sendable {
-  private static let patience = 1.5
+  /// Seconds between letters, after which typing starts afresh.
+  static let patience: Double = 1.5
 
   private var typed = ""
   private var lastTime = 0.0

@@ -1,7 +1,7 @@
 /// Carries out on-screen keys, holding the dead keys and braille cells that are not text yet.
 struct Typist: Sendable {
   private var deadKeys: [String] = []
-  private var cells = BrailleInput()
+  var cells: BrailleInput = BrailleInput()
 
   mutating func press(_ key: Key, on state: inout KeyboardState, source: Input.Source, in environment: Environment)
     -> Reaction

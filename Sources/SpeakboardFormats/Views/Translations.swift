@@ -15,7 +15,7 @@ struct Translations {
     let code = locale.languageCode
     var languages = [locale.identifier.replacing("_", with: "-"), locale.identifier, code]
     if code != "en" {
-      let present = (try? FileManager.default.contentsOfDirectory(atPath: parent)) ?? []
+      let present = parent.folderContents ?? []
       // Chinese goes by its script, as in zh-Hant.
       languages += Locale.Language(identifier: locale.identifier).script.map { ["\(code)-\($0.identifier)"] } ?? []
       languages += present.filter { $0.hasPrefix(code + "-") }.sorted().map { ($0 as NSString).deletingPathExtension }
@@ -23,9 +23,9 @@ struct Translations {
     }
     let catalog = "\(parent)/mul.lproj/\(stem).xcstrings"
     let paths: [String] = languages.map { "\(parent)/\($0).lproj/\(stem).strings" }
-    if let found = paths.first(where: { access($0, F_OK) == 0 }) {
+    if let found = paths.first(where: { $0.fileExists }) {
       entries = try InputError.inFile(found) { try StringsFile.entries(in: TextFile.read(found)) }
-    } else if entries != nil, access(catalog, F_OK) == 0 {
+    } else if entries != nil, catalog.fileExists {
       entries = try InputError.inFile(catalog) {
         try StringsFile.entries(inCatalog: JSON(path: catalog), languages: languages)
       }

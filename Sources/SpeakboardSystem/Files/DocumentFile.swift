@@ -3,6 +3,11 @@ import SpeakboardCore
 
 /// The file that a document came from, and is saved to.
 package struct DocumentFile: Sendable {
+  package enum SaveFailure: Error {
+    case cannotEncode(Refusal)
+    case cannotWrite(Refusal)
+  }
+
   package static let megabyteLimit: Int = 1024
 
   /// As the user gave it.
@@ -38,9 +43,12 @@ package struct DocumentFile: Sendable {
     try Self.read(path).map { Checksum(TextBuffer(bytes: $0[...])) != checksum } ?? false
   }
 
-  package mutating func save(_ buffer: TextBuffer, tag: String) throws(Refusal) {
-    let parts = try encoding.encode(buffer)
-    try SafeWrite.write(parts, to: path, tag: tag)
+  package mutating func convertToUTF8() { encoding = FileEncoding() }
+
+  package mutating func save(_ buffer: TextBuffer, tag: String) throws(SaveFailure) {
+    let parts: [ArraySlice<UInt8>]
+    do { parts = try encoding.encode(buffer) } catch { throw .cannotEncode(error) }
+    do { try SafeWrite.write(parts, to: path, tag: tag) } catch { throw .cannotWrite(error) }
     var written = TextBuffer()
     for part in parts { written.replace(written.count..<written.count, with: part) }
     (exists, checksum) = (true, Checksum(written))
@@ -48,7 +56,7 @@ package struct DocumentFile: Sendable {
 
   private static func read(_ path: String) throws(Refusal) -> [UInt8]? {
     var status = stat()
-    guard stat(path, &status) == 0 else {
+    guard stat(path.systemPath, &status) == 0 else {
       guard errno == ENOENT, !path.hasSuffix("/"), !path.isEmpty else { throw Refusal(errno: errno) }
       return nil
     }

@@ -1,9 +1,7 @@
 import Foundation
 import SpeakboardCore
 
-/// Keeps every unsaved edit on disk. Each editor of a file holds the lock on a journal of its own.
-///
-/// Beside the journal lies a copy of the text that it starts from, in case the file changes before it is recovered.
+/// Keeps every unsaved edit on disk.
 package final class Journal {
   /// What an earlier editor left.
   package enum Remains {
@@ -14,62 +12,44 @@ package final class Journal {
     case unreadable(keptAt: String)
   }
 
-  private static let slots = 32
   /// A larger text is copied in the background, so that the first key does not wait.
   private static let largestPromptCopy = 1 << 20
 
-  package let hasOtherEditor: Bool
-  /// Differs between the editors of one file.
-  package let tag: String
-  private let stem: String
   private let identity: String
-  private let file: Descriptor
   private let copying = DispatchGroup()
+  private let syncer = JournalSyncer()
+  private var slot: JournalSlot
   private var base: TextBuffer
   private var baseChecksum: Checksum
   private var length = 0
   /// Records that a full disk has not taken yet.
   private var unwritten: [UInt8] = []
 
-  /// Takes a journal that has edits to recover, if there is one, and otherwise the first that is free.
+  package var hasOtherEditor: Bool { slot.hasOtherEditor }
+  /// Differs between the editors of one file.
+  package var tag: String { slot.tag }
+  private var baseCopy: BaseCopy { BaseCopy(beside: slot) }
+
   package init(for identity: String, text: TextBuffer, in folders: UserFolders) throws(Refusal) {
-    let folder = folders.state + "/journals"
-    try SafeWrite.makeFolder(folder)
-    let name = Checksum(identity).text
-    var (chosen, isShared): ((file: Descriptor, tag: String)?, Bool) = (nil, false)
-    for slot in 1...Self.slots {
-      let path = "\(folder)/\(name)-\(slot).journal"
-      guard chosen == nil || access(path, F_OK) == 0 else { continue }
-      let file = try Descriptor(path: path, flags: O_RDWR | O_CREAT)
-      guard flock(file.number, LOCK_EX | LOCK_NB) == 0 else {
-        isShared = true
-        continue
-      }
-      // With no links left, its owner removed it just before we took the lock.
-      guard file.status.st_nlink > 0 else { continue }
-      if let earlier = chosen {
-        guard earlier.file.status.st_size == 0, file.status.st_size > 0 else { continue }
-        unlink("\(folder)/\(earlier.tag).journal")
-      }
-      chosen = (file, "\(name)-\(slot)")
-    }
-    guard let chosen else { throw Refusal(.phrase(.secondEditor)) }
-    (file, tag, stem, hasOtherEditor) = (chosen.file, chosen.tag, "\(folder)/\(chosen.tag)", isShared)
-    (self.identity, base, baseChecksum) = (identity, text, Checksum(text))
+    self.identity = identity
+    slot = try JournalSlot.claim(for: identity, in: folders.state + "/journals")
+    base = text
+    baseChecksum = Checksum(text)
   }
 
   /// Call it once, before any edit.
   package func recover() throws(Refusal) -> Remains {
-    let bytes = try file.contents()
+    let bytes = try slot.file.contents()
     // A header that was cut short has no edit after it.
     guard bytes.count(where: { $0 == 0x0A }) >= 2 else { return .nothing }
     let stored = JournalFormat(bytes)
     let isSameFile = stored?.base == baseChecksum.text
-    let start = isSameFile ? base : storedCopy().flatMap { Checksum($0).text == stored?.base ? $0 : nil }
+    let copy = stored.flatMap { baseCopy.text(withChecksum: $0.base) }
+    let start = isSameFile ? base : copy
     guard let stored, let text = start.flatMap(stored.replay) else {
-      let kept = "\(stem)-\(Checksum(TextBuffer(bytes: bytes[...])).text).unreadable"
+      let kept = "\(slot.stem)-\(Checksum(TextBuffer(bytes: bytes[...])).text).unreadable"
       try SafeWrite.write([bytes[...]], to: kept)
-      rename(stem + ".base", kept + ".base")
+      rename(baseCopy.path.systemPath, (kept + ".base").systemPath)
       restart(from: base)
       return .unreadable(keptAt: kept)
     }
@@ -79,54 +59,72 @@ package final class Journal {
     }
     guard isSameFile else { return .editsToOlderFile(text) }
     length = stored.length
-    ftruncate(file.number, length)
-    if access(stem + ".base", F_OK) != 0 { copyBase() }
+    ftruncate(slot.file.number, length)
+    if copy == nil { copyBase() }
     return .edits(text)
   }
 
   /// After a failure, the next call writes these changes too.
   package func append(_ changes: [Change]) throws(Refusal) {
     if length == 0, unwritten.isEmpty {
-      ftruncate(file.number, 0)
+      ftruncate(slot.file.number, 0)
       copyBase()
       unwritten = JournalFormat.header(base: baseChecksum, path: identity)
     }
     unwritten += changes.flatMap(JournalFormat.record)
-    try file.write(unwritten[...], at: length)
+    try replaceIfRemoved()
+    try slot.file.write(unwritten[...], at: length)
     length += unwritten.count
     unwritten = []
+    syncer.schedule(slot)
+    if let failure = syncer.takeFailure() { throw failure }
   }
 
   /// Returns once the journal alone could rebuild the text.
   package func waitForCopy() { copying.wait() }
 
+  /// Leaves the edits on disk for the next editor.
+  package func keep() throws(Refusal) {
+    try append([])
+    waitForCopy()
+    syncer.finish()
+  }
+
   /// Forgets the edits, because `text` is now on disk.
   package func restart(from text: TextBuffer) {
     waitForCopy()
-    ftruncate(file.number, 0)
-    unlink(stem + ".base")
-    (base, baseChecksum, length, unwritten) = (text, Checksum(text), 0, [])
+    ftruncate(slot.file.number, 0)
+    if slot.isInPlace { baseCopy.remove() }
+    syncer.schedule(slot)
+    base = text
+    baseChecksum = Checksum(text)
+    length = 0
+    unwritten = []
   }
 
   package func remove() {
     waitForCopy()
-    for suffix in [".journal", ".base"] { unlink(stem + suffix) }
+    guard slot.isInPlace else { return }
+    unlink(slot.path.systemPath)
+    baseCopy.remove()
   }
 
-  private func storedCopy() -> TextBuffer? {
-    (try? Descriptor(path: stem + ".base", flags: O_RDONLY).contents()).map { TextBuffer(bytes: $0[...]) }
+  /// Someone may clear out the state folder. The old file is still open, so no edit is lost with it.
+  private func replaceIfRemoved() throws(Refusal) {
+    guard !slot.isInPlace else { return }
+    waitForCopy()
+    let written = try slot.file.contents().prefix(length)
+    slot = try JournalSlot.claimEmpty(for: identity, in: slot.folder)
+    unwritten = written + unwritten
+    length = 0
+    copyBase()
   }
 
   private func copyBase() {
-    let copy = { @Sendable [base, path = stem + ".base"] in
-      do {
-        let file = try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC)
-        for slice in base.slices(in: base.whole) { try file.write(slice) }
-      } catch {
-        // On a full disk the room is better spent on the edits.
-        unlink(path)
-      }
+    guard base.count > Self.largestPromptCopy else { return baseCopy.write(base) }
+    DispatchQueue.global().async(group: copying) { [base, slot, syncer] in
+      BaseCopy(beside: slot).write(base)
+      syncer.schedule(slot)
     }
-    base.count <= Self.largestPromptCopy ? copy() : DispatchQueue.global().async(group: copying, execute: copy)
   }
 }

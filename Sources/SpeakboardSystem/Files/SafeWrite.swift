@@ -2,7 +2,7 @@ import CLinux
 import Foundation
 import SpeakboardCore
 
-/// Replaces a file's contents so that a failure leaves the old ones, and its links, mode and owner stay.
+/// Replaces a file's contents so that a failure leaves the old ones, and its links, permissions and owner stay.
 package enum SafeWrite {
   /// `tag` names the temporary file. A writer that always gives the same one clears up after its own crash.
   package static func write(_ parts: [ArraySlice<UInt8>], to path: String, tag: String = String(getpid()))
@@ -10,71 +10,87 @@ package enum SafeWrite {
   {
     let path = resolved(path)
     var old: Descriptor?
-    if access(path, F_OK) == 0 {
+    if path.fileExists {
       guard !isReadOnly(path) else { throw Refusal(.phrase(.fileReadOnly)) }
       old = try Descriptor(path: path, flags: O_RDWR)
     }
     if let old, old.status.st_mode & S_IFMT != S_IFREG { throw Refusal(.phrase(.notAFile)) }
-    let folder = URL(filePath: path).deletingLastPathComponent().path
+    let folder = path.parentFolder
     let temporary = "\(folder)/.speakboard-\(tag)"
-    unlink(temporary)
-    defer { unlink(temporary) }
-    if let old, old.status.st_nlink > 1 || access(folder, W_OK) != 0 { return try overwrite(old, with: parts) }
+    unlink(temporary.systemPath)
+    defer { unlink(temporary.systemPath) }
+    if let old, old.status.st_nlink > 1 || access(folder.systemPath, W_OK) != 0 {
+      return try overwrite(old, with: parts)
+    }
     let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: old == nil ? 0o666 : 0o600)
     if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 { return try overwrite(old, with: parts) }
     for part in parts { try new.write(part) }
-    guard fsync(new.number) == 0 else { throw Refusal(errno: errno) }
-    if let old {
-      fchmod(new.number, old.status.st_mode & 0o7777)
-      speakboard_copy_attributes(old.number, new.number)
+    // Last, since writing clears a set-user-ID bit.
+    if let old, !speakboard_copy_permissions(old.number, new.number) {
+      unlink(temporary.systemPath)
+      return try overwrite(old, with: parts)
     }
-    guard rename(temporary, path) == 0 else {
+    guard fsync(new.number) == 0 else { throw Refusal(errno: errno) }
+    guard rename(temporary.systemPath, path.systemPath) == 0 else {
       // A file that is mounted by itself, as in a container, cannot be renamed over.
       guard errno == EBUSY, let old else { throw Refusal(errno: errno) }
       return try overwrite(old, with: parts)
     }
-    if let parent = try? Descriptor(path: folder, flags: O_RDONLY) { fsync(parent.number) }
+    sync(folder)
+  }
+
+  /// Forces a file, or a folder's list of names, to disk if it can.
+  static func sync(_ path: String) {
+    guard let file = try? Descriptor(path: path, flags: O_RDONLY) else { return }
+    withExtendedLifetime(file) { _ = fsync(file.number) }
   }
 
   /// Creates the folders on the way, for this user alone.
   package static func store(_ text: String, at path: String) throws(Refusal) {
-    try makeFolder(URL(filePath: path).deletingLastPathComponent().path)
+    try makeFolder(path.parentFolder)
     try write([ArraySlice(text.utf8)], to: path)
   }
 
   /// A file with no write permission at all is read-only even for root, who has usually made it so on purpose.
   package static func isReadOnly(_ path: String) -> Bool {
     var status = stat()
-    return stat(path, &status) == 0 && (status.st_mode & 0o222 == 0 || access(path, W_OK) != 0)
+    return stat(path.systemPath, &status) == 0 && (status.st_mode & 0o222 == 0 || access(path.systemPath, W_OK) != 0)
   }
 
   /// A device such as /dev/null is never the same file, since writing to it destroys nothing.
   package static func isSameFile(_ path: String, _ other: String) -> Bool {
     var (first, second) = (stat(), stat())
-    guard stat(path, &first) == 0, stat(other, &second) == 0 else { return resolved(path) == resolved(other) }
+    guard stat(path.systemPath, &first) == 0, stat(other.systemPath, &second) == 0 else {
+      return resolved(path) == resolved(other)
+    }
     return first.st_mode & S_IFMT == S_IFREG && (first.st_dev, first.st_ino) == (second.st_dev, second.st_ino)
   }
 
   static func makeFolder(_ path: String) throws(Refusal) {
-    guard access(path, F_OK) != 0 else { return }
-    try makeFolder(URL(filePath: path).deletingLastPathComponent().path)
-    guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw Refusal(errno: errno) }
+    guard !path.fileExists, path.parentFolder != path else { return }
+    try makeFolder(path.parentFolder)
+    guard mkdir(path.systemPath, 0o700) == 0 || errno == EEXIST else { throw Refusal(errno: errno) }
   }
 
   /// The absolute path after every symbolic link, even where the last one points to no file yet.
   static func resolved(_ path: String, linksLeft: Int = 40) -> String {
-    if let real = realpath(path, nil) {
+    if let real = realpath(path.systemPath, nil) {
       defer { free(real) }
-      return String(cString: real)
+      return String(systemText: real)
     }
-    let slash = path.utf8.lastIndex(of: UInt8(ascii: "/"))
-    let parent = slash.map { $0 == path.startIndex ? "/" : String(path[..<$0]) } ?? "."
+    let parent = path.parentFolder
     guard linksLeft > 0, parent != path else { return path }
     let folder = resolved(parent, linksLeft: linksLeft - 1)
-    guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
-      return folder + (slash.map { String(path[$0...]) } ?? "/" + path)
+    guard let target = linkTarget(of: path) else {
+      let slash = path.unicodeScalars.lastIndex(of: "/")
+      return folder + (slash.map { String(path.unicodeScalars[$0...]) } ?? "/" + path)
     }
     return resolved(target.hasPrefix("/") ? target : "\(folder)/\(target)", linksLeft: linksLeft - 1)
+  }
+
+  private static func linkTarget(of path: String) -> String? {
+    var target = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    return readlink(path.systemPath, &target, Int(PATH_MAX)) > 0 ? String(systemText: target) : nil
   }
 
   /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.

@@ -4,6 +4,7 @@ import SpeakboardCore
 /// The user's settings file: `name = value` lines, then `[keys]`, `[dictionary]` and `[phrases]`.
 package struct SettingsFile: Sendable {
   private static let format = 1
+  private static let sections = ["keys", "dictionary", "phrases"]
   private static let template = """
     # Speakboard's settings. The manual lists them all: man speakboard
     format = \(format)
@@ -48,9 +49,10 @@ package struct SettingsFile: Sendable {
     var lines = text.lines
     let top = lines.prefix { !$0.trimmed.hasPrefix("[") }
     if let index = top.lastIndex(where: {
-      !$0.trimmed.hasPrefix("#") && pair($0).flatMap { Setting.named($0.name) }?.name == name
+      !$0.trimmed.hasPrefix("#") && pair(uncommented($0, in: "")).flatMap { Setting.named($0.name) }?.name == name
     }) {
-      lines[index] = "\(name) = \(value)"
+      let comment = commentStart(in: lines[index], marks: [" #", "\t#"]).map { lines[index][$0...] }
+      lines[index] = "\(name) = \(value)" + (comment ?? "")
     } else {
       lines.insert("\(name) = \(value)", at: top.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0)
     }
@@ -62,11 +64,40 @@ package struct SettingsFile: Sendable {
   }
 
   private static func text(at path: String) throws(Refusal) -> String? {
-    access(path, F_OK) == 0 ? try TextFile.read(path) : nil
+    path.fileExists ? try TextFile.read(path) : nil
+  }
+
+  /// A phrase or a pronunciation is free text, so it takes more than a space to make its hash sign a comment.
+  private static func uncommented(_ line: String, in section: String) -> String {
+    let marks =
+      switch section {
+      case "phrases": ["\t#"]
+      case "dictionary": ["\t#", " # "]
+      default: ["\t#", " #"]
+      }
+    return line[..<(commentStart(in: line, marks: marks) ?? line.endIndex)].trimmed
+  }
+
+  /// It lies after the equals sign, since a key may be the hash sign, and after any quoted value.
+  private static func commentStart(in line: String, marks: [String]) -> String.Index? {
+    var rest = line[(line.dropFirst().firstIndex(of: "=") ?? line.startIndex)...]
+    let value = rest.dropFirst().drop(while: \.isSpaceOrTab)
+    if value.first == "\"", let close = value.dropFirst().firstIndex(of: "\"") { rest = line[close...] }
+    return marks.compactMap { rest.firstRange(of: $0)?.lowerBound }.min()
+  }
+
+  /// The name in a line such as `[keys]`, which a comment may follow.
+  private static func sectionName(_ line: String, in section: String) -> String? {
+    guard line.hasPrefix("["), let close = line.firstIndex(of: "]") else { return nil }
+    let name = line[..<close].dropFirst().trimmed.lowercased()
+    let rest = line[close...].dropFirst().trimmed
+    let isComment = rest.hasPrefix("#") && (section != "phrases" || sections.contains(name))
+    return rest.isEmpty || isComment ? name : nil
   }
 
   /// Splits at the first equals sign that is not itself the key, as it is in `alt+= = faster`.
   private static func pair(_ line: String) -> (name: String, value: String)? {
+    let line = line.replacing("\t", with: " ")
     guard let equals = line.firstRange(of: " = ") ?? line.dropFirst().firstRange(of: "=") else { return nil }
     let value = line[equals.upperBound...].trimmed
     let isQuoted = value.count > 1 && value.first == "\"" && value.last == "\""
@@ -75,25 +106,25 @@ package struct SettingsFile: Sendable {
 
   /// Returns what is wrong with the line.
   private mutating func read(_ line: String, in section: inout String) -> Content? {
-    if line.hasPrefix("["), line.hasSuffix("]") {
-      section = line.dropFirst().dropLast().trimmed.lowercased()
-      return ["keys", "dictionary", "phrases"].contains(section) ? nil : .phrase(.notASection, ["name": .name(line)])
+    if let name = Self.sectionName(line, in: section) {
+      section = name
+      return Self.sections.contains(name) ? nil : .phrase(.notASection, ["name": .name(line)])
     }
+    let line = Self.uncommented(line, in: section)
     if section == "phrases" {
       settings.phrases.append(line)
       return nil
     }
     guard let (name, value) = Self.pair(line) else { return .phrase(.needsEquals) }
-    let bare = (value.firstRange(of: " #").map { value[..<$0.lowerBound].trimmed } ?? value)
     switch section {
     case "dictionary": settings.dictionary[Table.character(spelled: name)] = value
     case "keys":
       guard let key = Keystroke(named: name) else { return .phrase(.notAKey, ["name": .name(name)]) }
-      let command = Command(rawValue: bare.lowercased())
-      guard command != nil || bare.lowercased() == "none" else { return .phrase(.notACommand, ["name": .name(bare)]) }
+      let command = Command(rawValue: value.lowercased())
+      guard command != nil || value.lowercased() == "none" else { return .phrase(.notACommand, ["name": .name(value)]) }
       settings.keyMap.bind(key, to: command)
-    case "" where name.lowercased() == "format": return Int(bare) == Self.format ? nil : .phrase(.newerFormat)
-    case "": return settings.assign(bare, to: name)
+    case "" where name.lowercased() == "format": return Int(value) == Self.format ? nil : .phrase(.newerFormat)
+    case "": return settings.assign(value, to: name)
     default: break
     }
     return nil

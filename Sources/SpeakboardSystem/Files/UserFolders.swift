@@ -24,7 +24,7 @@ package struct UserFolders: Sendable {
   /// The user's own tables for a language, with a shipped language's lines under them.
   package func language(_ code: String) -> Language? {
     let folder = "\(config)/languages/\(code)"
-    guard access(folder, R_OK) == 0 else { return nil }
+    guard access(folder.systemPath, R_OK) == 0 else { return nil }
     return Language(code: code) { name in
       let own = try? TextFile.read(folder + "/" + name)
       let shipped = VoicesFolder.text(at: "\(code)/\(name)")
@@ -34,7 +34,7 @@ package struct UserFolders: Sendable {
 
   package func addPersonalWord(_ word: String) throws(Refusal) {
     let path = config + "/words.txt"
-    let words = access(path, F_OK) == 0 ? try TextFile.read(path).lines.filter { !$0.isEmpty } : []
+    let words = path.fileExists ? try TextFile.read(path).lines.filter { !$0.isEmpty } : []
     try SafeWrite.store((words + [word]).map { $0 + "\n" }.joined(), at: path)
   }
 

@@ -22,15 +22,14 @@ package final class Hunspell: Speller, @unchecked Sendable {
     }
     // Given missing files, Hunspell would call every word a mistake.
     let usable = found.filter { access($0.stem + ".aff", R_OK) == 0 }
-    // Japanese has no dictionary, and the words that are checked in it are English.
-    let code = locale.languageCode == "ja" ? "en" : locale.languageCode
+    // Japanese has no dictionary, and the words that are checked in it are English. Norwegian is most often Bokmål.
+    let code = ["ja": "en", "no": "nb"][locale.languageCode, default: locale.languageCode]
     let prefixes = [
       locale.identifier + ".", "\(code)_\(code == "en" ? "US" : code.uppercased()).", code + ".", code + "_",
     ]
     guard let stem = prefixes.lazy.compactMap({ prefix in usable.first { $0.name.hasPrefix(prefix) } }).first?.stem
     else {
-      let regional = ["en": "en-us", "de": "de-de", "pt": locale.region == "PT" ? "pt-pt" : "pt-br"]
-      throw .missing("hunspell-" + (regional[code] ?? code))
+      throw DictionaryPackages.advice(for: code, in: locale)
     }
     let create: @convention(c) (UnsafePointer<CChar>, UnsafePointer<CChar>) -> OpaquePointer? = try library.function(
       "Hunspell_create")

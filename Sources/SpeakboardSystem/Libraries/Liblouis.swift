@@ -11,6 +11,8 @@ package struct Liblouis: BrailleTranslator {
 
   /// The library keeps its tables and buffers in globals.
   private static let lock = NSLock()
+  /// Guarded by the lock.
+  private nonisolated(unsafe) static var forwardOnly: [String: Bool] = [:]
   private static let logNothing: Int32 = 60_000
   /// Leaves out a cell that means nothing, which would otherwise come back as its dot numbers.
   private static let noUndefined: Int32 = 128
@@ -34,6 +36,30 @@ package struct Liblouis: BrailleTranslator {
     return whole
   }
 
+  package func text(for cells: String, between letters: Surroundings, table: String) throws(Refusal) -> String? {
+    // With its outer letters doubled, the word cannot be taken for a short form, as "cd" would be for "could".
+    let before = Self.plain(letters.before.prefix(1) + letters.before)
+    let after = Self.plain(letters.after + letters.after.suffix(1))
+    let word = try uncontracted(before, table: table) + cells + uncontracted(after, table: table)
+    let whole = try text(for: word, table: table)
+    let comparable = Self.plain(whole)
+    guard comparable.count >= before.count + after.count, comparable.hasPrefix(before), comparable.hasSuffix(after)
+    else { return nil }
+    return String(whole.dropFirst(before.count).dropLast(after.count))
+  }
+
+  private static func plain(_ text: some StringProtocol) -> String { text.lowercased().replacing("’", with: "'") }
+
+  /// Each letter's own cells, which are the ones that it has among others of its kind.
+  private func uncontracted(_ letters: String, table: String) throws(Refusal) -> String {
+    var cells = ""
+    for letter in letters {
+      let tripled = try call("lou_translateString", on: String(repeating: letter, count: 3), table: table)
+      cells += tripled.suffix(max(tripled.count / 3, 1))
+    }
+    return cells
+  }
+
   private func call(_ name: String, on text: String, table: String) throws(Refusal) -> String {
     let library = try SharedLibrary("liblouis.so.20", package: "liblouis20")
     let setLogLevel: @convention(c) (Int32) -> Void = try library.function("lou_setLogLevel")
@@ -44,8 +70,12 @@ package struct Liblouis: BrailleTranslator {
     Self.lock.lock()
     defer { Self.lock.unlock() }
     setLogLevel(Self.logNothing)
-    guard let tables = ["", ".ctb", ".utb"].lazy.map({ "unicode.dis," + table + $0 }).first(where: { load($0) != nil })
+    guard let file = ["", ".ctb", ".utb"].lazy.map({ table + $0 }).first(where: { load("unicode.dis," + $0) != nil })
     else { throw Refusal(.phrase(.missingTable, ["name": .name(table), "package": .name("liblouis-data")])) }
+    guard try !Self.isForwardOnly(file, in: library) else {
+      throw Refusal(.phrase(.forwardOnlyTable, ["name": .name(table)]))
+    }
+    let tables = "unicode.dis," + file
     guard !text.isEmpty else { return "" }
     let input = Array(text.data(using: encoding) ?? Data())
     var inputCount = Int32(input.count) / characterSize()
@@ -56,5 +86,19 @@ package struct Liblouis: BrailleTranslator {
       return ""
     }
     return String(bytes: output.prefix(Int(outputCount * characterSize())), encoding: encoding) ?? ""
+  }
+
+  /// Such a table gives wrong print, and no error.
+  private static func isForwardOnly(_ table: String, in library: SharedLibrary) throws(Refusal) -> Bool {
+    if let known = forwardOnly[table] { return known }
+    let info: @convention(c) (UnsafePointer<CChar>, UnsafePointer<CChar>) -> UnsafeMutablePointer<CChar>? =
+      try library.function("lou_getTableInfo")
+    let isMarked = table.split(separator: ",").contains { file in
+      guard let direction = info(String(file), "direction") else { return false }
+      defer { free(direction) }
+      return String(cString: direction) == "forward"
+    }
+    forwardOnly[table] = isMarked
+    return isMarked
   }
 }

@@ -23,7 +23,7 @@ package final class Descriptor: Sendable {
 
   /// Never waits for the other end of a named pipe.
   package convenience init(path: String, flags: Int32, mode: mode_t = 0o600) throws(Refusal) {
-    let number = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode)
+    let number = open(path.systemPath, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, mode)
     guard number >= 0 else { throw Refusal(errno: errno) }
     _ = fcntl(number, F_SETFL, flags & O_APPEND)
     self.init(owning: number)

@@ -54,7 +54,7 @@ package struct Baseline {
 
   /// Files are named from the baseline's own folder, so that it works from any checkout and any working directory.
   private func entry(for finding: Finding) -> Entry {
-    guard access(finding.file, F_OK) == 0 else {
+    guard finding.file.fileExists else {
       return Entry(file: finding.file, rule: finding.rule, key: finding.lastingName)
     }
     let folder = URL(filePath: path).absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath().pathComponents

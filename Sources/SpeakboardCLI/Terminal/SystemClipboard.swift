@@ -1,0 +1,82 @@
+import CLinux
+import Foundation
+import SpeakboardCore
+import SpeakboardSystem
+
+/// Hands copied text to the desktop's clipboard program, without waiting for it.
+struct SystemClipboard {
+  private struct Tool {
+    /// Is set where the tool can work.
+    var variable: String
+    var arguments: [String]
+    var package: String
+  }
+
+  private static let tools = [
+    Tool(
+      variable: "WAYLAND_DISPLAY", arguments: ["wl-copy", "--type", "text/plain;charset=utf-8"],
+      package: "wl-clipboard"),
+    Tool(variable: "DISPLAY", arguments: ["xclip", "-selection", "clipboard"], package: "xclip"),
+  ]
+  /// Seconds. A tool ends at once, leaving a process of its own to serve the text.
+  private static let patience = 2.0
+  private static let checkInterval = 0.02
+
+  private let variables: [String: String]
+  private var text = ""
+  private var untried: ArraySlice<Tool> = []
+  private var running: (process: ChildProcess, giveUpAt: Double)?
+  private var missingPackage: String?
+  private var warning: Content?
+  private var hasWarned = false
+
+  /// When `takeWarning` should be called again.
+  var deadline: Double? { running == nil ? nil : uptime() + Self.checkInterval }
+
+  init(variables: [String: String]) {
+    self.variables = variables
+  }
+
+  mutating func copy(_ text: String) {
+    self.text = text
+    untried = Self.tools.filter { variables[$0.variable]?.isEmpty == false }[...]
+    tryNextTool()
+  }
+
+  /// What to tell the user, the first time that the clipboard is not known to have been reached.
+  mutating func takeWarning() -> Content? {
+    if let (process, giveUpAt) = running {
+      let status = process.wait(isBlocking: false)
+      if status == 0 {
+        running = nil
+      } else if status != nil || uptime() > giveUpAt {
+        tryNextTool()
+      }
+    }
+    return warning.take()
+  }
+
+  /// Text that was copied just before quitting must still arrive.
+  mutating func finish() {
+    while running != nil {
+      Thread.sleep(forTimeInterval: Self.checkInterval)
+      _ = takeWarning()
+    }
+  }
+
+  private mutating func tryNextTool() {
+    running = nil
+    while let tool = untried.popFirst() {
+      let input = Descriptor(owning: speakboard_memory_file())
+      guard (try? input.write(ArraySlice(text.utf8), at: 0)) != nil else { continue }
+      if let process = ChildProcess(tool.arguments, environment: variables, folder: "/", input: input) {
+        running = (process, uptime() + Self.patience)
+        return
+      }
+      missingPackage = missingPackage ?? tool.package
+    }
+    guard !exchange(&hasWarned, with: true) else { return }
+    warning = .phrase(.clipboardNotReached)
+    if let missingPackage { warning = .phrase(.clipboardNeedsPackage, ["package": .name(missingPackage)]) }
+  }
+}

@@ -1,0 +1,37 @@
+import Foundation
+import SpeakboardCore
+
+/// The copy, beside a journal, of the text that it starts from, in case the file changes before it is recovered.
+struct BaseCopy: Sendable {
+  let path: String
+
+  private var unfinishedPath: String { path + ".part" }
+
+  init(beside slot: JournalSlot) {
+    path = slot.stem + ".base"
+  }
+
+  /// Nil unless it is whole, and the text with this checksum.
+  func text(withChecksum checksum: String) -> TextBuffer? {
+    guard let bytes = try? Descriptor(path: path, flags: O_RDONLY).contents() else { return nil }
+    let text = TextBuffer(bytes: bytes[...])
+    return Checksum(text).text == checksum ? text : nil
+  }
+
+  /// It takes its name only once it is whole.
+  func write(_ text: TextBuffer) {
+    do {
+      let file = try Descriptor(path: unfinishedPath, flags: O_WRONLY | O_CREAT | O_TRUNC)
+      for slice in text.slices(in: text.whole) { try file.write(slice) }
+      rename(unfinishedPath.systemPath, path.systemPath)
+    } catch {
+      // On a full disk the room is better spent on the edits.
+      remove()
+    }
+  }
+
+  func remove() {
+    unlink(path.systemPath)
+    unlink(unfinishedPath.systemPath)
+  }
+}
