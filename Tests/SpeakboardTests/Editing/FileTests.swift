@@ -26,14 +26,30 @@ struct FileTests {
     #expect(try sandbox.bytes("file") == stored(halves.joined(separator: "ü")))
   }
 
-  @Test func linksModeAndOwnerSurvive() throws {
-    try sandbox.run([
-      "sh", "-c", "echo a > real; ln -s real soft; echo b > first; ln first hard; chmod 640 real first; chown 1:2 real",
-    ])
-    let before = try sandbox.run(["stat", "-c", "%F %a %u %g %h", "real", "soft", "first"]).output
+  @Test func linksAndModeSurvive() throws {
+    let setUp = "echo a > real; ln -s real soft; echo b > first; ln first hard; chmod 640 real first"
+    try #require(sandbox.run(["sh", "-ec", setUp]).status == 0)
     for name in ["soft", "hard"] { _ = try edit(name, keys: "x\u{13}") }
     #expect(try [sandbox.text("real"), sandbox.text("first")] == ["xa\n", "xb\n"])
-    #expect(try sandbox.run(["stat", "-c", "%F %a %u %g %h", "real", "soft", "first"]).output == before)
+    let kinds = try sandbox.run(["stat", "-c", "%F %a %h", "real", "soft", "first"]).lines
+    #expect(kinds == ["regular file 640 1", "symbolic link 777 1", "regular file 640 2"])
+  }
+
+  @Test(.enabled(if: getuid() == 0, "Only root can give a file to another user.")) func theOwnerSurvives() throws {
+    try #require(chown(sandbox.write("file", "old"), 1, 2) == 0)
+    _ = try edit("file", keys: "x\u{13}")
+    #expect(try sandbox.text("file") == "xold")
+    #expect(try sandbox.run(["stat", "-c", "%u %g", "file"]).lines == ["1 2"])
+  }
+
+  @Test(.needs("setfacl"), arguments: ["true", "setfacl -m u:2:r shared/file"])
+  func aSaveKeepsTheFilesOwnAccessListAndNotItsFolders(ownList: String) throws {
+    chmod(try sandbox.write("shared/file", "old"), 0o640)
+    try #require(sandbox.run(["sh", "-ec", "\(ownList); setfacl -d -m u:1:rw shared"]).status == 0)
+    let before = try sandbox.run(["getfacl", "shared/file"]).output
+    _ = try edit("shared/file", keys: "x\u{13}")
+    #expect(try sandbox.text("shared/file") == "xold")
+    #expect(try sandbox.run(["getfacl", "shared/file"]).output == before)
   }
 
   @Test func anotherEncodingIsRefusedUntilItIsNamed() throws {

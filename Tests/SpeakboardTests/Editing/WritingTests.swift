@@ -112,13 +112,4 @@ struct WritingTests {
     #expect(reader.type("word cou").last == "Word count, Alt n, 1 of 1")
     #expect(reader.activate() == ["2 words"])
   }
-
-  @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
-    for command in Command.allCases {
-      let plain = Settings().keyMap.keys(for: command).filter { key in
-        if case .character = key.code { true } else { key.modifiers.isEmpty || key == Keystroke(.named(.tab), .alt) }
-      }
-      #expect(!plain.isEmpty, "\(command)")
-    }
-  }
 }

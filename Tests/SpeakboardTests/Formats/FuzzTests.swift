@@ -69,12 +69,30 @@ struct FuzzTests {
     }
   }
 
+  /// A line that no longer sets anything must be reported, and a line that is unharmed must not.
   @Test func damagedSettingsAreReported() throws {
-    try fuzz(Array(TextFile.data(fixture("format-1/settings.conf")))) { bytes in
-      let file = SettingsFile(text: String(decoding: bytes, as: UTF8.self))
+    let original = try TextFile.read(fixture("format-1/settings.conf"))
+    let settingLines = original.lines.prefix { !$0.hasPrefix("[") }
+    var reportCount = 0
+    try fuzz(Array(settingLines.joined(separator: "\n").utf8)) { bytes in
+      let text = String(decoding: bytes, as: UTF8.self)
+      let file = SettingsFile(text: text)
+      let reports = file.mistakes.map(Narrator.english.text)
+      for (index, line) in text.lines.map(\.trimmed).enumerated() where !line.isEmpty && !line.hasPrefix("#") {
+        let isReported = reports.contains { $0.hasPrefix("Settings file, line \(index + 1):") }
+        let name = String(line.prefix { $0 != "=" })
+        if Setting.named(name) == nil, !name.contains("format") { #expect(isReported, "\(line)") }
+        if name == "rate ", Int(line.dropFirst(6).trimmed) == nil, !line.contains(/[#"]/) {
+          #expect(isReported, "\(line)")
+        }
+        if settingLines.contains(line) { #expect(!isReported, "\(line)") }
+        if line.hasPrefix("[") { break }
+      }
+      reportCount += reports.count
       #expect((80...900).contains(file.settings.rate))
-      return file.mistakes.isEmpty
+      return reports.isEmpty
     }
+    #expect(reportCount > 0)
   }
 
   @Test func noBytesLeaveTheKeyDecoderStuck() throws {

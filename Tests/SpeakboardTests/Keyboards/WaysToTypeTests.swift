@@ -13,8 +13,8 @@ struct WaysToTypeTests {
     return reader
   }
 
-  func brailleReader(table: String = "en-ueb-g2.ctb") throws -> Reader {
-    var reader = Reader("", settings: ["braille-table": table])
+  func brailleReader(_ text: String = "", table: String = "en-ueb-g2.ctb") throws -> Reader {
+    var reader = Reader(text, settings: ["braille-table": table])
     reader.attach(.braille())
     try reader.keys("ctrl+k")
     return reader
@@ -104,6 +104,35 @@ struct WaysToTypeTests {
     #expect(reader.type("dsj  ").last == "cats" && reader.text == "cats ")
   }
 
+  @Test(
+    .needsBraille,
+    arguments: [
+      ("c^t", "fsl", "cut"), ("^at", "fj", "cat"), ("ca^", "dsjk", "cat"), ("c^", "fjk", "cd"), ("It’^", "dsj", "It’s"),
+      ("r^d", "d", "read"), ("read^", "sjl", "reading"), ("End^", "dkl", "End."), ("a ^ b", "fsl", "a us b"),
+      ("'^'", "fsl", "'us'"), ("é^é", "dsjk", "été"),
+    ])
+  func aCellIsReadAmongTheLettersAroundIt(text: String, dots: String, result: String) throws {
+    var reader = try brailleReader(text)
+    reader.type(dots + " ")
+    try reader.keys("ctrl+k")
+    #expect(reader.text == result)
+  }
+
+  @Test(.needsBraille, arguments: [("c^t", "cu t"), ("^two", "us two")])
+  func aSpaceEndsTheWordAtTheCaret(text: String, result: String) throws {
+    var reader = try brailleReader(text)
+    reader.type("fsl  ")
+    #expect(reader.text == result)
+  }
+
+  @Test(.needsBraille) func aForwardOnlyTableIsRefused() throws {
+    var reader = try brailleReader(table: "de-g2.ctb")
+    #expect(
+      reader.type("f  ").last
+        == "The braille table de-g2.ctb only turns print into braille. Choose another in the settings.")
+    #expect(reader.text == "")
+  }
+
   @Test(.needsBraille) func aMissingTableNamesThePackage() throws {
     var reader = try brailleReader(table: "none.ctb")
     #expect(
@@ -111,7 +140,7 @@ struct WaysToTypeTests {
         == "There is no braille table none.ctb. Tables come with the Debian package liblouis-data.")
   }
 
-  @Test(arguments: ["timer", "step"]) func aSwitchWritesCorrectsSavesAndQuits(mode: String) throws {
+  @Test(arguments: ["timer", "step"]) func aSwitchWritesAndCorrects(mode: String) throws {
     var reader = Reader("", settings: ["scanning": mode, "scan-pace": "500"])
     func choose(_ names: String...) throws {
       for name in names {
@@ -128,10 +157,28 @@ struct WaysToTypeTests {
     try choose(
       "Shift to Delete", "Shift, off", "A to Caps Lock", "G", top, "o", bottom, "Space", top, "back", top, "o"
     )
-    try choose(home, "k", commands, "Erase", "Shift to Delete", "n", bottom, "dot", commands, "Save")
-    #expect(reader.text == "Go on." && reader.phrases.last == "Saved notes.txt")
-    try choose(commands, "Quit")
-    #expect(reader.phrases.last == "closed")
+    try choose(home, "k", commands, "Erase", "Shift to Delete", "n", bottom, "dot")
+    #expect(reader.text == "Go on.")
+  }
+
+  @Test(arguments: ["timer", "step"]) func aSwitchSavesARealFileAndQuits(mode: String) throws {
+    let sandbox = try Sandbox()
+    let terminal = try PseudoTerminal(
+      speakboard: "--no-speech", "--set", "scanning=" + mode, "--set", "scan-pace=600", "note", in: sandbox)
+    func choose(_ name: String, afterSteps steps: Int) throws {
+      if mode == "step" { try terminal.send(String(repeating: " ", count: steps)) }
+      try terminal.expect(name + "\r\n")
+      try terminal.send("\r")
+    }
+    try choose("q to p", afterSteps: 0)
+    try choose("w", afterSteps: 1)
+    try choose("Erase to Escape", afterSteps: 4)
+    try choose("Save", afterSteps: 1)
+    try terminal.expect("Saved note")
+    #expect(try sandbox.text("note") == "w")
+    try choose("Erase to Escape", afterSteps: 5)
+    try choose("Quit", afterSteps: 2)
+    #expect(try terminal.finish() == 0)
   }
 
   @Test func theScanTimerWaitsForSpeech() {

@@ -41,4 +41,48 @@ struct KeyDecoderTests {
     #expect(decoder.decode([0x1B], at: 0) == [] && decoder.flush() == [Keystroke(named: "escape")])
     #expect(decode("\u{1B}[102;1:3u", inPiecesOf: 3) == [Keystroke(.release("f"))])
   }
+
+  /// What the Linux console's stock keymap sends. Nil for a key that it keeps, or has no code for.
+  static func consoleBytes(for key: Keystroke) -> String? {
+    let named: [Keystroke.Named: String] = [
+      .up: "\u{1B}[A", .down: "\u{1B}[B", .right: "\u{1B}[C", .left: "\u{1B}[D", .home: "\u{1B}[1~", .end: "\u{1B}[4~",
+      .delete: "\u{1B}[3~", .pageup: "\u{1B}[5~", .pagedown: "\u{1B}[6~", .backspace: "\u{7F}", .enter: "\r",
+      .tab: "\t", .escape: "\u{1B}",
+    ]
+    let functions = ["[A", "[B", "[C", "[D", "[E", "17~", "18~", "19~", "20~", "21~", "23~", "24~"]
+    switch (key.code, key.modifiers) {
+    case (.named(let name), []): return named[name]
+    case (.named(.tab), .alt): return "\u{1B}\t"
+    case (.function(let number), []) where number <= 12: return "\u{1B}[" + functions[number - 1]
+    case (.character(let character), .control) where character.isLetter || character == " ":
+      return character.asciiValue.map { String(Unicode.Scalar($0 & 0x1F)) }
+    case (.character(let character), .alt) where character.isASCII: return "\u{1B}\(character)"
+    case (.character(let letter), [.alt, .shift]) where letter.isLetter: return "\u{1B}" + letter.uppercased()
+    default: return nil
+    }
+  }
+
+  @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
+    let keyMap = Settings().keyMap
+    for command in Command.allCases {
+      let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
+        var decoder = KeyDecoder()
+        return (decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()).map { keyMap.input(for: $0) }
+      }
+      #expect(arrivals.contains([.command(command)]), "\(command)")
+    }
+  }
+
+  @Test(arguments: [
+    ("а", "en_US", Command.wordRight), ("Р", "ru_RU", .previousHeading), ("Ю", "ru_RU", .documentEnd),
+    ("б", "ru_RU", .earlier), ("і", "uk_UA", .readSentence), ("φ", "el_GR", .wordRight),
+    ("Ε", "el_GR", .spellWithWords),
+    ("é", "en_US", .echo), ("&", "fr_FR", .punctuation), ("\"", "fr_FR", .speech), ("à", "fr_FR", .louder),
+    ("-", "fr_FR", .slower), ("\"", "en_US", nil), ("ç", "pt_BR", nil), ("日", "ja_JP", nil),
+  ])
+  func altWithAnyLetterIsACommandOrNothing(letter: String, locale: String, command: Command?) throws {
+    let keys = decode("\u{1B}" + letter, inPiecesOf: 1)
+    try #require(keys.count == 1)
+    #expect(Settings().keyMap.input(for: keys[0], in: UserLocale(locale)) == command.map { .command($0) })
+  }
 }

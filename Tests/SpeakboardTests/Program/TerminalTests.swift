@@ -29,10 +29,26 @@ struct TerminalTests {
     #expect(terminal.output.contains("a<escape>[2J") && !terminal.output.contains(/\u{1B}\]|\u{1B}\[2J|\u{7}|\u{9B}/))
   }
 
-  @Test func copyingReachesTheSystemClipboard() throws {
+  @Test func copiedTextIsOfferedToTheTerminal() throws {
     let terminal = try editor("olá")
     try terminal.send("\u{1}\u{3}", expecting: "olá, copied")
     #expect(terminal.output.contains("\u{1B}]52;c;b2zDoQ==\u{7}"))
+  }
+
+  @Test(
+    .needs("xclip"),
+    arguments: [
+      ([:], "Other programs may not get what you copy."),
+      (["DISPLAY": "not a display"], "Other programs may not get what you copy."),
+      (["DISPLAY": "not a display", "PATH": "/none"], "To copy to other programs, install the Debian package xclip."),
+      (["WAYLAND_DISPLAY": "none", "PATH": "/none"], "install the Debian package wl-clipboard."),
+    ])
+  func aClipboardThatWasNotReachedIsToldOnce(variables: [String: String], warning: String) throws {
+    sandbox.environment.merge(variables) { $1 }
+    let terminal = try editor()
+    try terminal.send("\u{1}\u{3}", expecting: warning)
+    try terminal.send("\u{3}\u{11}", expecting: "closed")
+    #expect(terminal.output.ranges(of: "programs").count == 1)
   }
 
   @Test(arguments: [0, SIGTERM, SIGINT, SIGSEGV, SIGILL]) func theTerminalIsRestored(signal: Int32) throws {
@@ -40,7 +56,8 @@ struct TerminalTests {
     #expect(terminal.isRaw)
     if signal == 0 { try terminal.send("\u{11}") } else { terminal.child.send(signal) }
     #expect(try terminal.finish() == (signal == 0 ? 0 : 128 + signal))
-    #expect(!terminal.isRaw && terminal.output.contains("\u{1B}[?2004l"))
+    #expect(!terminal.isRaw)
+    #expect(terminal.output.contains("\u{1B}[?1036r\u{1B}[?2004l"))
   }
 
   @Test func suspendingGivesTheTerminalBack() throws {

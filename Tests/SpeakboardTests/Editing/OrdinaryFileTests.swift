@@ -1,0 +1,148 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSystem
+import Testing
+
+@testable import SpeakboardTesting
+
+/// Files, names and settings as people really have them.
+struct OrdinaryFileTests {
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
+  func edit(_ arguments: String..., keys: String = "") throws -> Sandbox.Result {
+    try sandbox.run([Sandbox.speakboard, "edit", "--no-speech"] + arguments, input: keys)
+  }
+
+  @Test(arguments: 1...10) func linesThatEndWithCRSoundAndSaveLikeAnyOthers(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let text = "# Title\n\nOne (two.\n  Three) four.\n- five\n\nSix"
+    var withFeeds = Reader(text)
+    var withReturns = Reader(text.replacing("\n", with: "\r"))
+    let commands = Command.allCases.filter {
+      [.moving, .editing, .reading].contains($0.group) && $0 != .insertCharacter
+    }
+    for _ in 0..<150 {
+      let command = random.pick(commands.filter { $0 != .goToLine })
+      try #require(withReturns.take { $0.run(command) } == withFeeds.take { $0.run(command) }, "\(command)")
+    }
+    let saved = withReturns.session.router.workspace.field.document.buffer
+    #expect(Array(saved.bytes(in: saved.whole)) == Array(withFeeds.text.replacing("\n", with: "\r").utf8))
+  }
+
+  @Test func editsToACRFileAreRecoveredAndSavedWithCR() throws {
+    try sandbox.write("mac", "one\rtwo\r")
+    _ = try edit("mac:2", keys: "new\r")
+    #expect(try edit("mac", keys: "\u{13}").lines.prefix(3) == ["mac", "Unsaved edits restored.", "two"])
+    #expect(try sandbox.bytes("mac") == Array("one\rnew\rtwo\r".utf8))
+    #expect(try sandbox.speakboard("say", "--no-speech", keys: "one\rtwo\r").lines == ["one", "two"])
+  }
+
+  @Test(arguments: 1...20) func anyBytesComeBackFromTheirEscapes(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let pieces: [[UInt8]] = [
+      [0x61], [0], [0xC3, 0xA9], [0xC3], [0xFF], [0x80], [0xF4, 0x8F, 0xBB, 0xBF], [0xED, 0xA0, 0x80],
+    ]
+    let bytes = (0..<50).flatMap { _ in random.pick(pieces) }
+    let escaped = StrayBytes.escaping(bytes[...])
+    #expect(String(validating: escaped, as: UTF8.self) != nil)
+    #expect(StrayBytes.restoring(escaped[...]) == bytes)
+  }
+
+  @Test(arguments: [
+    ([UInt8]("caf".utf8) + [0xFF, 0x0A], "caf byte FF"),
+    ([UInt8](repeating: 0, count: 500) + "boot\n".utf8, "500 null boot"),
+  ])
+  func aDamagedLogOpensOnceItIsNamedUTF8(bytes: [UInt8], heard: String) throws {
+    try sandbox.write("log", bytes: bytes)
+    let refused = try edit("log")
+    #expect(refused.status == 2)
+    #expect(refused.errors.contains("--encoding utf-8"))
+    #expect(try edit("log", "--encoding", "utf-8", keys: "é\u{13}").lines[1] == heard)
+    #expect(try sandbox.bytes("log") == "é".utf8 + bytes)
+  }
+
+  @Test func refusalsSuggestTheLikeliestEncodingFirst() throws {
+    try sandbox.write("windows", bytes: [0x93, 0x61, 0x94])
+    #expect(try edit("windows").errors.contains("--encoding windows-1252, --encoding latin1"))
+    try sandbox.write("wide", bytes: Array(try #require("Привет, мир".data(using: .utf16LittleEndian))) + [0xE9, 0])
+    #expect(try edit("wide").errors.contains(/binary.*--encoding utf-16le/))
+  }
+
+  @Test(arguments: [("\u{13}", "old"), ("\u{1B}OScopy\r", "copy")])
+  func textThatTheEncodingCannotHoldIsOfferedUTF8(keys: String, name: String) throws {
+    try sandbox.write("old", bytes: [0xE9])
+    let declined = try edit("old", "--encoding", "latin1", keys: "€" + keys + "n\u{11}n")
+    #expect(declined.output.contains("Save it as UTF-8?"))
+    #expect(try sandbox.bytes("old") == [0xE9])
+    _ = try edit("old:1:1", "--encoding", "latin1", keys: "€" + keys + "y☃\u{13}")
+    #expect(try sandbox.text(name) == "€☃é")
+  }
+
+  @Test func aNameThatIsNotUTF8IsThatFile() throws {
+    let script = #"""
+      bad=$(printf 'caf\351'); mkdir "$bad"; cd "$bad"; export HOME="$PWD/home"
+      echo old > "$bad.txt"; ln -s "$bad.txt" link
+      printf a | "$0" --no-speech "$bad.txt"
+      printf 'b\023\021' | "$0" --no-speech link | sed -n 2p
+      cat "$bad.txt"; ls -A | wc -l; ls -A .. | grep -c caf
+      test "$(echo | "$0" ask File --no-speech --choice "$bad")" = "$bad" && echo same
+      """#
+    let lines = try sandbox.run(["sh", "-c", script, Sandbox.speakboard]).lines
+    #expect(lines.prefix(2) == ["caf<byte E9>.txt", "old"])
+    #expect(lines.suffix(5) == ["Unsaved edits restored.", "abold", "3", "1", "same"])
+  }
+
+  @Test(arguments: [("2:5", "two ^é\u{301}x"), ("2:6:", "two é\u{301}^x"), ("2:99", "two é\u{301}x^")])
+  func aPlaceCanHaveAColumn(place: String, line: String) throws {
+    let text = "one\ntwo é\u{301}x\nthree"
+    var reader = Reader(text)
+    try reader.answer("ctrl+g", with: place)
+    #expect(reader.marked.lines[1] == line)
+    try sandbox.write("file", text)
+    _ = try edit("file:" + place, keys: "^\u{13}")
+    #expect(try sandbox.text("file").lines[1] == line)
+  }
+
+  @Test func commentsInSettingsAreComments() throws {
+    let file = SettingsFile(
+      text: """
+        rate=300\t# was rate = 200
+        voice = "en-gb" # mine
+        [keys] # my keys
+        alt+#\t=\tfaster\t#quick
+        [dictionary]\t#words
+        nginx = engine x # a server
+        sharp = "C # major"
+        [phrases]  # sayings
+        We are #1\t# boast
+        [laughs] # 2
+        """)
+    #expect(file.mistakes == [])
+    #expect(file.settings.rate == 300)
+    #expect(file.settings.voice == "en-gb")
+    #expect(file.settings.keyMap.input(for: Keystroke(.character("#"), .alt)) == .command(.faster))
+    #expect(file.settings.dictionary == ["nginx": "engine x", "sharp": "C # major"])
+    #expect(file.settings.phrases == ["We are #1", "[laughs] # 2"])
+  }
+
+  @Test func storingASettingKeepsItsComment() throws {
+    let path = try sandbox.write("settings", "rate = 300\t# fast\n")
+    try SettingsFile.store("rate", value: "325", at: path)
+    #expect(try sandbox.text("settings") == "rate = 325\t# fast\n")
+  }
+
+  @Test func noFileOfTheUsersPutsEscapeCodesOnTheTerminal() throws {
+    try sandbox.write(
+      ".config/speakboard/settings.conf",
+      "[dictionary]\nword = a\u{1B}[2Jb\nU+0007 = \u{1B}]0;title\u{7}\nx = \u{9B}2J\n")
+    try sandbox.write(".config/speakboard/languages/en/phrases.txt", "closed = \u{1B}[31mbye\n")
+    try sandbox.write("file", "word \u{7}")
+    let output = try edit("file", keys: "x\u{11}n").output + edit("file", keys: "\u{11}").output
+    #expect(output.contains("a [2Jb"))
+    #expect(output.contains("[31mbye"))
+    #expect(!output.lines.joined().contains { $0.isUnprintable })
+  }
+}

@@ -1,0 +1,42 @@
+import SpeakboardCore
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardTesting
+
+struct ReadingTests {
+  @Test(arguments: ["space", "x", "enter", "tab", "backspace", "delete", "ctrl+w", "ctrl+z", "ctrl+v", "ctrl+x"])
+  func aKeyThatWouldEditOnlyStopsTheReading(key: String) throws {
+    var reader = Reader("^One is here. Two is here.")
+    try reader.keys("ctrl+a ctrl+x ctrl+v alt+<")
+    #expect(reader.session.run(.readOn).phrases == ["One is here."])
+    reader.session.router.noteHeard(7)
+    #expect(try reader.keys(key) == ["stopped"])
+    #expect(reader.marked == "One is ^here. Two is here.")
+    reader.type("t")
+    #expect(reader.marked == "One is t^here. Two is here.")
+  }
+
+  @Test func withSpeechOffATerminalGetsAPieceAtATime() throws {
+    let sandbox = try Sandbox()
+    let long = (1...40).map { "Number \($0) was a rather long sentence." }.joined(separator: " ")
+    try sandbox.write("book", "First one. Second one.\n\nThird one.\n\n" + long)
+    let terminal = try PseudoTerminal(speakboard: "--no-speech", "book", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send("\u{12}", expecting: "First one.\r\nSecond one.\r\nControl r for more.")
+    try terminal.send("\u{12}", expecting: "Third one.\r\n")
+    try terminal.send(" \u{1B}i", expecting: "line 3, column 1, 1 percent, saved")
+    #expect(!terminal.output.contains("Number 1"))
+    try terminal.send("\u{12}\u{12}\u{1B}i", expecting: "line 5, column 1,")
+    #expect(terminal.output.contains("Number 11 was a rather long sentence.\r\nline 5"))
+    try terminal.send(
+      String(repeating: "\u{12}", count: 5), expecting: "Number 40 was a rather long sentence.\r\nbottom")
+  }
+
+  @Test func pipedKeysStillReadToTheEnd() throws {
+    let sandbox = try Sandbox()
+    try sandbox.write("book", "One.\n\nTwo.\n\nThree.")
+    #expect(
+      try sandbox.speakboard("--no-speech", "book", keys: "\u{12}").lines.suffix(3) == ["One.", "Two.", "Three."])
+  }
+}

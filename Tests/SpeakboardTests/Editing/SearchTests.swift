@@ -1,0 +1,51 @@
+import SpeakboardCore
+import Testing
+
+@testable import SpeakboardTesting
+
+struct SearchTests {
+  func replacing(_ pattern: String, with template: String, in text: String) throws -> [UInt8] {
+    var reader = Reader(text)
+    try reader.keys("alt+g")
+    try #require(reader.answer("ctrl+t", with: pattern) == ["With"])
+    reader.type(template + "\na")
+    let buffer = reader.session.router.workspace.field.document.buffer
+    return Array(buffer.bytes(in: buffer.whole))
+  }
+
+  @Test(arguments: [
+    ("[à-ÿ]", "Caf_ cr_me, the _nd"), ("é", "Caf_ crème, the _nd"), (#"[^\x00-\x7F]"#, "Caf_ cr_me, the _nd"),
+    ("[^ -~]", "Caf_ cr_me, the _nd"), (#"\u00E8"#, "Café cr_me, the Énd"), (#"\P{ASCII}"#, "Caf_ cr_me, the _nd"),
+    ("cafe|end", "_ crème, the _"),
+  ])
+  func aPatternThatSinglesOutAccentsKeepsThemApart(pattern: String, result: String) throws {
+    #expect(try replacing(pattern, with: "_", in: "Café crème, the Énd") == Array(result.utf8))
+  }
+
+  @Test(
+    arguments: ["\n", "\r\n", "\r"],
+    [
+      (#"\n"#, "+", "a +b++c"), (#"\n\n"#, #"\n"#, "a ¶b¶c"), (#" *$"#, "", "a¶b¶¶c"),
+      (#"([^\n]+)"#, "<$1>", "<a >¶<b>¶¶<c>"), (#"(a)\s+(b)"#, #"$2\n$1"#, "b¶a¶¶c"),
+    ])
+  func aLineEndIsMatchedWhole(end: String, step: (pattern: String, template: String, result: String)) throws {
+    let text = "a ¶b¶¶c".replacing("¶", with: end)
+    let expected = step.result.replacing("¶", with: end)
+    #expect(try replacing(step.pattern, with: step.template, in: text) == Array(expected.utf8))
+  }
+
+  @Test func aPatternThatNamesCarriageReturnsFindsThem() throws {
+    #expect(try replacing(#"\r"#, with: "", in: "a\r\nb\r\n") == Array("a\nb\n".utf8))
+  }
+
+  @Test func groupsAreRightAfterAnyCharacter() throws {
+    let replaced = try replacing(#"(?<=(🍋))(\w)(x)?"#, with: #"$2$1$3$7\$"#, in: "é🍋a 日🍋b")
+    #expect(replaced == Array("é🍋a🍋$7$ 日🍋b🍋$7$".utf8))
+  }
+
+  @Test func manyMatchesAreNoRunaway() throws {
+    let line = "The quick brown fox jumps over the lazy café.\n"
+    let replaced = try replacing(#"(\w+)"#, with: "<$1>", in: String(repeating: line, count: 25_000))
+    #expect(replaced.count == 25_000 * (line.utf8.count + 18))
+  }
+}

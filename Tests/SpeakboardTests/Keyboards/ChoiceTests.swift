@@ -1,0 +1,78 @@
+import SpeakboardCore
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardTesting
+
+/// A picker never submits a value that the user did not ask for.
+struct ChoiceTests {
+  static let refusal = "Nothing chosen. Type it again, or use Up and Down."
+  static let answers = Picker.Mode.choices(["No", "Yes"])
+  static let disks = Picker.Mode.choices(["/dev/sda", "/dev/sdb"])
+
+  func reader(_ mode: Picker.Mode) throws -> Reader {
+    Reader(Form(fields: [Field(id: "a", label: "A", inputView: .picker(try #require(Picker(mode))))]))
+  }
+
+  @Test(arguments: [
+    (answers, "not yet"), (answers, "maybe"), (answers, "yesterday"), (disks, "/dev/sdc"), (.time, "25:00"),
+    (.countdown, "1:75"), (.date, "13/1/2027"), (.date, "2/30/2027"), (.date, "0/1/2027"),
+    (.choices(["1", "10"]), "11"),
+  ])
+  func textThatMatchesNothingIsRefused(mode: Picker.Mode, text: String) throws {
+    var typing = try reader(mode)
+    typing.type(text)
+    #expect(typing.activate() == [Self.refusal])
+    #expect(typing.activate() == [Self.refusal])
+    #expect(try typing.keys("ctrl+s").first == Self.refusal)
+    var pasting = try reader(mode)
+    pasting.paste(text)
+    #expect(pasting.activate() == [Self.refusal])
+  }
+
+  @Test func aMatchOnTheWayIsTakenBack() throws {
+    var reader = try reader(Self.answers)
+    #expect(reader.type("yet") == ["Yes", "Yes", "no such value"])
+    #expect(reader.text == "No")
+  }
+
+  @Test(arguments: [(answers, "not today", nil), (disks, "/dev/sdc", nil), (disks, "/dev/sdb", "/dev/sdb")])
+  func slowTypingIsStillOneText(mode: Picker.Mode, text: String, chosen: String?) throws {
+    var reader = try reader(mode)
+    for character in text { reader.type(String(character)) }
+    #expect(reader.activate() == [chosen == nil ? Self.refusal : "submitted"])
+    if let chosen { #expect(reader.text == chosen) }
+  }
+
+  @Test(arguments: ["up", "y", "enter y e s", "backspace y"]) func afterASlipTheUserCanChooseAgain(keys: String) throws
+  {
+    var reader = try reader(Self.answers)
+    reader.type("zz")
+    try reader.keys(keys)
+    #expect(reader.activate() == ["submitted"])
+    #expect(reader.text == "Yes")
+  }
+
+  @Test func theSameLetterAgainGoesToTheNextChoice() throws {
+    var reader = try reader(.choices(["Tea", "Coffee", "Cocoa"]))
+    #expect(reader.type("ccc") == ["Coffee", "Cocoa", "Coffee"])
+  }
+
+  @Test func askPrintsNothingForTextThatIsNoChoice() throws {
+    let result = try Sandbox().speakboard(
+      "ask", "Erase disk?", "--choice", "No", "--choice", "Yes", "--no-speech", keys: "not yet\n")
+    #expect(result.status == 1)
+    #expect(result.output == "")
+  }
+
+  @Test(arguments: [
+    ("en", "y\n", 0), ("en", "YES\r\n", 0), ("en", "n\n", 1), ("en", "\n", 1), ("en", "not yet\n", 1),
+    ("en", "maybe\n\n", 1), ("en", "maybe\nyes\n", 0), ("en", "y\u{11}", 1), ("en", "", 1), ("de", "j\n", 0),
+    ("de", "yes\n", 0), ("es", "si\n", 0), ("fr", "non\n", 1), ("ja", "y\n", 0),
+  ])
+  func confirmAnswersByItsStatusAlone(locale: String, keys: String, status: Int32) throws {
+    let result = try Sandbox().speakboard("ask", "Erase?", "--confirm", "--no-speech", "--locale", locale, keys: keys)
+    #expect(result.status == status)
+    #expect(result.output == "")
+  }
+}

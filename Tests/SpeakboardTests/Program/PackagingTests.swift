@@ -1,0 +1,38 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardSystem
+@testable import SpeakboardTesting
+
+struct PackagingTests {
+  static let availablePath = Unpacked.root + "/available"
+
+  @Test(.needs(availablePath)) func everyDictionaryThatWeRecommendExists() throws {
+    let available = Set(try TextFile.read(Self.availablePath).utf8.split { " ,\n".utf8.contains($0) }.map(Array.init))
+    #expect(DictionaryPackages.byName.values.filter { !available.contains(Array($0.utf8)) } == [])
+  }
+
+  @Test(arguments: [
+    ("nb_NO", "To use this, install the Debian package hunspell-no."),
+    ("de_AT", "To use this, install the Debian package hunspell-de-at."),
+    ("fi_FI", "Debian has no Hunspell dictionary for the language fi."),
+    ("zh_CN", "Debian has no Hunspell dictionary for the language zh."),
+  ])
+  func aMissingDictionaryGetsTrueAdvice(identifier: String, advice: String) {
+    let locale = UserLocale(identifier)
+    #expect(Narrator.english.text(DictionaryPackages.advice(for: locale.languageCode, in: locale).content) == advice)
+  }
+
+  /// apt is replaced by a script that writes down what it was asked.
+  @Test func setUpForbidsAptToRemoveAnything() throws {
+    let sandbox = try Sandbox()
+    chmod(try sandbox.write("bin/apt-get", "#!/bin/sh\necho \"$@\" >> asked\n"), 0o755)
+    chmod(try sandbox.write("bin/sudo", "#!/bin/sh\nexec \"$@\"\n"), 0o755)
+    sandbox.environment["PATH"] = sandbox.path("bin") + ":/usr/bin:/bin"
+    try sandbox.run([projectRoot + "/scripts/install-packages", "dpkg", "no-such-package"])
+    let installing = try sandbox.text("asked").lines.filter { $0.hasPrefix("install") }
+    #expect(installing == ["install -qq -y --no-remove --no-install-recommends no-such-package"])
+  }
+}
