@@ -5,7 +5,7 @@ SWIFTFLAGS ?=
 BASE ?= origin/main
 
 PROGRAM := .build/release/speakboard
-RELEASE := swift build -c release --static-swift-stdlib
+RELEASE := swift build -c release --static-swift-stdlib --disable-local-rpath -Xlinker -z -Xlinker now
 ROOT := $(DESTDIR)$(PREFIX)
 ZSH_FOLDER := share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
 DEB := .build/deb
@@ -13,6 +13,7 @@ EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data
+CLIPBOARD := xclip wl-clipboard
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
@@ -73,7 +74,8 @@ api-check:
 		--products SpeakboardCore --products SpeakboardFormats --products SpeakboardTesting
 
 install: $(PROGRAM)
-	install -Ds $(PROGRAM) "$(ROOT)/bin/speakboard"
+	install -D $(PROGRAM) "$(ROOT)/bin/speakboard"
+	strip --remove-section=.comment --remove-section=.note "$(ROOT)/bin/speakboard"
 	cd "$(ROOT)" && mkdir -p share/man/man1 share/bash-completion/completions \
 		$(ZSH_FOLDER) share/fish/vendor_completions.d share/doc/speakboard
 	$(PROGRAM) generate man > "$(ROOT)/share/man/man1/speakboard.1"
@@ -87,11 +89,7 @@ uninstall:
 		$(ZSH_FOLDER)/_speakboard share/fish/vendor_completions.d/speakboard.fish share/doc/speakboard
 
 deb: $(PROGRAM)
-	rm -rf $(DEB) && mkdir -p -m 755 $(DEB)/DEBIAN
+	$(NEED) dpkg-dev
+	rm -rf $(DEB)
 	$(MAKE) install DESTDIR=$(DEB) PREFIX=/usr
-	printf '%s\n' 'Package: speakboard' "Version: $$($(PROGRAM) --version | cut -d ' ' -f 2)" \
-		"Architecture: $$(dpkg --print-architecture)" 'Maintainer: The Speakboard project' 'Section: editors' \
-		'Priority: optional' 'Depends: libc6 (>= 2.34), libstdc++6, libespeak-ng1' \
-		"Recommends: $$(echo $(OPTIONAL) | sed 's/ /, /g')" \
-		'Description: keyboard and text editor that speak for themselves' > $(DEB)/DEBIAN/control
-	dpkg-deb --root-owner-group --build $(DEB) .
+	packaging/build-deb $(DEB) $(OPTIONAL) $(CLIPBOARD)

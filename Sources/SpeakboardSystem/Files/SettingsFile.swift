@@ -10,7 +10,7 @@ package struct SettingsFile: Sendable {
     format = \(format)
 
     [keys]
-    # ctrl+e = line-end
+    # alt+l = line-end
 
     [dictionary]
     # nginx = engine x
