@@ -70,8 +70,8 @@ tables:
 	swift run speakboard-tables
 
 api-check:
-	swift package diagnose-api-breaking-changes $(BASE) \
-		--products SpeakboardCore --products SpeakboardFormats --products SpeakboardTesting
+	$(NEED) jq
+	scripts/check-api $(BASE)
 
 install: $(PROGRAM)
 	install -D $(PROGRAM) "$(ROOT)/bin/speakboard"
