@@ -6,7 +6,7 @@ import SpeakboardFormats
 /// It needs no speech engine, sound or global state, so tests can run in parallel.
 public struct Reader {
   /// Seconds between verbs: long enough that letters typed in one do not run on into the next.
-  private static let stepTime = 2.0
+  private static let stepTime = 10.0
 
   /// Every phrase so far.
   public var phrases: [String] { utterances.map(\.text) }

@@ -53,7 +53,8 @@ public struct Field: KeyInput {
   package var plainText: String { numberFilter?.plain(text) ?? text }
 
   var refusalToSubmit: Refusal? {
-    if let picker, picker.isUnmatched || picker.lacksTypedDay { return Refusal(.phrase(.nothingChosen)) }
+    if picker?.isUnmatched == true { return Refusal(.phrase(.nothingChosen)) }
+    if picker?.lacksTypedDay == true { return Refusal(.phrase(.noSuchDay)) }
     if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }
     return rules.refusal(toSubmit: text, plain: plainText)
   }

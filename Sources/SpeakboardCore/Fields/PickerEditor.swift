@@ -17,7 +17,12 @@ struct PickerEditor: Sendable {
       if source == .pasted { return paste(text, on: &picker, in: environment) }
       return type(text, on: &picker, in: environment)
     }
+    let original = typing.original
     self = PickerEditor()
+    if input == .command(.backspace), let original {
+      picker = original
+      return announceValue(of: picker, before: before)
+    }
     guard case .command(let command, _) = input else { return [.refuse(.pickerHint)] }
     let range = picker.wheels[picker.focus].range
     switch command {

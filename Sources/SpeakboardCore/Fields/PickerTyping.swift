@@ -1,12 +1,15 @@
 /// What has been typed at one wheel of a picker. All of it must match: its last letter alone chooses nothing.
 struct PickerTyping: Sendable {
+  /// Seconds between keys, after which typing starts afresh. Many people wait to hear each key before the next.
+  private static let patience = 5.0
+
   /// Since the last pause.
   private var burst = ""
   /// Across pauses, for someone who types a name slowly.
   private var whole = ""
   private var lastTime = 0.0
   /// The picker before the burst, to go back to.
-  private var original: Picker?
+  private(set) var original: Picker?
   /// How many bursts in a row have matched nothing.
   private var misses = 0
   private var hasBurstMissed = false
@@ -19,7 +22,7 @@ struct PickerTyping: Sendable {
 
   /// Turns the wheel to what has now been typed. If nothing matches, it turns it back and returns false.
   mutating func add(_ character: Character, to picker: inout Picker, at time: Double) -> Bool {
-    if original == nil || time - lastTime > TypeAhead.patience {
+    if original == nil || time - lastTime > Self.patience {
       original = picker
       burst = ""
       hasBurstMissed = false

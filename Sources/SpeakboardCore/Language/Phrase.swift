@@ -39,7 +39,8 @@ package enum Phrase: String, CaseIterable, Sendable {
 
   // Forms and pickers
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, oneLine, cannotFocus, firstField
-  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, confirmHint, hours, minutes
+  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, noSuchDay, confirmHint, hours,
+    minutes
 
   // Keyboards
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates

@@ -73,8 +73,7 @@ package struct Workspace: Sendable {
 
   /// Accepts the field and goes on to the next one, or submits from the last.
   mutating func endField(fromKeyboard: Bool, in environment: Environment) -> [Event] {
-    pickerEditor = PickerEditor()
-    if let refusal = field.refusalToSubmit { return [.refuse(refusal)] }
+    if let refusal = field.refusalToSubmit { return [.refuse(refusal)] + restartPicker(in: environment) }
     guard current + 1 < form.fields.count else { return submit(fromKeyboard: fromKeyboard, in: environment) }
     return focus(on: current + 1, fromKeyboard: fromKeyboard, in: environment)
   }
@@ -82,6 +81,7 @@ package struct Workspace: Sendable {
   mutating func submit(fromKeyboard: Bool = false, in environment: Environment) -> [Event] {
     for (index, field) in form.fields.enumerated() {
       guard let refusal = field.refusalToSubmit else { continue }
+      form.fields[index].picker?.focus = 0
       return [.refuse(refusal)] + focus(on: index, fromKeyboard: fromKeyboard, in: environment)
     }
     return finishEditing() + panel.hide(in: environment) + [.say(.submitted), .input(.didSubmit)]
@@ -94,6 +94,13 @@ package struct Workspace: Sendable {
   }
 
   private var element: Element { field.element(isEditing: false) }
+
+  /// So that a refused value can be typed again, from its start.
+  private mutating func restartPicker(in environment: Environment) -> [Event] {
+    pickerEditor = PickerEditor()
+    field.picker?.focus = 0
+    return field.picker.map { PickerEditor.announceWheel(of: $0, in: environment) } ?? []
+  }
 
   private mutating func finishEditing() -> [Event] {
     defer { isEditing = false }

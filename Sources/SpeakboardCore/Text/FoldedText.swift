@@ -8,6 +8,8 @@ struct FoldedText {
     var letterCase: Bool
     /// CRLF becomes LF, and so does this byte.
     var lineBreak: UInt8?
+    /// A letter and its separate accent become the one scalar that a keyboard types.
+    var composes: Bool = false
   }
 
   private(set) var bytes: [UInt8] = []
@@ -22,7 +24,10 @@ struct FoldedText {
       let byte = source[index]
       let start = bytes.count
       var length = 1
-      if byte >= 0x80 {
+      if folding.composes, let (letter, count) = Self.composedLetter(startingWith: source[index...]) {
+        bytes += letter.utf8
+        length = count
+      } else if byte >= 0x80 {
         let scalar = source[index...].prefix((~byte).leadingZeroBitCount)
         let folded = known[scalar] ?? Self.fold(scalar, folding)
         known[scalar] = folded
@@ -51,6 +56,17 @@ struct FoldedText {
       if shifts[middle].offset <= offset { low = middle } else { high = middle }
     }
     return offset + shifts[low].shift
+  }
+
+  /// Nil unless accents follow the first scalar.
+  private static func composedLetter(startingWith source: ArraySlice<UInt8>) -> (letter: String, length: Int)? {
+    let base = max((~source[source.startIndex]).leadingZeroBitCount, 1)
+    var length = base
+    // The combining accents have two bytes, and start with one of these.
+    while let next = source.dropFirst(length).first, next == 0xCC || next == 0xCD { length += 2 }
+    guard length > base else { return nil }
+    let letter = String(decoding: source.prefix(length), as: UTF8.self).precomposedStringWithCanonicalMapping
+    return letter.unicodeScalars.count == 1 ? (letter, length) : nil
   }
 
   /// One scalar always folds to one scalar or to none, so that a match never starts inside a character.

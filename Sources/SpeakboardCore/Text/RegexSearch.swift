@@ -11,6 +11,8 @@ struct RegexSearch {
 
   private let pattern: TextPattern
   private let ignoresAccents: Bool
+  /// By ear, é is the same whether or not the file stores its accent apart.
+  private let composesAccents: Bool
   /// Then it has to see line ends as they are. Otherwise `\n` is any line end, whole.
   private let namesCarriageReturn: Bool
 
@@ -22,12 +24,14 @@ struct RegexSearch {
     // A letter outside ASCII, a negated set, or a character's code or property is there to tell é from e.
     let singlesOutLetters = !source.allSatisfy(\.isASCII) || syntax.contains(/\[[\^:]|\\[xuUpPN0]/)
     ignoresAccents = !isExact && !singlesOutLetters
+    composesAccents = !isExact && !source.allSatisfy(\.isASCII) && source.unicodeScalars.count == source.count
     namesCarriageReturn = syntax.contains(/\\(r|cM|015|(x|u00|x\{0*)0?[dD])/)
   }
 
   func matches(in buffer: TextBuffer, replacingWith template: String) throws(Refusal) -> [Change] {
     let lineBreak = namesCarriageReturn ? nil : buffer.lineBreak
-    let folding = FoldedText.Folding(accents: ignoresAccents, letterCase: false, lineBreak: lineBreak)
+    let folding = FoldedText.Folding(
+      accents: ignoresAccents, letterCase: false, lineBreak: lineBreak, composes: composesAccents)
     let text = FoldedText(buffer.bytes(in: buffer.whole), folding: folding)
     var cursor = UTF16Cursor(bytes: text.bytes)
     func bytes(_ range: NSRange) -> Range<Int>? {

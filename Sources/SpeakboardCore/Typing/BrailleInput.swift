@@ -10,6 +10,16 @@ struct BrailleInput: Sendable {
   private var word = ""
   private var earlierWords: [(cells: String, text: String)] = []
 
+  /// Why cells could not become text, which is better heard before any are typed.
+  static func refusal(in environment: Environment) -> Refusal? {
+    do {
+      _ = try environment.services.braille?.text(for: "", table: environment.settings.brailleTable)
+      return nil
+    } catch {
+      return error
+    }
+  }
+
   mutating func type(_ text: String, in environment: Environment) -> Reaction? {
     if text == " " { return press(.insert(" "), in: environment) }
     guard let key = text.lowercased().only, let index = Self.dotKeys.firstIndex(of: key) else {
@@ -21,13 +31,18 @@ struct BrailleInput: Sendable {
 
   /// Nil for a key that is not braille's to handle.
   mutating func press(_ action: KeyAction, in environment: Environment) -> Reaction? {
+    if Self.isCellKey(action), let refusal = Self.refusal(in: environment) {
+      return Reaction(events: [.refuse(refusal)])
+    }
     switch action {
     case .brailleDot(let dot) where (1...6).contains(dot):
       dots |= 1 << (dot - 1)
       return Reaction(events: [.announce(Announcement(content: .number(dot), cue: .entry, isCueOnly: true))])
     case .insert(" "):
       if dots != 0 { return endCell() }
-      return word.isEmpty ? Reaction(inputs: [.text(" ", .onScreen)]) : endWord(followedBy: " ", in: environment)
+      if word.isEmpty { return Reaction(inputs: [.text(" ", .onScreen)]) }
+      // Letters that are added inside a word must not split it.
+      return endWord(followedBy: surroundings.isInsideWord ? "" : " ", in: environment)
     case .deleteBackward where dots != 0 || !word.isEmpty:
       let removed = dots != 0 ? Self.cell(dots) : word.removeLast()
       dots = 0
@@ -90,6 +105,10 @@ struct BrailleInput: Sendable {
     word.append(cell)
     (dots, held) = (0, [])
     return Reaction(events: [.say(Self.content(of: cell, isNumber: isNumber))])
+  }
+
+  private static func isCellKey(_ action: KeyAction) -> Bool {
+    if case .brailleDot = action { true } else { action == .insert(" ") }
   }
 
   private static func cell(_ dots: UInt32) -> Character { Character(Unicode.Scalar(0x2800 + dots) ?? " ") }

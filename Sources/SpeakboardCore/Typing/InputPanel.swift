@@ -80,7 +80,9 @@ package struct InputPanel: Sendable {
     guard current?.positions.isEmpty == false else { return events + [.refuse(.noKeys)] }
     hasFocus = true
     if let position { current?.focus(on: position) } else { current?.focusFirstKey() }
-    if position == nil, wantsKeyReleases { return events + [.say(.brailleHint)] }
+    if position == nil, wantsKeyReleases {
+      return events + [BrailleInput.refusal(in: environment).map(Event.refuse) ?? .say(.brailleHint)]
+    }
     return events + announceFocus(for: field, in: environment)
   }
 

@@ -7,6 +7,7 @@ package struct Surroundings: Equatable, Sendable {
   package private(set) var after: String = ""
 
   package var isEmpty: Bool { before.isEmpty && after.isEmpty }
+  var isInsideWord: Bool { !before.isEmpty && !after.isEmpty }
 
   init() {}
 

@@ -1,7 +1,6 @@
 /// Collects letters typed in quick succession, to jump to something by name.
 struct TypeAhead: Sendable {
-  /// Seconds between letters, after which typing starts afresh.
-  static let patience: Double = 1.5
+  private static let patience = 1.5
 
   private var typed = ""
   private var lastTime = 0.0

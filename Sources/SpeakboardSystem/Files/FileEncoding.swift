@@ -27,7 +27,13 @@ struct FileEncoding: Sendable {
       throw Refusal(.phrase(.unknownEncoding, ["encoding": .name(named ?? "")]))
     }
     let isWide = ["UTF-16", "UTF-32"].contains(spelled)
-    var encoding = marked.first { bytes.starts(with: $0.mark) } ?? FileEncoding(name: isWide ? spelled + "LE" : spelled)
+    var encoding = FileEncoding(name: isWide ? spelled + "LE" : spelled)
+    // Damage can look like a mark, so a name wins over one that the rest of the file belies.
+    if let found = marked.first(where: { bytes.starts(with: $0.mark) }),
+      named == nil || found.name == encoding.name || (try? found.decode(bytes)) != nil
+    {
+      encoding = found
+    }
     encoding.keepsStrayBytes = named != nil && spelled == "UTF-8" && encoding.name == "UTF-8"
     return encoding
   }

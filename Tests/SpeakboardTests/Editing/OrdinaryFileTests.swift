@@ -54,6 +54,7 @@ struct OrdinaryFileTests {
   @Test(arguments: [
     ([UInt8]("caf".utf8) + [0xFF, 0x0A], "caf byte FF"),
     ([UInt8](repeating: 0, count: 500) + "boot\n".utf8, "500 null boot"),
+    ([0xFF, 0xFE] + "bad".utf8, "byte FF byte FE bad"),
   ])
   func aDamagedLogOpensOnceItIsNamedUTF8(bytes: [UInt8], heard: String) throws {
     try sandbox.write("log", bytes: bytes)

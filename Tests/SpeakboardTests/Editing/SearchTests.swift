@@ -34,6 +34,11 @@ struct SearchTests {
     #expect(try replacing(step.pattern, with: step.template, in: text) == Array(expected.utf8))
   }
 
+  @Test(arguments: ["é|ế", "[à-ÿế]"]) func anAccentThatIsStoredApartIsFoundWithItsLetter(pattern: String) throws {
+    let replaced = try replacing(pattern, with: "<$0>", in: "e\u{301}e é e\u{302}\u{301}")
+    #expect(replaced == Array("<e\u{301}>e <é> <e\u{302}\u{301}>".utf8))
+  }
+
   @Test func aPatternThatNamesCarriageReturnsFindsThem() throws {
     #expect(try replacing(#"\r"#, with: "", in: "a\r\nb\r\n") == Array("a\nb\n".utf8))
   }

@@ -118,18 +118,18 @@ struct WaysToTypeTests {
     #expect(reader.text == result)
   }
 
-  @Test(.needsBraille, arguments: [("c^t", "cu t"), ("^two", "us two")])
-  func aSpaceEndsTheWordAtTheCaret(text: String, result: String) throws {
+  @Test(.needsBraille, arguments: [("c^t", "cut"), ("yo^", "you "), ("^two", "us two")])
+  func spaceEndsAWordAndNeverSplitsOne(text: String, result: String) throws {
     var reader = try brailleReader(text)
     reader.type("fsl  ")
     #expect(reader.text == result)
   }
 
   @Test(.needsBraille) func aForwardOnlyTableIsRefused() throws {
+    let refusal = "The braille table de-g2.ctb only turns print into braille. Choose another in the settings."
     var reader = try brailleReader(table: "de-g2.ctb")
-    #expect(
-      reader.type("f  ").last
-        == "The braille table de-g2.ctb only turns print into braille. Choose another in the settings.")
+    #expect(reader.phrases.last == refusal)
+    #expect(reader.type("f  ") == [refusal, refusal, refusal])
     #expect(reader.text == "")
   }
 
