@@ -194,6 +194,7 @@ struct EventLoop {
     let isSpeechOn = session.router.environment.settings.speech == .on
     announcer.speak(exchange(&unspoken, with: []), evenIfMuted: exchange(&wasSpeechOn, with: isSpeechOn))
     terminal.show(announcer.record(exchange(&unprinted, with: [])), of: session)
+    document?.syncJournalSoon()
     if !announcer.isSpeaking, session.deadline == nil { session.speechDidFinish(at: uptime()) }
     if terminal.isClosed { ending = ending ?? .hungUp }
   }

@@ -58,6 +58,8 @@ final class OpenDocument {
     }
   }
 
+  func syncJournalSoon() { journal?.syncSoon() }
+
   func answerRecovery(_ isWanted: Bool, in session: inout Session) throws(Refusal) -> Response? {
     guard case .editsToOlderFile(let text) = remains else { return nil }
     let buffer = session.router.workspace.field.document.buffer

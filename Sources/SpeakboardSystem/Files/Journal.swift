@@ -22,6 +22,7 @@ package final class Journal {
   private var base: TextBuffer
   private var baseChecksum: Checksum
   private var length = 0
+  private var needsSync = false
   /// Records that a full disk has not taken yet.
   private var unwritten: [UInt8] = []
 
@@ -76,8 +77,13 @@ package final class Journal {
     try slot.file.write(unwritten[...], at: length)
     length += unwritten.count
     unwritten = []
-    syncer.schedule(slot)
+    needsSync = true
     if let failure = syncer.takeFailure() { throw failure }
+  }
+
+  /// Call it once the edits have been announced, since even waking a thread would delay the speech.
+  package func syncSoon() {
+    if exchange(&needsSync, with: false) { syncer.schedule(slot) }
   }
 
   /// Returns once the journal alone could rebuild the text.
@@ -87,6 +93,7 @@ package final class Journal {
   package func keep() throws(Refusal) {
     try append([])
     waitForCopy()
+    syncSoon()
     syncer.finish()
   }
 
@@ -95,7 +102,7 @@ package final class Journal {
     waitForCopy()
     ftruncate(slot.file.number, 0)
     if slot.isInPlace { baseCopy.remove() }
-    syncer.schedule(slot)
+    needsSync = true
     base = text
     baseChecksum = Checksum(text)
     length = 0
