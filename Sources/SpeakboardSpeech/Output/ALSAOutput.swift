@@ -16,6 +16,7 @@ final class ALSAOutput: AudioOutput {
   private(set) var state: AudioState = .ready
   private let device: Handle
   private var capacity = 0
+  private var wantedSize: BufferSize?
   private let room: @convention(c) (Handle) -> Int
   private let writeFrames: @convention(c) (Handle, UnsafeRawPointer?, UInt) -> Int
   private let pending: @convention(c) (Handle, UnsafeMutablePointer<Int>) -> Int32
@@ -62,7 +63,9 @@ final class ALSAOutput: AudioOutput {
   }
 
   func flush() {
-    if drop(device) != 0 || prepare(device) != 0 { state = .lost }
+    let isStopped = drop(device) == 0
+    let isReady = wantedSize.take().map(setSize) ?? (prepare(device) == 0)
+    if !isStopped || !isReady { state = .lost }
   }
 
   /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.
@@ -71,9 +74,10 @@ final class ALSAOutput: AudioOutput {
     return free == -EPIPE || free > capacity * 19 / 20
   }
 
-  /// The device has just run dry, so stopping it drops nothing.
+  /// Resizing drops what the device holds, so it waits until there is nothing to lose.
   func resize(to buffer: BufferSize) {
-    if drop(device) != 0 || !setSize(buffer) { state = .lost }
+    wantedSize = buffer
+    if takeUnderrun() { flush() }
   }
 
   func setPaused(_ isPaused: Bool) { if isPaused { flush() } }

@@ -22,6 +22,7 @@ struct Playback {
   private var lastPlayed = 0
   /// More sound was ready than the output would take.
   private var hadBacklog = false
+  private var lag = LagMeter()
   private var stall = Stopwatch()
 
   var outputName: String? { output?.state == .ready ? output?.name : nil }
@@ -54,6 +55,7 @@ struct Playback {
     track = Track()
     lastPlayed = 0
     hadBacklog = false
+    lag = LagMeter()
   }
 
   /// Once all has been heard, what the server still holds would only delay the next sound.
@@ -65,7 +67,7 @@ struct Playback {
   mutating func advance(isComplete: Bool) -> Bool {
     guard let current = output else { return true }
     let now = uptime()
-    if current.state == .ready { growAfterUnderrun(of: current) }
+    if current.state == .ready { growAfterUnderrun(of: current, at: now) }
     let played = played
     let isWaiting = current.state == .connecting || (remaining > 0 && track.sent > played && played <= lastPlayed)
     if played > lastPlayed || (current.state == .ready && now - lastBusy > Self.stallLimit) { stall = Stopwatch() }
@@ -114,8 +116,14 @@ struct Playback {
   }
 
   /// Every announcement ends by running dry. That is a fault only in the middle of one, with more waiting to go.
-  private mutating func growAfterUnderrun(of output: any AudioOutput) {
-    guard output.takeUnderrun(), hadBacklog, lastPlayed > 0 else { return }
+  private mutating func growAfterUnderrun(of output: any AudioOutput, at time: Double) {
+    let hasRunDry = output.takeUnderrun()
+    guard hadBacklog, lastPlayed > 0 else {
+      lag = LagMeter()
+      return
+    }
+    guard hasRunDry || lag.hasFallenBehind(played: played, at: time) else { return }
+    lag = LagMeter()
     buffer.grow()
     output.resize(to: buffer)
   }
