@@ -133,6 +133,26 @@ import Testing
     #expect(try audio.requestedLatency() < 0.015)
   }
 
+  /// The editor has sound waiting all along, so the server reports no underrun.
+  @Test(arguments: [SoundSystem.pipeWire, .alsaToPipeWire])
+  func theBufferGrowsWhenTheServerMissesItsCycles(on system: SoundSystem) throws {
+    let audio = try AudioServer(system, in: sandbox)
+    let terminal = try editor(Self.story)
+    try expectSound("m", from: terminal, at: audio)
+    let first = try audio.requestedLatency()
+    try terminal.send("\u{12}")
+    try wait(for: "the third line") {
+      audio.server.send(SIGSTOP)
+      Thread.sleep(forTimeInterval: 0.1)
+      audio.server.send(SIGCONT)
+      Thread.sleep(forTimeInterval: 0.4)
+      terminal.skip()
+      return terminal.output.contains("Number 3")
+    }
+    try expectSound("\u{0C}", from: terminal, at: audio)
+    #expect(try audio.requestedLatency() > 1.5 * first)
+  }
+
   @Test(arguments: [SIGKILL, SIGSTOP]) func speechSurvivesItsEngine(signal: Int32) throws {
     let audio = try AudioServer(.pulseAudio, in: sandbox)
     let terminal = try editor(Self.story)
