@@ -159,6 +159,7 @@ import Testing
     try terminal.send("\u{12}", expecting: "Number 1")
     let engine = try #require(terminal.children.first)
     kill(engine, SIGSTOP)
+    try terminal.send(" ", expecting: "stopped")
     try terminal.send("x", expecting: "x\r\n")
     kill(engine, signal)
     try wait(for: "a new engine") { terminal.children.contains { $0 != engine } || terminal.children.isEmpty }
