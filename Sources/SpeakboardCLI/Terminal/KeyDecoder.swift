@@ -97,7 +97,7 @@ struct KeyDecoder {
 
   /// Escape, and then a character outside ASCII.
   private mutating func altWithLetter(_ rest: ArraySlice<UInt8>, isFinal: Bool) -> [Keystroke]? {
-    let length = min(max((~rest[rest.startIndex]).leadingZeroBitCount, 1), 4)
+    let length = UTF8.length(startingWith: rest[rest.startIndex])
     let bytes = rest.prefix(length)
     if bytes.count < length, bytes.dropFirst().allSatisfy(UTF8.isContinuation), !isFinal { return nil }
     guard let character = String(validating: bytes, as: UTF8.self)?.first else {
@@ -112,14 +112,14 @@ struct KeyDecoder {
   private mutating func text(isFinal: Bool) -> [Keystroke]? {
     var scalars = String.UnicodeScalarView()
     while let first = pending.first, first >= 0x20, first != 0x7F {
-      let bytes = pending.prefix(min(max((~first).leadingZeroBitCount, 1), 4))
+      let bytes = pending.prefix(UTF8.length(startingWith: first))
       guard let scalar = String(validating: bytes, as: UTF8.self)?.unicodeScalars.first else { break }
       scalars.append(scalar)
       pending = pending.dropFirst(bytes.count)
     }
     guard scalars.isEmpty, let first = pending.first else { return String(scalars).map { Keystroke(.character($0)) } }
     let length = 1 + pending.dropFirst().prefix(3).prefix(while: UTF8.isContinuation).count
-    guard isFinal || length < pending.count || length >= min((~first).leadingZeroBitCount, 4) else { return nil }
+    guard isFinal || length < pending.count || length >= UTF8.length(startingWith: first) else { return nil }
     pending = pending.dropFirst(length)
     return [Keystroke(.unknown)]
   }

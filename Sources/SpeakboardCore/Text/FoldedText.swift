@@ -28,7 +28,7 @@ struct FoldedText {
         bytes += letter.utf8
         length = count
       } else if byte >= 0x80 {
-        let scalar = source[index...].prefix((~byte).leadingZeroBitCount)
+        let scalar = source[index...].prefix(UTF8.length(startingWith: byte))
         let folded = known[scalar] ?? Self.fold(scalar, folding)
         known[scalar] = folded
         bytes += folded
@@ -60,7 +60,7 @@ struct FoldedText {
 
   /// Nil unless accents follow the first scalar.
   private static func composedLetter(startingWith source: ArraySlice<UInt8>) -> (letter: String, length: Int)? {
-    let base = max((~source[source.startIndex]).leadingZeroBitCount, 1)
+    let base = UTF8.length(startingWith: source[source.startIndex])
     var length = base
     // The combining accents have two bytes, and start with one of these.
     while let next = source.dropFirst(length).first, next == 0xCC || next == 0xCD { length += 2 }

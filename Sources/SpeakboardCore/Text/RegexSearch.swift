@@ -89,7 +89,7 @@ private struct UTF16Cursor {
     }
     while unit < target {
       unit += unitsHere
-      byte += max((~bytes[byte]).leadingZeroBitCount, 1)
+      byte += UTF8.length(startingWith: bytes[byte])
     }
     return byte
   }

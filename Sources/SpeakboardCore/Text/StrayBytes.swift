@@ -50,7 +50,7 @@ package enum StrayBytes {
 
   /// Empty if the first byte is stray.
   private static func validScalar(startingWith bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-    let encoded = bytes.prefix((~bytes[bytes.startIndex]).leadingZeroBitCount)
+    let encoded = bytes.prefix(UTF8.length(startingWith: bytes[bytes.startIndex]))
     guard let scalar = scalar(encoded), byte(for: scalar) == nil else { return [] }
     return encoded
   }

@@ -63,9 +63,10 @@ final class ALSAOutput: AudioOutput {
   }
 
   func flush() {
-    let isStopped = drop(device) == 0
-    let isReady = wantedSize.take().map(setSize) ?? (prepare(device) == 0)
-    if !isStopped || !isReady { state = .lost }
+    if drop(device) != 0 { state = .lost }
+    // Setting the size prepares the device too.
+    let isReady = if let size = wantedSize.take() { setSize(size) } else { prepare(device) == 0 }
+    if !isReady { state = .lost }
   }
 
   /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.

@@ -51,7 +51,7 @@ package struct SettingsFile: Sendable {
     if let index = top.lastIndex(where: {
       !$0.trimmed.hasPrefix("#") && pair(uncommented($0, in: "")).flatMap { Setting.named($0.name) }?.name == name
     }) {
-      let comment = commentStart(in: lines[index], marks: [" #", "\t#"]).map { lines[index][$0...] }
+      let comment = commentStart(of: lines[index], in: "").map { lines[index][$0...] }
       lines[index] = "\(name) = \(value)" + (comment ?? "")
     } else {
       lines.insert("\(name) = \(value)", at: top.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0)
@@ -67,19 +67,19 @@ package struct SettingsFile: Sendable {
     path.fileExists ? try TextFile.read(path) : nil
   }
 
-  /// A phrase or a pronunciation is free text, so it takes more than a space to make its hash sign a comment.
   private static func uncommented(_ line: String, in section: String) -> String {
+    line[..<(commentStart(of: line, in: section) ?? line.endIndex)].trimmed
+  }
+
+  /// It lies after the equals sign, since a key may be the hash sign, and after any quoted value.
+  private static func commentStart(of line: String, in section: String) -> String.Index? {
+    // A phrase or a pronunciation is free text, so it takes more than a space to make its hash sign a comment.
     let marks =
       switch section {
       case "phrases": ["\t#"]
       case "dictionary": ["\t#", " # "]
       default: ["\t#", " #"]
       }
-    return line[..<(commentStart(in: line, marks: marks) ?? line.endIndex)].trimmed
-  }
-
-  /// It lies after the equals sign, since a key may be the hash sign, and after any quoted value.
-  private static func commentStart(in line: String, marks: [String]) -> String.Index? {
     var rest = line[(line.dropFirst().firstIndex(of: "=") ?? line.startIndex)...]
     let value = rest.dropFirst().drop(while: \.isSpaceOrTab)
     if value.first == "\"", let close = value.dropFirst().firstIndex(of: "\"") { rest = line[close...] }
