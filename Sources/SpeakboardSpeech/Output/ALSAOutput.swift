@@ -16,6 +16,8 @@ final class ALSAOutput: AudioOutput {
   private(set) var state: AudioState = .ready
   private let device: Handle
   private var capacity = 0
+  /// A plugin may report an underrun only to the next write, which recovers from it.
+  private var hasRecovered = false
   private var wantedSize: BufferSize?
   private let room: @convention(c) (Handle) -> Int
   private let writeFrames: @convention(c) (Handle, UnsafeRawPointer?, UInt) -> Int
@@ -26,6 +28,12 @@ final class ALSAOutput: AudioOutput {
   var unplayed: Int {
     var frames = 0
     return pending(device, &frames) == 0 && deviceState(device) == Self.running ? max(frames, 0) : 0
+  }
+
+  /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.
+  private var isDry: Bool {
+    let free = room(device)
+    return free == -EPIPE || free > capacity * 19 / 20
   }
 
   init(buffer: BufferSize) throws(Refusal) {
@@ -55,6 +63,7 @@ final class ALSAOutput: AudioOutput {
   func write(_ samples: ArraySlice<Int16>) -> Int {
     let attempt = { samples.withUnsafeBytes { self.writeFrames(self.device, $0.baseAddress, UInt(samples.count)) } }
     var written = attempt()
+    if written == -EPIPE { hasRecovered = true }
     // The device ran dry after the last announcement, or the machine slept.
     if written == -EPIPE || written == -ESTRPIPE, prepare(device) == 0 { written = attempt() }
     if written < 0, written != -EAGAIN { state = .lost }
@@ -69,16 +78,12 @@ final class ALSAOutput: AudioOutput {
     if !isReady { state = .lost }
   }
 
-  /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.
-  func takeUnderrun() -> Bool {
-    let free = room(device)
-    return free == -EPIPE || free > capacity * 19 / 20
-  }
+  func takeUnderrun() -> Bool { exchange(&hasRecovered, with: false) || isDry }
 
   /// Resizing drops what the device holds, so it waits until there is nothing to lose.
   func resize(to buffer: BufferSize) {
     wantedSize = buffer
-    if takeUnderrun() { flush() }
+    if isDry { flush() }
   }
 
   func setPaused(_ isPaused: Bool) { if isPaused { flush() } }

@@ -116,7 +116,10 @@ import Testing
     terminal.child.send(SIGSTOP)
     try audio.waitForSilence(since: start, quiet: 1)
     terminal.child.send(SIGCONT)
-    try audio.waitForSound(since: uptime())
+    let resumed = uptime()
+    try wait(for: "the reading to go on") { audio.sound(since: resumed).span > 0.3 }
+    // ALSA cannot change size while it holds sound, so it may wait for the next key.
+    try terminal.send("\u{0C}")
     try wait(for: "a larger buffer") { try audio.requestedLatency() > 1.5 * first }
     #expect(!terminal.output.contains("No sound"))
   }
