@@ -18,6 +18,7 @@ package enum Sound {
       case .entry: [(1320, 12)]
       case .deletion: [(440, 15)]
       case .misspelling: [(494, 30), (466, 30), (494, 30), (466, 30)]
+      case .working: [(392, 40), (440, 40)]
       // A semitone for each column.
       case .indentation(let columns): [(220 * pow(2, Double(min(columns, 48)) / 12), 60)]
       }
