@@ -85,8 +85,16 @@ struct ConventionTests {
   @Test func focusAndEntrySoundDifferent() throws {
     var reader = Reader(.decimal())
     try reader.keys("ctrl+k enter")
-    let (focus, entry) = (reader.utterances[0], reader.utterances[1])
-    #expect([focus.text, entry.text, reader.text] == ["1", "1", "1"])
-    #expect(focus.cue == nil && !focus.isEdit && entry.cue == .entry && entry.isEdit)
+    #expect(reader.text == "1")
+
+    let focus = reader.utterances[0]
+    #expect(focus.text == "1")
+    #expect(focus.cue == nil)
+    #expect(!focus.isEdit)
+
+    let entry = reader.utterances[1]
+    #expect(entry.text == "1")
+    #expect(entry.cue == .entry)
+    #expect(entry.isEdit)
   }
 }

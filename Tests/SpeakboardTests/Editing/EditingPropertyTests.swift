@@ -11,7 +11,9 @@ struct EditingPropertyTests {
   ]
 
   @Test(arguments: 1...10) func theBufferAgreesWithAnArray(seed: Int) {
-    var (random, buffer, model) = (SeededRandom(seed: seed), TextBuffer(), [UInt8]())
+    var random = SeededRandom(seed: seed)
+    var buffer = TextBuffer()
+    var model: [UInt8] = []
     for _ in 0..<200 {
       let start = random.number(below: model.count + 1)
       let range = start..<start + random.number(below: min(model.count - start, 300) + 1)
@@ -36,8 +38,9 @@ struct EditingPropertyTests {
       let isTyping = random.number(below: 3) == 0
       let response =
         isTyping ? session.handle(Keystroke(paste: random.pick(Self.pieces))) : session.run(random.pick(commands))
-      #expect(
-        !response.phrases.isEmpty && !response.phrases.contains { $0.isEmpty || $0.contains(where: \.isUnprintable) })
+      #expect(!response.phrases.isEmpty)
+      #expect(!response.phrases.contains(""))
+      #expect(!response.phrases.contains { $0.contains(where: \.isUnprintable) })
       for change in response.changes { replayed.replace(change.range, with: ArraySlice(change.text.utf8)) }
       try #require(Array(replayed.bytes(in: replayed.whole)) == bytes)
     }
@@ -53,15 +56,16 @@ struct EditingPropertyTests {
     let names = Command.allCases.filter { $0 != .insertCharacter && $0.group != .spelling }.flatMap {
       $0.defaultKeys.split(separator: " ")
     }
-    let keys =
-      try names.map { try #require(Keystroke(named: String($0))) }
-      + "yna1,. fdé\n\n\n\n".map(Keystroke.init(character:))
+    let commandKeys = try names.map { try #require(Keystroke(named: String($0))) }
+    let typingKeys = "yna1,. fdé\n\n\n\n".map(Keystroke.init(character:))
+    let keys = commandKeys + typingKeys
     let settings = environment(random.pick(Sweep.locales), settings: ["scanning": random.pick(["off", "off", "step"])])
     var reader = Reader(editing: Self.pieces.joined(), name: nil, in: settings)
     if seed.isMultiple(of: 2) {
       reader = Reader(Session(form: try Form(contentsOfFile: example("order.json")), environment: settings))
     }
     let heard = reader.handle((0..<500).map { _ in random.pick(keys) })
-    #expect(heard.count > 200 && !heard.joined().contains { $0.isUnprintable })
+    #expect(heard.count > 200)
+    #expect(!heard.joined().contains { $0.isUnprintable })
   }
 }

@@ -21,17 +21,17 @@ struct JournalTests {
   func recovered(after signal: Int32, to terminal: PseudoTerminal) throws -> String {
     terminal.child.send(signal)
     try terminal.finish()
-    try sandbox.speakboard("--no-speech", "file", keys: "\u{13}\u{11}")
+    try sandbox.speakboard("--no-speech", "file", keys: Keys.save + Keys.quit)
     return try sandbox.text("file")
   }
 
   @Test func aBaseCopyThatWasCutShortIsMadeAgain() throws {
     try sandbox.speakboard("--no-speech", "file", keys: "new ")
-    try #require(
-      sandbox.run(["sh", "-c", "truncate -c -s 1 \(Self.folder)/*.base; cat \(Self.folder)/*.base"]).output == "o")
+    let cutting = "truncate -c -s 1 \(Self.folder)/*.base; cat \(Self.folder)/*.base"
+    try #require(sandbox.run(["sh", "-c", cutting]).output == "o")
     try sandbox.speakboard("--no-speech", "file", keys: "and ")
     try sandbox.write("file", "changed")
-    try sandbox.speakboard("--no-speech", "file", keys: "y\u{13}")
+    try sandbox.speakboard("--no-speech", "file", keys: "y" + Keys.save)
     #expect(try sandbox.text("file") == "new and old")
   }
 
@@ -64,24 +64,25 @@ struct JournalTests {
     try terminal.expect("for help")
     try terminal.send("a", expecting: "a\r\n")
     func threads(calling name: String) throws -> [Substring] {
-      try sandbox.text("calls").matches(of: /(\d+) +(\w+)\(\d+<.*\.journal>/).filter { $0.2 == name }.map(\.1)
+      let calls = try sandbox.text("calls").matches(of: /(?<thread>\d+) +(?<name>\w+)\(\d+<.*\.journal>/)
+      return calls.filter { $0.name == name }.map(\.thread)
     }
     try wait(for: "the sync") { try !threads(calling: "fdatasync").isEmpty }
-    try terminal.send("\u{11}n", expecting: "closed")
+    try terminal.send(Keys.quit + "n", expecting: "closed")
     let writer = try #require(threads(calling: "pwrite64").first)
     #expect(try !threads(calling: "fdatasync").contains(writer))
   }
 
   @Test(.needsBraille, arguments: [SIGKILL, SIGHUP]) func anUnfinishedBrailleWordIsRecovered(signal: Int32) throws {
     let terminal = try editor("--keyboard", "braille")
-    try terminal.send("\u{1B}>\r\u{13}\u{0B}", expecting: "Dots are")
+    try terminal.send(Keys.documentEnd + Keys.enter + Keys.save + Keys.keyboard, expecting: "Dots are")
     try terminal.send("fj f dsjk ", expecting: "t\r\n")
     #expect(try recovered(after: signal, to: terminal) == "old\ncat")
   }
 
   @Test(.needsBraille) func aFinishedOrErasedBrailleWordLeavesNoDraftBehind() throws {
     let terminal = try editor("--keyboard", "braille")
-    try terminal.send("\u{0B}fj f dsjk  fd \u{7F}", expecting: "b, deleted")
+    try terminal.send(Keys.keyboard + "fj f dsjk  fd " + Keys.backspace, expecting: "b, deleted")
     #expect(try recovered(after: SIGKILL, to: terminal) == "cat old")
   }
 }

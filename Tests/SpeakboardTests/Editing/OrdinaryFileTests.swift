@@ -34,8 +34,8 @@ struct OrdinaryFileTests {
 
   @Test func editsToACRFileAreRecoveredAndSavedWithCR() throws {
     try sandbox.write("mac", "one\rtwo\r")
-    _ = try edit("mac:2", keys: "new\r")
-    #expect(try edit("mac", keys: "\u{13}").lines.prefix(3) == ["mac", "Unsaved edits restored.", "two"])
+    _ = try edit("mac:2", keys: "new" + Keys.enter)
+    #expect(try edit("mac", keys: Keys.save).lines.prefix(3) == ["mac", "Unsaved edits restored.", "two"])
     #expect(try sandbox.bytes("mac") == Array("one\rnew\rtwo\r".utf8))
     #expect(try sandbox.speakboard("say", "--no-speech", keys: "one\rtwo\r").lines == ["one", "two"])
   }
@@ -61,24 +61,26 @@ struct OrdinaryFileTests {
     let refused = try edit("log")
     #expect(refused.status == 2)
     #expect(refused.errors.contains("--encoding utf-8"))
-    #expect(try edit("log", "--encoding", "utf-8", keys: "é\u{13}").lines[1] == heard)
+    let opened = try edit("log", "--encoding", "utf-8", keys: "é" + Keys.save)
+    #expect(opened.lines[1] == heard)
     #expect(try sandbox.bytes("log") == "é".utf8 + bytes)
   }
 
   @Test func refusalsSuggestTheLikeliestEncodingFirst() throws {
     try sandbox.write("windows", bytes: [0x93, 0x61, 0x94])
     #expect(try edit("windows").errors.contains("--encoding windows-1252, --encoding latin1"))
-    try sandbox.write("wide", bytes: Array(try #require("Привет, мир".data(using: .utf16LittleEndian))) + [0xE9, 0])
+    let wide = try #require("Привет, мир".data(using: .utf16LittleEndian))
+    try sandbox.write("wide", bytes: Array(wide) + [0xE9, 0])
     #expect(try edit("wide").errors.contains(/binary.*--encoding utf-16le/))
   }
 
-  @Test(arguments: [("\u{13}", "old"), ("\u{1B}OScopy\r", "copy")])
+  @Test(arguments: [(Keys.save, "old"), (Keys.saveAs + "copy" + Keys.enter, "copy")])
   func textThatTheEncodingCannotHoldIsOfferedUTF8(keys: String, name: String) throws {
     try sandbox.write("old", bytes: [0xE9])
-    let declined = try edit("old", "--encoding", "latin1", keys: "€" + keys + "n\u{11}n")
+    let declined = try edit("old", "--encoding", "latin1", keys: "€" + keys + "n" + Keys.quit + "n")
     #expect(declined.output.contains("Save it as UTF-8?"))
     #expect(try sandbox.bytes("old") == [0xE9])
-    _ = try edit("old:1:1", "--encoding", "latin1", keys: "€" + keys + "y☃\u{13}")
+    _ = try edit("old:1:1", "--encoding", "latin1", keys: "€" + keys + "y☃" + Keys.save)
     #expect(try sandbox.text(name) == "€☃é")
   }
 
@@ -87,7 +89,7 @@ struct OrdinaryFileTests {
       bad=$(printf 'caf\351'); mkdir "$bad"; cd "$bad"; export HOME="$PWD/home"
       echo old > "$bad.txt"; ln -s "$bad.txt" link
       printf a | "$0" --no-speech "$bad.txt"
-      printf 'b\023\021' | "$0" --no-speech link | sed -n 2p
+      printf 'b\#(Keys.save)\#(Keys.quit)' | "$0" --no-speech link | sed -n 2p
       cat "$bad.txt"; ls -A | wc -l; ls -A .. | grep -c caf
       test "$(echo | "$0" ask File --no-speech --choice "$bad")" = "$bad" && echo same
       """#
@@ -103,7 +105,7 @@ struct OrdinaryFileTests {
     try reader.answer("ctrl+g", with: place)
     #expect(reader.marked.lines[1] == line)
     try sandbox.write("file", text)
-    _ = try edit("file:" + place, keys: "^\u{13}")
+    _ = try edit("file:" + place, keys: "^" + Keys.save)
     #expect(try sandbox.text("file").lines[1] == line)
   }
 
@@ -141,7 +143,9 @@ struct OrdinaryFileTests {
       "[dictionary]\nword = a\u{1B}[2Jb\nU+0007 = \u{1B}]0;title\u{7}\nx = \u{9B}2J\n")
     try sandbox.write(".config/speakboard/languages/en/phrases.txt", "closed = \u{1B}[31mbye\n")
     try sandbox.write("file", "word \u{7}")
-    let output = try edit("file", keys: "x\u{11}n").output + edit("file", keys: "\u{11}").output
+    let edited = try edit("file", keys: "x" + Keys.quit + "n")
+    let untouched = try edit("file", keys: Keys.quit)
+    let output = edited.output + untouched.output
     #expect(output.contains("a [2Jb"))
     #expect(output.contains("[31mbye"))
     #expect(!output.lines.joined().contains { $0.isUnprintable })

@@ -9,9 +9,12 @@ import Testing
 struct StoredFormatTests {
   static let settingsPath = ".config/speakboard/settings.conf"
   let sandbox: Sandbox
-  let journal = FileManager.default.contents(atPath: fixture("format-1/letter.journal")).map(Array.init) ?? []
+  let journal: [UInt8]
 
-  init() throws { sandbox = try Sandbox() }
+  init() throws {
+    sandbox = try Sandbox()
+    journal = Array(try TextFile.data(fixture("format-1/letter.journal")))
+  }
 
   func recover(from bytes: some Collection<UInt8>) throws -> String? {
     try sandbox.write(".local/state/speakboard/journals/\(Checksum("/letter.txt").text)-1.journal", bytes: Array(bytes))
@@ -43,21 +46,23 @@ struct StoredFormatTests {
   @Test func settingsOfFormat1Open() throws {
     let file = SettingsFile(path: fixture("format-1/settings.conf"))
     #expect(file.mistakes == [])
-    #expect(Setting.all.prefix(20).filter { $0.value(file.settings) == $0.value(Settings()) }.map(\.name) == [])
+    let leftAtDefault = Setting.all.prefix(20).filter { $0.value(file.settings) == $0.value(Settings()) }
+    #expect(leftAtDefault.map(\.name) == [])
     #expect(file.settings.keyMap.input(for: try #require(Keystroke(named: "ctrl+e"))) == .command(.lineEnd))
-    #expect(file.settings.dictionary == ["nginx": "engine x"] && file.settings.phrases == ["Back in five minutes."])
+    #expect(file.settings.dictionary == ["nginx": "engine x"])
+    #expect(file.settings.phrases == ["Back in five minutes."])
   }
 
   @Test func aSettingSaysItsValueAndPersistsBesideTheUsersLines() throws {
     try sandbox.write(Self.settingsPath, "\u{FEFF}# mine\r\nRate = 300 \r\n\r\n[Dictionary]\r\nnginx = engine x\r\n")
-    #expect(try sandbox.speakboard("--no-speech", keys: "\u{1B}=").lines.last == "rate 325")
+    #expect(try sandbox.speakboard("--no-speech", keys: Keys.faster).lines.last == "rate 325")
     #expect(try sandbox.text(Self.settingsPath) == "# mine\r\nrate = 325\r\n\r\n[Dictionary]\r\nnginx = engine x\r\n")
     #expect(try sandbox.speakboard("say", "--no-speech", "run Nginx").lines == ["run engine x"])
   }
 
   @Test func aMistakeIsSpokenWithItsPlaceAndTheFileIsLeftAlone() throws {
     try sandbox.write(Self.settingsPath, "rate = 300\nvolum = 50\n")
-    let lines = try sandbox.speakboard("--no-speech", keys: "\u{1B}=").lines
+    let lines = try sandbox.speakboard("--no-speech", keys: Keys.faster).lines
     #expect(
       lines.suffix(3) == [
         "Settings file, line 2: volum is not a setting", "rate 325", "Not stored, until the settings file is mended.",
