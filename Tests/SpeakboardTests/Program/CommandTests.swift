@@ -10,28 +10,32 @@ struct CommandTests {
 
   @Test func askPrintsOnlyItsResult() throws {
     sandbox.environment["LC_NUMERIC"] = "ar_EG.UTF-8"
-    let plain = try sandbox.speakboard("ask", "Sum", "--keyboard", "decimal", "--no-speech", keys: "1.5\r")
-    #expect(plain.status == 0 && plain.output == "١٫٥\n" && plain.errors.hasPrefix("Sum, blank, text field\n"))
-    #expect(
-      try sandbox.speakboard("ask", "Sum", "--keyboard=decimal", "--no-speech", "--ascii-numbers", keys: "1,5\r").output
-        == "1.5\n")
+    let plain = try sandbox.speakboard("ask", "Sum", "--keyboard", "decimal", "--no-speech", keys: "1.5" + Keys.enter)
+    #expect(plain.status == 0)
+    #expect(plain.output == "١٫٥\n")
+    #expect(plain.errors.hasPrefix("Sum, blank, text field\n"))
+    let ascii = try sandbox.speakboard(
+      "ask", "Sum", "--keyboard=decimal", "--no-speech", "--ascii-numbers", keys: "1,5" + Keys.enter)
+    #expect(ascii.output == "1.5\n")
   }
 
-  @Test(arguments: ["Ann\u{11}", "Ann", "Ann\u{0B}\u{1B}[A\r\r"]) func cancellingOrHangingUpPrintsNothing(keys: String)
-    throws
-  {
-    let result = try sandbox.speakboard("ask", "Name", "--no-speech", keys: keys)
-    #expect(result.status == 1 && result.output == "")
+  @Test(arguments: [Keys.quit, "", Keys.keyboard + Keys.up + Keys.enter + Keys.enter])
+  func cancellingOrHangingUpPrintsNothing(ending: String) throws {
+    let result = try sandbox.speakboard("ask", "Name", "--no-speech", keys: "Ann" + ending)
+    #expect(result.status == 1)
+    #expect(result.output == "")
   }
 
   @Test func aFormPrintsJSONAndLeavesNoTraceOfASecret() throws {
-    let keys = "A \"b\"\r2.5\r\r4711\r1\r"
+    let answers = ["A \"b\"", "2.5", "", "4711", "1"]
+    let keys = answers.map { $0 + Keys.enter }.joined()
     let result = try sandbox.speakboard(
       "form", example("order.json"), "--transcript", "log", "--wav", "a.wav", keys: keys)
     let values = try JSONDecoder().decode([String: String].self, from: Data(result.output.utf8))
     #expect(values == ["name": "A \"b\"", "amount": "2.5", "tip": "", "pin": "4711", "timer": "PT1H0M"])
-    #expect(
-      try sandbox.text("log") == result.errors && !result.errors.contains("7") && !result.errors.contains("\u{1B}"))
+    #expect(try sandbox.text("log") == result.errors)
+    #expect(!result.errors.contains("7"))
+    #expect(!result.errors.contains("\u{1B}"))
     try sandbox.speakboard("form", example("order.json"), "--wav", "b.wav", keys: keys.replacing("4711", with: "9350"))
     #expect(try sandbox.bytes("a.wav") == sandbox.bytes("b.wav"))
   }
@@ -42,10 +46,8 @@ struct CommandTests {
   }
 
   @Test func sayTakesLinesAndSpells() throws {
-    #expect(
-      try sandbox.speakboard("say", "--no-speech", "--spell", keys: "a.\r\n\n⌫").lines == [
-        "a, dot", "blank", "delete left",
-      ])
+    let spelt = try sandbox.speakboard("say", "--no-speech", "--spell", keys: "a.\r\n\n⌫")
+    #expect(spelt.lines == ["a, dot", "blank", "delete left"])
     #expect(try sandbox.speakboard("say", "--no-speech", "--phonemes", "moon").lines == ["mˈuːn"])
   }
 
@@ -66,7 +68,8 @@ struct CommandTests {
   ])
   func badUsageSaysWhatWasMeant(arguments: [String], advice: String) throws {
     let result = try sandbox.run([Sandbox.speakboard, "--no-speech"] + arguments)
-    #expect(result.status == 2 && result.errors.contains(advice))
+    #expect(result.status == 2)
+    #expect(result.errors.contains(advice))
   }
 
   @Test(.needsLayouts) func layoutsAreSearchedAndSuggested() throws {
@@ -76,8 +79,10 @@ struct CommandTests {
 
   @Test func theDoctorNamesEachFix() throws {
     let result = try sandbox.speakboard("doctor", "--locale", "eo")
-    #expect(result.status == 1 && result.output.contains("Sound: does not work. Start PulseAudio"))
-    #expect(result.output.contains("Speech engine: works") && result.output.contains("install the Debian package"))
+    #expect(result.status == 1)
+    #expect(result.output.contains("Sound: does not work. Start PulseAudio"))
+    #expect(result.output.contains("Speech engine: works"))
+    #expect(result.output.contains("install the Debian package"))
   }
 
   @Test(.needs("man", "zsh", "fish")) func theManPageAndCompletionsWork() throws {
@@ -85,13 +90,13 @@ struct CommandTests {
       try sandbox.write("page." + kind, sandbox.speakboard("generate", kind).output)
     }
     let page = try sandbox.run(["man", "--warnings", "-l", "page.man"])
-    #expect(page.errors == "" && page.output.contains("--update-baseline"))
+    #expect(page.errors == "")
+    #expect(page.output.contains("--update-baseline"))
     let bash = "source page.bash; COMP_WORDS=(speakboard audit --format s); COMP_CWORD=3; _speakboard; echo $COMPREPLY"
     #expect(try sandbox.run(["bash", "-c", bash]).lines == ["sarif"])
     let zsh = "compadd() { echo $@ }; _files() {}; words=(speakboard audit --format s); CURRENT=4; source ./page.zsh"
     #expect(try sandbox.run(["zsh", "-fc", zsh]).lines == ["-- text json sarif"])
-    #expect(
-      try sandbox.run(["fish", "-Nc", "source page.fish; complete -C 'speakboard audit --format s'"]).output.hasPrefix(
-        "sarif"))
+    let fish = "source page.fish; complete -C 'speakboard audit --format s'"
+    #expect(try sandbox.run(["fish", "-Nc", fish]).output.hasPrefix("sarif"))
   }
 }

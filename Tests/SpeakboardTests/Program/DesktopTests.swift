@@ -22,7 +22,8 @@ import Testing
     var heard: [String] = []
     do {
       try wait(for: start) {
-        heard = ((try? sandbox.text("heard")) ?? "").split(separator: "\n").map(String.init)
+        guard let transcript = try? sandbox.text("heard") else { return false }
+        heard = transcript.split(separator: "\n").map(String.init)
         return heard.last?.hasPrefix(start) == true
       }
     } catch {

@@ -26,7 +26,8 @@ struct FaultTests {
       let terminal = try PseudoTerminal(speakboard: "--no-speech", "+1", "a", in: sandbox)
       try terminal.expect("for help")
       for key in typed.prefix(1 + random.number(below: 30)) {
-        try terminal.send(String(key) + (random.number(below: 4) == 0 ? "\u{13}" : ""))
+        let saves = random.number(below: 4) == 0
+        try terminal.send(String(key) + (saves ? Keys.save : ""))
         usleep(UInt32(random.number(below: 1500)))
       }
       terminal.child.send(SIGKILL)
@@ -35,10 +36,12 @@ struct FaultTests {
       // A file with hard links is rewritten by a process that outlives the editor for a moment.
       if seed == 4 { try wait(for: "the writer") { try !Self.isOpen(sandbox.path("a")) } }
       let onDisk = try sandbox.text("a")
-      try #require(onDisk.hasSuffix(original) && typed.hasPrefix(onDisk.dropLast(original.count)))
-      try sandbox.speakboard("--no-speech", "a", keys: "\u{13}\u{11}")
+      try #require(onDisk.hasSuffix(original))
+      try #require(typed.hasPrefix(onDisk.dropLast(original.count)))
+      try sandbox.speakboard("--no-speech", "a", keys: Keys.save + Keys.quit)
       let recovered = try sandbox.text("a")
-      try #require(recovered.hasSuffix(original) && typed.hasPrefix(recovered.dropLast(original.count)))
+      try #require(recovered.hasSuffix(original))
+      try #require(typed.hasPrefix(recovered.dropLast(original.count)))
       try #require(recovered.count - original.count >= announced)
     }
     #expect(try sandbox.run(["find", ".", "-name", ".speakboard-*"]).output == "")
@@ -56,14 +59,15 @@ struct FaultTests {
     let paste = String(repeating: "x", count: 100_000)
     let lines = try onSmallDisk(
       "echo old > disk/a; \(link) \"$0\" --no-speech disk/a; cat disk/a",
-      keys: "\u{1B}[200~\(paste)\u{1B}[201~\u{13}\u{1B}OScopy\r")
-    #expect(lines.contains("Not saved: the disk is full. F4 saves under another name.") && lines.last == "old")
+      keys: Keys.paste(paste) + Keys.save + Keys.saveAs + "copy" + Keys.enter)
+    #expect(lines.contains("Not saved: the disk is full. F4 saves under another name."))
+    #expect(lines.last == "old")
     #expect(try sandbox.text("copy") == paste + "old\n")
   }
 
   @Test(.canMount) func aFullDiskForTheJournalIsSaidOnceAndEditingGoesOn() throws {
     let lines = try onSmallDisk(
-      "head -c 64k /dev/zero > disk/full; XDG_STATE_HOME=$PWD/disk \"$0\" --no-speech a", keys: "abc\u{13}")
+      "head -c 64k /dev/zero > disk/full; XDG_STATE_HOME=$PWD/disk \"$0\" --no-speech a", keys: "abc" + Keys.save)
     #expect(lines.count { $0 == "Edits cannot be kept for recovery: the disk is full. Save soon." } == 1)
     #expect(try sandbox.text("a") == "abc")
   }
@@ -83,7 +87,8 @@ struct FaultTests {
   @Test func aClosedOutputPipeEndsQuietly() throws {
     for command in ["say", "edit a"] {
       let result = try sandbox.run(["sh", "-c", "yes | \"$0\" \(command) --no-speech | head -1", Sandbox.speakboard])
-      #expect(result.lines.count == 1 && result.errors == "")
+      #expect(result.lines.count == 1)
+      #expect(result.errors == "")
     }
   }
 }

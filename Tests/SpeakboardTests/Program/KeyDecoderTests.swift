@@ -1,4 +1,5 @@
 import SpeakboardCore
+import SpeakboardHarness
 import Testing
 
 @testable import SpeakboardCLI
@@ -28,17 +29,17 @@ struct KeyDecoderTests {
   }
 
   @Test func aPasteIsOneKeyWhateverItHolds() {
+    let text = "é" + Keys.quit + Keys.up
     for size in [1, 4, 99] {
-      #expect(
-        decode("\u{1B}[200~é\u{11}\u{1B}[A\u{1B}[201~x", inPiecesOf: size) == [
-          Keystroke(paste: "é\u{11}\u{1B}[A"), Keystroke(character: "x"),
-        ])
+      let keys = decode(Keys.paste(text) + "x", inPiecesOf: size)
+      #expect(keys == [Keystroke(paste: text), Keystroke(character: "x")])
     }
   }
 
   @Test func aLoneEscapeWaitsAndAReleaseIsReported() {
     var decoder = KeyDecoder()
-    #expect(decoder.decode([0x1B], at: 0) == [] && decoder.flush() == [Keystroke(named: "escape")])
+    #expect(decoder.decode([0x1B], at: 0) == [])
+    #expect(decoder.flush() == [Keystroke(named: "escape")])
     #expect(decode("\u{1B}[102;1:3u", inPiecesOf: 3) == [Keystroke(.release("f"))])
   }
 
@@ -67,7 +68,8 @@ struct KeyDecoderTests {
     for command in Command.allCases {
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()
-        return (decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()).map { keyMap.input(for: $0) }
+        let keys = decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()
+        return keys.map { keyMap.input(for: $0) }
       }
       #expect(arrivals.contains([.command(command)]), "\(command)")
     }
@@ -81,7 +83,7 @@ struct KeyDecoderTests {
     ("-", "fr_FR", .slower), ("\"", "en_US", nil), ("ç", "pt_BR", nil), ("日", "ja_JP", nil),
   ])
   func altWithAnyLetterIsACommandOrNothing(letter: String, locale: String, command: Command?) throws {
-    let keys = decode("\u{1B}" + letter, inPiecesOf: 1)
+    let keys = decode(Keys.alt(Character(letter)), inPiecesOf: 1)
     try #require(keys.count == 1)
     #expect(Settings().keyMap.input(for: keys[0], in: UserLocale(locale)) == command.map { .command($0) })
   }

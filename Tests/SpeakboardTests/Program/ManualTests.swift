@@ -8,14 +8,14 @@ import Testing
 
 /// The examples in the docs are run, and their lists are checked against the code.
 struct ManualTests {
-  static let pages = ((try? FileManager.default.contentsOfDirectory(atPath: projectRoot + "/docs")) ?? []).filter {
-    $0.hasSuffix(".md")
+  func pageNames() throws -> [String] {
+    try FileManager.default.contentsOfDirectory(atPath: projectRoot + "/docs").filter { $0.hasSuffix(".md") }
   }
 
   func page(_ name: String) throws -> String { try TextFile.read("\(projectRoot)/docs/\(name)") }
 
   func blocks(_ kind: String) throws -> [String] {
-    let found = try Self.pages.flatMap {
+    let found = try pageNames().flatMap {
       try page($0).components(separatedBy: "```").filter { $0.hasPrefix(kind + "\n") }
     }
     try #require(!found.isEmpty)
@@ -26,7 +26,8 @@ struct ManualTests {
     let sandbox = try Sandbox()
     try sandbox.run(["cp", "-r", example("."), "."])
     sandbox.environment["PATH"] = Sandbox.speakboard.dropLast("/speakboard".count) + ":/usr/bin:/bin"
-    for step in try blocks("console").flatMap({ ("\n" + $0).components(separatedBy: "\n$ ").dropFirst() }) {
+    let steps = try blocks("console").flatMap { ("\n" + $0).components(separatedBy: "\n$ ").dropFirst() }
+    for step in steps {
       let lines = step.split(separator: "\n").map(String.init)
       let printed = try sandbox.run(["sh", "-c", lines[0]]).lines
       #expect(printed == Array(lines.dropFirst()), "\(lines[0])")
@@ -56,7 +57,8 @@ struct ManualTests {
     ]
     for (name, words) in lists {
       let text = try page(name)
-      #expect(words.filter { !text.contains("| " + $0) && !text.contains(", " + $0) } == [])
+      func isDescribed(_ word: String) -> Bool { text.contains("| " + word) || text.contains(", " + word) }
+      #expect(words.filter { !isDescribed($0) } == [])
     }
   }
 }

@@ -10,7 +10,8 @@ struct PackagingTests {
   static let availablePath = Unpacked.root + "/available"
 
   @Test(.needs(availablePath)) func everyDictionaryThatWeRecommendExists() throws {
-    let available = Set(try TextFile.read(Self.availablePath).utf8.split { " ,\n".utf8.contains($0) }.map(Array.init))
+    let names = try TextFile.read(Self.availablePath).utf8.split { " ,\n".utf8.contains($0) }
+    let available = Set(names.map(Array.init))
     #expect(DictionaryPackages.byName.values.filter { !available.contains(Array($0.utf8)) } == [])
   }
 

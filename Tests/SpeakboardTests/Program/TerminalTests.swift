@@ -6,6 +6,19 @@ import Testing
 @testable import SpeakboardCLI
 @testable import SpeakboardTesting
 
+/// What the program writes to control a terminal.
+private enum Codes {
+  static let eraseLine = "\u{1B}[K"
+  static let reverseVideo = "\u{1B}[7m"
+  static let restoreAltKey = "\u{1B}[?1036r"
+  static let stopMarkingPastes = "\u{1B}[?2004l"
+  /// The end of a code that sets these colours.
+  static let whiteOnBlack = "97;40m"
+
+  static func move(toRow row: Int) -> String { "\u{1B}[\(row);1H" }
+  static func setClipboard(base64: String) -> String { "\u{1B}]52;c;\(base64)\u{7}" }
+}
+
 struct TerminalTests {
   let sandbox: Sandbox
 
@@ -19,20 +32,21 @@ struct TerminalTests {
 
   @Test func theBottomLineLeavesTheCursorAtTheCaret() throws {
     let terminal = try editor()
-    try terminal.send("\u{1B}f", expecting: "two\r\none two\rone ")
+    try terminal.send(Keys.wordRight, expecting: "two\r\none two\rone ")
     #expect(terminal.output.hasSuffix("\rone "))
   }
 
   @Test func controlsInAFileOrItsNameAreNamed() throws {
     let terminal = try editor("\u{1B}]0;title\u{7}\u{9B}2J\n", name: "a\u{1B}[2J")
-    try terminal.send("\u{11}", expecting: "closed")
-    #expect(terminal.output.contains("a<escape>[2J") && !terminal.output.contains(/\u{1B}\]|\u{1B}\[2J|\u{7}|\u{9B}/))
+    try terminal.send(Keys.quit, expecting: "closed")
+    #expect(terminal.output.contains("a<escape>[2J"))
+    #expect(!terminal.output.contains(/\u{1B}\]|\u{1B}\[2J|\u{7}|\u{9B}/))
   }
 
   @Test func copiedTextIsOfferedToTheTerminal() throws {
     let terminal = try editor("olá")
-    try terminal.send("\u{1}\u{3}", expecting: "olá, copied")
-    #expect(terminal.output.contains("\u{1B}]52;c;b2zDoQ==\u{7}"))
+    try terminal.send(Keys.selectAll + Keys.copy, expecting: "olá, copied")
+    #expect(terminal.output.contains(Codes.setClipboard(base64: "b2zDoQ==")))
   }
 
   @Test(
@@ -46,18 +60,18 @@ struct TerminalTests {
   func aClipboardThatWasNotReachedIsToldOnce(variables: [String: String], warning: String) throws {
     sandbox.environment.merge(variables) { $1 }
     let terminal = try editor()
-    try terminal.send("\u{1}\u{3}", expecting: warning)
-    try terminal.send("\u{3}\u{11}", expecting: "closed")
+    try terminal.send(Keys.selectAll + Keys.copy, expecting: warning)
+    try terminal.send(Keys.copy + Keys.quit, expecting: "closed")
     #expect(terminal.output.ranges(of: "programs").count == 1)
   }
 
   @Test(arguments: [0, SIGTERM, SIGINT, SIGSEGV, SIGILL]) func theTerminalIsRestored(signal: Int32) throws {
     let terminal = try editor()
     #expect(terminal.isRaw)
-    if signal == 0 { try terminal.send("\u{11}") } else { terminal.child.send(signal) }
+    if signal == 0 { try terminal.send(Keys.quit) } else { terminal.child.send(signal) }
     #expect(try terminal.finish() == (signal == 0 ? 0 : 128 + signal))
     #expect(!terminal.isRaw)
-    #expect(terminal.output.contains("\u{1B}[?1036r\u{1B}[?2004l"))
+    #expect(terminal.output.contains(Codes.restoreAltKey + Codes.stopMarkingPastes))
   }
 
   @Test func suspendingGivesTheTerminalBack() throws {
@@ -73,16 +87,17 @@ struct TerminalTests {
   @Test func aFileThatChangedOnDiskIsAskedAbout() throws {
     let terminal = try editor()
     try sandbox.write("a", "theirs")
-    try terminal.send("x\u{13}\rn", expecting: "not saved")
+    try terminal.send("x" + Keys.save + Keys.enter + "n", expecting: "not saved")
     #expect(try sandbox.text("a") == "theirs")
-    try terminal.send("\u{13}y", expecting: "Saved")
+    try terminal.send(Keys.save + "y", expecting: "Saved")
     #expect(try sandbox.text("a") == "xone two\n")
   }
 
   @Test func aSecondEditorIsToldAndHarmsNothing() throws {
     let first = try editor()
     try first.send("x", expecting: "x\r\n")
-    #expect(try sandbox.speakboard("--no-speech", "a", keys: "y\u{11}n").output.contains("also open in another"))
+    let second = try sandbox.speakboard("--no-speech", "a", keys: "y" + Keys.quit + "n")
+    #expect(second.output.contains("also open in another"))
     first.child.send(SIGKILL)
     try first.finish()
     #expect(try sandbox.speakboard("--no-speech", "a").lines[2] == "xone two")
@@ -92,18 +107,19 @@ struct TerminalTests {
     sandbox.environment["NO_COLOR"] = "1"
     let terminal = try PseudoTerminal(
       speakboard: "form", example("order.json"), "--view", "full", "--no-speech", in: sandbox)
-    try terminal.send("\t\u{0B}", expecting: "\u{1B}[7m[")
+    try terminal.send(Keys.tab + Keys.keyboard, expecting: Codes.reverseVideo + "[")
     terminal.skip()
     terminal.resize(columns: 40, rows: 7)
-    try terminal.expect("\u{1B}[2;1H\u{1B}[K> Amount")
-    #expect(!terminal.output.contains("97;40m"))
+    try terminal.expect(Codes.move(toRow: 2) + Codes.eraseLine + "> Amount")
+    #expect(!terminal.output.contains(Codes.whiteOnBlack))
   }
 
   @Test func aNarrowKeyboardDoesNotCutItsAccessoryBar() throws {
     var reader = Reader(try Form(contentsOfFile: example("order.json")))
     try reader.focus("pin")
     let rows = KeyboardDrawing(session: reader.session, screen: Size(width: 60, height: 12)).rows(atMost: 9)
-    #expect(rows[0].text.contains("Done") && rows[1].columns == 45)
+    #expect(rows[0].text.contains("Done"))
+    #expect(rows[1].columns == 45)
   }
 
   @Test(arguments: [Size(width: 80, height: 24), Size(width: 21, height: 7), Size(width: 8, height: 3)])
@@ -114,9 +130,10 @@ struct TerminalTests {
       try reader.keys(keys)
       let rows = FullView(session: reader.session, size: size, usesColour: false).rows(announcement: "")
       let keyboard = min(try #require(reader.session.keyboard).rows.count, size.height - 1)
-      #expect(rows.count == size.height && rows.allSatisfy { $0.columns <= size.width })
-      #expect(
-        rows[size.height - keyboard - 1].text == "last " && rows.suffix(keyboard).contains { $0.text.contains("[") })
+      #expect(rows.count == size.height)
+      #expect(rows.allSatisfy { $0.columns <= size.width })
+      #expect(rows[size.height - keyboard - 1].text == "last ")
+      #expect(rows.suffix(keyboard).contains { $0.text.contains("[") })
     }
   }
 }

@@ -17,7 +17,7 @@ import Testing
   }
 
   func expectSound(_ keys: String, from terminal: PseudoTerminal, at audio: AudioServer) throws {
-    try terminal.send("\u{1B}")
+    try terminal.send(Keys.escape)
     try audio.waitForSilence(since: uptime(), quiet: 0.4)
     let start = uptime()
     try terminal.send(keys)
@@ -28,7 +28,8 @@ import Testing
   @Test(arguments: SoundSystem.allCases) func ofABurstOfKeysOnlyTheLastIsHeardToItsEnd(on system: SoundSystem) throws {
     let audio = try AudioServer(system, in: sandbox)
     let terminal = try editor(String(repeating: "w", count: 50))
-    try terminal.send("\u{1B}[F" + String(repeating: "\u{1B}[D", count: 40) + "\u{1B}c\u{1B}c", expecting: "whiskey")
+    let burst = Keys.end + String(repeating: Keys.left, count: 40)
+    try terminal.send(burst + Keys.readCharacter + Keys.readCharacter, expecting: "whiskey")
     let start = uptime()
     try audio.waitForSound(since: start)
     // Forty of "double you" would take twenty seconds.
@@ -40,12 +41,12 @@ import Testing
     let terminal = try editor(Self.story)
     try sandbox.speakboard("say", "--wav", "line.wav", "Number 1 was a rather long sentence.")
     let line = Double(try sandbox.bytes("line.wav").count) / 44_100
-    try expectSound("\u{1B}[C", from: terminal, at: audio)
+    try expectSound(Keys.right, from: terminal, at: audio)
     let start = uptime()
-    try terminal.send("\u{12}")
+    try terminal.send(Keys.readOn)
     // By now the engine has voiced the third line, and the second is being heard.
     try wait(for: "the second line") { audio.sound(since: start).span > 1.55 * line }
-    try terminal.send(" |\u{13}", expecting: "Saved")
+    try terminal.send(" |" + Keys.save, expecting: "Saved")
     let heard = try audio.waitForSilence(since: start).span / line
     let lines = try sandbox.text("a").lines
     #expect(lines[1].contains(/\|(rather|long|sentence)/), "\(lines.prefix(3)), after \(heard) lines")
@@ -54,10 +55,11 @@ import Testing
   @Test(arguments: SoundSystem.allCases) func readingOnReachesTheEndWithNoFalseMessage(on system: SoundSystem) throws {
     let audio = try AudioServer(system, in: sandbox)
     let terminal = try editor("One.\nTwo.\nlast")
-    try terminal.send("\u{12}", expecting: "last\r\n")
+    try terminal.send(Keys.readOn, expecting: "last\r\n")
     // The bottom line moves to the last line when the sound has ended.
-    try terminal.expect("\u{1B}[Klast")
-    try terminal.send("\u{11}", expecting: "closed")
+    let eraseLine = "\u{1B}[K"
+    try terminal.expect(eraseLine + "last")
+    try terminal.send(Keys.quit, expecting: "closed")
     #expect(try terminal.finish() == 0)
     #expect(!terminal.output.contains("No sound"))
     #expect(audio.sound(since: 0).span > 1)
@@ -111,7 +113,7 @@ import Testing
     try expectSound("m", from: terminal, at: audio)
     let first = try audio.requestedLatency()
     let start = uptime()
-    try terminal.send("\u{12}")
+    try terminal.send(Keys.readOn)
     try wait(for: "the reading") { audio.sound(since: start).span > 0.3 }
     terminal.child.send(SIGSTOP)
     try audio.waitForSilence(since: start, quiet: 1)
@@ -119,20 +121,17 @@ import Testing
     let resumed = uptime()
     try wait(for: "the reading to go on") { audio.sound(since: resumed).span > 0.3 }
     // ALSA cannot change size while it holds sound, so it may wait for the next key.
-    try terminal.send("\u{0C}")
+    try terminal.send(Keys.readLine)
     try wait(for: "a larger buffer") { try audio.requestedLatency() > 1.5 * first }
     #expect(!terminal.output.contains("No sound"))
   }
 
-  @Test(arguments: [SoundSystem.pulseAudio, .pipeWire]) func announcementsThatEndLeaveTheBufferSmall(
-    on system: SoundSystem
-  )
-    throws
-  {
+  @Test(arguments: [SoundSystem.pulseAudio, .pipeWire])
+  func announcementsThatEndLeaveTheBufferSmall(on system: SoundSystem) throws {
     let audio = try AudioServer(system, in: sandbox)
     let terminal = try editor("a short line")
-    try expectSound("\u{0C}", from: terminal, at: audio)
-    try expectSound("\u{0C}", from: terminal, at: audio)
+    try expectSound(Keys.readLine, from: terminal, at: audio)
+    try expectSound(Keys.readLine, from: terminal, at: audio)
     #expect(try audio.requestedLatency() < 0.015)
   }
 
@@ -143,7 +142,7 @@ import Testing
     let terminal = try editor(Self.story)
     try expectSound("m", from: terminal, at: audio)
     let first = try audio.requestedLatency()
-    try terminal.send("\u{12}")
+    try terminal.send(Keys.readOn)
     try wait(for: "the third line") {
       audio.server.send(SIGSTOP)
       Thread.sleep(forTimeInterval: 0.1)
@@ -152,14 +151,14 @@ import Testing
       terminal.skip()
       return terminal.output.contains("Number 3")
     }
-    try expectSound("\u{0C}", from: terminal, at: audio)
+    try expectSound(Keys.readLine, from: terminal, at: audio)
     #expect(try audio.requestedLatency() > 1.5 * first)
   }
 
   @Test(arguments: [SIGKILL, SIGSTOP]) func speechSurvivesItsEngine(signal: Int32) throws {
     let audio = try AudioServer(.pulseAudio, in: sandbox)
     let terminal = try editor(Self.story)
-    try terminal.send("\u{12}", expecting: "Number 1")
+    try terminal.send(Keys.readOn, expecting: "Number 1")
     let engine = try #require(terminal.children.first)
     kill(engine, SIGSTOP)
     try terminal.send(" ", expecting: "stopped")
@@ -178,11 +177,12 @@ import Testing
     try expectSound("m", from: terminal, at: audio)
     audio.server.send(signal)
     try terminal.send("a", expecting: "No sound")
-    try terminal.send("b\u{13}", expecting: "Saved")
+    try terminal.send("b" + Keys.save, expecting: "Saved")
     audio.stop()
     audio = try AudioServer(system, in: sandbox)
     try expectSound("m", from: terminal, at: audio)
-    #expect(try sandbox.text("a") == "mabone\n" && terminal.output.ranges(of: "No sound").count == 1)
+    #expect(try sandbox.text("a") == "mabone\n")
+    #expect(terminal.output.ranges(of: "No sound").count == 1)
   }
 
   @Test func aSecureFieldsKeysAreHeardAndNotRecorded() throws {
@@ -190,8 +190,8 @@ import Testing
     let terminal = try PseudoTerminal(
       speakboard: "ask", "PIN", "--secure", "--keyboard", "numeric", "--transcript", "log", in: sandbox)
     try terminal.expect("Number pad")
-    try expectSound("\u{0B}", from: terminal, at: audio)
-    try terminal.send("\r\u{11}", expecting: "cancelled")
+    try expectSound(Keys.keyboard, from: terminal, at: audio)
+    try terminal.send(Keys.enter + Keys.quit, expecting: "cancelled")
     #expect(try sandbox.text("log").lines.suffix(4) == ["Number pad", "star", "cancelled", ""])
   }
 }

@@ -45,7 +45,8 @@ struct NamingTests {
   }
 
   @Test func capitalsAreMarkedAsTheUserLikes() {
-    #expect(say("B").runs.map(\.isCapital) == [true] && say("B").text == "B")
+    #expect(say("B").runs.map(\.isCapital) == [true])
+    #expect(say("B").text == "B")
     #expect(say("B", settings: ["capitals": "word"]).text == "cap B")
     #expect(say("B", settings: ["capitals": "cue"]).cue == .capital)
   }
@@ -77,19 +78,22 @@ struct NamingTests {
       Phrase.allCases.map(\.rawValue) + Command.allCases.map { "command.\($0.rawValue)" }
       + Setting.all.map { "setting.\($0.name)" }
     for key in Set(needed + Language.english.phrases.keys) where !key.hasSuffix(".one") {
-      let (entry, english) = (try #require(language.phrases[key], "\(key)"), Language.english.text(key))
-      #expect(
-        placeholders(entry.text) == placeholders(english)
-          && placeholders(entry.reading ?? entry.text) == placeholders(english), "\(key)")
+      let entry = try #require(language.phrases[key], "\(key)")
+      let expected = placeholders(Language.english.text(key))
+      #expect(placeholders(entry.text) == expected, "\(key)")
+      if let reading = entry.reading { #expect(placeholders(reading) == expected, "\(key)") }
     }
     #expect(Language.english.characters.keys.filter { language.characters[$0] == nil } == [])
-    #expect(language.file("practice.txt")?.isEmpty == false && !language.cldr.isEmpty)
+    #expect(language.file("practice.txt")?.isEmpty == false)
+    #expect(!language.cldr.isEmpty)
   }
 
   @Test func shippedJapaneseIsAllReadable() throws {
     let japanese = try #require(Language.shipped("ja"))
     let entries = Array(japanese.phrases.values) + japanese.characters.values + japanese.cldr.values
-    #expect(entries.map { $0.reading ?? $0.text }.filter { $0.contains { Script.of($0) == .han } } == [])
+    let spoken = entries.map { $0.reading ?? $0.text }
+    let withKanji = spoken.filter { $0.contains { Script.of($0) == .han } }
+    #expect(withKanji == [])
   }
 
   @Test func everyFileOfVoicesIsCompiledIn() throws {
