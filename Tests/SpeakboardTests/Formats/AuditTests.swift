@@ -41,15 +41,17 @@ struct AuditTests {
     try sandbox.write("keys/fault.json", "{\"rows\": [[\(fault)]]}")
     try sandbox.write("keys/near.json", "{\"rows\": [[\(nearMiss)]]}")
     let findings = try objects(in: sandbox.speakboard("audit", "keys", "--format", "json").output)
-    #expect(findings.map { "\($0["file"] ?? "") \($0["rule"] ?? "")" } == ["keys/fault.json " + rule])
+    try #require(findings.count == 1, "\(findings)")
+    #expect(findings[0]["file"] as? String == "keys/fault.json")
+    #expect(findings[0]["rule"] as? String == rule)
   }
 
   @Test(arguments: [(20, ["small-target"]), (30, [])]) func smallTargets(width: Int, rules: [String]) throws {
     let path = try sandbox.write(
       "a.xib", TextFile.read(example("Pad.xib")).replacing("width=\"100\"", with: "width=\"\(width)\""))
-    #expect(
-      Audit(disabledRules: ["missing-label", "missing-key-trait"]).findings(in: try Keyboard(contentsOfFile: path)).map(
-        \.rule) == rules)
+    let audit = Audit(disabledRules: ["missing-label", "missing-key-trait"])
+    let findings = audit.findings(in: try Keyboard(contentsOfFile: path))
+    #expect(findings.map(\.rule) == rules)
   }
 
   @Test(arguments: [("clearAll:", ["duplicate-label"]), ("erase:", [])])
@@ -59,8 +61,9 @@ struct AuditTests {
     }
     let path = try sandbox.write(
       "a.xib", "<document><objects><view><subviews>\(keys.joined())</subviews></view></objects></document>")
-    #expect(
-      Audit(disabledRules: ["missing-key-trait"]).findings(in: try Keyboard(contentsOfFile: path)).map(\.rule) == rules)
+    let audit = Audit(disabledRules: ["missing-key-trait"])
+    let findings = audit.findings(in: try Keyboard(contentsOfFile: path))
+    #expect(findings.map(\.rule) == rules)
   }
 
   @Test(arguments: ["delete.left", "deleteButton", "icon-delete", "@null", "Button 2"])
@@ -73,12 +76,12 @@ struct AuditTests {
       try sandbox.write("a.json", "{\"rows\": [[\(keys)]]}")
       return try sandbox.run([Sandbox.speakboard, "audit", "a.json", "--baseline", "known.json"] + options).status
     }
-    #expect(
-      try [
-        status(#"{"image": "a"}"#, "--update-baseline"), status(#""1", {"image": "a"}"#), status(#"{"image": "b"}"#),
-      ] == [0, 0, 1])
+    #expect(try status(#"{"image": "a"}"#, "--update-baseline") == 0)
+    #expect(try status(#""1", {"image": "a"}"#) == 0)
+    #expect(try status(#"{"image": "b"}"#) == 1)
     try sandbox.write("known.json", #"{"fields": []}"#)
-    #expect(try status("1", "--update-baseline") == 2 && sandbox.text("known.json") == #"{"fields": []}"#)
+    #expect(try status("1", "--update-baseline") == 2)
+    #expect(try sandbox.text("known.json") == #"{"fields": []}"#)
   }
 
   @Test func everyLayerIsChecked() {
@@ -113,20 +116,29 @@ struct AuditTests {
     try sandbox.write("app/a.xib", "<document><objects>")
     try sandbox.write("app/b.xib", TextFile.read(example("Pad.xib")))
     let result = try sandbox.speakboard("audit", "app")
-    #expect(
-      result.status == 2 && result.errors.hasPrefix("app/a.xib:1: broken XML")
-        && result.output.hasPrefix("app/b.xib:7: error: "))
+    #expect(result.status == 2)
+    #expect(result.errors.hasPrefix("app/a.xib:1: broken XML"))
+    #expect(result.output.hasPrefix("app/b.xib:7: error: "))
   }
 
   @Test func labelsStayText() throws {
     try sandbox.write(
       "a\u{1B}.json", #"{"rows": [[{"id": "\"<\u001b[2J", "title": "x", "label": "\"\\\u001b[2J button"}]]}"#)
-    let outputs = try ["text", "json", "sarif"].map {
-      try sandbox.speakboard("audit", "a\u{1B}.json", "--format", $0).output
+    func report(as format: String) throws -> String {
+      try sandbox.speakboard("audit", "a\u{1B}.json", "--format", format).output
     }
-    #expect(!outputs.joined().contains("\u{1B}"))
-    #expect(try objects(in: outputs[1]).first?["key"] as? String == "\"<\u{1B}[2J")
-    let run = try objects(in: "[\(outputs[2])]")[0]["runs"] as? [[String: Any]]
-    #expect((run?.first?["results"] as? [[String: Any]])?.first?["ruleId"] as? String == "role-in-label")
+    let text = try report(as: "text")
+    #expect(!text.contains("\u{1B}"))
+
+    let json = try report(as: "json")
+    #expect(!json.contains("\u{1B}"))
+    #expect(try objects(in: json).first?["key"] as? String == "\"<\u{1B}[2J")
+
+    let sarif = try report(as: "sarif")
+    #expect(!sarif.contains("\u{1B}"))
+    let log = try objects(in: "[\(sarif)]")[0]
+    let runs = try #require(log["runs"] as? [[String: Any]])
+    let results = try #require(runs.first?["results"] as? [[String: Any]])
+    #expect(results.first?["ruleId"] as? String == "role-in-label")
   }
 }

@@ -19,12 +19,13 @@ struct CorpusTests {
   }
 
   func errors(_ word: String, locale: String = "en") throws -> [String] {
-    Audit(locale: UserLocale(locale)).findings(in: try keyboard(word, locale: locale)).filter { $0.severity == .error }
-      .map { "\($0.rule) \($0.key)" }
+    let findings = Audit(locale: UserLocale(locale)).findings(in: try keyboard(word, locale: locale))
+    return findings.filter { $0.severity == .error }.map { "\($0.rule) \($0.key)" }
   }
 
   @Test func missingLabelsAgreeWithTheSeparateCount() throws {
-    let rows = try TextFile.read("\(try #require(corpus))/xib/EXPECTED.tsv").lines.dropFirst().filter { !$0.isEmpty }
+    let folder = try #require(corpus)
+    let rows = try TextFile.read("\(folder)/xib/EXPECTED.tsv").lines.dropFirst().filter { !$0.isEmpty }
     #expect(rows.count >= 16)
     for fields in rows.map({ $0.split(separator: "\t") }) {
       #expect(try errors(String(fields[0])).count { $0.hasPrefix("missing-label") } == Int(fields[2]), "\(fields[0])")

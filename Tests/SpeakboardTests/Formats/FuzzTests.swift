@@ -10,7 +10,11 @@ import Testing
 
 /// Damages good input at random. SPEAKBOARD_FUZZ_ROUNDS makes the run longer.
 struct FuzzTests {
-  static let rounds = ProcessInfo.processInfo.environment["SPEAKBOARD_FUZZ_ROUNDS"].flatMap { Int($0) } ?? 300
+  static var rounds: Int {
+    let requested = ProcessInfo.processInfo.environment["SPEAKBOARD_FUZZ_ROUNDS", default: ""]
+    return Int(requested) ?? 300
+  }
+
   static let tokens = [
     "-1", "0", "1e999", "nan", "9223372036854775807", "null", "[]", "{}", "\"\"", "\\", "\u{301}", "\r", "\n",
     "\u{1B}[", ";", ":", "👍🏽", "&#0;",
@@ -18,13 +22,16 @@ struct FuzzTests {
 
   /// Also requires that some damaged inputs are taken, or the run would only be testing the first check.
   func fuzz(_ original: [UInt8], accepts: ([UInt8]) throws -> Bool) throws {
-    var (random, accepted) = (SeededRandom(seed: original.count), 0)
-    let words = original.split { "\" \n,".utf8.contains($0) }
+    func endsWord(_ byte: UInt8) -> Bool { "\" \n,".utf8.contains(byte) }
+    var random = SeededRandom(seed: original.count)
+    var accepted = 0
+    let words = original.split(whereSeparator: endsWord)
     for _ in 0..<Self.rounds {
       var bytes = original
       for _ in 0...random.number(below: 3) where !bytes.isEmpty {
         let start = random.number(below: bytes.count)
-        let word = start..<(bytes[start...].firstIndex { "\" \n,".utf8.contains($0) } ?? bytes.count)
+        let end = bytes[start...].firstIndex(where: endsWord) ?? bytes.count
+        let word = start..<end
         switch random.number(below: 5) {
         case 0: bytes[start] = UInt8(random.number(below: 256))
         case 1: bytes.removeSubrange(start..<min(start + random.number(below: 40), bytes.count))
@@ -41,7 +48,8 @@ struct FuzzTests {
     arguments: ["money.json", "Pad.xib", "order.json", "price.speak"].map(example)
       + ["Scenes.storyboard", "Xcode4.xib", "ios-source.xml", "android-source.xml"].map(fixture))
   func aFileIsReadOrRefusedByName(original: String) throws {
-    let (sandbox, name) = (try Sandbox(), URL(filePath: original).lastPathComponent)
+    let sandbox = try Sandbox()
+    let name = URL(filePath: original).lastPathComponent
     try sandbox.write("pin.json", TextFile.read(example("pin.json")))
     try fuzz(Array(TextFile.data(original))) { bytes in
       let path = try sandbox.write(name, bytes: bytes)
@@ -49,11 +57,15 @@ struct FuzzTests {
         guard !name.hasSuffix(".speak") else { return try SpeakScript(contentsOfFile: path).run().isEmpty }
         var reader =
           name == "order.json" ? Reader(try Form(contentsOfFile: path)) : Reader(try Keyboard(contentsOfFile: path))
-        let heard = reader.speakScreen() + reader.next() + reader.activate() + reader.findings.map(\.description)
+        var heard = reader.speakScreen()
+        heard += reader.next()
+        heard += reader.activate()
+        heard += reader.findings.map(\.description)
         #expect(!heard.joined().contains { $0.isUnprintable })
         return true
       } catch {
-        #expect(error.file != nil && !error.description.contains(where: \.isUnprintable))
+        #expect(error.file != nil)
+        #expect(!error.description.contains { $0.isUnprintable })
         return false
       }
     }
@@ -99,7 +111,8 @@ struct FuzzTests {
     try fuzz(Array(KeyDecoderTests.sequences.map(\.0).joined(separator: " ").utf8)) { bytes in
       var decoder = KeyDecoder()
       let keys = decoder.decode(bytes, at: 0) + decoder.flush()
-      #expect(decoder.deadline == nil && decoder.decode([0x11], at: 9) == [Keystroke(.character("q"), .control)])
+      #expect(decoder.deadline == nil)
+      #expect(decoder.decode(Array(Keys.control("q").utf8), at: 9) == [Keystroke(.character("q"), .control)])
       return !keys.isEmpty
     }
   }

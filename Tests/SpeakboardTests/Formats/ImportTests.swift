@@ -8,7 +8,11 @@ import Testing
 extension Keyboard {
   /// Each row's labels, with _ for a spacer and ? for a key that has none.
   var picture: [String] {
-    rows.map { $0.map { $0.map { $0.label.isEmpty ? "?" : $0.label } ?? "_" }.joined(separator: " ") }
+    func name(of key: Key?) -> String {
+      guard let key else { return "_" }
+      return key.label.isEmpty ? "?" : key.label
+    }
+    return rows.map { row in row.map(name).joined(separator: " ") }
   }
 }
 
@@ -34,18 +38,20 @@ struct ImportTests {
 
   @Test func aPartATranslationAndOverridesCanBeChosen() throws {
     #expect(try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), part: "Birthday").picture == ["Month Day Year"])
-    #expect(
-      try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), locale: UserLocale("de_DE")).picture.last
-        == "3 Löschen")
+    let german = try Keyboard(contentsOfFile: fixture("Scenes.storyboard"), locale: UserLocale("de_DE"))
+    #expect(german.picture.last == "3 Löschen")
     let mended = try Keyboard(contentsOfFile: example("Pad.xib"), overrides: example("set-in-code.json"))
-    #expect(mended.picture.last == "_ Delete" && Reader(mended).findings == [])
+    #expect(mended.picture.last == "_ Delete")
+    #expect(Reader(mended).findings == [])
   }
 
   @Test func xmlAsToolsReallyWriteIt() throws {
     let text =
       "\n<?xml?><!DOCTYPE a SYSTEM 'a.dtd'><!-- <b> -->\r\n<a x = '&#55356;&#57163;&lt;&#xE9;'>1<![CDATA[<&]]>\n<b/></a >"
     let tree = try XMLReader.tree(of: text)
-    #expect(tree["x"] == "🍋<é" && tree.text == "1<&\n" && tree.children.map(\.name) == ["b"])
+    #expect(tree["x"] == "🍋<é")
+    #expect(tree.text == "1<&\n")
+    #expect(tree.children.map(\.name) == ["b"])
   }
 
   @Test func systemControlsSpeakForThemselves() throws {
@@ -71,12 +77,14 @@ struct ImportTests {
     try sandbox.write(
       "mul.lproj/Pad.xcstrings",
       #"{"strings": {"one.normalTitle": {"localizations": {"de": {"stringUnit": {"value": "Eins"}}}}}}"#)
-    let titles = try ["zh_CN", "zh_TW", "de_AT"].map {
-      try Keyboard(contentsOfFile: path, locale: UserLocale($0)).keys[0].title
+    func firstTitle(in locale: String) throws -> String {
+      try Keyboard(contentsOfFile: path, locale: UserLocale(locale)).keys[0].title
     }
-    #expect(titles == ["删除", "刪\"除", "Eins"])
-    #expect(
-      #expect(throws: InputError.self) { try Keyboard(contentsOfFile: path, locale: UserLocale("it")) }?.line == 3)
+    #expect(try firstTitle(in: "zh_CN") == "删除")
+    #expect(try firstTitle(in: "zh_TW") == "刪\"除")
+    #expect(try firstTitle(in: "de_AT") == "Eins")
+    let error = #expect(throws: InputError.self) { try Keyboard(contentsOfFile: path, locale: UserLocale("it")) }
+    #expect(error?.line == 3)
   }
 
   @Test func aFileCutAnywhereIsRefused() throws {
@@ -95,6 +103,7 @@ struct ImportTests {
   func harmfulXMLIsRefused(text: String, reason: String) throws {
     let result = try sandbox.run(
       ["sh", "-c", "cat > a.xml; exec \"$0\" audit a.xml", Sandbox.speakboard], input: text)
-    #expect(result.status == 2 && result.errors.contains(reason))
+    #expect(result.status == 2)
+    #expect(result.errors.contains(reason))
   }
 }

@@ -12,7 +12,8 @@ struct LayoutTests {
   func mistake(in text: String) throws -> String {
     try sandbox.write("a.json", text)
     let result = try sandbox.speakboard("screen", "a.json", "--no-speech")
-    #expect(result.status == 2 && result.output == "")
+    #expect(result.status == 2)
+    #expect(result.output == "")
     return result.errors.trimmed
   }
 
@@ -47,10 +48,10 @@ struct LayoutTests {
 
   @Test(arguments: ["money.json", "Pad.xib"]) func aFileAsWindowsSavesItReadsTheSame(name: String) throws {
     let untidy = "\u{FEFF}" + (try TextFile.read(example(name))).replacing("\n", with: "  \r\n\r\n")
-    var readers = try [example(name), sandbox.write("MY Ü " + name.uppercased(), untidy)].map {
-      Reader(try Keyboard(contentsOfFile: $0))
-    }
-    #expect(readers[0].speakScreen() == readers[1].speakScreen())
+    let path = try sandbox.write("MY Ü " + name.uppercased(), untidy)
+    var original = Reader(try Keyboard(contentsOfFile: example(name)))
+    var copy = Reader(try Keyboard(contentsOfFile: path))
+    #expect(original.speakScreen() == copy.speakScreen())
   }
 
   @Test(arguments: Keyboard.builtInNames + [example("money.json"), fixture("Scenes.storyboard")])
@@ -62,9 +63,9 @@ struct LayoutTests {
   }
 
   @Test func labelsFollowTheLanguage() throws {
-    let labels = try ["pt_BR", "fr"].map {
-      try Keyboard(contentsOfFile: example("pin.json"), locale: UserLocale($0)).keys.last?.label
-    }
-    #expect(labels == ["Apagar", "Delete"])
+    let portuguese = try Keyboard(contentsOfFile: example("pin.json"), locale: UserLocale("pt_BR"))
+    #expect(portuguese.keys.last?.label == "Apagar")
+    let french = try Keyboard(contentsOfFile: example("pin.json"), locale: UserLocale("fr"))
+    #expect(french.keys.last?.label == "Delete")
   }
 }

@@ -39,25 +39,28 @@ struct ScriptTests {
   ])
   func aBadScriptIsAnError(script: String, message: String) throws {
     let result = try check(script)
-    #expect(result.status == 2 && result.errors.hasPrefix(message))
+    #expect(result.status == 2)
+    #expect(result.errors.hasPrefix(message))
   }
 
   @Test func aScriptCannotTypeAfterTheEndOrPrintASecret() throws {
     let result = try check("form \(example("order.json"))\nfocus PIN\ntype 47\ntext 1\npress ctrl+q\ntype x\n")
-    #expect(result.status == 1 && result.output.contains("ended the form") && !result.output.contains("47"))
+    #expect(result.status == 1)
+    #expect(result.output.contains("ended the form"))
+    #expect(!result.output.contains("47"))
   }
 
   @Test func recordingKeepsCommentsAndLayout() throws {
     #expect(try check("# mine\r\n\r\n  type ab\r\n  > old\r\n# next\r\npress escape\r\n", "--record").status == 0)
-    #expect(
-      try sandbox.text("a.speak") == "# mine\r\n\r\n  type ab\r\n  > a\r\n  > b\r\n# next\r\npress escape\r\nsilent\r\n"
-    )
+    let recorded = try sandbox.text("a.speak")
+    #expect(recorded == "# mine\r\n\r\n  type ab\r\n  > a\r\n  > b\r\n# next\r\npress escape\r\nsilent\r\n")
   }
 
   @Test func aRunGivesAReportAndASound() throws {
     _ = try check("type a\n> <&\"\u{1}]]>\n", "--junit", "report.xml", "--wav", "run.wav")
     let failures = try XMLReader.tree(of: sandbox.text("report.xml")).descendants { $0.name == "failure" }
-    #expect(failures.count == 1 && failures[0].text.contains("expected: <&\"<"))
+    try #require(failures.count == 1)
+    #expect(failures[0].text.contains("expected: <&\"<"))
     #expect(try sandbox.bytes("run.wav").dropFirst(44).count { $0 != 0 } > 1000)
   }
 }

@@ -55,7 +55,8 @@ struct ChoiceTests {
       session.handle(Keystroke(character: character), at: 3 * Double(index))
     }
     let isSubmitted = session.handle(Keystroke(character: "\n")).events.contains(.didSubmit)
-    #expect((isSubmitted ? session.form.values["a"] : nil) == chosen)
+    #expect(isSubmitted == (chosen != nil))
+    if let chosen { #expect(session.form.values["a"] == chosen) }
   }
 
   @Test func backspaceTakesBackAllThatWasTyped() throws {
@@ -79,8 +80,8 @@ struct ChoiceTests {
     if let chosen { #expect(reader.text == chosen) }
   }
 
-  @Test(arguments: ["up", "y", "enter y e s", "backspace y"]) func afterASlipTheUserCanChooseAgain(keys: String) throws
-  {
+  @Test(arguments: ["up", "y", "enter y e s", "backspace y"])
+  func afterASlipTheUserCanChooseAgain(keys: String) throws {
     var reader = try reader(Self.answers)
     reader.type("zz")
     try reader.keys(keys)
@@ -102,7 +103,7 @@ struct ChoiceTests {
 
   @Test(arguments: [
     ("en", "y\n", 0), ("en", "YES\r\n", 0), ("en", "n\n", 1), ("en", "\n", 1), ("en", "not yet\n", 1),
-    ("en", "maybe\n\n", 1), ("en", "maybe\nyes\n", 0), ("en", "y\u{11}", 1), ("en", "", 1), ("de", "j\n", 0),
+    ("en", "maybe\n\n", 1), ("en", "maybe\nyes\n", 0), ("en", "y" + Keys.quit, 1), ("en", "", 1), ("de", "j\n", 0),
     ("de", "yes\n", 0), ("es", "si\n", 0), ("fr", "non\n", 1), ("ja", "y\n", 0),
   ])
   func confirmAnswersByItsStatusAlone(locale: String, keys: String, status: Int32) throws {

@@ -8,8 +8,9 @@ import Testing
 struct WaysToTypeTests {
   func reader(xkb name: String, locale: String = "en_US", settings: [String: String] = [:]) throws -> Reader {
     var reader = Reader("", locale: locale, settings: settings)
-    reader.attach(
-      try #require(try XKBLayout.all().first { $0.name == "xkb:" + name }?.keyboard(locale: UserLocale(locale))))
+    let layout = try #require(try XKBLayout.all().first { $0.name == "xkb:" + name })
+    let keyboard = try #require(try layout.keyboard(locale: UserLocale(locale)))
+    reader.attach(keyboard)
     return reader
   }
 
@@ -27,33 +28,43 @@ struct WaysToTypeTests {
   func theSeparatorFollowsTheLocale(locale: String, title: String, label: String) throws {
     let pad = Keyboard.decimal(locale: UserLocale(locale))
     let key = try #require(pad.rows[3][0])
-    #expect(key.title == title && key.label == label && key.action == .insert(title))
-    #expect(pad.keys.count == 12 && pad.keys.allSatisfy { $0.accessibilityTraits == .keyboardKey })
+    #expect(key.title == title)
+    #expect(key.label == label)
+    #expect(key.action == .insert(title))
+    #expect(pad.keys.count == 12)
+    #expect(pad.keys.allSatisfy { $0.accessibilityTraits == .keyboardKey })
   }
 
   @Test(.needsLayouts) func everyLayoutLoadsLabelledAndAudible() throws {
     let keyboards = try XKBLayout.all().compactMap { try $0.keyboard(locale: .english) }
     let audit = Audit(disabledRules: Set(Audit.ruleIDs).subtracting(["missing-label"]))
-    #expect(keyboards.count > 500 && keyboards.flatMap(audit.findings) == [])
+    #expect(keyboards.count > 500)
+    #expect(keyboards.flatMap(audit.findings) == [])
     let tally = Sweep(locale: "en_US").speak(Set(keyboards.flatMap(\.keys).map(\.label)).sorted())
-    #expect(tally.silent == [] && tally.crashed == [])
+    #expect(tally.silent == [])
+    #expect(tally.crashed == [])
   }
 
   @Test(.needsLayouts, arguments: [("pt_BR", "ç"), ("en_US", "ć")])
   func deadKeysComposeByTheLocale(locale: String, letter: String) throws {
     var reader = try reader(xkb: "us(intl)", locale: locale, settings: ["type-through": "on"])
     let pending = reader.type("'")
-    #expect(reader.text == "" && (locale != "en_US" || pending == ["dead acute, pending"]))
+    #expect(reader.text == "")
+    if locale == "en_US" { #expect(pending == ["dead acute, pending"]) }
     reader.type("c")
     #expect(reader.text == letter)
   }
 
   @Test(.needsLayouts) func physicalKeysTypeThroughALayoutAndAltGrIsALayer() throws {
-    var (russian, german) = (try reader(xkb: "ru", settings: ["type-through": "on"]), try reader(xkb: "de"))
+    var russian = try reader(xkb: "ru", settings: ["type-through": "on"])
     russian.type("Ghbdtn")
-    for name in ["AltGr", "€"] { try german.tap(name) }
-    #expect([russian.text, german.text] == ["Привет", "€"])
+    #expect(russian.text == "Привет")
     #expect(try russian.keys("ctrl+q n") == ["closed without saving"])
+
+    var german = try reader(xkb: "de")
+    try german.tap("AltGr")
+    try german.tap("€")
+    #expect(german.text == "€")
   }
 
   @Test func gettingAroundAKeyboard() throws {
@@ -94,14 +105,16 @@ struct WaysToTypeTests {
     #expect(try reader.keys("backspace") == ["a, deleted"])
     reader.type("fk")
     #expect(reader.handle([Keystroke(.release("f")), Keystroke(.release("k"))]) == ["e"])
-    #expect(reader.type(" ") == ["Be"] && reader.text == "Be ")
+    #expect(reader.type(" ") == ["Be"])
+    #expect(reader.text == "Be ")
   }
 
   @Test(.needsBraille) func backspacingIntoAWordReopensIt() throws {
     var reader = try brailleReader()
     reader.type("fj f dsjk  ")
     #expect(try reader.keys("backspace") == ["space"])
-    #expect(reader.type("dsj  ").last == "cats" && reader.text == "cats ")
+    #expect(reader.type("dsj  ").last == "cats")
+    #expect(reader.text == "cats ")
   }
 
   @Test(
@@ -151,9 +164,10 @@ struct WaysToTypeTests {
         reader.type(mode == "timer" ? " " : "\n")
       }
     }
-    let (top, home, bottom, commands) = (
-      "q to p", "a to Caps Lock", "Numbers and symbols to Return", "Erase to Escape"
-    )
+    let top = "q to p"
+    let home = "a to Caps Lock"
+    let bottom = "Numbers and symbols to Return"
+    let commands = "Erase to Escape"
     try choose(
       "Shift to Delete", "Shift, off", "A to Caps Lock", "G", top, "o", bottom, "Space", top, "back", top, "o"
     )
@@ -168,7 +182,7 @@ struct WaysToTypeTests {
     func choose(_ name: String, afterSteps steps: Int) throws {
       if mode == "step" { try terminal.send(String(repeating: " ", count: steps)) }
       try terminal.expect(name + "\r\n")
-      try terminal.send("\r")
+      try terminal.send(Keys.enter)
     }
     try choose("q to p", afterSteps: 0)
     try choose("w", afterSteps: 1)
