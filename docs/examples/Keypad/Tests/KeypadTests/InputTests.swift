@@ -12,7 +12,8 @@ struct Dial: KeyInput {
   }
 
   mutating func deleteBackward() -> InputResult {
-    .deleted(digits.popLast().map(String.init) ?? "")
+    guard let digit = digits.popLast() else { return .deleted("") }
+    return .deleted(String(digit))
   }
 }
 
