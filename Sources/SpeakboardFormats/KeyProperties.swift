@@ -77,7 +77,9 @@ struct KeyProperties {
       guard let action = Self.actions.first(where: { $0.name.lowercased() == name.lowercased() && argument.isEmpty })
       else { throw .unknown("action", try json.text(), known: Self.actions.map(\.name) + others, line: json.line) }
       key.action = action.value
-      if key.action == .shift || key.action == .capsLock { key.accessibilityValue = locale.language.text("label.off") }
+      if key.action == .shift || key.action == .capsLock {
+        key.accessibilityValue = locale.language.text(StateLabel.off)
+      }
     }
   }
 }

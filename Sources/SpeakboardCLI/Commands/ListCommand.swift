@@ -10,8 +10,8 @@ struct ListCommand {
   let context: Context
 
   func keyboards() throws -> ExitStatus {
-    var items: [Item] = Keyboard.builtInNames.map {
-      ($0, "built-in", context.vocabulary.locale.language.text("keyboard.\($0)"))
+    var items: [Item] = Keyboard.builtInLabels.map {
+      ($0.rawValue, "built-in", context.vocabulary.locale.language.text($0))
     }
     do {
       items += try XKBLayout.all().map { ($0.name, "xkb", $0.summary) }

@@ -16,7 +16,7 @@ struct KeyboardDrawing {
     let marksFocus = workspace.panel.hasFocus && workspace.field.kind != .secure
     var faces: [[Face]] = state.rows.enumerated().map { row, keys in
       keys.enumerated().map { column, key in
-        let isOn = key?.accessibilityValue == environment.language.text("label.on")
+        let isOn = key?.accessibilityValue == environment.language.text(StateLabel.on)
         let text = key.map { ($0.title.trimmed.isEmpty ? $0.label : $0.title) + (isOn ? "*" : "") } ?? ""
         return (text, key?.width ?? 1, marksFocus && state.focus == KeyboardState.Position(row: row, column: column))
       }

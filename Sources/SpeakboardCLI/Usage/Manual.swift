@@ -46,8 +46,8 @@ enum Manual {
         option.commands == Subcommand.allCases ? "" : " For \(option.commands.map(\.rawValue).joined(separator: ", "))."
       return item(option.usage, summary(of: option, in: .edit) + users)
     }
-    let keys = Command.allCases.map { command in
-      item(command.defaultKeys.replacing(" ", with: ", "), "\(narrator.text(command.title)) (\(command.rawValue))")
+    let keys = Command.listed.map { command in
+      item(command.defaultKeys.replacing(" ", with: ", "), "\(narrator.text(.term(command))) (\(command.rawValue))")
     }
     let settings = Setting.all.map { setting in
       let value = setting.value(defaults)

@@ -4,7 +4,7 @@ enum Help {
     var items = [Menu.Item(.phrase(isEditor ? .editorHelp : .formHelp), nil)]
     for group in Command.Group.allCases {
       let members = commands(isEditor: isEditor).filter { $0.group == group }
-      var heading = Menu.Item(.entry("help.\(group.rawValue)"), nil)
+      var heading = Menu.Item(.term(group), nil)
       heading.isHeading = true
       if !members.isEmpty { items += [heading] + members.map(item) }
     }
@@ -14,7 +14,7 @@ enum Help {
   static func palette(isEditor: Bool, in environment: Environment) -> Menu {
     let items = commands(isEditor: isEditor).map { command in
       var item = item(command)
-      item.names = [environment.narrator.text(command.title), command.rawValue]
+      item.names = [environment.narrator.text(.term(command)), command.rawValue]
       return item
     }
     return Menu(.phrase(.palettePrompt), items: items)
@@ -33,17 +33,17 @@ enum Help {
   static func describe(_ key: Keystroke, _ input: Input?) -> Event {
     switch input {
     case .command(let command, let isExtending):
-      .say(.list([.keystroke(key), command.title] + (isExtending ? [.phrase(.selecting)] : [])))
+      .say(.list([.keystroke(key), .term(command)] + (isExtending ? [.phrase(.selecting)] : [])))
     case .text(_, .typed): .say(.keystroke(key))
     default: .say(.unboundKey, ["key": .keystroke(key)])
     }
   }
 
   private static func commands(isEditor: Bool) -> [Command] {
-    Command.allCases.filter { isEditor || !$0.needsDocument }
+    Command.listed.filter { isEditor || !$0.has(.needsDocument) }
   }
 
   private static func item(_ command: Command) -> Menu.Item {
-    Menu.Item(.list([command.title, .keys(command)]), .input(.command(command)))
+    Menu.Item(.list([.term(command), .keys(command)]), .input(.command(command)))
   }
 }

@@ -1,12 +1,12 @@
 /// Asks for yes or no. Only an answer's own letter, or choosing it with the arrows, gives it: a stray Enter does not.
 struct Question: Dialog {
-  struct Answer: Sendable {
+  struct Choice: Sendable {
     /// Works in every language, beside the letter that the language's table gives.
     var letter: Character
-    var name: String
+    var answer: Answer
     var intent: Intent
 
-    var title: Content { .entry("answer.\(name)") }
+    var title: Content { .term(answer) }
   }
 
   /// Escape counts as no. Either way the edits are kept, in a file of their own.
@@ -18,7 +18,7 @@ struct Question: Dialog {
   }()
 
   let title: Content
-  var answers: [Answer]
+  var answers: [Choice]
   var cancellation: Intent?
   /// Said before the question.
   var subject: Content?
@@ -30,14 +30,14 @@ struct Question: Dialog {
 
   init(_ title: Content, yes: Intent, no: Intent) {
     self.title = title
-    answers = [Answer(letter: "y", name: "yes", intent: yes), Answer(letter: "n", name: "no", intent: no)]
+    answers = [Choice(letter: "y", answer: .yes, intent: yes), Choice(letter: "n", answer: .no, intent: no)]
   }
 
   mutating func handle(_ input: Input, text: inout TextEditor, in environment: Environment) -> DialogStep {
     switch input {
     case .text(let typed, let source) where source != .pasted:
       let answer = answers.first {
-        [String($0.letter), environment.language.text("letter.\($0.name)")].contains(typed.lowercased())
+        [String($0.letter), environment.language.text($0.answer.letter)].contains(typed.lowercased())
       }
       if let answer { return .close(answer.intent) }
     case .command(.enter, _):

@@ -16,7 +16,7 @@ package struct Finder: Sendable {
   mutating func toggle(_ command: Command) -> [Event] {
     command == .regex ? search.isRegex.toggle() : search.isExact.toggle()
     let isOn = command == .regex ? search.isRegex : search.isExact
-    return [.say(.setting, ["name": command.title, "value": .entry(isOn ? "value.on" : "value.off")])]
+    return [.say(.setting, ["name": .term(command), "value": .term(isOn ? Settings.Switch.on : .off)])]
   }
 
   mutating func perform(_ command: Command, on document: inout Document) -> [Event]? {
@@ -58,7 +58,7 @@ package struct Finder: Sendable {
   }
 
   private func prompt(_ title: Phrase, step: @escaping @Sendable (String) -> Step) -> Event {
-    let modes = [(search.isExact, Command.matchCase), (search.isRegex, .regex)].filter(\.0).map(\.1.title)
+    let modes = [(search.isExact, Command.matchCase), (search.isRegex, .regex)].filter(\.0).map { Content.term($0.1) }
     return .open(Prompt(.list([.phrase(title)] + modes)) { .edit(.search(step($0))) })
   }
 
@@ -100,7 +100,7 @@ package struct Finder: Sendable {
       .position(total - pending.count + 1, of: total), document.lineContent(at: document.caret),
     ])
     var question = Question(.phrase(.replaceQuestion), yes: .edit(.search(.replaceOne)), no: .edit(.search(.skip)))
-    question.answers.append(Question.Answer(letter: "a", name: "all", intent: .edit(.search(.replaceAll))))
+    question.answers.append(Question.Choice(letter: "a", answer: .all, intent: .edit(.search(.replaceAll))))
     question.cancellation = .edit(.search(.stop))
     question.subject = match
     question.isBrief = pending.count < total

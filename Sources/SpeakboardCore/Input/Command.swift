@@ -1,7 +1,5 @@
-/// Everything that a key can do. The key map, help, palette and scripts all derive from this list.
-///
-/// A command's spoken title is `command.` and its raw value in the language's table.
-package enum Command: String, CaseIterable, Sendable {
+/// Everything that a key can do. `CommandTable` describes each, and the language's table gives its spoken title.
+package enum Command: String, PhraseFamily {
   case save
   case saveAs = "save-as"
   case quit, help
@@ -63,117 +61,61 @@ package enum Command: String, CaseIterable, Sendable {
   case alternates
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
 
-  package enum Group: String, CaseIterable, Sendable {
+  /// A topic of help.
+  package enum Group: String, PhraseFamily {
     case basics, moving, editing, reading, finding, spelling, keyboards, settings
+
+    package static let prefix: String = "help."
   }
 
-  package var title: Content { .entry("command.\(rawValue)") }
-
-  package var group: Group {
-    let firsts: [Command] = [.save, .left, .enter, .readOn, .find, .nextMistake, .keyboard, .faster]
-    let index = Self.allCases.prefix { $0 != self }.count { firsts.contains($0) }
-    return Group.allCases[firsts.contains(self) ? index : index - 1]
+  enum Trait: Sendable {
+    /// It may change the text.
+    case edits
+    /// It works on a document, and not in a form.
+    case needsDocument
+    /// It would give away a secret text.
+    case exposesText
+    /// It would give away a secret selection.
+    case exposesSelection
   }
 
+  struct Descriptor: Sendable {
+    let command: Command
+    let keys: String
+    let motion: Motion?
+    let traits: Set<Trait>
+    let activity: Activity?
+
+    init(_ command: Command, keys: String, motion: Motion? = nil, traits: Trait..., activity: Activity? = nil) {
+      self.command = command
+      self.keys = keys
+      self.motion = motion
+      self.traits = Set(traits)
+      self.activity = activity
+    }
+  }
+
+  package static let prefix: String = "command."
+
+  /// Every command, in the order that help lists them.
+  package static let listed: [Command] = CommandTable.topics.flatMap(\.commands).map(\.command)
+
+  private static let descriptions: [Command: (group: Group, descriptor: Descriptor)] = Dictionary(
+    uniqueKeysWithValues: CommandTable.topics.flatMap { topic in
+      topic.commands.map { ($0.command, (topic.group, $0)) }
+    })
+
+  package var group: Group { description.group }
   /// The first is the one that help names. Each command has one that the Linux console can send.
-  package var defaultKeys: String {
-    switch self {
-    case .save: "ctrl+s"
-    case .saveAs: "f4"
-    case .quit: "ctrl+q"
-    case .help: "f1 ctrl+e"
-    case .keyHelp: "f2"
-    case .palette: "ctrl+p"
-    case .escape, .left, .right, .up, .down, .enter, .tab, .backspace, .delete: rawValue
-    case .wordLeft: "alt+b ctrl+left alt+left"
-    case .wordRight: "alt+f ctrl+right alt+right"
-    case .lineStart: "home"
-    case .lineEnd: "end"
-    case .paragraphUp: "alt+{ ctrl+up"
-    case .paragraphDown: "alt+} ctrl+down"
-    case .pageUp: "pageup"
-    case .pageDown: "pagedown"
-    case .documentStart: "alt+< ctrl+home"
-    case .documentEnd: "alt+> ctrl+end"
-    case .sentenceBack: "alt+u alt+up"
-    case .sentenceForward: "alt+d alt+down"
-    case .goToLine: "ctrl+g"
-    case .nextHeading: "alt+h"
-    case .previousHeading: "alt+shift+h"
-    case .matchingBracket: "alt+m"
-    case .backTab: "shift+tab alt+tab"
-    case .deleteWord: "ctrl+w alt+backspace"
-    case .undo: "ctrl+z"
-    case .redo: "ctrl+y"
-    case .mark: "ctrl+space"
-    case .selectAll: "ctrl+a"
-    case .cut: "ctrl+x"
-    case .copy: "ctrl+c"
-    case .paste: "ctrl+v"
-    case .insertCharacter: "ctrl+u"
-    case .readOn: "ctrl+r"
-    case .readLine: "ctrl+l"
-    case .readCharacter: "alt+c"
-    case .readWord: "alt+w"
-    case .readSentence: "alt+s"
-    case .readSelection: "alt+x"
-    case .spell: "alt+e"
-    case .spellWithWords: "alt+shift+e"
-    case .whereAmI: "alt+i"
-    case .wordCount: "alt+n"
-    case .repeatLast: "alt+r"
-    case .earlier: "alt+,"
-    case .later: "alt+."
-    case .find: "ctrl+f"
-    case .findBackward: "ctrl+b"
-    case .findNext: "ctrl+n f3"
-    case .findPrevious: "alt+p shift+f3"
-    case .replace: "ctrl+t"
-    case .matchCase: "alt+a"
-    case .regex: "alt+g"
-    case .nextMistake: "f7"
-    case .previousMistake: "f6"
-    case .suggest: "f8"
-    case .addWord: "f9"
-    case .keyboard: "ctrl+k"
-    case .nextKeyboard: "alt+k"
-    case .hideKeyboard: "ctrl+d"
-    case .alternates: "ctrl+o"
-    case .faster: "alt+="
-    case .slower: "alt+-"
-    case .louder: "alt+0"
-    case .quieter: "alt+9"
-    case .punctuation: "alt+1"
-    case .echo: "alt+2"
-    case .speech: "alt+3"
-    case .settings: "f5"
-    }
-  }
+  package var defaultKeys: String { description.descriptor.keys }
+  var motion: Motion? { description.descriptor.motion }
+  /// What it is busy with, if it can take long.
+  var activity: Activity? { description.descriptor.activity }
 
-  var motion: Motion? {
-    switch self {
-    case .left: .left
-    case .right: .right
-    case .up: .up
-    case .down: .down
-    case .wordLeft: .wordLeft
-    case .wordRight: .wordRight
-    case .lineStart: .lineStart
-    case .lineEnd: .lineEnd
-    case .paragraphUp: .paragraphUp
-    case .paragraphDown: .paragraphDown
-    case .pageUp: .pageUp
-    case .pageDown: .pageDown
-    case .documentStart: .documentStart
-    case .documentEnd: .documentEnd
-    case .sentenceBack: .sentenceBack
-    case .sentenceForward: .sentenceForward
-    default: nil
-    }
-  }
+  func has(_ trait: Trait) -> Bool { description.descriptor.traits.contains(trait) }
 
-  /// Whether it works on a document only, and not in a form or a prompt.
-  var needsDocument: Bool {
-    group == .finding || [.saveAs, .goToLine, .nextHeading, .previousHeading, .matchingBracket].contains(self)
+  private var description: (group: Group, descriptor: Descriptor) {
+    guard let description = Self.descriptions[self] else { preconditionFailure("CommandTable lacks \(self)") }
+    return description
   }
 }

@@ -14,13 +14,13 @@ package enum Input: Equatable, Sendable {
   /// Whether it would change a document.
   var edits: Bool {
     guard case .command(let command, _) = self else { return true }
-    return [.enter, .tab, .backspace, .delete, .deleteWord, .undo, .redo, .cut, .paste].contains(command)
+    return command.has(.edits)
   }
 }
 
 /// The default keys, under the user's own bindings.
 package struct KeyMap: Equatable, Sendable {
-  private static let defaults: [(key: Keystroke, command: Command)] = Command.allCases.flatMap { command in
+  private static let defaults: [(key: Keystroke, command: Command)] = Command.listed.flatMap { command in
     command.defaultKeys.split(separator: " ").compactMap { Keystroke(named: String($0)) }.map { ($0, command) }
   }
 

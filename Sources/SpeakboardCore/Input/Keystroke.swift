@@ -1,7 +1,24 @@
 /// One press of a physical key, or one paste.
 public struct Keystroke: Hashable, Sendable {
-  package enum Named: String, CaseIterable, Sendable {
+  package enum Named: String, PhraseFamily {
     case up, down, left, right, home, end, pageup, pagedown, backspace, delete, insert, enter, tab, escape
+
+    package static let prefix: String = "keystroke."
+  }
+
+  package enum Modifier: String, PhraseFamily {
+    case control = "ctrl"
+    case alt, shift
+
+    package static let prefix: String = "keystroke."
+
+    var bit: Modifiers {
+      switch self {
+      case .control: .control
+      case .alt: .alt
+      case .shift: .shift
+      }
+    }
   }
 
   package enum Code: Hashable, Sendable {
@@ -20,7 +37,6 @@ public struct Keystroke: Hashable, Sendable {
     package static let shift: Modifiers = Modifiers(rawValue: 1)
     package static let alt: Modifiers = Modifiers(rawValue: 2)
     package static let control: Modifiers = Modifiers(rawValue: 4)
-    fileprivate static let names: [(String, Modifiers)] = [("ctrl", .control), ("alt", .alt), ("shift", .shift)]
 
     package let rawValue: Int
 
@@ -42,19 +58,6 @@ public struct Keystroke: Hashable, Sendable {
     if case .character(let character) = code, modifiers.isEmpty { character } else { nil }
   }
 
-  /// What to say for it, such as "Control" and "S".
-  var parts: [Content] {
-    let held = Modifiers.names.filter { modifiers.contains($0.1) }.map { Content.entry("keystroke.\($0.0)") }
-    switch code {
-    case .character(let character) where character.isLetter && !held.isEmpty:
-      return held + [.character(Character(character.lowercased()))]
-    case .character(let character), .release(let character): return held + [.character(character)]
-    case .named(let name): return held + [.entry("keystroke.\(name.rawValue)")]
-    case .function(let number): return held + [.phrase(.functionKey, ["number": .number(number)])]
-    case .paste, .unknown: return [.phrase(.unknownKey)]
-    }
-  }
-
   package init(_ code: Code, _ modifiers: Modifiers = []) {
     self.code = code
     self.modifiers = modifiers
@@ -69,7 +72,13 @@ public struct Keystroke: Hashable, Sendable {
 
   /// The key that types `character`. A line end is Enter and a tab is Tab.
   public init(character: Character) {
-    self.init(character.isLineEnd ? .named(.enter) : character == "\t" ? .named(.tab) : .character(character))
+    if character.isLineEnd {
+      self.init(.named(.enter))
+    } else if character == "\t" {
+      self.init(.named(.tab))
+    } else {
+      self.init(.character(character))
+    }
   }
 
   /// Text pasted into the terminal all at once.
@@ -88,14 +97,15 @@ public struct Keystroke: Hashable, Sendable {
     guard let key = spelled.hasSuffix("++") ? "+" : words.popLast() else { return nil }
     var modifiers: Modifiers = []
     for word in words {
-      guard let modifier = Modifiers.names.first(where: { $0.0 == word }) else { return nil }
-      modifiers.insert(modifier.1)
+      guard let modifier = Modifier(rawValue: word) else { return nil }
+      modifiers.insert(modifier.bit)
     }
     if let named = Named(rawValue: key) {
       self.init(.named(named), modifiers)
+    } else if let only = key.only, modifiers == .shift {
+      self.init(.character(only.uppercased().first ?? only))
     } else if let only = key.only {
-      let isCapital = modifiers == .shift
-      self.init(.character(isCapital ? only.uppercased().first ?? only : only), isCapital ? [] : modifiers)
+      self.init(.character(only), modifiers)
     } else if key.first == "f", let number = Int(key.dropFirst()), (1...20).contains(number) {
       self.init(.function(number), modifiers)
     } else {

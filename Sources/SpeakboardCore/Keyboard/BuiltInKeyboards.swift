@@ -1,36 +1,41 @@
 /// The keyboards that need no file, with labels in the locale's language.
 extension Keyboard {
   /// The names that `init(builtIn:locale:)` takes.
-  public static let builtInNames: [String] = ["qwerty", "numeric", "decimal", "phone", "phrases", "emoji", "braille"]
+  public static let builtInNames: [String] = builtInLabels.map(\.rawValue)
+  package static let builtInLabels: [KeyboardLabel] = [.qwerty, .numeric, .decimal, .phone, .phrases, .emoji, .braille]
+
+  private static let everydayPhrases: [EverydayPhrase] = [
+    .yesPlease, .noThanks, .hello, .thanks, .onMyWay, .late, .callMe, .seeYou,
+  ]
 
   /// The built-in keyboard called `name`, in any letter case.
   public init?(builtIn name: String, locale: UserLocale = .english) {
-    switch name.lowercased() {
-    case "qwerty": self = .qwerty(locale: locale)
-    case "numeric": self = .numeric(locale: locale)
-    case "decimal": self = .decimal(locale: locale)
-    case "phone": self = .phone(locale: locale)
-    case "phrases": self = .phrases(locale: locale)
-    case "emoji": self = .emoji(locale: locale)
-    case "braille": self = .braille(locale: locale)
-    default: return nil
+    guard let label = KeyboardLabel(rawValue: name.lowercased()) else { return nil }
+    switch label {
+    case .qwerty: self = .qwerty(locale: locale)
+    case .numeric: self = .numeric(locale: locale)
+    case .decimal: self = .decimal(locale: locale)
+    case .phone: self = .phone(locale: locale)
+    case .phrases: self = .phrases(locale: locale)
+    case .emoji: self = .emoji(locale: locale)
+    case .braille: self = .braille(locale: locale)
     }
   }
 
   /// The digits and Delete.
   public static func numeric(locale: UserLocale = .english) -> Keyboard {
-    pad("numeric", digits: locale.numbers.digits, corner: nil, locale: locale)
+    pad(.numeric, digits: locale.numbers.digits, corner: nil, locale: locale)
   }
 
   /// The digits, the locale's decimal separator and Delete.
   public static func decimal(locale: UserLocale = .english) -> Keyboard {
-    pad("decimal", digits: locale.numbers.digits, corner: StandardKeys(locale).separator, locale: locale)
+    pad(.decimal, digits: locale.numbers.digits, corner: StandardKeys(locale).separator, locale: locale)
   }
 
   /// The digits, star, hash, plus and Delete.
   public static func phone(locale: UserLocale = .english) -> Keyboard {
     let rows = StandardKeys.rows("123", "456", "789", "*0#") + [["+", nil, StandardKeys(locale).delete]]
-    var keyboard = Keyboard(name: locale.language.text("keyboard.phone"), rows: rows)
+    var keyboard = Keyboard(name: locale.language.text(KeyboardLabel.phone), rows: rows)
     keyboard.isNumberPad = true
     return keyboard
   }
@@ -52,38 +57,39 @@ extension Keyboard {
     var letters = rows(StandardKeys.rows("qwertyuiop", "asdfghjkl", "zxcvbnm"))
     letters[1].append(keys.capsLock)
     letters[2] = [keys.shift] + letters[2] + [keys.delete]
-    letters.append([keys.named("symbols", "123", .layer("symbols")), keys.globe, ",", keys.space, ".", keys.enter])
+    letters.append([keys.named(.symbols, "123", .layer("symbols")), keys.globe, ",", keys.space, ".", keys.enter])
     var symbols = rows(StandardKeys.rows("1234567890", "-/:;()$&@\"", "[]{}#%^*+=", "_\\|~<>?!'`"))
-    symbols.append([keys.named("letters", "ABC", .layer("letters")), keys.delete, ",", keys.space, ".", keys.enter])
+    symbols.append([keys.named(.letters, "ABC", .layer("letters")), keys.delete, ",", keys.space, ".", keys.enter])
     return Keyboard(
-      name: locale.language.text("keyboard.qwerty"),
+      name: locale.language.text(KeyboardLabel.qwerty),
       layers: [Layer(name: "letters", rows: letters), Layer(name: "symbols", rows: symbols)])
   }
 
   /// A key for each phrase. With none given, a few everyday ones.
   public static func phrases(_ phrases: [String] = [], locale: UserLocale = .english) -> Keyboard {
-    let texts = phrases.isEmpty ? (1...8).map { locale.language.text("label.phrase\($0)") } : phrases
+    let texts = phrases.isEmpty ? everydayPhrases.map(locale.language.text) : phrases
     let rows = stride(from: 0, to: texts.count, by: 2).map { start in texts[start...].prefix(2).map { Key($0) } }
-    return Keyboard(name: locale.language.text("keyboard.phrases"), rows: rows + [StandardKeys(locale).bottomRow])
+    return Keyboard(name: locale.language.text(KeyboardLabel.phrases), rows: rows + [StandardKeys(locale).bottomRow])
   }
 
   /// Common emoji.
   public static func emoji(locale: UserLocale = .english) -> Keyboard {
     let rows = StandardKeys.rows("😀😂🙂😉😍😢😡🤔", "👍👎👋🙏👏💪❤️🎉", "🔥⭐✅❌☕🍋🐶🌞")
-    return Keyboard(name: locale.language.text("keyboard.emoji"), rows: rows + [StandardKeys(locale).bottomRow])
+    return Keyboard(name: locale.language.text(KeyboardLabel.emoji), rows: rows + [StandardKeys(locale).bottomRow])
   }
 
   /// The six dots, in the order of the fingers on s d f and j k l.
   public static func braille(locale: UserLocale = .english) -> Keyboard {
     let keys = StandardKeys(locale)
-    let dots = [3, 2, 1, 4, 5, 6].map { keys.named("dot\($0)", String($0), .brailleDot($0)) }
-    return Keyboard(name: locale.language.text("keyboard.braille"), rows: [dots, keys.bottomRow])
+    let labels: KeyValuePairs<Int, KeyLabel> = [3: .dot3, 2: .dot2, 1: .dot1, 4: .dot4, 5: .dot5, 6: .dot6]
+    let dots = labels.map { dot, label in keys.named(label, String(dot), .brailleDot(dot)) }
+    return Keyboard(name: locale.language.text(KeyboardLabel.braille), rows: [dots, keys.bottomRow])
   }
 
-  private static func pad(_ name: String, digits: [Character], corner: Key?, locale: UserLocale) -> Keyboard {
+  private static func pad(_ name: KeyboardLabel, digits: [Character], corner: Key?, locale: UserLocale) -> Keyboard {
     let keys = digits.map { Key(String($0)) }
     let rows: [[Key?]] = [1, 4, 7].map { Array(keys[$0..<$0 + 3]) } + [[corner, keys[0], StandardKeys(locale).delete]]
-    var keyboard = Keyboard(name: locale.language.text("keyboard.\(name)"), rows: rows)
+    var keyboard = Keyboard(name: locale.language.text(name), rows: rows)
     keyboard.isNumberPad = true
     return keyboard
   }

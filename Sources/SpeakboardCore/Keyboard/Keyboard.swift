@@ -70,10 +70,10 @@ public enum AccessoryBar: String, CaseIterable, Sendable {
   case navigation
 
   package func keys(in language: Language) -> [Key?] {
-    func button(_ name: String, _ action: KeyAction) -> Key {
-      Key(language.text("key.\(name)"), id: name, traits: .button, action: action)
+    func button(_ label: KeyLabel, _ action: KeyAction) -> Key {
+      Key(language.text(label), id: label.rawValue, traits: .button, action: action)
     }
-    let middle = self == .navigation ? [button("previous", .previousField), button("next", .nextField)] : []
-    return self == .none ? [] : [button("cancel", .cancel)] + middle + [nil, button("done", .done)]
+    let middle = self == .navigation ? [button(.previous, .previousField), button(.next, .nextField)] : []
+    return self == .none ? [] : [button(.cancel, .cancel)] + middle + [nil, button(.done, .done)]
   }
 }

@@ -1,5 +1,3 @@
-import Foundation
-
 /// A keyboard in use: its layer, its Shift state, and which key has the focus.
 package struct KeyboardState: Sendable {
   package struct Position: Hashable, Sendable {
@@ -146,7 +144,7 @@ package struct KeyboardState: Sendable {
     switch key.action {
     case .shift, .capsLock:
       let isOn = key.action == .shift ? isShifted : isCapsLocked
-      if key.accessibilityValue != nil { key.accessibilityValue = language.text(isOn ? "label.on" : "label.off") }
+      if key.accessibilityValue != nil { key.accessibilityValue = language.text(StateLabel(isOn: isOn)) }
     case .insert(let text) where capitalizes && text.count == 1 && text.uppercased().count == 1:
       key.action = .insert(text.uppercased())
       if key.title == text { key.title = text.uppercased() }
@@ -163,13 +161,5 @@ package struct KeyboardState: Sendable {
 
   private func distance(_ position: Position, _ aim: Double) -> Double {
     abs(centre(of: position) - aim) - (key(at: position)?.width ?? 1) / 2
-  }
-}
-
-extension StringProtocol {
-  /// Without case or accents, for matching what a user types.
-  package var folded: String {
-    utf8.allSatisfy { $0 < 0x80 }
-      ? lowercased() : folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
   }
 }

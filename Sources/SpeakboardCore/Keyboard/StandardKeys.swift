@@ -2,15 +2,15 @@
 package struct StandardKeys {
   private let locale: UserLocale
 
-  package var delete: Key { named("delete", "⌫", .deleteBackward) }
-  package var enter: Key { named("return", "⏎", .return) }
-  package var globe: Key { named("nextKeyboard", "🌐", .nextKeyboard) }
-  package var shift: Key { stateful(named("shift", "⇧", .shift)) }
-  package var capsLock: Key { stateful(named("capsLock", "⇪", .capsLock)) }
+  package var delete: Key { named(.delete, "⌫", .deleteBackward) }
+  package var enter: Key { named(.return, "⏎", .return) }
+  package var globe: Key { named(.nextKeyboard, "🌐", .nextKeyboard) }
+  package var shift: Key { stateful(named(.shift, "⇧", .shift)) }
+  package var capsLock: Key { stateful(named(.capsLock, "⇪", .capsLock)) }
   var bottomRow: [Key?] { [globe, space, delete, enter] }
 
   package var space: Key {
-    var key = named("space", locale.language.text("key.space"), .insert(" "))
+    var key = named(.space, locale.language.text(KeyLabel.space), .insert(" "))
     key.width = 3
     return key
   }
@@ -29,13 +29,13 @@ package struct StandardKeys {
 
   static func rows(_ rows: String...) -> [[Key?]] { rows.map { row in row.map { Key(String($0)) } } }
 
-  package func named(_ name: String, _ title: String, _ action: KeyAction) -> Key {
-    Key(title, label: locale.language.text("key.\(name)"), action: action)
+  package func named(_ label: KeyLabel, _ title: String, _ action: KeyAction) -> Key {
+    Key(title, label: locale.language.text(label), action: action)
   }
 
   private func stateful(_ key: Key) -> Key {
     var key = key
-    key.accessibilityValue = locale.language.text("label.off")
+    key.accessibilityValue = locale.language.text(StateLabel.off)
     return key
   }
 }

@@ -38,13 +38,29 @@ package struct Language: Sendable {
   package static func shipped(_ code: String) -> Language? { code == "en" ? english : shipped[code] }
 
   /// The phrase in the plural form for `count`, and the language that has it: this one, else English.
-  package func phrase(_ key: String, count: Int? = nil) -> (entry: Entry, language: Language)? {
-    if let form = count.flatMap(pluralForm), let entry = phrases["\(key).\(form)"] { return (entry, self) }
-    if let entry = phrases[key] { return (entry, self) }
-    return code == "en" ? nil : Self.english.phrase(key, count: count)
+  ///
+  /// A phrase that is missing or empty there too is said by its key, since silence would hide the fault.
+  package func phrase(_ key: some PhraseKey, count: Int? = nil) -> (entry: Entry, language: Language) {
+    if let entry = ownPhrase(key.phraseKey, count: count) { return (entry, self) }
+    if let entry = Self.english.ownPhrase(key.phraseKey, count: count) { return (entry, .english) }
+    return (Entry(text: key.phraseKey), .english)
   }
 
-  package func text(_ key: String) -> String { phrase(key)?.entry.text ?? key }
+  package func text(_ key: some PhraseKey) -> String { phrase(key).entry.text }
+
+  /// Marks that this language writes with a space before them.
+  var spacedPunctuation: String { phrases["language.spacedPunctuation"]?.text ?? "" }
+
+  /// This language's name for a script, by the first word of its letters' Unicode names. Few scripts have one.
+  func name(ofScript word: some StringProtocol) -> Entry? { phrases["script.\(word)"] }
+
+  private func ownPhrase(_ key: String, count: Int?) -> Entry? {
+    if let count, let form = pluralForm(count), let entry = phrases["\(key).\(form)"], !entry.text.isEmpty {
+      return entry
+    }
+    guard let entry = phrases[key], !entry.text.isEmpty else { return nil }
+    return entry
+  }
 
   /// Reads rules such as `other: *11; one: 0 *1`, where a star stands for any leading digits.
   private func pluralForm(_ count: Int) -> String? {

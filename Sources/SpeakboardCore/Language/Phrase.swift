@@ -1,5 +1,7 @@
 /// The phrases that the code says by name. Each is a key of every language's `phrases.txt`.
-package enum Phrase: String, CaseIterable, Sendable {
+package enum Phrase: String, PhraseFamily {
+  package static let prefix: String = ""
+
   // Text and the caret
   case blank, top, bottom, start, end, hidden, lineContinues, noIndent, tabs, spaces, blanks, characters, words
   case readingStopped, moreToRead
@@ -61,4 +63,5 @@ package enum Phrase: String, CaseIterable, Sendable {
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored
+  case noValue = "value.none"
 }

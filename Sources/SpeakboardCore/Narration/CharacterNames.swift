@@ -141,8 +141,10 @@ package struct CharacterNames {
     else { return english(full) }
     let letter = english(words[(index + 1)...].joined(separator: " "))
     if words[0] == "latin" { return letter }
-    let script = vocabulary.entry("script.\(words[0])")
-    return Wording(joining: [script.isEmpty ? english(words[0].capitalized) : script, letter], with: " ")
+    guard let script = language.name(ofScript: words[0]) else {
+      return Wording(joining: [english(words[0].capitalized), letter], with: " ")
+    }
+    return Wording(joining: [Wording(script, in: language), letter], with: " ")
   }
 
   private func english(_ name: String) -> Wording {

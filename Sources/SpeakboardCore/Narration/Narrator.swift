@@ -61,11 +61,13 @@ package struct Narrator: Sendable {
     }
   }
 
-  private func entry(_ key: String, _ arguments: [String: Content]) -> Wording {
+  private func entry(_ key: AnyPhraseKey, _ arguments: [String: Content]) -> Wording {
     let count: Int? = if case .number(let count) = arguments["count"] { count } else { nil }
-    return vocabulary.entry(key, count: count) { name in
-      let command = name.hasPrefix("key:") ? Command(rawValue: String(name.dropFirst(4))) : nil
-      return (arguments[name] ?? command.map(Content.keys)).map { wording($0) }
+    return vocabulary.entry(key, count: count) { placeholder in
+      if let argument = arguments[placeholder] { return wording(argument) }
+      guard placeholder.hasPrefix("key:") else { return nil }
+      guard let command = Command(rawValue: String(placeholder.trimmingPrefix("key:"))) else { return nil }
+      return wording(.keys(command))
     }
   }
 
@@ -98,25 +100,5 @@ package struct Narrator: Sendable {
       (wording.text, wording.lacksReadings) = (printable(label), vocabulary.kanaReader != nil)
     }
     return wording
-  }
-}
-
-extension StringProtocol {
-  /// The character, if there is exactly one.
-  package var only: Character? { dropFirst().isEmpty ? first : nil }
-}
-
-extension Character {
-  /// Whether a terminal would act on it, or reorder the line for it, and not just show it.
-  package var isUnprintable: Bool { unicodeScalars.contains(where: \.isUnprintable) }
-}
-
-extension Unicode.Scalar {
-  var isUnprintable: Bool {
-    switch value {
-    case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: true
-    case 0..<0x600: false
-    default: properties.isBidiControl || StrayBytes.byte(for: self) != nil
-    }
   }
 }

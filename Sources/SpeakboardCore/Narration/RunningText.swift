@@ -166,7 +166,7 @@ struct RunningText {
       return true
     }
     if quotes.contains(symbol), [-2, 2].contains(where: { peek($0) == symbol }) { return false }
-    if vocabulary.language.text("language.spacedPunctuation").contains(symbol), symbol.isPunctuation { return false }
+    if vocabulary.language.spacedPunctuation.contains(symbol), symbol.isPunctuation { return false }
     return [-1, 1].allSatisfy { direction in
       (1...6).lazy.map { peek($0 * direction) }.first { $0?.isPunctuation != true && $0?.isSymbol != true }
         .map { $0?.isWhitespace ?? true } ?? true

@@ -1,11 +1,3 @@
-/// A short sound that plays under the start of an announcement.
-package enum Cue: Hashable, Sendable {
-  case edge, refusal, capital, shown, hidden, entry, deletion, misspelling
-  /// A job is taking a while.
-  case working
-  case indentation(columns: Int)
-}
-
 /// A stretch of speech in one voice.
 package struct Run: Equatable, Sendable {
   /// Ties a word, by its scalar offset in the run, to its byte offset in the text that was read.

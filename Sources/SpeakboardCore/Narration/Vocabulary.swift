@@ -19,12 +19,12 @@ package struct Vocabulary: Sendable {
   }
 
   func phrase(_ phrase: Phrase, _ arguments: [String: Wording] = [:], count: Int? = nil) -> Wording {
-    entry(phrase.rawValue, count: count) { arguments[$0] }
+    entry(phrase, count: count) { arguments[$0] }
   }
 
   /// A line of the language's table, with its `{placeholders}` filled in.
-  func entry(_ key: String, count: Int? = nil, argument: (String) -> Wording? = { _ in nil }) -> Wording {
-    guard let (entry, language) = language.phrase(key, count: count) else { return Wording() }
+  func entry(_ key: some PhraseKey, count: Int? = nil, argument: (String) -> Wording? = { _ in nil }) -> Wording {
+    let (entry, language) = language.phrase(key, count: count)
     var wording = fill(entry.text, voice: language.voice, argument: argument)
     if let reading = entry.reading { wording.runs = fill(reading, voice: language.voice, argument: argument).runs }
     return wording
@@ -44,7 +44,9 @@ package struct Vocabulary: Sendable {
     var rest = template[...]
     while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
       wording.append(Wording(String(rest[..<open]), voice: voice))
-      wording.append(argument(String(rest[rest.index(after: open)..<close])) ?? Wording())
+      let name = String(rest[rest.index(after: open)..<close])
+      // A mistyped placeholder is said by its name.
+      wording.append(argument(name) ?? Wording(name, voice: voice))
       rest = rest[rest.index(after: close)...]
     }
     wording.append(Wording(String(rest), voice: voice))

@@ -155,7 +155,7 @@ package struct Router: Sendable {
 
   private mutating func performOutsideDialog(_ command: Command) -> [Event]? {
     let isSecure = workspace.field.kind == .secure
-    if command.needsDocument, editor == nil { return [.refuse(.notHere)] }
+    if command.has(.needsDocument), editor == nil { return [.refuse(.notHere)] }
     if isSecure, command.group == .spelling || [.insertCharacter, .readOn, .wordCount].contains(command) {
       return [.refuse(.notHere)]
     }

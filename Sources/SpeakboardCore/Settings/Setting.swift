@@ -1,8 +1,14 @@
 /// One setting, described once for the settings file, `--set`, scripts and the settings menu.
-package struct Setting: Sendable {
+package struct Setting: PhraseKey {
+  package struct Choice: Sendable {
+    /// As the settings file spells it.
+    package let name: String
+    package let spoken: Content
+  }
+
   package enum Kind: Sendable {
     case number(ClosedRange<Int>, step: Int)
-    case choice([String])
+    case choice([Choice])
     case text
   }
 
@@ -28,12 +34,14 @@ package struct Setting: Sendable {
   /// Returns false, and changes nothing, for a value that it does not take.
   package let assign: @Sendable (String, inout Settings) -> Bool
 
+  package var phraseKey: String { "setting." + name }
+
   /// What it takes, for an error message.
   package var expected: Content {
     switch kind {
     case .number(let range, _):
       .phrase(.numberRange, ["low": .number(range.lowerBound), "high": .number(range.upperBound)])
-    case .choice(let choices): .list(choices.map(Content.name))
+    case .choice(let choices): .list(choices.map { .name($0.name) })
     case .text: .phrase(.anyText)
     }
   }
@@ -45,14 +53,15 @@ package struct Setting: Sendable {
 
   /// Its name and value, as they are spoken.
   func content(in settings: Settings) -> Content {
-    let value = value(settings)
-    let spoken: Content =
-      switch kind {
-      case .number: .number(Int(value) ?? 0)
-      case .choice: .entry("value.\(value)")
-      case .text: value.isEmpty ? .entry("value.none") : .name(value)
-      }
-    return .phrase(.setting, ["name": .entry("setting.\(name)"), "value": spoken])
+    .phrase(.setting, ["name": .term(self), "value": spoken(value(settings))])
+  }
+
+  private func spoken(_ value: String) -> Content {
+    switch kind {
+    case .number: .number(Int(value) ?? 0)
+    case .choice(let choices): choices.first { $0.name == value }?.spoken ?? .name(value)
+    case .text: value.isEmpty ? .phrase(.noValue) : .name(value)
+    }
   }
 
   /// Moves a number up or down, or takes the next choice.
@@ -63,8 +72,8 @@ package struct Setting: Sendable {
       let next = (Int(current) ?? 0) + direction * step
       _ = assign(String(min(max(next, range.lowerBound), range.upperBound)), &settings)
     case .choice(let choices):
-      let index = (choices.firstIndex(of: current) ?? 0) + direction + choices.count
-      _ = assign(choices[index % choices.count], &settings)
+      let index = (choices.firstIndex { $0.name == current } ?? 0) + direction + choices.count
+      _ = assign(choices[index % choices.count].name, &settings)
     case .text: break
     }
   }
@@ -91,13 +100,14 @@ package struct Setting: Sendable {
       parse: { text in Int(text).flatMap { range.contains($0) ? $0 : nil } })
   }
 
-  private init<Choice: RawRepresentable<String> & CaseIterable & Sendable>(
-    _ name: String, _ path: any WritableKeyPath<Settings, Choice> & Sendable
+  private init<Value: SettingChoice>(
+    _ name: String, _ path: any WritableKeyPath<Settings, Value> & Sendable
   ) {
     let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]
+    let choices = Value.allCases.map { Choice(name: $0.rawValue, spoken: .term($0)) }
     self.init(
-      name, path, kind: .choice(Choice.allCases.map(\.rawValue)), format: { $0.rawValue },
-      parse: { Choice(rawValue: synonyms[$0.lowercased()] ?? $0.lowercased()) })
+      name, path, kind: .choice(choices), format: { $0.rawValue },
+      parse: { Value(rawValue: synonyms[$0.lowercased()] ?? $0.lowercased()) })
   }
 
   private init(_ name: String, text path: any WritableKeyPath<Settings, String> & Sendable) {

@@ -1,13 +1,13 @@
 /// The user's preferences, with their defaults.
 package struct Settings: Equatable, Sendable {
-  package enum Switch: String, CaseIterable, Sendable { case on, off }
-  package enum Echo: String, CaseIterable, Sendable { case both, characters, words, none }
-  package enum Capitals: String, CaseIterable, Sendable { case pitch, word, cue, none }
-  package enum Verbosity: String, CaseIterable, Sendable { case normal, high, low }
-  package enum Indentation: String, CaseIterable, Sendable { case words, tone, off }
-  package enum CaretSpeech: String, CaseIterable, Sendable { case landed, crossed }
-  package enum DeleteSpeech: String, CaseIterable, Sendable { case removed, next }
-  package enum Scanning: String, CaseIterable, Sendable { case off, timer, step }
+  package enum Switch: String, SettingChoice { case on, off }
+  package enum Echo: String, SettingChoice { case both, characters, words, none }
+  package enum Capitals: String, SettingChoice { case pitch, word, cue, none }
+  package enum Verbosity: String, SettingChoice { case normal, high, low }
+  package enum Indentation: String, SettingChoice { case words, tone, off }
+  package enum CaretSpeech: String, SettingChoice { case landed, crossed }
+  package enum DeleteSpeech: String, SettingChoice { case removed, next }
+  package enum Scanning: String, SettingChoice { case off, timer, step }
 
   package var speech: Switch = .on
   package var rate: Int = 175

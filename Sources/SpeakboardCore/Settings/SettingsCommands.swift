@@ -25,11 +25,11 @@ enum SettingsCommands {
       return setting.assign(value, &settings)
         ? report(setting, settings) : [.refuse(.badValue, ["expected": setting.expected])]
     }
-    let name = Content.entry("setting.\(setting.name)")
+    let name = Content.term(setting)
     guard case .choice(let choices) = setting.kind else {
       return [.open(Prompt(.list([name, setting.expected])) { .changeSetting(setting, $0) })]
     }
-    return [.open(Menu(name, items: choices.map { Menu.Item(.entry("value.\($0)"), .changeSetting(setting, $0)) }))]
+    return [.open(Menu(name, items: choices.map { Menu.Item($0.spoken, .changeSetting(setting, $0.name)) }))]
   }
 
   private static func report(_ setting: Setting, _ settings: Settings) -> [Event] {

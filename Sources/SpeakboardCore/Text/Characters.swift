@@ -47,15 +47,3 @@ extension TextBuffer {
     return position
   }
 }
-
-extension Character {
-  /// Only LF and CRLF end a line. Other separators are characters with names.
-  package var isLineEnd: Bool { self == "\n" || self == "\r\n" }
-  package var isSpaceOrTab: Bool { self == " " || self == "\t" }
-  package var isBlank: Bool { isSpaceOrTab || isLineEnd }
-  package var isDecimalDigit: Bool {
-    unicodeScalars.count == 1 && unicodeScalars.first?.properties.generalCategory == .decimalNumber
-  }
-  package var isApostrophe: Bool { self == "'" || self == "’" }
-  package var isWordPart: Bool { isLetter || isDecimalDigit || self == "_" }
-}

@@ -30,10 +30,9 @@ struct SwitchScanner: Sendable {
 
   /// The row under the keyboard, with what a switch user cannot reach by a shortcut.
   static func commandKeys(_ isForDocument: Bool, in environment: Environment) -> [Key?] {
-    let ending: [Command] = isForDocument ? [.save, .quit, .enter] : [.enter, .quit]
-    return ([.backspace] + ending + [.readLine, .left, .right, .up, .down, .undo, .escape]).map { command in
-      let name = environment.language.text("label.scan.\(command.rawValue)")
-      return Key(name, id: command.rawValue, action: .command(command.rawValue))
+    let ending: [ScanLabel] = isForDocument ? [.save, .quit, .enter] : [.enter, .quit]
+    return ([.backspace] + ending + [.readLine, .left, .right, .up, .down, .undo, .escape]).map { label in
+      Key(environment.language.text(label), id: label.rawValue, action: .command(label.rawValue))
     }
   }
 
@@ -119,7 +118,7 @@ struct SwitchScanner: Sendable {
   private func rows(_ workspace: Workspace, dialog: (any Dialog)?, in environment: Environment) -> [[Item]] {
     if let question = dialog as? Question {
       let answers = question.answers.map { Item(content: $0.title, input: .text(String($0.letter), .typed)) }
-      return (answers + [Item(content: .entry("key.cancel"), input: .command(.escape))]).map { [$0] }
+      return (answers + [Item(content: .term(KeyLabel.cancel), input: .command(.escape))]).map { [$0] }
     }
     let state = workspace.panel.state(in: environment)
     return Dictionary(grouping: state.positions, by: \.row).sorted { $0.key < $1.key }.map { _, positions in

@@ -23,7 +23,7 @@ struct Typist: Sendable {
     case .shift, .capsLock:
       key.action == .shift ? state.toggleShift() : state.toggleCapsLock()
       let isOn = key.action == .shift ? state.isShifted : state.isCapsLocked
-      return Reaction(events: [.say(.list([.label(key.label), .entry(isOn ? "label.on" : "label.off")]), cue: .entry)])
+      return Reaction(events: [.say(.list([.label(key.label), .term(StateLabel(isOn: isOn))]), cue: .entry)])
     case .layer(let name):
       guard state.showLayer(named: name) else {
         return Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])])

@@ -50,7 +50,7 @@ struct KeyCollector {
       key.isAccessibilityElement = isReachable && (view.isElement ?? (!isPlainKey || !key.label.isEmpty))
       if view.role == .container, !isPlainKey { key.accessibilityTraits.insert(.staticText) }
       if key.accessibilityTraits.contains(.toggle),
-        let state = ["0": "label.off", "1": "label.on"][key.accessibilityValue]
+        let state = ["0": StateLabel.off, "1": .on][key.accessibilityValue]
       {
         key.accessibilityValue = locale.language.text(state)
       }

@@ -66,7 +66,7 @@ package struct XKBLayout: Sendable {
         }
       }
       let toggle =
-        index < 2 ? standard.named("altGr", "AltGr", .layer("altgr")) : standard.named("letters", "ABC", .layer("main"))
+        index < 2 ? standard.named(.altGr, "AltGr", .layer("altgr")) : standard.named(.letters, "ABC", .layer("main"))
       let controls =
         [standard.shift, standard.capsLock] + (hasAltGr ? [toggle] : []) + [
           standard.space, standard.delete, standard.enter,

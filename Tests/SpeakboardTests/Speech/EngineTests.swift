@@ -63,7 +63,7 @@ struct EngineTests {
   @Test func theJapaneseVoiceReadsEveryShippedName() throws {
     let japanese = try #require(Language.shipped("ja"))
     let contents =
-      japanese.phrases.keys.map { Content.entry($0) }
+      japanese.phrases.keys.map { Content.term(TableKey(phraseKey: $0)) }
       + (Array(japanese.characters.keys) + japanese.cldr.keys).compactMap { $0.only.map(Content.character) }
     // The voice says "Japanese letter" or "Chinese letter", in English, at what it cannot read.
     #expect(try contents.filter { try phonemes($0, "ja").contains("niːz(") }.prefix(20) == [])

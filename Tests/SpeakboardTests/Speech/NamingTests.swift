@@ -74,12 +74,9 @@ struct NamingTests {
   @Test(arguments: VoicesFolder.languages) func aLanguageLacksNoPhraseOrPlaceholder(code: String) throws {
     let language = try #require(Language.shipped(code))
     func placeholders(_ text: String) -> Set<Substring> { Set(text.matches(of: /\{[^}]*\}/).map(\.output)) }
-    let needed =
-      Phrase.allCases.map(\.rawValue) + Command.allCases.map { "command.\($0.rawValue)" }
-      + Setting.all.map { "setting.\($0.name)" }
-    for key in Set(needed + Language.english.phrases.keys) where !key.hasSuffix(".one") {
+    for key in Language.english.phrases.keys where !key.hasSuffix(".one") {
       let entry = try #require(language.phrases[key], "\(key)")
-      let expected = placeholders(Language.english.text(key))
+      let expected = placeholders(Language.english.text(TableKey(phraseKey: key)))
       #expect(placeholders(entry.text) == expected, "\(key)")
       if let reading = entry.reading { #expect(placeholders(reading) == expected, "\(key)") }
     }

@@ -67,3 +67,8 @@ extension Reader {
     return activate()
   }
 }
+
+/// Any line of a language's table, by its key.
+struct TableKey: PhraseKey {
+  let phraseKey: String
+}

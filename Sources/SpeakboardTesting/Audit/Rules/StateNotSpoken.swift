@@ -7,7 +7,7 @@ struct StateNotSpoken: Rule {
   let summary: String = "A key with a state does not say it, or always says the same one."
 
   func faults(in subject: Subject) -> [Fault] {
-    let states = ["on", "off"].flatMap { [$0, subject.locale.language.text("label.\($0)").lowercased()] }
+    let states = StateLabel.allCases.flatMap { [$0.rawValue, subject.locale.language.text($0).lowercased()] }
     return subject.keys.filter { key in
       let isModifier = [key.action, KeyMeaning.action(spelled: key.label)].contains { $0 == .shift || $0 == .capsLock }
       guard isModifier || key.accessibilityTraits.contains(.toggle) else { return false }

@@ -15,7 +15,7 @@ package indirect enum Content: Equatable, Sendable {
   case name(String)
   case label(String)
   case number(Int)
-  case entry(String, [String: Content] = [:])
+  case entry(AnyPhraseKey, [String: Content])
   case element(Element)
   case keystroke(Keystroke)
   /// The keys that run a command now.
@@ -23,8 +23,11 @@ package indirect enum Content: Equatable, Sendable {
   case list([Content])
 
   package static func phrase(_ phrase: Phrase, _ arguments: [String: Content] = [:]) -> Content {
-    .entry(phrase.rawValue, arguments)
+    .entry(AnyPhraseKey(phrase), arguments)
   }
+
+  /// What the language calls a command, a setting, an answer or the like.
+  package static func term(_ key: some PhraseKey) -> Content { .entry(AnyPhraseKey(key), [:]) }
 
   package static func counted(_ phrase: Phrase, _ count: Int) -> Content {
     .phrase(phrase, ["count": .number(count)])
@@ -52,15 +55,4 @@ package struct Element: Equatable, Sendable {
   package var traits: Traits = []
   package var isEditing: Bool = false
   package var position: Content?
-}
-
-/// Content, and how it should sound.
-package struct Announcement: Equatable, Sendable {
-  package var content: Content
-  package var cue: Cue?
-  package var isEdit: Bool = false
-  package var isPrivate: Bool = false
-  /// The cue says it all. The words are printed, and spoken only when cues are off.
-  package var isCueOnly: Bool = false
-  package var origin: Int?
 }

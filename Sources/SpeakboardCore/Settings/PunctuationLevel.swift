@@ -1,5 +1,5 @@
 /// How many symbols are named in running text. A single character is always named.
-package enum PunctuationLevel: String, CaseIterable, Comparable, Sendable {
+package enum PunctuationLevel: String, SettingChoice, Comparable {
   case none, some, most, all
 
   /// The lowest level that names `symbol`. Emoji, unreadable letters and controls are named at every level.
@@ -13,7 +13,14 @@ package enum PunctuationLevel: String, CaseIterable, Comparable, Sendable {
     }
   }
 
-  package static func < (left: Self, right: Self) -> Bool {
-    allCases.prefix { $0 != right }.contains(left)
+  package static func < (left: Self, right: Self) -> Bool { left.rank < right.rank }
+
+  private var rank: Int {
+    switch self {
+    case .none: 0
+    case .some: 1
+    case .most: 2
+    case .all: 3
+    }
   }
 }

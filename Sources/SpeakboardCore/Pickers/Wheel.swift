@@ -4,6 +4,19 @@ import Foundation
 package struct Wheel: Sendable {
   package enum Role: String, CaseIterable, Sendable {
     case hours, minutes, year, month, day, hour, minute, period, choice
+
+    /// Nil where the value says it all, as in "2 hours".
+    var label: WheelLabel? {
+      switch self {
+      case .year: .year
+      case .month: .month
+      case .day: .day
+      case .hour: .hour
+      case .minute: .minute
+      case .period: .period
+      case .hours, .minutes, .choice: nil
+      }
+    }
   }
 
   package let role: Role
@@ -20,9 +33,8 @@ package struct Wheel: Sendable {
   }
 
   package func element(in language: Language) -> Element {
-    let isNamed = ![.hours, .minutes, .choice].contains(role)
-    return Element(
-      label: isNamed ? language.text("label.\(role.rawValue)") : "", value: content, traits: .adjustable,
+    Element(
+      label: role.label.map(language.text) ?? "", value: content, traits: .adjustable,
       position: role == .choice ? .position(value + 1, of: range.count) : nil)
   }
 

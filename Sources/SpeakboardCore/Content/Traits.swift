@@ -31,18 +31,33 @@ public struct Traits: OptionSet, Hashable, Sendable {
   /// Silent.
   public static let playsSound: Traits = Traits(rawValue: 1 << 14)
 
-  /// In the order of their bits.
-  package static let allNames: [String] = [
-    "keyboardKey", "button", "selected", "notEnabled", "toggle", "textField", "secureTextField", "textView", "header",
-    "link", "adjustable", "image", "searchField", "staticText", "playsSound",
+  /// In the order that JSON output lists them.
+  private static let named: KeyValuePairs<String, Traits> = [
+    "keyboardKey": .keyboardKey,
+    "button": .button,
+    "selected": .selected,
+    "notEnabled": .notEnabled,
+    "toggle": .toggle,
+    "textField": .textField,
+    "secureTextField": .secureTextField,
+    "textView": .textView,
+    "header": .header,
+    "link": .link,
+    "adjustable": .adjustable,
+    "image": .image,
+    "searchField": .searchField,
+    "staticText": .staticText,
+    "playsSound": .playsSound,
   ]
+
+  package static let allNames: [String] = named.map(\.key)
 
   /// The set as bits.
   public let rawValue: UInt32
 
   /// The names that layout files and JSON output use.
   public var names: [String] {
-    Self.allNames.enumerated().filter { rawValue & (1 << $0.offset) != 0 }.map(\.element)
+    Self.named.filter { contains($0.value) }.map(\.key)
   }
 
   /// Makes a set from its bits.
@@ -52,7 +67,7 @@ public struct Traits: OptionSet, Hashable, Sendable {
 
   package init?(name: String) {
     let wanted = name.lowercased() == "togglebutton" ? "toggle" : name.lowercased()
-    guard let index = Self.allNames.firstIndex(where: { $0.lowercased() == wanted }) else { return nil }
-    self.init(rawValue: 1 << index)
+    guard let found = Self.named.first(where: { $0.key.lowercased() == wanted }) else { return nil }
+    self = found.value
   }
 }

@@ -52,9 +52,9 @@ public struct Picker: Sendable {
 
   /// No and Yes in the user's language, starting on No. They answer to their English names too.
   package static func confirmation(locale: UserLocale) -> Picker? {
-    let answers = ["no", "yes"]
-    var picker = Picker(.choices(answers.map { locale.language.text("answer." + $0) }), locale: locale)
-    picker?.wheels[0].otherNames = answers
+    let answers: [Answer] = [.no, .yes]
+    var picker = Picker(.choices(answers.map { locale.language.text($0) }), locale: locale)
+    picker?.wheels[0].otherNames = answers.map(Language.english.text)
     return picker
   }
 

@@ -1,0 +1,19 @@
+import Foundation
+
+extension StringProtocol {
+  /// The character, if there is exactly one.
+  package var only: Character? { dropFirst().isEmpty ? first : nil }
+
+  /// Split at LF, CRLF or CR, keeping empty lines.
+  package var lines: [String] {
+    String(self).split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }.map(String.init)
+  }
+
+  package var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
+
+  /// Without case or accents, for matching what a user types.
+  package var folded: String {
+    if utf8.allSatisfy({ $0 < 0x80 }) { return lowercased() }
+    return folding(options: [.caseInsensitive, .diacriticInsensitive], locale: nil)
+  }
+}

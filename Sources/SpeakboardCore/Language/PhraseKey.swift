@@ -1,0 +1,23 @@
+/// Names a line of every language's `phrases.txt`. Code reaches the tables only through these, and a test finds each
+/// of them in each language.
+package protocol PhraseKey: Sendable {
+  var phraseKey: String { get }
+}
+
+/// Any phrase key, as a value that can be compared.
+package struct AnyPhraseKey: PhraseKey, Equatable {
+  package let phraseKey: String
+
+  package init(_ key: some PhraseKey) {
+    phraseKey = key.phraseKey
+  }
+}
+
+/// Keys that share a prefix, such as `key.delete` and `key.shift`.
+package protocol PhraseFamily: PhraseKey, CaseIterable, RawRepresentable<String> {
+  static var prefix: String { get }
+}
+
+extension PhraseFamily {
+  package var phraseKey: String { Self.prefix + rawValue }
+}

@@ -1,0 +1,16 @@
+extension Keystroke {
+  private static let spokenOrder: [Modifier] = [.control, .alt, .shift]
+
+  /// What to say for it, such as "Control" and "S".
+  var parts: [Content] {
+    let held = Self.spokenOrder.filter { modifiers.contains($0.bit) }.map { Content.term($0) }
+    switch code {
+    case .character(let character) where character.isLetter && !held.isEmpty:
+      return held + [.character(Character(character.lowercased()))]
+    case .character(let character), .release(let character): return held + [.character(character)]
+    case .named(let name): return held + [.term(name)]
+    case .function(let number): return held + [.phrase(.functionKey, ["number": .number(number)])]
+    case .paste, .unknown: return [.phrase(.unknownKey)]
+    }
+  }
+}
