@@ -2,10 +2,17 @@ import SpeakboardCore
 
 /// A key as a JSON object, which is the same in a layout and in an overrides file.
 struct KeyProperties {
+  /// The actions that are written as one word.
   static let actions: [(name: String, value: KeyAction)] = [
     ("delete", .deleteBackward), ("return", .return), ("dismiss", .dismiss), ("shift", .shift),
     ("capsLock", .capsLock), ("nextKeyboard", .nextKeyboard), ("cancel", .cancel), ("done", .done),
     ("previous", .previousField), ("next", .nextField), ("none", .none), ("space", .insert(" ")),
+  ]
+  /// What XKB puts before the name of a dead key's accent.
+  static let deadKeyPrefix: String = "dead_"
+
+  private static let otherActions = [
+    "insert", "decimalSeparator", "layer:NAME", "command:NAME", "dead:NAME", "dot:NUMBER",
   ]
   private static let names = [
     "id", "title", "image", "label", "hint", "value", "traits", "action", "text", "alternates", "width", "accessible",
@@ -16,28 +23,33 @@ struct KeyProperties {
   /// Changes only what `json` names.
   func apply(_ json: JSON, to key: inout Key) throws(InputError) {
     try json.allow(Self.names, in: "key")
-    let followsTitle = key.action == .insert(key.title) || key.action == .none
-    let (title, label) = (try json["title"]?.text(for: locale), try json["label"]?.text(for: locale))
-    if let title {
-      key.title = title.text
-      if followsTitle { key.action = title.text.isEmpty ? .none : .insert(title.text) }
-    }
-    if let label { key.accessibilityLabel = label.text }
-    if let spoken = label ?? (key.accessibilityLabel == nil ? title : nil) {
-      key.origin.isUntranslated = !spoken.isTranslated
-    }
-    if let id = try json["id"]?.text() { key.id = id }
-    if let image = try json["image"]?.text() { key.image = image }
-    if let hint = try json["hint"]?.text(for: locale) { key.accessibilityHint = hint.text }
+    try applyTitleAndLabel(json, to: &key)
+    if let id = json["id"] { key.id = try id.text() }
+    if let image = json["image"] { key.image = try image.text() }
+    if let hint = json["hint"] { key.accessibilityHint = try hint.text(for: locale).text }
     if let traits = json["traits"] { key.accessibilityTraits = try Self.traits(traits) }
-    if let width = try json["width"]?.number(in: 0.1...100) { key.width = width }
-    if let isElement = try json["accessible"]?.flag() { key.isAccessibilityElement = isElement }
-    if let list = try json["alternates"]?.list() {
-      key.alternates = try list.map { item throws(InputError) in try item.text() }
+    if let width = json["width"] { key.width = try width.number(in: 0.1...100) }
+    if let isElement = json["accessible"] { key.isAccessibilityElement = try isElement.flag() }
+    if let alternates = json["alternates"] { key.alternates = try alternates.texts() }
+    if let text = json["text"] { key.action = .insert(try text.text(for: locale).text) }
+    if let action = json["action"] { try applyAction(action, to: &key) }
+    // Last, since it replaces the value that an action gives.
+    if let value = try json["value"]?.text(for: locale).text {
+      key.accessibilityValue = value.isEmpty ? nil : value
     }
-    if let text = try json["text"]?.text(for: locale) { key.action = .insert(text.text) }
-    if let action = json["action"] { try setAction(action, of: &key) }
-    if let value = try json["value"]?.text(for: locale).text { key.accessibilityValue = value.isEmpty ? nil : value }
+  }
+
+  private func applyTitleAndLabel(_ json: JSON, to key: inout Key) throws(InputError) {
+    if let title = try json["title"]?.text(for: locale) {
+      let actionFollowsTitle = key.action == .insert(key.title) || key.action == .none
+      key.title = title.text
+      if actionFollowsTitle { key.action = title.text.isEmpty ? .none : .insert(title.text) }
+      if key.accessibilityLabel == nil { key.origin.isUntranslated = !title.isTranslated }
+    }
+    if let label = try json["label"]?.text(for: locale) {
+      key.accessibilityLabel = label.text
+      key.origin.isUntranslated = !label.isTranslated
+    }
   }
 
   private static func traits(_ json: JSON) throws(InputError) -> Traits {
@@ -52,18 +64,17 @@ struct KeyProperties {
     return traits
   }
 
-  private func setAction(_ json: JSON, of key: inout Key) throws(InputError) {
-    let parts = try json.text().split(separator: ":", maxSplits: 1).map(\.trimmed)
-    let (name, argument) = (parts.first ?? "", parts.count > 1 ? parts[1] : "")
-    switch name.lowercased() {
+  private func applyAction(_ json: JSON, to key: inout Key) throws(InputError) {
+    let spelled = try json.text()
+    let parts = spelled.split(separator: ":", maxSplits: 1).map(\.trimmed)
+    let name = parts.first?.lowercased() ?? ""
+    let argument = parts.count > 1 ? parts[1] : ""
+    switch name {
     case "insert":
       guard case .insert = key.action else { throw json.mistake("a key that inserts needs a \"title\" or a \"text\"") }
-    case "decimalseparator":
-      let separator = StandardKeys(locale).separator
-      (key.title, key.action, key.origin.isLocaleSeparator) = (separator.title, separator.action, true)
-      key.accessibilityLabel = key.accessibilityLabel ?? separator.accessibilityLabel
+    case "decimalseparator": makeDecimalSeparator(&key)
     case "layer": key.action = .layer(argument)
-    case "dead": key.action = .deadKey("dead_" + argument)
+    case "dead": key.action = .deadKey(Self.deadKeyPrefix + argument)
     case "dot":
       guard let dot = Int(argument), (1...6).contains(dot) else { throw json.mistake("write a dot as dot:1 to dot:6") }
       key.action = .brailleDot(dot)
@@ -73,13 +84,21 @@ struct KeyProperties {
       }
       key.action = .command(argument.lowercased())
     default:
-      let others = ["insert", "decimalSeparator", "layer:NAME", "command:NAME", "dead:NAME", "dot:NUMBER"]
-      guard let action = Self.actions.first(where: { $0.name.lowercased() == name.lowercased() && argument.isEmpty })
-      else { throw .unknown("action", try json.text(), known: Self.actions.map(\.name) + others, line: json.line) }
+      guard argument.isEmpty, let action = Self.actions.first(where: { $0.name.lowercased() == name }) else {
+        throw .unknown("action", spelled, known: Self.actions.map(\.name) + Self.otherActions, line: json.line)
+      }
       key.action = action.value
       if key.action == .shift || key.action == .capsLock {
         key.accessibilityValue = locale.language.text(StateLabel.off)
       }
     }
+  }
+
+  private func makeDecimalSeparator(_ key: inout Key) {
+    let separator = StandardKeys(locale).separator
+    key.title = separator.title
+    key.action = separator.action
+    key.origin.isLocaleSeparator = true
+    if key.accessibilityLabel == nil { key.accessibilityLabel = separator.accessibilityLabel }
   }
 }

@@ -1,53 +1,71 @@
 import SpeakboardCore
 
 /// Prints any keyboard as a layout file.
-package enum LayoutWriter {
+package struct LayoutWriter {
+  /// A row of this many characters or more gets a line for each key.
+  private static let longRow = 100
+
+  /// The ids that keys get from their places, which a file need not give.
+  private let standardIDs: Set<String>
+
   package static func text(of keyboard: Keyboard) -> String {
-    var bare = keyboard.layers
-    for layer in bare.indices {
-      bare[layer].rows = bare[layer].rows.map { $0.map { $0.map { _ in Key("") } } }
-    }
-    let standardIDs = Set(Keyboard(name: "", layers: bare).keys.map(\.id))
-    func rows(_ layer: Keyboard.Layer, indentation: String) -> String {
-      let rows = layer.rows.map { row in
-        let keys = row.map { $0.map { text(of: $0, namesID: !standardIDs.contains($0.id)) } ?? "null" }
-        let line = "[" + keys.joined(separator: ", ") + "]"
-        return line.count < 100 ? line : JSONText.lines(keys, indentation: indentation + "  ")
-      }
-      return JSONText.lines(rows, indentation: indentation)
-    }
-    var members = ["\"name\": " + JSONText.string(keyboard.name), "\"numberPad\": \(keyboard.isNumberPad)"]
-    if let size = keyboard.size {
-      members.append("\"size\": " + JSONText.object([("width", "\(size.width)"), ("height", "\(size.height)")]))
-    }
-    if keyboard.layers.count == 1 {
-      members.append("\"rows\": " + rows(keyboard.layers[0], indentation: "  "))
-    } else {
-      let layers = keyboard.layers.map {
-        JSONText.object([("name", JSONText.string($0.name)), ("rows", rows($0, indentation: "    "))])
-      }
-      members.append("\"layers\": " + JSONText.lines(layers, indentation: "  "))
-    }
-    return "{\n  " + members.joined(separator: ",\n  ") + "\n}"
+    LayoutWriter(standardIDs: standardIDs(in: keyboard)).json(for: keyboard).text
   }
 
-  private static func text(of key: Key, namesID: Bool) -> String {
-    let isStateful = key.action == .shift || key.action == .capsLock
-    var inserted: String?
-    if case .insert(let text) = key.action, text != key.title { inserted = text }
-    let texts: [(String, String?)] = [
-      ("id", namesID ? key.id : nil), ("image", key.image), ("hint", key.accessibilityHint),
-      ("label", key.origin.isLocaleSeparator ? nil : key.accessibilityLabel), ("action", action(of: key)),
-      ("value", isStateful ? (key.accessibilityValue == nil ? "" : nil) : key.accessibilityValue), ("text", inserted),
-    ]
-    let members =
-      texts.map { ($0, $1.map(JSONText.string)) } + [
-        ("traits", key.accessibilityTraits == .keyboardKey ? nil : JSONText.strings(key.accessibilityTraits.names)),
-        ("alternates", key.alternates.isEmpty ? nil : JSONText.strings(key.alternates)),
-        ("width", key.width == 1 ? nil : "\(key.width)"), ("accessible", key.isAccessibilityElement ? nil : "false"),
-      ]
-    let title = JSONText.string(key.title)
-    return members.allSatisfy { $0.1 == nil } ? title : JSONText.object([("title", title)] + members)
+  private static func standardIDs(in keyboard: Keyboard) -> Set<String> {
+    let unnamed = keyboard.layers.map { layer in
+      let rows: [[Key?]] = layer.rows.map { row in row.map { key in key == nil ? nil : Key("") } }
+      return Keyboard.Layer(name: layer.name, rows: rows)
+    }
+    return Set(Keyboard(name: "", layers: unnamed).keys.map(\.id))
+  }
+
+  private func json(for keyboard: Keyboard) -> JSONValue {
+    var members: [JSONValue.Member] = [("name", .string(keyboard.name)), ("numberPad", .flag(keyboard.isNumberPad))]
+    if let size = keyboard.size {
+      members.append(("size", ["width": .integer(size.width), "height": .integer(size.height)]))
+    }
+    if keyboard.layers.count == 1 {
+      members.append(("rows", json(forRows: keyboard.rows)))
+    } else {
+      let layers: [JSONValue] = keyboard.layers.map { ["name": .string($0.name), "rows": json(forRows: $0.rows)] }
+      members.append(("layers", .array(layers, layout: .lineEach)))
+    }
+    return .object(members, layout: .lineEach)
+  }
+
+  private func json(forRows rows: [[Key?]]) -> JSONValue {
+    .array(rows.map(json(forRow:)), layout: .lineEach)
+  }
+
+  private func json(forRow row: [Key?]) -> JSONValue {
+    let keys = row.map(json(forKey:))
+    let isLong = JSONValue.array(keys).text.count >= Self.longRow
+    return .array(keys, layout: isLong ? .lineEach : .oneLine)
+  }
+
+  private func json(forKey key: Key?) -> JSONValue {
+    guard let key else { return .null }
+    let title = JSONValue.string(key.title)
+    let properties = properties(of: key)
+    return properties.isEmpty ? title : .object([("title", title)] + properties)
+  }
+
+  /// All that does not follow from the key's title and place.
+  private func properties(of key: Key) -> [JSONValue.Member] {
+    var members: [JSONValue.Member] = []
+    if !standardIDs.contains(key.id) { members.append(("id", .string(key.id))) }
+    if let image = key.image { members.append(("image", .string(image))) }
+    if let hint = key.accessibilityHint { members.append(("hint", .string(hint))) }
+    if let label = key.accessibilityLabel, !key.origin.isLocaleSeparator { members.append(("label", .string(label))) }
+    if let action = Self.action(of: key) { members.append(("action", .string(action))) }
+    if let value = Self.value(of: key) { members.append(("value", .string(value))) }
+    if case .insert(let text) = key.action, text != key.title { members.append(("text", .string(text))) }
+    if key.accessibilityTraits != .keyboardKey { members.append(("traits", .strings(key.accessibilityTraits.names))) }
+    if !key.alternates.isEmpty { members.append(("alternates", .strings(key.alternates))) }
+    if key.width != 1 { members.append(("width", .number(key.width))) }
+    if !key.isAccessibilityElement { members.append(("accessible", .flag(false))) }
+    return members
   }
 
   private static func action(of key: Key) -> String? {
@@ -55,9 +73,15 @@ package enum LayoutWriter {
     case .insert: key.origin.isLocaleSeparator ? "decimalSeparator" : nil
     case .layer(let name): "layer:\(name)"
     case .command(let name): "command:\(name)"
-    case .deadKey(let name): "dead:\(name.dropFirst("dead_".count))"
+    case .deadKey(let name): "dead:\(name.dropFirst(KeyProperties.deadKeyPrefix.count))"
     case .brailleDot(let dot): "dot:\(dot)"
     default: KeyProperties.actions.first { $0.value == key.action }?.name
     }
+  }
+
+  private static func value(of key: Key) -> String? {
+    guard key.action == .shift || key.action == .capsLock else { return key.accessibilityValue }
+    // These get their state as a value when they are read back, unless an empty one says that they have none.
+    return key.accessibilityValue == nil ? "" : nil
   }
 }

@@ -2,19 +2,24 @@ import SpeakboardCore
 
 /// A JSON value that knows its line, and says what it should have been when it is of the wrong kind.
 package struct JSON: Sendable {
+  typealias Member = (name: String, value: JSON)
+
   enum Value: Sendable {
     case null
     case flag(Bool)
     case number(Double, spelled: String)
     case string(String)
     case array([JSON])
-    case object([(name: String, value: JSON)])
+    case object([Member])
   }
 
   let value: Value
   let line: Int
 
-  var members: [(name: String, value: JSON)]? { if case .object(let members) = value { members } else { nil } }
+  /// Nil unless it is an object.
+  var members: [Member]? { if case .object(let members) = value { members } else { nil } }
+  /// Nil unless it is an array.
+  var items: [JSON]? { if case .array(let items) = value { items } else { nil } }
   var isNull: Bool { if case .null = value { true } else { false } }
 
   init(_ value: Value, line: Int) {
@@ -41,8 +46,9 @@ package struct JSON: Sendable {
       }
       guard seen.insert(name.lowercased()).inserted else { throw value.mistake("\"\(name)\" is given twice.") }
     }
-    guard let format = self["format"], try format.integer(in: 1...1000) != 1 else { return }
-    throw format.mistake("this format needs a newer Speakboard")
+    if let format = self["format"], try format.integer(in: 1...1000) != 1 {
+      throw format.mistake("this format needs a newer Speakboard")
+    }
   }
 
   /// A number counts as the text that it is written with.
@@ -73,8 +79,12 @@ package struct JSON: Sendable {
   }
 
   package func list() throws(InputError) -> [JSON] {
-    guard case .array(let items) = value else { throw mistake("expected a list in [ ]") }
+    guard let items else { throw mistake("expected a list in [ ]") }
     return items
+  }
+
+  func texts() throws(InputError) -> [String] {
+    try list().map { item throws(InputError) in try item.text() }
   }
 
   /// The one of `options` that this text names, in any letter case.
@@ -95,13 +105,14 @@ package struct JSON: Sendable {
       texts.append((UserLocale(name), try value.text()))
     }
     let sameLanguage = texts.filter { $0.locale.languageCode == locale.languageCode }
-    let own =
-      sameLanguage.first { $0.locale.identifier == locale.identifier }
-      ?? sameLanguage.first { $0.locale.region == nil } ?? sameLanguage.first
-    guard let chosen = own ?? texts.first(where: { $0.locale.languageCode == "en" }) ?? texts.first else {
-      throw mistake("give the text in at least one language")
+    if let exact = sameLanguage.first(where: { $0.locale.identifier == locale.identifier }) {
+      return (exact.text, true)
     }
-    return (chosen.text, own != nil)
+    if let general = sameLanguage.first(where: { $0.locale.region == nil }) { return (general.text, true) }
+    if let otherRegion = sameLanguage.first { return (otherRegion.text, true) }
+    if let english = texts.first(where: { $0.locale.languageCode == "en" }) { return (english.text, false) }
+    if let first = texts.first { return (first.text, false) }
+    throw mistake("give the text in at least one language")
   }
 
   package func mistake(_ message: String) -> InputError { InputError(message, line: line) }
