@@ -74,12 +74,21 @@ static const uint8_t file23[] = {
 #embed "pt/practice.txt"
 };
 static const uint8_t file24[] = {
-#embed "variants/clear.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file25[] = {
-#embed "variants/crisp.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file26[] = {
+#embed "tables/key-words.txt"
+};
+static const uint8_t file27[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file28[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file29[] = {
 #embed "variants/soft.txt"
 };
 
@@ -108,9 +117,12 @@ static const SpeakboardVoicesFile files[] = {
     {"pt/cldr.txt", file21, sizeof file21},
     {"pt/phrases.txt", file22, sizeof file22},
     {"pt/practice.txt", file23, sizeof file23},
-    {"variants/clear.txt", file24, sizeof file24},
-    {"variants/crisp.txt", file25, sizeof file25},
-    {"variants/soft.txt", file26, sizeof file26},
+    {"tables/dictionary-packages.txt", file24, sizeof file24},
+    {"tables/dictionary-stand-ins.txt", file25, sizeof file25},
+    {"tables/key-words.txt", file26, sizeof file26},
+    {"variants/clear.txt", file27, sizeof file27},
+    {"variants/crisp.txt", file28, sizeof file28},
+    {"variants/soft.txt", file29, sizeof file29},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }
