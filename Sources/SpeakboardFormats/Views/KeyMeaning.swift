@@ -7,47 +7,76 @@ package enum KeyMeaning {
     .staticText, .header, .textField, .secureTextField, .textView, .searchField, .adjustable,
   ]
 
-  private static let spellings: [(action: KeyAction, words: String)] = [
-    (.deleteBackward, "⌫|delete|del|backspace|back space|erase|apagar|borrar|effacer|supprimer|löschen|削除"),
-    (.dismiss, "done|dismiss|dismiss keyboard|hide keyboard|close keyboard|voltar|fertig|terminé|完了"),
-    (.return, "⏎|↵|↩|return|enter"), (.insert(" "), "␣|space|space bar"), (.shift, "⇧|shift"),
-    (.capsLock, "⇪|caps|caps lock"), (.nextKeyboard, "🌐|next keyboard|switch input method"), (.cancel, "cancel"),
-  ]
-  private static let actions = Dictionary(
-    uniqueKeysWithValues: spellings.flatMap { action, words in words.split(separator: "|").map { (String($0), action) }
-    })
+  private static let actionsBySpelling: [String: KeyAction] = {
+    var actions: [String: KeyAction] = [:]
+    for (spelling, entry) in Table.entries(in: VoicesFolder.text(at: "tables/key-words.txt") ?? "") {
+      actions[spelling] = KeyProperties.actions.first { $0.name == entry.text }?.value
+    }
+    return actions
+  }()
+
+  /// What gives a key away in the name of its selector, outlet or image.
   private static let codeWords: [(action: KeyAction, words: Set<String>)] = [
-    (.deleteBackward, ["delete", "del", "backspace", "erase"]), (.dismiss, ["dismiss", "resign"]),
+    (.deleteBackward, ["delete", "del", "backspace", "erase"]),
+    (.dismiss, ["dismiss", "resign"]),
     (.nextKeyboard, ["globe"]),
   ]
 
   static func action(of key: Key, codeNames: [String]) -> KeyAction {
     let title = key.title.trimmed
-    if let only = title.only, only.isASCII || only.isLetter || only.isNumber, only != "<" { return .insert(title) }
-    if let action = action(spelled: title) ?? action(spelled: key.label) { return action }
-    let words = Set((codeNames + [key.image ?? ""]).flatMap(words))
-    if let match = codeWords.first(where: { !$0.words.isDisjoint(with: words) }) { return match.action }
+    if isOneOrdinaryCharacter(title) { return .insert(title) }
+    if let action = action(spelled: title) { return action }
+    if let action = action(spelled: key.label) { return action }
+    if let action = action(namedInCode: codeNames + [key.image ?? ""]) { return action }
     if !title.isEmpty { return .insert(title) }
     // Page source often has labels and no titles.
-    let named = key.label.only.map(String.init) ?? ["period": ".", "comma": ","][key.label.lowercased()]
-    return named.map(KeyAction.insert) ?? (key.title == " " ? .insert(" ") : .none)
+    if let character = character(labelled: key.label) { return .insert(character) }
+    return key.title == " " ? .insert(" ") : .none
   }
 
-  package static func action(spelled text: String) -> KeyAction? { actions[text.trimmed.lowercased()] }
+  package static func action(spelled text: String) -> KeyAction? { actionsBySpelling[text.trimmed.lowercased()] }
 
   /// Whether all that the keys type is digits and the marks that go with them.
   static func isNumberPad(_ keys: [Key]) -> Bool {
-    let typed = keys.compactMap { if case .insert(let text) = $0.action { text } else { nil } }.joined()
-    return typed.contains(where: \.isDecimalDigit)
-      && typed.allSatisfy { $0.isDecimalDigit || ".,\u{66B}+-*#".contains($0) }
+    var typed = ""
+    for key in keys {
+      if case .insert(let text) = key.action { typed += text }
+    }
+    guard typed.contains(where: \.isDecimalDigit) else { return false }
+    return typed.allSatisfy { $0.isDecimalDigit || ".,\u{66B}+-*#".contains($0) }
+  }
+
+  private static func isOneOrdinaryCharacter(_ title: String) -> Bool {
+    // A less-than sign is often drawn for Delete.
+    guard let only = title.only, only != "<" else { return false }
+    return only.isASCII || only.isLetter || only.isNumber
+  }
+
+  private static func action(namedInCode names: [String]) -> KeyAction? {
+    let words = Set(names.flatMap(words))
+    return codeWords.first { !$0.words.isDisjoint(with: words) }?.action
+  }
+
+  private static func character(labelled label: String) -> String? {
+    if label.only != nil { return label }
+    switch label.lowercased() {
+    case "period": return "."
+    case "comma": return ","
+    default: return nil
+    }
   }
 
   /// Splits `userDidTapBackspace:` or `ic_backspace` into words.
   private static func words(in name: String) -> [String] {
     var words = [""]
     for character in name {
-      if !character.isLetter || character.isUppercase && words.last?.last?.isUppercase == false { words.append("") }
-      if character.isLetter { words[words.count - 1].append(character) }
+      guard character.isLetter else {
+        words.append("")
+        continue
+      }
+      let startsWord = character.isUppercase && words.last?.last?.isUppercase == false
+      if startsWord { words.append("") }
+      words[words.count - 1].append(character)
     }
     return words.map { $0.lowercased() }
   }
