@@ -21,7 +21,8 @@ package struct FormFile {
   }
 
   package static func isForm(_ path: String) -> Bool {
-    path.lowercased().hasSuffix(".json") && (try? JSON(path: path))?["fields"] != nil
+    guard path.lowercased().hasSuffix(".json"), let json = try? JSON(path: path) else { return false }
+    return json["fields"] != nil
   }
 
   /// The form, and the further keyboards that it offers.
@@ -52,27 +53,40 @@ package struct FormFile {
     }
     let bars = AccessoryBar.allCases.map { (name: $0.rawValue, value: $0) }
     form.accessoryBar = try json["accessoryBar"]?.choice("accessory bar", among: bars) ?? .basic
-    return (form, try json["keyboards"]?.list().map(keyboard) ?? [])
+    let keyboards = try json["keyboards"]?.list().map(keyboard) ?? []
+    return (form, keyboards)
   }
 
   private func field(from json: JSON) throws -> Field {
     try json.allow(Self.fieldProperties, in: "field")
     guard let id = try json["id"]?.text(), !id.isEmpty else { throw json.mistake("a field needs an \"id\"") }
-    let (isSecure, isMultiLine) = (try json["secure"]?.flag() == true, try json["multiline"]?.flag() == true)
-    guard !(isSecure && isMultiLine) else { throw json.mistake("a field cannot be both secure and multiline") }
-    let rules = FieldRules(
-      maxLength: try json["maxLength"]?.integer(in: 1...1_000_000), pattern: try json["pattern"]?.text(),
-      isRequired: try json["required"]?.flag() == true)
+    let kind = try Self.kind(from: json)
+    let rules = try Self.rules(from: json)
     let value = try json["value"]?.text()
-    let field = Field(
-      id: id, label: try json["label"]?.text(for: locale).text ?? id,
-      kind: isSecure ? .secure : isMultiLine ? .multiLine : .singleLine,
-      placeholder: try json["placeholder"]?.text(for: locale).text, inputView: try inputView(from: json), rules: rules)
+    let label = try json["label"]?.text(for: locale).text ?? id
+    let placeholder = try json["placeholder"]?.text(for: locale).text
+    let inputView = try inputView(from: json)
+    let field = Field(id: id, label: label, kind: kind, placeholder: placeholder, inputView: inputView, rules: rules)
     do {
       return try filled(field, with: value)
     } catch {
       throw json.mistake(error.message)
     }
+  }
+
+  private static func kind(from json: JSON) throws(InputError) -> Field.Kind {
+    let isSecure = try json["secure"]?.flag() == true
+    let isMultiLine = try json["multiline"]?.flag() == true
+    if isSecure, isMultiLine { throw json.mistake("a field cannot be both secure and multiline") }
+    if isSecure { return .secure }
+    return isMultiLine ? .multiLine : .singleLine
+  }
+
+  private static func rules(from json: JSON) throws(InputError) -> FieldRules {
+    let maxLength = try json["maxLength"]?.integer(in: 1...1_000_000)
+    let pattern = try json["pattern"]?.text()
+    let isRequired = try json["required"]?.flag() == true
+    return FieldRules(maxLength: maxLength, pattern: pattern, isRequired: isRequired)
   }
 
   /// The field with its first value, once that and its pattern are known to be sound.
@@ -83,38 +97,67 @@ package struct FormFile {
     }
     if let mode = field.picker?.mode {
       guard field.kind != .secure else { throw InputError("a picker cannot be secure, since it speaks its value") }
-      guard let picker = Picker(mode, value: value ?? (mode == .date ? today : nil), locale: locale) else {
-        let examples: [Picker.Mode: String] = [.countdown: "PT1H30M", .date: "2027-03-01", .time: "14:30"]
-        throw InputError(
-          "the picker cannot show \"\(value ?? "")\". Give \(examples[mode].map { "a value like " + $0 } ?? "one of its choices")."
-        )
-      }
-      field.picker = picker
+      field.picker = try picker(mode, showing: value)
     } else if let value, !value.isEmpty {
-      if case .refused(let refusal) = field.insertText(value) {
-        throw InputError(
-          "the field's own value is refused" + (field.kind == .secure ? "" : ": \(InputError(refusal).message)"))
-      }
-      field.document = Document(field.document.buffer)
-      field.document.move(to: field.document.buffer.count)
+      try Self.enter(value, into: &field)
     }
     return field
   }
 
+  private func picker(_ mode: Picker.Mode, showing value: String?) throws(InputError) -> Picker {
+    var start = value
+    if value == nil, mode == .date { start = today }
+    guard let picker = Picker(mode, value: start, locale: locale) else {
+      throw InputError("the picker cannot show \"\(value ?? "")\". Give \(Self.expectedValue(for: mode)).")
+    }
+    return picker
+  }
+
+  private static func expectedValue(for mode: Picker.Mode) -> String {
+    switch mode {
+    case .countdown: "a value like PT1H30M"
+    case .date: "a value like 2027-03-01"
+    case .time: "a value like 14:30"
+    case .choices: "one of its choices"
+    }
+  }
+
+  private static func enter(_ value: String, into field: inout Field) throws(InputError) {
+    if case .refused(let refusal) = field.insertText(value) {
+      // The reason could give a secret away.
+      let reason = field.kind == .secure ? "" : ": \(InputError(refusal).message)"
+      throw InputError("the field's own value is refused" + reason)
+    }
+    // A fresh document, so that the first value is not an edit to undo.
+    field.document = Document(field.document.buffer)
+    field.document.move(to: field.document.buffer.count)
+  }
+
   private func inputView(from json: JSON) throws -> InputView {
-    let choices = try json["choices"]?.list().map { try $0.text() }
-    var mode = try json["picker"]?.choice("picker", among: Self.pickers) ?? choices.map { _ in .choices([]) }
-    if mode == .choices([]) { mode = .choices(choices ?? []) }
-    if let mode {
+    if let mode = try Self.pickerMode(from: json) {
       guard json["keyboard"] == nil else { throw json.mistake("give a field a keyboard or a picker, not both") }
       guard let picker = Picker(mode, locale: locale) else { throw json.mistake("list the picker's \"choices\"") }
       return .picker(picker)
     }
     if let phrases = try json["phrases"]?.list() {
       try Limits.check(phrases.count, "keys", atMost: Limits.keys, line: json.line)
-      return .keyboard(.phrases(try phrases.map { try $0.text(for: locale).text }, locale: locale))
+      let texts = try phrases.map { try $0.text(for: locale).text }
+      return .keyboard(.phrases(texts, locale: locale))
     }
-    return try json["keyboard"].map { loader.inputView(for: try keyboard(from: $0)) } ?? .standard
+    guard let source = json["keyboard"] else { return .standard }
+    return loader.inputView(for: try keyboard(from: source))
+  }
+
+  /// Choices alone are enough to ask for a picker.
+  private static func pickerMode(from json: JSON) throws(InputError) -> Picker.Mode? {
+    let choices = try json["choices"]?.texts()
+    let named = try json["picker"]?.choice("picker", among: pickers)
+    switch named {
+    case .countdown, .date, .time: return named
+    case .choices, nil:
+      guard let choices else { return named }
+      return .choices(choices)
+    }
   }
 
   /// A name, a path, or a layout written in place.

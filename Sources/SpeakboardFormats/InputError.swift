@@ -14,9 +14,12 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
   package var spoken: Refusal?
 
   /// As a compiler would print it. It holds no control character.
-  public var description: String {
-    let place = file.map { $0 + (line.map { ":\($0)" } ?? "") + ": " } ?? ""
-    return Narrator.english.printable(place + message)
+  public var description: String { Narrator.english.printable(place + message) }
+
+  private var place: String {
+    guard let file else { return "" }
+    guard let line else { return "\(file): " }
+    return "\(file):\(line): "
   }
 
   package init(_ message: String, file: String? = nil, line: Int? = nil) {
@@ -29,11 +32,15 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
     self.init(Narrator.english.text(refusal.content), file: file)
   }
 
-  /// Suggests the nearest of `known`, or else lists them if they are few.
   package static func unknown(_ kind: String, _ name: String, known: [String], line: Int? = nil) -> InputError {
-    let listed = known.isEmpty || known.count > 40 ? "" : " Use one of: \(known.joined(separator: ", "))."
-    let advice = name.nearest(among: known).map { " Did you mean \"\($0)\"?" } ?? listed
-    return InputError("unknown \(kind) \"\(name.prefix(80))\".\(advice)", line: line)
+    InputError("unknown \(kind) \"\(name.prefix(80))\".\(advice(for: name, known: known))", line: line)
+  }
+
+  /// Suggests the nearest of `known`, or else lists them if they are few.
+  private static func advice(for name: String, known: [String]) -> String {
+    if let nearest = name.nearest(among: known) { return " Did you mean \"\(nearest)\"?" }
+    guard (1...40).contains(known.count) else { return "" }
+    return " Use one of: \(known.joined(separator: ", "))."
   }
 
   static func noKeyboard(_ reason: String) -> InputError {
@@ -49,19 +56,10 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
     } catch var error as InputError {
       if error.file == nil { error.file = path }
       throw error
+    } catch let refusal as Refusal {
+      throw InputError(refusal, file: path)
     } catch {
-      throw (error as? Refusal).map { InputError($0, file: path) } ?? InputError("\(error)", file: path)
+      throw InputError("\(error)", file: path)
     }
-  }
-}
-
-/// Past these, a file is refused at once. Real ones stay far below.
-package enum Limits {
-  package static let nesting: Int = 200
-  package static let keys: Int = 5000
-  package static let fields: Int = 500
-
-  package static func check(_ count: Int, _ what: String, atMost limit: Int, line: Int? = nil) throws(InputError) {
-    if count > limit { throw InputError("more than \(limit) \(what), which is the limit", line: line) }
   }
 }

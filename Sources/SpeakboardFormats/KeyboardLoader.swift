@@ -18,11 +18,18 @@ package struct KeyboardLoader: Sendable {
     self.locale = locale
   }
 
-  package func path(_ name: String) -> String { folder.isEmpty || name.hasPrefix("/") ? name : folder + "/" + name }
+  package func path(_ name: String) -> String {
+    if folder.isEmpty || name.hasPrefix("/") { return name }
+    return folder + "/" + name
+  }
 
-  /// Of several scenes, the one with the most keys.
+  /// Of several scenes, the first with the most keys.
   package static func largest(of parts: [Keyboard]) -> Keyboard {
-    parts.dropFirst().reduce(parts[0]) { $1.keys.count > $0.keys.count ? $1 : $0 }
+    var largest = parts[0]
+    for part in parts.dropFirst() where part.keys.count > largest.keys.count {
+      largest = part
+    }
+    return largest
   }
 
   /// Whether a file that was only found in a folder is plainly some other program's JSON.
@@ -30,7 +37,8 @@ package struct KeyboardLoader: Sendable {
     guard path.lowercased().hasSuffix(".json"), let text = try? TextFile.read(path) else { return false }
     guard let json = try? JSONParser.parse(text) else {
       // Editors' own settings have comments, which JSON does not allow.
-      return (text.contains("//") || text.contains("/*")) && !text.contains("\"rows\"")
+      let hasComments = text.contains("//") || text.contains("/*")
+      return hasComments && !text.contains("\"rows\"")
     }
     return !LayoutFile.hasRows(json)
   }
@@ -55,26 +63,38 @@ package struct KeyboardLoader: Sendable {
   }
 
   package func inputView(for keyboard: Keyboard) -> InputView {
-    keyboard.pickerMode.flatMap { Picker($0, locale: locale) }.map(InputView.picker) ?? .keyboard(keyboard)
+    guard let mode = keyboard.pickerMode, let picker = Picker(mode, locale: locale) else { return .keyboard(keyboard) }
+    return .picker(picker)
   }
 
   func keyboards(inFile path: String) throws(InputError) -> [Keyboard] {
     let stem = (path as NSString).deletingPathExtension
-    var keyboards = try InputError.inFile(path) {
-      let name = (stem as NSString).lastPathComponent
-      let text = try TextFile.read(path)
-      guard !path.lowercased().hasSuffix(".json"), text.utf8.first(where: "<{[".utf8.contains) != UInt8(ascii: "{")
-      else {
-        return [try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(text), defaultName: name)]
-      }
-      return try Screen(XMLReader.tree(of: text), translations: Translations(for: path, locale: locale))
-        .keyboards(part: part, name: name, locale: locale)
-    }
-    if let file = overrides ?? ((stem + Overrides.suffix).fileExists ? stem + Overrides.suffix : nil) {
-      try InputError.inFile(file) { try Overrides.apply(JSON(path: file), to: &keyboards, locale: locale) }
+    var keyboards = try InputError.inFile(path) { try read(path, name: (stem as NSString).lastPathComponent) }
+    if let file = overridesFile(forStem: stem) {
+      try InputError.inFile(file) { try Overrides(JSON(path: file), locale: locale).apply(to: &keyboards) }
     }
     for index in keyboards.indices { keyboards[index].file = path }
     return keyboards
+  }
+
+  private func read(_ path: String, name: String) throws -> [Keyboard] {
+    let text = try TextFile.read(path)
+    if path.lowercased().hasSuffix(".json") || Self.opensLikeJSON(text) {
+      return [try LayoutFile(locale: locale).keyboard(from: JSONParser.parse(text), defaultName: name)]
+    }
+    let screen = try Screen(XMLReader.tree(of: text), translations: Translations(for: path, locale: locale))
+    return try screen.keyboards(part: part, name: name, locale: locale)
+  }
+
+  private static func opensLikeJSON(_ text: String) -> Bool {
+    let firstBracket = text.utf8.first(where: "<{[".utf8.contains)
+    return firstBracket == UInt8(ascii: "{")
+  }
+
+  private func overridesFile(forStem stem: String) -> String? {
+    if let overrides { return overrides }
+    let beside = stem + Overrides.suffix
+    return beside.fileExists ? beside : nil
   }
 }
 
@@ -87,7 +107,10 @@ extension Keyboard {
     contentsOfFile path: String, locale: UserLocale = .english, part: String? = nil, overrides: String? = nil
   ) throws(InputError) {
     var loader = KeyboardLoader(locale: locale)
-    (loader.part, loader.overrides) = (part, overrides)
-    self = try loader.keyboard(named: path.contains("/") || path.contains(".") ? path : "./" + path)
+    loader.part = part
+    loader.overrides = overrides
+    // A bare word could be taken for the name of a built-in keyboard.
+    let isBareWord = !path.contains("/") && !path.contains(".")
+    self = try loader.keyboard(named: isBareWord ? "./" + path : path)
   }
 }

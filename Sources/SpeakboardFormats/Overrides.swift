@@ -1,35 +1,63 @@
 import SpeakboardCore
 
 /// Supplies what an app sets in code, which its interface file cannot show.
-package enum Overrides {
+package struct Overrides {
   /// A file with this ending, beside a keyboard's own, is applied without being asked for.
   package static let suffix: String = ".overrides.json"
 
-  static func apply(_ json: JSON, to keyboards: inout [Keyboard], locale: UserLocale) throws(InputError) {
+  /// What `all` does not apply to.
+  private static let traitsOfNonKeys: Traits = [.staticText, .textField, .secureTextField, .adjustable]
+
+  private let forAllKeys: JSON?
+  private let forNamedKeys: [JSON.Member]
+  private let properties: KeyProperties
+
+  init(_ json: JSON, locale: UserLocale) throws(InputError) {
     try json.allow(["all", "keys", "format"], in: "overrides file")
-    guard let entries = json["keys"].map(\.members) ?? [] else {
-      throw json.mistake("\"keys\" must be an object in { }")
+    if let keys = json["keys"] {
+      guard let members = keys.members else { throw json.mistake("\"keys\" must be an object in { }") }
+      forNamedKeys = members
+    } else {
+      forNamedKeys = []
     }
-    let keys = keyboards.flatMap(\.keys)
-    func names(_ key: Key) -> [String] { [key.id, key.title, key.label, key.image ?? ""].filter { !$0.isEmpty } }
-    for (name, value) in entries where !keys.contains(where: { names($0).contains(name) }) {
-      throw .unknown("key", name, known: keys.map(\.id), line: value.line)
-    }
-    func overridden(_ key: Key?) throws(InputError) -> Key? {
-      guard var key else { return nil }
-      let isKey = key.accessibilityTraits.isDisjoint(with: [.staticText, .textField, .secureTextField, .adjustable])
-      let changes = (isKey ? [json["all"]] : []) + entries.filter { names(key).contains($0.name) }.map(\.value)
-      for case let change? in changes {
-        // A null says that the app hides the key.
-        if change.isNull { return nil }
-        try KeyProperties(locale: locale).apply(change, to: &key)
-      }
-      return key
-    }
+    forAllKeys = json["all"]
+    properties = KeyProperties(locale: locale)
+  }
+
+  func apply(to keyboards: inout [Keyboard]) throws(InputError) {
+    try checkNames(against: keyboards.flatMap(\.keys))
     for index in keyboards.indices {
-      for (layer, rows) in keyboards[index].layers.map(\.rows).enumerated() {
+      for layer in keyboards[index].layers.indices {
+        let rows = keyboards[index].layers[layer].rows
         keyboards[index].layers[layer].rows = try rows.map { row throws(InputError) in try row.map(overridden) }
       }
     }
+  }
+
+  private static func key(_ key: Key, isCalled name: String) -> Bool {
+    guard !name.isEmpty else { return false }
+    return name == key.id || name == key.title || name == key.label || name == key.image
+  }
+
+  private func checkNames(against keys: [Key]) throws(InputError) {
+    for (name, change) in forNamedKeys {
+      guard keys.contains(where: { Self.key($0, isCalled: name) }) else {
+        throw .unknown("key", name, known: keys.map(\.id), line: change.line)
+      }
+    }
+  }
+
+  private func overridden(_ original: Key?) throws(InputError) -> Key? {
+    guard let original else { return nil }
+    var key = original
+    if let forAllKeys, original.accessibilityTraits.isDisjoint(with: Self.traitsOfNonKeys) {
+      try properties.apply(forAllKeys, to: &key)
+    }
+    for (name, change) in forNamedKeys where Self.key(original, isCalled: name) {
+      // A null says that the app hides the key.
+      if change.isNull { return nil }
+      try properties.apply(change, to: &key)
+    }
+    return key
   }
 }

@@ -2,51 +2,97 @@ import SpeakboardCore
 
 /// Reads what `uiautomator dump` or Appium captures from a running Android app.
 enum AndroidSource {
+  static func canRead(_ xml: XMLTree) -> Bool { xml.name == "hierarchy" }
+
   static func roots(of xml: XMLTree) -> [View] { xml.children.compactMap { view(from: $0, inside: nil) } }
 
   private static func view(from xml: XMLTree, inside parent: View.Frame?) -> View? {
-    guard xml["visible-to-user"] != "false", xml["displayed"] != "false" else { return nil }
-    let type = xml["class"] ?? xml.name
-    let edges = View.numbers(in: xml["bounds"])
-    let frame = edges.count == 4 ? View.Frame([edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]]) : nil
+    if xml["visible-to-user"] == "false" || xml["displayed"] == "false" { return nil }
+    let frame = frame(of: xml)
     var view = View()
-    view.frame = frame.map {
-      View.Frame(x: $0.x - (parent?.x ?? 0), y: $0.y - (parent?.y ?? 0), width: $0.width, height: $0.height)
-    }
+    view.frame = frame?.relative(to: parent)
     view.children = xml.children.compactMap { Self.view(from: $0, inside: frame ?? parent) }
-    let resource = xml["resource-id"]?.split(separator: "/").last.map(String.init)
-    view.isInputMethod = xml["window-type"] == "input_method"
-    view.names = [view.isInputMethod ? "keyboard" : nil, resource, xml["resource-id"], xml["window-type"]].compactMap {
-      $0
+    view.key = Key(xml["text"] ?? "", label: xml["content-desc"], traits: [], action: KeyAction.none)
+    view.key.origin.line = xml.line
+    view.key.origin.canHaveKeyTrait = false
+    readNames(from: xml, into: &view)
+    readRole(from: xml, into: &view)
+    readState(from: xml, into: &view.key)
+    return view
+  }
+
+  private static func frame(of xml: XMLTree) -> View.Frame? {
+    let edges = View.numbers(in: xml["bounds"])
+    guard edges.count == 4 else { return nil }
+    let width = edges[2] - edges[0]
+    let height = edges[3] - edges[1]
+    return View.Frame([edges[0], edges[1], width, height])
+  }
+
+  private static func readNames(from xml: XMLTree, into view: inout View) {
+    if xml["window-type"] == "input_method" {
+      view.isInputMethod = true
+      view.names.append("keyboard")
     }
-    var key = Key(xml["text"] ?? "", id: resource ?? "", label: xml["content-desc"], traits: [], action: KeyAction.none)
-    if type.hasSuffix("EditText") {
-      let isSecret = xml["password"] == "true"
-      key.accessibilityValue = (isSecret ? nil : xml["text"]) ?? xml["hint"]
-      (key.title, key.accessibilityTraits, view.role) = ("", isSecret ? .secureTextField : .textField, .control)
-    } else if xml["clickable"] == "true" && !view.holdsControls || type.hasSuffix("Button") {
-      (key.accessibilityTraits, view.role) = (type.hasSuffix("Button") ? .button : .keyboardKey, .control)
-      if key.label.isEmpty {
-        let inner = view.descendants.map(\.key).filter { !$0.label.isEmpty }
-        key.title = inner.first?.title ?? ""
-        if inner.count > 1 || inner.first?.accessibilityLabel != nil {
-          key.accessibilityLabel = inner.map(\.label).joined(separator: ", ")
-        }
+    if let resource = xml["resource-id"] {
+      // As in com.example:id/delete.
+      if let shortName = resource.split(separator: "/").last {
+        view.key.id = String(shortName)
+        view.key.origin.codeNames = [view.key.id]
+        view.names.append(view.key.id)
       }
-    } else if view.children.isEmpty {
-      (key.accessibilityTraits, view.role) = (.staticText, .text)
-    } else {
-      (key.title, key.accessibilityLabel) = ("", nil)
+      view.names.append(resource)
     }
+    if let windowType = xml["window-type"] { view.names.append(windowType) }
+    view.key.origin.wiring = [view.key.id]
+  }
+
+  private static func readRole(from xml: XMLTree, into view: inout View) {
+    let type = xml["class"] ?? xml.name
+    if type.hasSuffix("EditText") {
+      readField(from: xml, into: &view)
+    } else if type.hasSuffix("Button") {
+      makeKey(&view, traits: .button)
+    } else if xml["clickable"] == "true", !view.holdsControls {
+      makeKey(&view, traits: .keyboardKey)
+    } else if view.children.isEmpty {
+      view.setRole(.text, traits: .staticText)
+    } else {
+      view.key.title = ""
+      view.key.accessibilityLabel = nil
+    }
+  }
+
+  private static func readField(from xml: XMLTree, into view: inout View) {
+    view.key.title = ""
+    if xml["password"] == "true" {
+      view.setRole(.control, traits: .secureTextField)
+      view.key.accessibilityValue = xml["hint"]
+    } else {
+      view.setRole(.control, traits: .textField)
+      view.key.accessibilityValue = xml["text"] ?? xml["hint"]
+    }
+  }
+
+  /// A key with no words of its own is read by the words inside it.
+  private static func makeKey(_ view: inout View, traits: Traits) {
+    view.setRole(.control, traits: traits)
+    guard view.key.label.isEmpty else { return }
+    let inner = view.descendants.map(\.key).filter { !$0.label.isEmpty }
+    guard let first = inner.first else { return }
+    view.key.title = first.title
+    if inner.count > 1 || first.accessibilityLabel != nil {
+      view.key.accessibilityLabel = inner.map(\.label).joined(separator: ", ")
+    }
+  }
+
+  private static func readState(from xml: XMLTree, into key: inout Key) {
     if xml["enabled"] == "false" { key.accessibilityTraits.insert(.notEnabled) }
     if xml["selected"] == "true" { key.accessibilityTraits.insert(.selected) }
-    if xml["checkable"] == "true" || xml["checked"] == "true" {
+    let isChecked = xml["checked"] == "true"
+    if isChecked || xml["checkable"] == "true" {
       key.accessibilityTraits.insert(.toggle)
-      key.accessibilityValue = xml["checked"] == "true" ? "1" : "0"
+      key.accessibilityValue = isChecked ? "1" : "0"
     }
-    key.origin.wiring = [resource ?? ""]
-    (key.origin.line, key.origin.codeNames, key.origin.canHaveKeyTrait) = (xml.line, resource.map { [$0] } ?? [], false)
-    view.key = key
-    return view
   }
 }

@@ -13,123 +13,199 @@ struct InterfaceBuilder {
     "infoLight": "More Info", "infoDark": "More Info", "detailDisclosure": "More Info", "contactAdd": "Add",
     "close": "Close", "stepper": "Decrement, Increment",
   ]
+  private static let fieldTraits: Traits = [.textField, .secureTextField, .textView, .searchField]
   private static let childLists: Set<String> = ["subviews", "items", "segments", "cells", "prototypes", "sections"]
+  private static let sceneNames = ["storyboardIdentifier", "userLabel", "title", "customClass", "id"]
+  /// How the name of a custom view's own property ends, when it holds the view's title.
   private static let titleProperties = ["title", "text", "string", "digit", "character", "letter"]
 
   private let document: XMLTree
   private let translations: Translations
   /// The app's property names for each view, by its id.
-  private let outlets: [String: [String]]
+  private var outlets: [String: [String]] = [:]
 
   var roots: [View] {
     let scenes = document.child("scenes")?.children ?? [document]
-    return scenes.flatMap { $0.child("objects")?.children ?? [] }.filter { $0.name != "placeholder" }.compactMap {
-      object in
-      guard var root = view(from: object.child(key: "view") ?? object),
-        root.role != .container || !root.children.isEmpty
-      else { return nil }
-      root.names =
-        ["storyboardIdentifier", "userLabel", "title", "customClass", "id"].compactMap { object[$0] } + root.names
-      return root
-    }
+    let objects = scenes.flatMap { $0.child("objects")?.children ?? [] }
+    return objects.compactMap(root)
+  }
+
+  static func canRead(_ xml: XMLTree) -> Bool {
+    guard xml.name == "document" else { return false }
+    if let type = xml["type"], type.contains("InterfaceBuilder") { return true }
+    return xml.child("objects") != nil || xml.child("scenes") != nil
   }
 
   init(_ document: XMLTree, translations: Translations) {
     self.document = document
     self.translations = translations
-    let pairs = document.descendants { $0.name == "outlet" }.map { ($0["destination"] ?? "", [$0["property"] ?? ""]) }
-    outlets = Dictionary(pairs, uniquingKeysWith: +)
+    for outlet in document.descendants(where: { $0.name == "outlet" }) {
+      let destination = outlet["destination"] ?? ""
+      outlets[destination, default: []].append(outlet["property"] ?? "")
+    }
+  }
+
+  /// `object` is a view, or a controller that holds one.
+  private func root(of object: XMLTree) -> View? {
+    guard object.name != "placeholder", var root = view(from: object.child(key: "view") ?? object) else { return nil }
+    if root.role == .container, root.children.isEmpty { return nil }
+    root.names = Self.sceneNames.compactMap { object[$0] } + root.names
+    return root
   }
 
   /// Nil for a view that cannot be seen.
   private func view(from xml: XMLTree) -> View? {
-    guard xml["hidden"] != "YES", xml["alpha"].flatMap(Double.init) ?? 1 > 0,
-      xml["systemItem"]?.hasSuffix("Space") != true
-    else { return nil }
+    guard Self.isVisible(xml) else { return nil }
     var view = View()
-    let rect =
-      xml.child(key: "frame")
-      ?? xml.children.lazy.filter { $0.name == "variation" }.compactMap { $0.child(key: "frame") }.first
-    view.frame = rect.flatMap { rect in
-      View.Frame(["x", "y", "width", "height"].map { rect[$0].flatMap(Double.init) ?? 0 })
-    }
+    view.frame = Self.frame(of: xml)
+    view.axis = Self.axis(of: xml)
     view.scrolls = xml.name == "scrollView"
     view.names = [xml["userLabel"], xml["customClass"], xml.child("accessibility")?["identifier"]].compactMap { $0 }
-    view.children = xml.children.flatMap { child in
-      Self.childLists.contains(child.name)
-        ? child.children : ["contentView", "customView"].contains(child["key"]) ? [child] : []
-    }.compactMap(self.view)
-    let isBar = xml.child("items") != nil || xml.child("segments") != nil
-    if isBar || (xml.name == "stackView" && xml["axis"] != "vertical") { view.axis = .horizontal }
-    if let traits = Self.controls[xml.name], xml.child(key: "customView") == nil {
-      (view.role, view.key.accessibilityTraits) = (
-        .control, xml.child(key: "textInputTraits")?["secureTextEntry"] == "YES" ? .secureTextField : traits
-      )
-    } else if xml.name == "label" || xml.name == "imageView" {
-      (view.role, view.key.accessibilityTraits) = xml.name == "label" ? (.text, .staticText) : (.image, .image)
-    } else if xml.name == "datePicker" {
-      view.role = .datePicker(["time": .time, "countDownTimer": .countdown][xml["datePickerMode"] ?? ""] ?? .date)
-    }
-    readWords(from: xml, into: &view)
-    readAccessibility(from: xml, into: &view)
+    view.children = xml.children.flatMap(Self.subviews).compactMap(self.view)
+    readOrigin(from: xml, into: &view)
+    Self.readRole(from: xml, into: &view)
+    Self.readWords(from: xml, into: &view.key)
+    Self.readAccessibility(from: xml, into: &view)
+    Self.readRuntimeAttributes(from: xml, into: &view)
     translations.apply(to: &view.key, objectID: view.key.id)
     return view
   }
 
-  private func readWords(from xml: XMLTree, into view: inout View) {
-    let (configuration, normal) = (xml.child("buttonConfiguration"), xml.child(key: "normal"))
-    let face = configuration ?? normal ?? xml
-    let text = Self.text("title", in: face) ?? Self.text("text", in: xml)
+  private func readOrigin(from xml: XMLTree, into view: inout View) {
+    let selectors = xml.child("connections")?.children.compactMap { $0["selector"] } ?? []
     view.key.id = xml["id"] ?? ""
     view.key.origin.line = xml.line
-    view.key.image =
-      [face, normal ?? xml].lazy.compactMap {
-        $0["image"] ?? $0["backgroundImage"] ?? $0.child("imageReference")?["image"]
-      }.first
-    if view.key.accessibilityTraits.isDisjoint(with: [.textField, .secureTextField, .textView, .searchField]) {
-      // The system gives its own bar items a label.
-      view.key.title = text ?? xml["systemItem"]?.capitalized ?? Self.systemLabels[xml["buttonType"] ?? xml.name] ?? ""
-      if xml.name == "switch" { view.key.accessibilityValue = xml["on"] == "YES" ? "1" : "0" }
-    } else {
-      view.key.accessibilityValue =
-        (view.key.accessibilityTraits == .secureTextField ? nil : text) ?? Self.text("placeholder", in: xml)
-    }
-    let selectors = xml.child("connections")?.children.compactMap { $0["selector"] } ?? []
     view.key.origin.wiring = selectors + [xml["tag"] ?? ""]
-    view.key.origin.codeNames = selectors + (outlets[view.key.id] ?? []) + view.names
+    view.key.origin.codeNames = selectors + outlets[view.key.id, default: []] + view.names
   }
 
-  private func readAccessibility(from xml: XMLTree, into view: inout View) {
+  // MARK: Shape
+
+  private static func isVisible(_ xml: XMLTree) -> Bool {
+    if xml["hidden"] == "YES" { return false }
+    if let item = xml["systemItem"], item.hasSuffix("Space") { return false }
+    guard let alpha = xml.number("alpha") else { return true }
+    return alpha > 0
+  }
+
+  private static func frame(of xml: XMLTree) -> View.Frame? {
+    guard let rect = xml.child(key: "frame") ?? frameOfVariation(in: xml) else { return nil }
+    return View.Frame(["x", "y", "width", "height"].map { rect.number($0) ?? 0 })
+  }
+
+  private static func frameOfVariation(in xml: XMLTree) -> XMLTree? {
+    for variation in xml.children where variation.name == "variation" {
+      if let rect = variation.child(key: "frame") { return rect }
+    }
+    return nil
+  }
+
+  private static func axis(of xml: XMLTree) -> View.Axis {
+    let isBar = xml.child("items") != nil || xml.child("segments") != nil
+    let isRowStack = xml.name == "stackView" && xml["axis"] != "vertical"
+    return isBar || isRowStack ? .horizontal : .vertical
+  }
+
+  /// The views that one of a view's child elements stands for.
+  private static func subviews(in child: XMLTree) -> [XMLTree] {
+    if childLists.contains(child.name) { return child.children }
+    let key = child["key"]
+    return key == "contentView" || key == "customView" ? [child] : []
+  }
+
+  private static func readRole(from xml: XMLTree, into view: inout View) {
+    if let traits = controls[xml.name], xml.child(key: "customView") == nil {
+      let isSecure = xml.child(key: "textInputTraits")?["secureTextEntry"] == "YES"
+      view.setRole(.control, traits: isSecure ? .secureTextField : traits)
+      return
+    }
+    switch xml.name {
+    case "label": view.setRole(.text, traits: .staticText)
+    case "imageView": view.setRole(.image, traits: .image)
+    case "datePicker": view.role = .datePicker(pickerMode(of: xml))
+    default: break
+    }
+  }
+
+  private static func pickerMode(of xml: XMLTree) -> Picker.Mode {
+    switch xml["datePickerMode"] {
+    case "time": .time
+    case "countDownTimer": .countdown
+    default: .date
+    }
+  }
+
+  // MARK: Words
+
+  private static func readWords(from xml: XMLTree, into key: inout Key) {
+    let normalState = xml.child(key: "normal") ?? xml
+    let face = xml.child("buttonConfiguration") ?? normalState
+    let ownText = text("title", in: face) ?? text("text", in: xml)
+    key.image = image(of: face) ?? image(of: normalState)
+    if key.accessibilityTraits.isDisjoint(with: fieldTraits) {
+      key.title = ownText ?? systemLabel(of: xml)
+      if xml.name == "switch" { key.accessibilityValue = xml["on"] == "YES" ? "1" : "0" }
+    } else if let ownText, key.accessibilityTraits != .secureTextField {
+      key.accessibilityValue = ownText
+    } else {
+      key.accessibilityValue = text("placeholder", in: xml)
+    }
+  }
+
+  private static func image(of xml: XMLTree) -> String? {
+    if let image = xml["image"] { return image }
+    if let background = xml["backgroundImage"] { return background }
+    return xml.child("imageReference")?["image"]
+  }
+
+  /// Empty unless the system gives the control a label, as it does its own bar items.
+  private static func systemLabel(of xml: XMLTree) -> String {
+    if let item = xml["systemItem"] { return item.capitalized }
+    let kind = xml["buttonType"] ?? xml.name
+    return systemLabels[kind] ?? ""
+  }
+
+  private static func readAccessibility(from xml: XMLTree, into view: inout View) {
     if let settings = xml.child("accessibility") {
-      view.key.accessibilityLabel = Self.text("label", in: settings)
-      view.key.accessibilityHint = Self.text("hint", in: settings)
-      view.isElement = (settings.child(key: "isElement")?["value"] ?? settings["isElement"]).map { $0 == "YES" }
+      view.key.accessibilityLabel = text("label", in: settings)
+      view.key.accessibilityHint = text("hint", in: settings)
+      if let isElement = settings.child(key: "isElement")?["value"] ?? settings["isElement"] {
+        view.isElement = isElement == "YES"
+      }
       if let traits = settings.child("accessibilityTraits") {
-        view.key.accessibilityTraits = Traits(
-          traits.attributes.filter { $0.value == "YES" }.compactMap { Traits(name: $0.name) })
+        let ticked = traits.attributes.filter { $0.value == "YES" }
+        view.key.accessibilityTraits = Traits(ticked.compactMap { Traits(name: $0.name) })
       }
     }
     if xml["enabled"] == "NO" { view.key.accessibilityTraits.insert(.notEnabled) }
     if xml["selected"] == "YES" { view.key.accessibilityTraits.insert(.selected) }
-    for attribute in xml.child("userDefinedRuntimeAttributes")?.children ?? [] {
-      guard let path = attribute["keyPath"], let value = Self.text("value", in: attribute) else { continue }
+  }
+
+  private static func readRuntimeAttributes(from xml: XMLTree, into view: inout View) {
+    guard let attributes = xml.child("userDefinedRuntimeAttributes") else { return }
+    for attribute in attributes.children {
+      guard let path = attribute["keyPath"], let value = text("value", in: attribute) else { continue }
       switch path {
       case "accessibilityLabel": view.key.accessibilityLabel = value
       case "accessibilityHint": view.key.accessibilityHint = value
       case "accessibilityValue": view.key.accessibilityValue = value
       case "isAccessibilityElement": view.isElement = value == "YES"
       case "accessibilityElementsHidden": view.hidesChildren = value == "YES"
-      case _ where view.role == .container && attribute["type"] == "string" && view.key.title.isEmpty:
-        if Self.titleProperties.contains(where: path.lowercased().hasSuffix) { view.key.title = value }
-      default: break
+      default:
+        guard view.role == .container, view.key.title.isEmpty, attribute["type"] == "string" else { continue }
+        if titleProperties.contains(where: path.lowercased().hasSuffix) { view.key.title = value }
       }
     }
   }
 
   /// Text is an attribute, a child element when it has a line break, or fragments when it is styled.
   private static func text(_ name: String, in xml: XMLTree) -> String? {
-    if let plain = xml[name] ?? xml.child(key: name)?.decodedText, !plain.isEmpty { return plain }
+    if let plain = unstyledText(name, in: xml), !plain.isEmpty { return plain }
     guard let styled = xml.children.first(where: { $0["key"]?.lowercased() == "attributed" + name }) else { return nil }
-    return styled.children.compactMap { $0["content"] ?? $0.child(key: "content")?.decodedText }.joined()
+    return styled.children.compactMap { fragment in unstyledText("content", in: fragment) }.joined()
+  }
+
+  private static func unstyledText(_ name: String, in xml: XMLTree) -> String? {
+    xml[name] ?? xml.child(key: name)?.decodedText
   }
 }

@@ -2,6 +2,16 @@ import SpeakboardCore
 
 /// Walks a tree of views as a screen reader would, and gathers its keys with their places.
 struct KeyCollector {
+  /// What a view's ancestors and siblings say about it.
+  private struct Place {
+    /// On the screen.
+    var frame: View.Frame
+    var isReachable = true
+    /// It has content, and the size of the keys beside it.
+    var isAmongKeys = false
+    var scrollViewEdge: Double?
+  }
+
   /// Tall enough that views without frames still fall into rows of their own.
   private static let unknownFrame = View.Frame(x: 0, y: 0, width: 1e5, height: 1e5)
 
@@ -11,79 +21,141 @@ struct KeyCollector {
 
   init(_ root: View, locale: UserLocale) {
     self.locale = locale
-    visit(root, at: root.frame ?? Self.unknownFrame, isReachable: true, isKeyLike: false, scroller: nil)
+    visit(root, at: Place(frame: root.frame ?? Self.unknownFrame))
   }
 
   func keyboard(name: String) -> Keyboard {
-    var placed = placed
-    let uses = Dictionary(placed.flatMap { $0.key?.origin.codeNames ?? [] }.map { ($0, 1) }, uniquingKeysWith: +)
-    for index in placed.indices {
-      guard let key = placed[index].key, key.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits) else {
-        continue
-      }
-      // A selector that many keys share says nothing about one of them.
-      placed[index].key?.action = KeyMeaning.action(
-        of: key, codeNames: key.origin.codeNames.filter { uses[$0] ?? 0 <= 2 })
-    }
-    var keyboard = Keyboard(name: name, rows: PlacedKey.rows(of: placed, isRightToLeft: locale.isRightToLeft))
+    let rows = PlacedKey.rows(of: keysWithActions(), isRightToLeft: locale.isRightToLeft)
+    var keyboard = Keyboard(name: name, rows: rows)
     keyboard.pickerMode = pickerMode
     return keyboard
   }
 
-  private mutating func visit(_ view: View, at frame: View.Frame, isReachable: Bool, isKeyLike: Bool, scroller: Double?)
-  {
-    var key = view.key
-    let isRowOfKeys = view.children.count(where: Self.looksLikeKey) > 1
-    let isPlainKey =
-      view.role == .container && !view.holdsControls && !isRowOfKeys && (isKeyLike || Self.isNamedKey(view))
-    switch view.role {
-    case .datePicker(let mode): return addWheels(of: mode, for: key, at: frame)
-    case .text where key.label.trimmed.isEmpty || view.isElement == false, .image where view.isElement != true: return
-    case .container where !isPlainKey && view.isElement != true: break
-    case .text, .image, .control, .container:
-      if isPlainKey {
-        let inner = view.descendants
-        if key.title.isEmpty { key.title = inner.first { $0.role == .text }?.key.title ?? "" }
-        key.image = key.image ?? inner.lazy.compactMap(\.key.image).first
-      }
-      // A plain view is reached through its text, so with only a picture it cannot be reached at all.
-      key.isAccessibilityElement = isReachable && (view.isElement ?? (!isPlainKey || !key.label.isEmpty))
-      if view.role == .container, !isPlainKey { key.accessibilityTraits.insert(.staticText) }
-      if key.accessibilityTraits.contains(.toggle),
-        let state = ["0": StateLabel.off, "1": .on][key.accessibilityValue]
-      {
-        key.accessibilityValue = locale.language.text(state)
-      }
-      key.origin.wiring += [key.title, key.image ?? ""]
-      key.origin.size = view.frame.map { Size(width: Int($0.width.rounded()), height: Int($0.height.rounded())) }
-      let isSpacer = !key.isAccessibilityElement && key.label.trimmed.isEmpty && key.image == nil
-      if isReachable || view.role != .text {
-        placed.append(PlacedKey(key: isSpacer ? nil : key, frame: frame, scroller: scroller))
-      }
-      guard view.holdsControls else { return }
+  private func keysWithActions() -> [PlacedKey] {
+    var uses: [String: Int] = [:]
+    for item in placed {
+      for name in item.key?.origin.codeNames ?? [] { uses[name, default: 0] += 1 }
     }
-    let isReachable = isReachable && view.isElement != true && !view.hidesChildren
+    var keys = placed
+    for index in keys.indices {
+      guard let key = keys[index].key, key.accessibilityTraits.isDisjoint(with: KeyMeaning.passiveTraits) else {
+        continue
+      }
+      // A selector that many keys share says nothing about one of them.
+      let ownNames = key.origin.codeNames.filter { uses[$0, default: 0] <= 2 }
+      keys[index].key?.action = KeyMeaning.action(of: key, codeNames: ownNames)
+    }
+    return keys
+  }
+
+  private mutating func visit(_ view: View, at place: Place) {
+    var isPlainKey = false
+    switch view.role {
+    case .datePicker(let mode):
+      addWheels(of: mode, for: view.key, at: place.frame)
+      return
+    case .text:
+      if view.key.label.trimmed.isEmpty || view.isElement == false { return }
+    case .image:
+      guard view.isElement == true else { return }
+    case .container:
+      isPlainKey = Self.isPlainKey(view, at: place)
+      guard isPlainKey || view.isElement == true else {
+        visitChildren(of: view, at: place)
+        return
+      }
+    case .control: break
+    }
+    addKey(for: view, at: place, isPlainKey: isPlainKey)
+    if view.holdsControls { visitChildren(of: view, at: place) }
+  }
+
+  private mutating func visitChildren(of view: View, at place: Place) {
+    var inner = place
+    if view.isElement == true || view.hidesChildren { inner.isReachable = false }
+    if view.scrolls, place.scrollViewEdge == nil { inner.scrollViewEdge = place.frame.x }
     let keyFrames = view.children.filter(Self.looksLikeKey).compactMap(\.frame)
     for (index, child) in view.children.enumerated() {
-      let peers = keyFrames.lazy.filter {
-        abs($0.width - (child.frame?.width ?? -9)) < 2 && abs($0.height - (child.frame?.height ?? -9)) < 2
-      }
-      let hasContent =
-        child.role == .container && child.children.contains { $0.key.image != nil || !$0.key.title.isEmpty }
-      visit(
-        child, at: Self.frame(ofChild: index, of: view, in: frame), isReachable: isReachable,
-        isKeyLike: hasContent && !peers.dropFirst().isEmpty, scroller: scroller ?? (view.scrolls ? frame.x : nil))
+      inner.frame = Self.frame(ofChild: index, of: view, in: place.frame)
+      inner.isAmongKeys = Self.wrapsContent(child) && Self.hasSize(child, ofSeveral: keyFrames)
+      visit(child, at: inner)
     }
   }
 
-  private static func isNamedKey(_ view: View) -> Bool {
-    view.isElement == true || (!view.key.label.isEmpty && view.descendants.count <= 4)
+  private mutating func addKey(for view: View, at place: Place, isPlainKey: Bool) {
+    if view.role == .text, !place.isReachable { return }
+    var key = view.key
+    if isPlainKey {
+      Self.fill(&key, fromContentOf: view)
+    } else if view.role == .container {
+      key.accessibilityTraits.insert(.staticText)
+    }
+    // A plain view is reached through its text, so with only a picture it cannot be reached at all.
+    let isElementByDefault = !isPlainKey || !key.label.isEmpty
+    key.isAccessibilityElement = place.isReachable && (view.isElement ?? isElementByDefault)
+    if key.accessibilityTraits.contains(.toggle) { wordState(of: &key) }
+    key.origin.wiring += [key.title, key.image ?? ""]
+    if let frame = view.frame {
+      key.origin.size = Size(width: Int(frame.width.rounded()), height: Int(frame.height.rounded()))
+    }
+    let isSpacer = !key.isAccessibilityElement && key.label.trimmed.isEmpty && key.image == nil
+    placed.append(PlacedKey(key: isSpacer ? nil : key, frame: place.frame, scrollViewEdge: place.scrollViewEdge))
+  }
+
+  private func wordState(of key: inout Key) {
+    switch key.accessibilityValue {
+    case "0": key.accessibilityValue = locale.language.text(StateLabel.off)
+    case "1": key.accessibilityValue = locale.language.text(StateLabel.on)
+    default: break
+    }
+  }
+
+  private mutating func addWheels(of mode: Picker.Mode, for picker: Key, at frame: View.Frame) {
+    pickerMode = mode
+    guard let wheels = Picker(mode, locale: locale)?.wheels else { return }
+    let narrator = Narrator(Vocabulary(locale: locale))
+    let width = frame.width / Double(max(wheels.count, 1))
+    for (index, wheel) in wheels.enumerated() {
+      var key = Key(
+        "", id: "\(picker.id)-\(wheel.role.rawValue)", label: wheel.element(in: locale.language).label,
+        value: narrator.text(wheel.content), traits: .adjustable)
+      key.origin.line = picker.origin.line
+      let share = View.Frame(x: frame.x + width * Double(index), y: frame.y, width: width, height: frame.height)
+      placed.append(PlacedKey(key: key, frame: share))
+    }
+  }
+
+  private static func fill(_ key: inout Key, fromContentOf view: View) {
+    let inner = view.descendants
+    if key.title.isEmpty, let text = inner.first(where: { $0.role == .text }) { key.title = text.key.title }
+    if key.image == nil { key.image = inner.first { $0.key.image != nil }?.key.image }
+  }
+
+  /// Whether a container is one key, which the app has built without a control.
+  private static func isPlainKey(_ view: View, at place: Place) -> Bool {
+    let isRowOfKeys = view.children.count(where: looksLikeKey) > 1
+    if isRowOfKeys || view.holdsControls { return false }
+    if place.isAmongKeys || view.isElement == true { return true }
+    return !view.key.label.isEmpty && view.descendants.count <= 4
   }
 
   /// Evidence that views of the same size beside it are keys too.
   private static func looksLikeKey(_ view: View) -> Bool {
-    view.role == .control
-      || (view.role == .container && (!view.key.label.isEmpty || view.children.first?.key.title.count == 1))
+    switch view.role {
+    case .control: true
+    case .container: !view.key.label.isEmpty || view.children.first?.key.title.count == 1
+    case .text, .image, .datePicker: false
+    }
+  }
+
+  private static func wrapsContent(_ view: View) -> Bool {
+    view.role == .container && view.children.contains { $0.key.image != nil || !$0.key.title.isEmpty }
+  }
+
+  private static func hasSize(_ view: View, ofSeveral frames: [View.Frame]) -> Bool {
+    guard let own = view.frame else { return false }
+    let alike = frames.lazy.filter { abs($0.width - own.width) < 2 && abs($0.height - own.height) < 2 }
+    return !alike.dropFirst().isEmpty
   }
 
   /// A child with no frame gets an equal share of its parent, as in a stack view or a toolbar.
@@ -91,28 +163,16 @@ struct KeyCollector {
     if let own = parent.children[index].frame {
       return View.Frame(x: outer.x + own.x, y: outer.y + own.y, width: own.width, height: own.height)
     }
-    var (frame, count) = (outer, Double(parent.children.count))
-    if parent.axis == .horizontal {
+    let count = Double(parent.children.count)
+    var frame = outer
+    switch parent.axis {
+    case .horizontal:
       frame.width /= count
       frame.x += frame.width * Double(index)
-    } else {
+    case .vertical:
       frame.height = max(frame.height / count, 2 * PlacedKey.rowTolerance)
       frame.y += frame.height * Double(index)
     }
     return frame
-  }
-
-  private mutating func addWheels(of mode: Picker.Mode, for picker: Key, at frame: View.Frame) {
-    pickerMode = mode
-    let wheels = Picker(mode, locale: locale)?.wheels ?? []
-    let (narrator, width) = (Narrator(Vocabulary(locale: locale)), frame.width / Double(max(wheels.count, 1)))
-    for (index, wheel) in wheels.enumerated() {
-      var key = Key(
-        "", id: "\(picker.id)-\(wheel.role.rawValue)", label: wheel.element(in: locale.language).label,
-        value: narrator.text(wheel.content), traits: .adjustable)
-      key.origin.line = picker.origin.line
-      let place = View.Frame(x: frame.x + width * Double(index), y: frame.y, width: width, height: frame.height)
-      placed.append(PlacedKey(key: key, frame: place, scroller: nil))
-    }
   }
 }

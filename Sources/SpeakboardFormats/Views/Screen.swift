@@ -5,15 +5,13 @@ struct Screen {
   private let roots: [View]
 
   init(_ xml: XMLTree, translations: @autoclosure () throws -> Translations) throws {
-    if xml.name == "document",
-      xml["type"]?.contains("InterfaceBuilder") == true || xml.child("objects") != nil || xml.child("scenes") != nil
-    {
+    if InterfaceBuilder.canRead(xml) {
       roots = InterfaceBuilder(xml, translations: try translations()).roots
-    } else if xml.name == "archive" {
+    } else if Xcode4Archive.canRead(xml) {
       roots = Xcode4Archive(xml, translations: try translations()).roots
-    } else if xml.name == "hierarchy" {
+    } else if AndroidSource.canRead(xml) {
       roots = AndroidSource.roots(of: xml)
-    } else if xml.name == "AppiumAUT" || xml.name.hasPrefix("XCUIElementType") {
+    } else if IOSSource.canRead(xml) {
       roots = IOSSource.roots(of: xml)
     } else {
       throw InputError.noKeyboard("<\(xml.name)> is neither Interface Builder nor page source")
@@ -24,24 +22,37 @@ struct Screen {
   func keyboards(part: String?, name: String, locale: UserLocale) throws(InputError) -> [Keyboard] {
     let views = roots.flatMap { [$0] + $0.descendants }
     try Limits.check(views.count { $0.role != .container }, "keys", atMost: Limits.keys)
-    let inputMethod = views.first(where: \.isInputMethod).map { [$0] }
-    var chosen = inputMethod ?? roots
-    if let part {
-      let named = views.first { ([$0.key.id] + $0.names).contains { $0.lowercased() == part.lowercased() } }
-      let numbered = Int(part).flatMap { (1..<roots.count + 1).contains($0) ? roots[$0 - 1] : nil }
-      guard let view = numbered ?? named else {
-        let names = roots.enumerated().map { $1.names.first ?? String($0 + 1) }
-        throw .unknown("part", part, known: names + (inputMethod == nil ? [] : ["keyboard"]))
-      }
-      chosen = [view]
+    let chosen = try choose(part, among: views)
+    var keyboards: [Keyboard] = []
+    for view in chosen {
+      let ownName = view.names.first ?? view.key.id
+      var keyboard = KeyCollector(view, locale: locale).keyboard(name: chosen.count > 1 ? ownName : name)
+      let keys = keyboard.keys
+      keyboard.isNumberPad = KeyMeaning.isNumberPad(keys)
+      let hasControls = keys.contains { !$0.accessibilityTraits.contains(.staticText) }
+      // Text alone is no keyboard, unless the user asked for that very part.
+      if hasControls || (part != nil && !keys.isEmpty) { keyboards.append(keyboard) }
     }
-    let keyboards = chosen.map { view in
-      var keyboard = KeyCollector(view, locale: locale).keyboard(
-        name: chosen.count > 1 ? view.names.first ?? view.key.id : name)
-      keyboard.isNumberPad = KeyMeaning.isNumberPad(keyboard.keys)
-      return keyboard
-    }.filter { $0.keys.contains { !$0.accessibilityTraits.contains(.staticText) } || (part != nil && !$0.keys.isEmpty) }
     guard !keyboards.isEmpty else { throw .noKeyboard("it has no keys or buttons") }
     return keyboards
+  }
+
+  private func choose(_ part: String?, among views: [View]) throws(InputError) -> [View] {
+    if let part { return [try view(called: part, among: views)] }
+    if let inputMethod = views.first(where: \.isInputMethod) { return [inputMethod] }
+    return roots
+  }
+
+  /// A scene by its number, or any view by its id or one of its names.
+  private func view(called part: String, among views: [View]) throws(InputError) -> View {
+    if let number = Int(part), number >= 1, number <= roots.count { return roots[number - 1] }
+    let wanted = part.lowercased()
+    for view in views {
+      if view.key.id.lowercased() == wanted { return view }
+      if view.names.contains(where: { $0.lowercased() == wanted }) { return view }
+    }
+    var known = roots.enumerated().map { index, root in root.names.first ?? String(index + 1) }
+    if views.contains(where: \.isInputMethod) { known.append("keyboard") }
+    throw .unknown("part", part, known: known)
   }
 }

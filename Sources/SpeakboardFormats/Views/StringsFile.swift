@@ -7,7 +7,8 @@ enum StringsFile {
     let remark = #/\s+|//.*|/\*(?s:.*?)\*//#.matchingSemantics(.unicodeScalar)
     let pair = #/(?:"([^"]*)"|([\w.-]+))\s*=\s*"((?:[^"\\]|\\(?s:.))*+)"\s*;/#.matchingSemantics(.unicodeScalar)
     let escape = #/\\(?:[Uu]([0-9A-Fa-f]{4})|(.))/#.matchingSemantics(.unicodeScalar)
-    var (entries, rest): ([String: String], Substring) = ([:], text[...])
+    var entries: [String: String] = [:]
+    var rest = text[...]
     while !rest.isEmpty {
       if let skipped = rest.prefixMatch(of: remark) {
         rest = rest[skipped.range.upperBound...]
@@ -18,9 +19,9 @@ enum StringsFile {
           "broken .strings file: each line must be like \"id.normalTitle\" = \"Text\";",
           line: text[..<rest.startIndex].lines.count)
       }
-      entries[String(match.1 ?? match.2 ?? "")] = String(match.3).replacing(escape) { part in
-        let coded = part.1.flatMap { UInt32($0, radix: 16) }.flatMap(Unicode.Scalar.init).map(String.init)
-        return coded ?? ["n": "\n", "t": "\t", "r": "\r"][part.2] ?? String(part.2 ?? "")
+      let (_, quotedName, bareName, value) = match.output
+      if let name = quotedName ?? bareName {
+        entries[String(name)] = String(value).replacing(escape) { unescaped(digits: $0.1, character: $0.2) }
       }
       rest = rest[match.range.upperBound...]
     }
@@ -31,8 +32,22 @@ enum StringsFile {
   static func entries(inCatalog json: JSON, languages: [String]) throws(InputError) -> [String: String] {
     var entries: [String: String] = [:]
     for (name, string) in json["strings"]?.members ?? [] {
-      entries[name] = try languages.compactMap { string["localizations"]?[$0]?["stringUnit"]?["value"] }.first?.text()
+      guard let localizations = string["localizations"] else { continue }
+      let translations = languages.compactMap { localizations[$0]?["stringUnit"]?["value"] }
+      entries[name] = try translations.first?.text()
     }
     return entries
+  }
+
+  /// An escape has either hexadecimal digits or one character after its backslash.
+  private static func unescaped(digits: Substring?, character: Substring?) -> String {
+    if let digits, let code = UInt32(digits, radix: 16), let scalar = Unicode.Scalar(code) { return String(scalar) }
+    guard let character else { return "" }
+    switch character {
+    case "n": return "\n"
+    case "t": return "\t"
+    case "r": return "\r"
+    default: return String(character)
+    }
   }
 }

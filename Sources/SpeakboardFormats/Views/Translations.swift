@@ -3,44 +3,67 @@ import SpeakboardCore
 
 /// What translates an Interface Builder file into the locale's language: a `.strings` file or a string catalog.
 struct Translations {
+  private static let folderSuffix = ".lproj"
+  private static let titleProperties = ["configuration.title", "normalTitle", "title", "text"]
+
   /// Nil where the file's own words are the ones to use.
-  private var entries: [String: String]?
+  private let entries: [String: String]?
 
   init(for path: String, locale: UserLocale) throws(InputError) {
-    let folder = (path as NSString).deletingLastPathComponent
-    let ownName = (URL(filePath: path).deletingLastPathComponent().path as NSString).lastPathComponent
-    let isLocalized = ownName.hasSuffix(".lproj")
-    let parent = (folder.isEmpty ? "." : folder) + (isLocalized ? "/.." : "")
+    let ownLanguage = Self.language(ofFolderHolding: path)
+    var resources = (path as NSString).deletingLastPathComponent
+    if resources.isEmpty { resources = "." }
+    if ownLanguage != nil { resources += "/.." }
     let stem = ((path as NSString).lastPathComponent as NSString).deletingPathExtension
-    let code = locale.languageCode
-    var languages = [locale.identifier.replacing("_", with: "-"), locale.identifier, code]
-    if code != "en" {
-      let present = parent.folderContents ?? []
-      // Chinese goes by its script, as in zh-Hant.
-      languages += Locale.Language(identifier: locale.identifier).script.map { ["\(code)-\($0.identifier)"] } ?? []
-      languages += present.filter { $0.hasPrefix(code + "-") }.sorted().map { ($0 as NSString).deletingPathExtension }
-      if isLocalized, !languages.contains(String(ownName.dropLast(".lproj".count))) { entries = [:] }
-    }
-    let catalog = "\(parent)/mul.lproj/\(stem).xcstrings"
-    let paths: [String] = languages.map { "\(parent)/\($0).lproj/\(stem).strings" }
-    if let found = paths.first(where: { $0.fileExists }) {
-      entries = try InputError.inFile(found) { try StringsFile.entries(in: TextFile.read(found)) }
-    } else if entries != nil, catalog.fileExists {
-      entries = try InputError.inFile(catalog) {
-        try StringsFile.entries(inCatalog: JSON(path: catalog), languages: languages)
-      }
+    let languages = Self.languages(for: locale, in: resources)
+    let stringsFiles: [String] = languages.map { "\(resources)/\($0).lproj/\(stem).strings" }
+
+    if let file = stringsFiles.first(where: { $0.fileExists }) {
+      entries = try InputError.inFile(file) { try StringsFile.entries(in: TextFile.read(file)) }
+    } else if let ownLanguage, locale.languageCode != "en", !languages.contains(ownLanguage) {
+      entries = try Self.entries(inCatalogAt: "\(resources)/mul.lproj/\(stem).xcstrings", languages: languages)
+    } else {
+      entries = nil
     }
   }
 
   func apply(to key: inout Key, objectID: String) {
     guard let entries else { return }
-    let title = ["configuration.title", "normalTitle", "title", "text"].lazy.compactMap { entries["\(objectID).\($0)"] }
-      .first
+    let title = Self.titleProperties.lazy.compactMap { entries["\(objectID).\($0)"] }.first
     let label = entries[objectID + ".accessibilityLabel"]
-    key.origin.isUntranslated = (key.accessibilityLabel == nil ? label ?? title : label) == nil
-    key.title = title ?? key.title
-    key.accessibilityLabel = label ?? key.accessibilityLabel
-    key.accessibilityHint = entries[objectID + ".accessibilityHint"] ?? key.accessibilityHint
-    key.accessibilityValue = entries[objectID + ".placeholder"] ?? key.accessibilityValue
+    let speaksTranslatedTitle = key.accessibilityLabel == nil && title != nil
+    key.origin.isUntranslated = label == nil && !speaksTranslatedTitle
+    if let title { key.title = title }
+    if let label { key.accessibilityLabel = label }
+    if let hint = entries[objectID + ".accessibilityHint"] { key.accessibilityHint = hint }
+    if let placeholder = entries[objectID + ".placeholder"] { key.accessibilityValue = placeholder }
+  }
+
+  /// "Base" for a file in Base.lproj. Nil for a file that is not localized.
+  private static func language(ofFolderHolding path: String) -> String? {
+    let folder = URL(filePath: path).deletingLastPathComponent().path
+    let name = (folder as NSString).lastPathComponent
+    guard name.hasSuffix(folderSuffix) else { return nil }
+    return String(name.dropLast(folderSuffix.count))
+  }
+
+  /// The names that the locale's language may have in a project, best first.
+  private static func languages(for locale: UserLocale, in resources: String) -> [String] {
+    let code = locale.languageCode
+    var languages = [locale.identifier.replacing("_", with: "-"), locale.identifier, code]
+    guard code != "en" else { return languages }
+    // Chinese goes by its script, as in zh-Hant.
+    if let script = Locale.Language(identifier: locale.identifier).script {
+      languages.append("\(code)-\(script.identifier)")
+    }
+    let folders = resources.folderContents ?? []
+    let otherRegions = folders.filter { $0.hasPrefix(code + "-") }.sorted()
+    return languages + otherRegions.map { ($0 as NSString).deletingPathExtension }
+  }
+
+  /// With no catalog, nothing is translated.
+  private static func entries(inCatalogAt path: String, languages: [String]) throws(InputError) -> [String: String] {
+    guard path.fileExists else { return [:] }
+    return try InputError.inFile(path) { try StringsFile.entries(inCatalog: JSON(path: path), languages: languages) }
   }
 }

@@ -12,17 +12,10 @@ struct View: Sendable {
   }
 
   struct Frame: Equatable, Sendable {
-    var x, y, width, height: Double
-
-    /// Nil unless there are four numbers of a sane size.
-    init?(_ numbers: [Double]) {
-      guard numbers.count == 4, numbers.allSatisfy({ abs($0) < 1e6 }) else { return nil }
-      self.init(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
-    }
-
-    init(x: Double, y: Double, width: Double, height: Double) {
-      (self.x, self.y, self.width, self.height) = (x, y, width, height)
-    }
+    var x: Double
+    var y: Double
+    var width: Double
+    var height: Double
   }
 
   var role: Role = .container
@@ -43,12 +36,40 @@ struct View: Sendable {
   var children: [View] = []
 
   var descendants: [View] { children.flatMap { [$0] + $0.descendants } }
+
   var holdsControls: Bool {
-    children.contains { $0.role != .text && $0.role != .image && ($0.role != .container || $0.holdsControls) }
+    children.contains { child in
+      switch child.role {
+      case .control, .datePicker: true
+      case .container: child.holdsControls
+      case .text, .image: false
+      }
+    }
   }
 
   /// The numbers in text such as `{{21, 6}, {80, 80}}` or `[0,0][8,8]`.
   static func numbers(in text: String?) -> [Double] {
-    (text ?? "").utf8.split { !"0123456789.-".utf8.contains($0) }.compactMap { Double(Substring($0)) }
+    guard let text else { return [] }
+    let spelled = text.utf8.split { !"0123456789.-".utf8.contains($0) }
+    return spelled.compactMap { Double(Substring($0)) }
+  }
+
+  mutating func setRole(_ role: Role, traits: Traits) {
+    self.role = role
+    key.accessibilityTraits = traits
+  }
+}
+
+extension View.Frame {
+  /// Nil unless there are four numbers of a sane size.
+  init?(_ numbers: [Double]) {
+    guard numbers.count == 4, numbers.allSatisfy({ abs($0) < 1e6 }) else { return nil }
+    self.init(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
+  }
+
+  /// For page source, which measures every frame from the corner of the screen.
+  func relative(to parent: View.Frame?) -> View.Frame {
+    guard let parent else { return self }
+    return View.Frame(x: x - parent.x, y: y - parent.y, width: width, height: height)
   }
 }

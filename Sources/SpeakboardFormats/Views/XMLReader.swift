@@ -6,14 +6,16 @@ package struct XMLReader {
 
   private let bytes: [UInt8]
   private var index = 0
-  /// The line of an offset at or before `index`.
-  private var counted = (offset: 0, line: 1)
+  /// Lines are counted only when one is asked for, and have been counted up to here.
+  private var countedIndex = 0
+  private var countedLine = 1
 
   package static func tree(of text: String) throws(InputError) -> XMLTree {
     var reader = XMLReader(bytes: Array(text.utf8))
     try reader.skipToElement()
     guard reader.take("<") else {
-      throw text.allSatisfy(\.isWhitespace) ? InputError("the file is empty") : reader.broken("it has no root element")
+      if text.allSatisfy(\.isWhitespace) { throw InputError("the file is empty") }
+      throw reader.broken("it has no root element")
     }
     let root = try reader.element(depth: 1)
     try reader.skipToElement()
@@ -32,19 +34,30 @@ package struct XMLReader {
     guard !element.name.isEmpty else { throw broken("a tag has no name") }
     while !take(">") {
       if take("/>") { return element }
-      let name = name()
-      guard !name.isEmpty, take("="), let quote: StaticString = take("\"") ? "\"" : take("'") ? "'" : nil else {
-        throw broken("expected an attribute or the tag's end", inside: element)
-      }
-      let value = try read(until: quote)
-      guard !value.contains(UInt8(ascii: "<")) else { throw broken("\(name) has no closing quote", inside: element) }
-      element.attributes.append((name, try unescaped(value)))
+      try readAttribute(into: &element)
     }
+    try readContent(into: &element, depth: depth)
+    guard name() == element.name, take(">") else { throw broken("the closing tag does not match", inside: element) }
+    return element
+  }
+
+  private mutating func readAttribute(into element: inout XMLTree) throws(InputError) {
+    let name = name()
+    guard !name.isEmpty, take("="), let quote = takeQuote() else {
+      throw broken("expected an attribute or the tag's end", inside: element)
+    }
+    let value = try read(until: quote)
+    guard !value.contains(UInt8(ascii: "<")) else { throw broken("\(name) has no closing quote", inside: element) }
+    element.attributes.append((name, try unescaped(value)))
+  }
+
+  /// Reads up to the name in the closing tag.
+  private mutating func readContent(into element: inout XMLTree, depth: Int) throws(InputError) {
     while true {
       let end = bytes[index...].firstIndex(of: UInt8(ascii: "<")) ?? bytes.count
       if element.children.isEmpty { element.text += try unescaped(bytes[index..<end]) }
       index = end
-      if take("</") { break }
+      if take("</") { return }
       if take("<![CDATA[") {
         element.text += String(decoding: try read(until: "]]>"), as: UTF8.self)
       } else if try !skipRemark() {
@@ -52,8 +65,6 @@ package struct XMLReader {
         element.children.append(try self.element(depth: depth + 1))
       }
     }
-    guard name() == element.name, take(">") else { throw broken("the closing tag does not match", inside: element) }
-    return element
   }
 
   private mutating func skipToElement() throws(InputError) {
@@ -66,31 +77,47 @@ package struct XMLReader {
 
   /// Skips a comment or a processing instruction, if one is next.
   private mutating func skipRemark() throws(InputError) -> Bool {
-    guard let end: StaticString = take("<!--") ? "-->" : take("<?") ? "?>" : nil else { return false }
-    _ = try read(until: end)
-    return true
+    if take("<!--") {
+      _ = try read(until: "-->")
+      return true
+    }
+    if take("<?") {
+      _ = try read(until: "?>")
+      return true
+    }
+    return false
   }
 
   private mutating func unescaped(_ raw: ArraySlice<UInt8>) throws(InputError) -> String {
-    guard raw.contains(where: { $0 == UInt8(ascii: "&") || $0 == 0x0D }) else {
+    guard raw.contains(where: { $0 == UInt8(ascii: "&") || $0 == UInt8(ascii: "\r") }) else {
       return String(decoding: raw, as: UTF8.self)
     }
-    let parts = raw.filter { $0 != 0x0D }.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
+    let withoutReturns = raw.filter { $0 != UInt8(ascii: "\r") }
+    let parts = withoutReturns.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
     // UTF-16, because Android writes an emoji as two references, one for each surrogate.
     var units = Array(String(decoding: parts[0], as: UTF8.self).utf16)
     for part in parts.dropFirst() {
       guard let end = part.firstIndex(of: UInt8(ascii: ";")) else { throw broken("write an ampersand as &amp;") }
       let name = Substring(decoding: part[..<end], as: UTF8.self)
-      let code =
-        name.hasPrefix("#x")
-        ? UInt32(name.dropFirst(2), radix: 16) : name.hasPrefix("#") ? UInt32(name.dropFirst()) : nil
-      let text = Self.entities[name] ?? code.flatMap(Unicode.Scalar.init).map(String.init)
-      guard let meaning = text.map({ Array($0.utf16) }) ?? code.flatMap(UInt16.init(exactly:)).map({ [$0] }) else {
-        throw broken("unknown entity &\(name.prefix(20));")
-      }
-      units += meaning + String(decoding: part[(end + 1)...], as: UTF8.self).utf16
+      guard let meaning = Self.units(forEntity: name) else { throw broken("unknown entity &\(name.prefix(20));") }
+      units += meaning
+      units += String(decoding: part[(end + 1)...], as: UTF8.self).utf16
     }
     return String(decoding: units, as: UTF16.self)
+  }
+
+  private static func units(forEntity name: Substring) -> [UInt16]? {
+    if let text = entities[name] { return Array(text.utf16) }
+    guard let code = code(inReference: name) else { return nil }
+    if let scalar = Unicode.Scalar(code) { return Array(scalar.utf16) }
+    guard let surrogate = UInt16(exactly: code) else { return nil }
+    return [surrogate]
+  }
+
+  private static func code(inReference name: Substring) -> UInt32? {
+    if name.hasPrefix("#x") { return UInt32(name.dropFirst(2), radix: 16) }
+    if name.hasPrefix("#") { return UInt32(name.dropFirst()) }
+    return nil
   }
 
   private mutating func name() -> String {
@@ -108,10 +135,16 @@ package struct XMLReader {
 
   /// Skips white space, and then `mark` if it is next.
   private mutating func take(_ mark: StaticString) -> Bool {
-    while index < bytes.count, bytes[index] <= 0x20 { index += 1 }
+    while index < bytes.count, bytes[index] <= UInt8(ascii: " ") { index += 1 }
     guard has(mark, at: index) else { return false }
     index += mark.utf8CodeUnitCount
     return true
+  }
+
+  private mutating func takeQuote() -> StaticString? {
+    if take("\"") { return "\"" }
+    if take("'") { return "'" }
+    return nil
   }
 
   private mutating func read(until mark: StaticString) throws(InputError) -> ArraySlice<UInt8> {
@@ -123,18 +156,19 @@ package struct XMLReader {
   }
 
   private func has(_ mark: StaticString, at offset: Int) -> Bool {
-    offset + mark.utf8CodeUnitCount <= bytes.count
-      && (0..<mark.utf8CodeUnitCount).allSatisfy { bytes[offset + $0] == mark.utf8Start[$0] }
+    guard offset + mark.utf8CodeUnitCount <= bytes.count else { return false }
+    return (0..<mark.utf8CodeUnitCount).allSatisfy { bytes[offset + $0] == mark.utf8Start[$0] }
   }
 
   private mutating func line() -> Int {
-    counted = (index, counted.line + bytes[counted.offset..<index].count { $0 == 0x0A })
-    return counted.line
+    countedLine += bytes[countedIndex..<index].count { $0 == UInt8(ascii: "\n") }
+    countedIndex = index
+    return countedLine
   }
 
   private mutating func broken(_ reason: String, inside element: XMLTree? = nil) -> InputError {
-    InputError(
-      "broken XML: \(reason)" + (element.map { " in <\($0.name.prefix(40))>, which starts on line \($0.line)" } ?? ""),
-      line: line())
+    var message = "broken XML: \(reason)"
+    if let element { message += " in <\(element.name.prefix(40))>, which starts on line \(element.line)" }
+    return InputError(message, line: line())
   }
 }

@@ -13,14 +13,20 @@ package struct XMLTree: Sendable {
   var decodedText: String? {
     guard self["base64-UTF8"] == "YES" || self["type"] == "base64-UTF8" else { return text }
     let digits = text.filter { !$0.isWhitespace }
-    let padded = digits + String(repeating: "=", count: (4 - digits.count % 4) % 4)
-    return Data(base64Encoded: padded).map { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    let padding = String(repeating: "=", count: (4 - digits.count % 4) % 4)
+    guard let bytes = Data(base64Encoded: digits + padding) else { return nil }
+    return String(decoding: bytes.prefix { $0 != 0 }, as: UTF8.self)
   }
 
   /// An empty attribute counts as absent.
   package subscript(attribute: String) -> String? {
     for (name, value) in attributes where name == attribute { return value.isEmpty ? nil : value }
     return nil
+  }
+
+  func number(_ attribute: String) -> Double? {
+    guard let spelled = self[attribute] else { return nil }
+    return Double(spelled)
   }
 
   func child(_ name: String) -> XMLTree? { children.first { $0.name == name } }

@@ -1,0 +1,10 @@
+/// Past these, a file is refused at once. Real ones stay far below.
+package enum Limits {
+  package static let nesting: Int = 200
+  package static let keys: Int = 5000
+  package static let fields: Int = 500
+
+  package static func check(_ count: Int, _ what: String, atMost limit: Int, line: Int? = nil) throws(InputError) {
+    if count > limit { throw InputError("more than \(limit) \(what), which is the limit", line: line) }
+  }
+}
