@@ -1,34 +1,4 @@
 import SpeakboardCore
-import SpeakboardFormats
-
-/// A fault in a key's label or traits.
-public struct Finding: Equatable, Sendable, CustomStringConvertible {
-  /// An error stops someone from using the key. A warning makes it harder.
-  public enum Severity: String, Sendable {
-    case error, warning
-  }
-
-  /// The rule's id, such as `missing-label`.
-  public var rule: String
-  /// How bad it is.
-  public var severity: Severity
-  /// The keyboard's path, or its name if it has no file.
-  public var file: String
-  /// Counts from 1.
-  public var line: Int
-  /// The key's id.
-  public var key: String
-  /// What the user would hear, and how to fix it.
-  public var message: String
-
-  /// What a baseline knows the key by: its own id, or else its looks, since its place can change.
-  var lastingName: String
-
-  /// As a compiler would print it.
-  public var description: String {
-    Narrator.english.printable("\(file):\(line): \(severity.rawValue): \(message) [\(rule), key \(key)]")
-  }
-}
 
 /// Checks the labels and traits of every layer of a keyboard.
 public struct Audit: Sendable {
@@ -56,13 +26,22 @@ public struct Audit: Sendable {
   /// In the order of the file's lines.
   public func findings(in keyboard: Keyboard) -> [Finding] {
     let subject = Subject(keyboard: keyboard, narrator: Narrator(Vocabulary(locale: locale)), pronouncer: pronouncer)
-    return Self.rules.filter { !disabledRules.contains($0.id) }.flatMap { rule in
-      rule.faults(in: subject).map { key, message in
-        Finding(
-          rule: rule.id, severity: rule.severity, file: keyboard.file ?? keyboard.name, line: key.origin.line,
-          key: key.id, message: message,
-          lastingName: key.origin.isNamedByPlace ? key.image ?? (key.title.isEmpty ? key.label : key.title) : key.id)
+    let file = keyboard.file ?? keyboard.name
+    var findings: [Finding] = []
+    for rule in Self.rules where !disabledRules.contains(rule.id) {
+      for fault in rule.faults(in: subject) {
+        findings.append(
+          Finding(
+            rule: rule.id, severity: rule.severity, file: file, line: fault.key.origin.line, key: fault.key.id,
+            message: fault.message, lastingName: Self.lastingName(of: fault.key)))
       }
-    }.sorted { $0.line < $1.line }
+    }
+    return findings.sorted { $0.line < $1.line }
+  }
+
+  private static func lastingName(of key: Key) -> String {
+    guard key.origin.isNamedByPlace else { return key.id }
+    if let image = key.image { return image }
+    return key.title.isEmpty ? key.label : key.title
   }
 }

@@ -8,23 +8,24 @@ package struct Baseline {
     var file: String
     var rule: String
     var key: String
+
+    var json: JSONValue { ["file": .string(file), "rule": .string(rule), "key": .string(key)] }
   }
 
   private let path: String
   private var entries: [Entry] = []
 
   package var text: String {
-    let lines = entries.map {
-      JSONText.object([
-        ("file", JSONText.string($0.file)), ("rule", JSONText.string($0.rule)), ("key", JSONText.string($0.key)),
-      ])
-    }
-    return "{\"format\": 1, \"findings\": \(JSONText.lines(lines.sorted()))}\n"
+    // In the order of their text, so that an update changes only the lines that it must.
+    let lines = entries.map(\.json).map { (json: $0, text: $0.text) }
+    let findings = lines.sorted { $0.text < $1.text }.map(\.json)
+    let file: JSONValue = ["format": .integer(1), "findings": .array(findings, layout: .lineEach)]
+    return file.text + "\n"
   }
 
   package init(_ findings: [Finding], at path: String) {
     self.path = path
-    entries = findings.map(entry)
+    entries = findings.map(entry(for:))
   }
 
   package init(path: String) throws(InputError) {
@@ -32,35 +33,46 @@ package struct Baseline {
     entries = try InputError.inFile(path) {
       let json = try JSON(path: path)
       try json.allow(["format", "findings"], in: "baseline")
-      return try (json["findings"]?.list() ?? []).map { item in
-        try item.allow(["file", "rule", "key"], in: "finding")
-        guard let file = item["file"], let rule = item["rule"], let key = item["key"] else {
-          throw item.mistake("a finding needs a \"file\", a \"rule\" and a \"key\"")
-        }
-        return Entry(file: try file.text(), rule: try rule.text(), key: try key.text())
-      }
+      guard let findings = json["findings"] else { return [] }
+      return try findings.list().map(Self.entry(from:))
     }
   }
 
   /// Each entry excuses one finding.
   package func newFindings(among findings: [Finding]) -> [Finding] {
-    var excuses = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
-    return findings.filter { finding in
+    var excuses: [Entry: Int] = [:]
+    for entry in entries { excuses[entry, default: 0] += 1 }
+    var unexcused: [Finding] = []
+    for finding in findings {
       let entry = entry(for: finding)
-      excuses[entry, default: 0] -= 1
-      return excuses[entry, default: 0] < 0
+      if let count = excuses[entry], count > 0 {
+        excuses[entry] = count - 1
+      } else {
+        unexcused.append(finding)
+      }
     }
+    return unexcused
+  }
+
+  private static func entry(from json: JSON) throws(InputError) -> Entry {
+    try json.allow(["file", "rule", "key"], in: "finding")
+    guard let file = json["file"], let rule = json["rule"], let key = json["key"] else {
+      throw json.mistake("a finding needs a \"file\", a \"rule\" and a \"key\"")
+    }
+    return Entry(file: try file.text(), rule: try rule.text(), key: try key.text())
+  }
+
+  private func entry(for finding: Finding) -> Entry {
+    let file = finding.file.fileExists ? relativePath(to: finding.file) : finding.file
+    return Entry(file: file, rule: finding.rule, key: finding.lastingName)
   }
 
   /// Files are named from the baseline's own folder, so that it works from any checkout and any working directory.
-  private func entry(for finding: Finding) -> Entry {
-    guard finding.file.fileExists else {
-      return Entry(file: finding.file, rule: finding.rule, key: finding.lastingName)
-    }
+  private func relativePath(to file: String) -> String {
     let folder = URL(filePath: path).absoluteURL.deletingLastPathComponent().resolvingSymlinksInPath().pathComponents
-    let file = URL(filePath: finding.file).absoluteURL.resolvingSymlinksInPath().pathComponents
-    let shared = zip(folder, file).prefix { $0 == $1 }.count
-    let relative = folder[shared...].map { _ in ".." } + file[shared...]
-    return Entry(file: relative.joined(separator: "/"), rule: finding.rule, key: finding.lastingName)
+    let target = URL(filePath: file).absoluteURL.resolvingSymlinksInPath().pathComponents
+    let shared = zip(folder, target).prefix { $0 == $1 }.count
+    let upward = Array(repeating: "..", count: folder.count - shared)
+    return (upward + target[shared...]).joined(separator: "/")
   }
 }

@@ -4,38 +4,65 @@ import SpeakboardFormats
 /// Findings for other programs to read.
 package enum FindingReport {
   package static func json(_ findings: [Finding]) -> String {
-    JSONText.lines(
-      findings.map { finding in
-        JSONText.object([
-          ("rule", JSONText.string(finding.rule)), ("severity", JSONText.string(finding.severity.rawValue)),
-          ("file", JSONText.string(finding.file)), ("line", String(finding.line)),
-          ("key", JSONText.string(finding.key)),
-          ("message", JSONText.string(finding.message)),
-        ])
-      })
+    JSONValue.array(findings.map(object), layout: .lineEach).text
   }
 
   /// SARIF 2.1.0, which code-review sites show beside the line.
   package static func sarif(_ findings: [Finding], version: String) -> String {
-    let rules = Audit.rules.map { rule in
-      """
-      {"id": "\(rule.id)", "shortDescription": {"text": \(JSONText.string(rule.summary))}, \
-      "defaultConfiguration": {"level": "\(rule.severity.rawValue)"}}
-      """
-    }
-    let results = findings.map { finding in
-      let path = finding.file.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? ""
-      return """
-        {"ruleId": "\(finding.rule)", "level": "\(finding.severity.rawValue)", \
-        "message": {"text": \(JSONText.string(finding.message))}, "locations": [{"physicalLocation": \
-        {"artifactLocation": {"uri": \(JSONText.string(path.hasPrefix("/") ? "file://" + path : path))}, \
-        "region": {"startLine": \(finding.line)}}, "logicalLocations": [{"name": \(JSONText.string(finding.key))}]}]}
-        """
-    }
-    return """
-      {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [{
-      "tool": {"driver": {"name": "Speakboard", "version": "\(version)", "rules": \(JSONText.lines(rules))}},
-      "results": \(JSONText.lines(results))}]}
-      """
+    let driver: JSONValue = [
+      "name": .string("Speakboard"),
+      "version": .string(version),
+      "rules": .array(Audit.rules.map(sarifRule), layout: .lineEach),
+    ]
+    let run: JSONValue = [
+      "tool": ["driver": driver],
+      "results": .array(findings.map(sarifResult), layout: .lineEach),
+    ]
+    let log: JSONValue = [
+      "$schema": .string("https://json.schemastore.org/sarif-2.1.0.json"),
+      "version": .string("2.1.0"),
+      "runs": .array([run]),
+    ]
+    return log.text
+  }
+
+  private static func object(for finding: Finding) -> JSONValue {
+    [
+      "rule": .string(finding.rule),
+      "severity": .string(finding.severity.rawValue),
+      "file": .string(finding.file),
+      "line": .integer(finding.line),
+      "key": .string(finding.key),
+      "message": .string(finding.message),
+    ]
+  }
+
+  private static func sarifRule(_ rule: any Rule) -> JSONValue {
+    [
+      "id": .string(rule.id),
+      "shortDescription": ["text": .string(rule.summary)],
+      "defaultConfiguration": ["level": .string(rule.severity.rawValue)],
+    ]
+  }
+
+  private static func sarifResult(_ finding: Finding) -> JSONValue {
+    let placeInFile: JSONValue = [
+      "artifactLocation": ["uri": .string(uri(for: finding.file))],
+      "region": ["startLine": .integer(finding.line)],
+    ]
+    let key: JSONValue = ["name": .string(finding.key)]
+    let location: JSONValue = ["physicalLocation": placeInFile, "logicalLocations": .array([key])]
+    return [
+      "ruleId": .string(finding.rule),
+      "level": .string(finding.severity.rawValue),
+      "message": ["text": .string(finding.message)],
+      "locations": .array([location]),
+    ]
+  }
+
+  private static func uri(for path: String) -> String {
+    // A colon would make what is before it a scheme.
+    let encoded = path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"])) ?? ""
+    return encoded.hasPrefix("/") ? "file://" + encoded : encoded
   }
 }

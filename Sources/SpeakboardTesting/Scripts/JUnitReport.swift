@@ -6,37 +6,58 @@ package enum JUnitReport {
   package typealias Case = (path: String, result: Result<[SpeakScript.Failure], InputError>)
 
   package static func text(_ cases: [Case]) -> String {
-    var (failures, errors) = (0, 0)
-    let lines = cases.map { path, result in
-      var body = ""
-      switch result {
-      case .success(let found):
-        guard let first = found.first else { break }
-        failures += 1
-        let details = found.map(\.description).joined(separator: "\n")
-        body = "<failure message=\"\(escaped("line \(first.line): \(first.step)"))\">\(escaped(details))</failure>"
-      case .failure(let error):
-        errors += 1
-        body = "<error message=\"\(escaped(error.description))\"/>"
-      }
-      return "    <testcase classname=\"speakboard\" name=\"\(escaped(path))\">\(body)</testcase>\n"
+    let counts = counts(of: cases)
+    var lines = [
+      #"<?xml version="1.0" encoding="UTF-8"?>"#,
+      "<testsuites \(counts)>",
+      "  <testsuite name=\"speakboard check\" \(counts)>",
+    ]
+    for (path, result) in cases {
+      lines.append("    <testcase classname=\"speakboard\" name=\"\(escaped(path))\">\(body(for: result))</testcase>")
     }
-    let counts = "tests=\"\(cases.count)\" failures=\"\(failures)\" errors=\"\(errors)\""
-    return """
-      <?xml version="1.0" encoding="UTF-8"?>
-      <testsuites \(counts)>
-        <testsuite name="speakboard check" \(counts)>
-      \(lines.joined())  </testsuite>
-      </testsuites>
-      """
+    lines += ["  </testsuite>", "</testsuites>"]
+    return lines.joined(separator: "\n")
+  }
+
+  private static func counts(of cases: [Case]) -> String {
+    var failures = 0
+    var errors = 0
+    for (_, result) in cases {
+      switch result {
+      case .success([]): break
+      case .success: failures += 1
+      case .failure: errors += 1
+      }
+    }
+    return "tests=\"\(cases.count)\" failures=\"\(failures)\" errors=\"\(errors)\""
+  }
+
+  private static func body(for result: Result<[SpeakScript.Failure], InputError>) -> String {
+    switch result {
+    case .success(let failures):
+      guard let first = failures.first else { return "" }
+      let message = "line \(first.line): \(first.step)"
+      let details = failures.map(\.description).joined(separator: "\n")
+      return "<failure message=\"\(escaped(message))\">\(escaped(details))</failure>"
+    case .failure(let error):
+      return "<error message=\"\(escaped(error.description))\"/>"
+    }
   }
 
   /// XML cannot hold control characters or U+FFFE even as references, so they are named.
   private static func escaped(_ text: String) -> String {
-    let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
     let printable = text.lines.map(Narrator.english.printable).joined(separator: "\n")
-    return printable.unicodeScalars.map {
-      entities[$0] ?? ($0.properties.isNoncharacterCodePoint ? "\u{FFFD}" : String($0))
-    }.joined()
+    return printable.unicodeScalars.map(spelling).joined()
+  }
+
+  private static func spelling(of scalar: Unicode.Scalar) -> String {
+    switch scalar {
+    case "&": "&amp;"
+    case "<": "&lt;"
+    case ">": "&gt;"
+    case "\"": "&quot;"
+    case _ where scalar.properties.isNoncharacterCodePoint: "\u{FFFD}"
+    default: String(scalar)
+    }
   }
 }

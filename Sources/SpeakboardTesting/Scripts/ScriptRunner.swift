@@ -11,6 +11,8 @@ package struct ScriptRunner: Sendable {
     var said: [[String]] = []
   }
 
+  private static let byteOrderMark = "\u{FEFF}"
+
   package var loader: KeyboardLoader = KeyboardLoader(locale: .english)
   package var services: @Sendable (UserLocale) -> Services = { _ in Services() }
   package var kanaReader: (any KanaReader)?
@@ -32,45 +34,53 @@ package struct ScriptRunner: Sendable {
     let outcome = try run(script, isRecording: true)
     guard outcome.said.count == script.steps.count else { return (outcome, nil) }
     let old = try InputError.inFile(script.path) { try TextFile.data(script.path) }
-    let mark = old.starts(with: [0xEF, 0xBB, 0xBF]) ? "\u{FEFF}" : ""
-    return (outcome, Array((mark + script.recording(outcome.said, lineEnd: old.contains(0x0D) ? "\r\n" : "\n")).utf8))
+    let mark = old.starts(with: Self.byteOrderMark.utf8) ? Self.byteOrderMark : ""
+    let lineEnd = old.contains(.carriageReturn) ? "\r\n" : "\n"
+    let text = mark + script.recording(outcome.said, lineEnd: lineEnd)
+    return (outcome, Array(text.utf8))
   }
 
   private func run(_ script: SpeakScript, isRecording: Bool) throws(InputError) -> Outcome {
     var stage = ScriptStage(runner: self, folder: (script.path as NSString).deletingLastPathComponent)
     var outcome = Outcome()
     for step in script.steps {
-      func fail(_ expected: [String], _ heard: [String]) {
-        outcome.failures.append(
-          SpeakScript.Failure(
-            file: script.path, line: step.line + 1, step: script.lines[step.line].trimmed, expected: expected,
-            heard: heard))
-      }
-      let result: ScriptStage.Result
-      do {
-        result = try stage.perform(step.verb, step.argument)
-      } catch {
-        throw InputError(error.file == nil ? error.message : error.description, file: script.path, line: step.line + 1)
+      func fail(expected: [String], heard: [String]) {
+        outcome.failures.append(script.failure(of: step, expected: expected, heard: heard))
       }
       var said: [String] = []
-      switch result {
+      switch try Self.perform(step, of: script, on: &stage) {
       case .spoke(let utterances):
         said = utterances.map(\.text.trimmed)
         outcome.speech += utterances.map { ($0, stage.vocabulary) }
       case .compared(let expected, let found):
-        if expected != found { fail([JSONText.string(expected)], [JSONText.string(found)]) }
+        if expected != found { fail(expected: [Self.quoted(expected)], heard: [Self.quoted(found)]) }
       case .audited(let findings):
         said = findings.map { "\($0.rule) \(Narrator.english.printable($0.key))" }
         let errors = findings.filter { $0.severity == .error }
-        if step.expected == nil, !errors.isEmpty { fail([], errors.map(\.description)) }
+        if step.expected == nil, !errors.isEmpty { fail(expected: [], heard: errors.map(\.description)) }
       case .missed(let reason):
         // The steps after it would only fail for the same reason.
-        fail([step.argument], [reason])
+        fail(expected: [step.argument], heard: [reason])
         return outcome
       }
-      if !isRecording, let expected = step.expected, expected != said { fail(expected, said) }
+      if !isRecording, let expected = step.expected, expected != said { fail(expected: expected, heard: said) }
       outcome.said.append(said)
     }
     return outcome
   }
+
+  /// An error is put at the step's line, and keeps the place of any other file that it is in.
+  private static func perform(
+    _ step: SpeakScript.Step, of script: SpeakScript, on stage: inout ScriptStage
+  ) throws(InputError) -> ScriptStage.Result {
+    do {
+      return try stage.perform(step.verb, step.argument)
+    } catch {
+      let message = error.file == nil ? error.message : error.description
+      throw InputError(message, file: script.path, line: step.lineIndex + 1)
+    }
+  }
+
+  /// As a script would spell it.
+  private static func quoted(_ text: String) -> String { JSONValue.string(text).text }
 }

@@ -19,32 +19,56 @@ public struct SpeakScript: Sendable {
 
     /// The place, then each expected line beside the one heard.
     public var description: String {
-      let pairs = (0..<max(expected.count, heard.count)).flatMap { index in
-        let (wanted, found) = (expected.dropFirst(index).first, heard.dropFirst(index).first)
-        return wanted == found ? [] : ["  expected: \(wanted ?? "(nothing)")", "  heard:    \(found ?? "(nothing)")"]
+      var details: [String] = []
+      for index in 0..<max(expected.count, heard.count) {
+        let wanted = index < expected.count ? expected[index] : nil
+        let found = index < heard.count ? heard[index] : nil
+        guard wanted != found else { continue }
+        details.append("  expected: \(wanted ?? "(nothing)")")
+        details.append("  heard:    \(found ?? "(nothing)")")
       }
-      return (["\(file):\(line): error: \(step)"] + pairs.prefix(20)).map(Narrator.english.printable).joined(
-        separator: "\n")
+      let lines = ["\(file):\(line): error: \(step)"] + details.prefix(Self.mostLinesOfDetail)
+      return lines.map(Narrator.english.printable).joined(separator: "\n")
     }
+
+    private static let mostLinesOfDetail = 20
   }
 
   enum Verb: String, CaseIterable {
+    enum Argument {
+      case required, optional, refused
+    }
+
     case locale, set, keyboard, form, open, tap, focus, type, paste, press, wait, value
     case text, next, previous, activate, screen, audit, silent
 
-    var needsArgument: Bool { Self.allCases.prefix { $0 != .text }.contains(self) }
+    var argument: Argument {
+      switch self {
+      case .locale, .set, .keyboard, .form, .open, .tap, .focus, .type, .paste, .press, .wait, .value: .required
+      case .text: .optional
+      case .next, .previous, .activate, .screen, .audit, .silent: .refused
+      }
+    }
+
     var isSetUp: Bool { [.locale, .set, .keyboard, .form, .open].contains(self) }
-    var isCheck: Bool { [.text, .value, .audit].contains(self) }
+    var isCheck: Bool { isComparison || self == .audit }
+    /// It compares a field's text with its argument, and says nothing.
+    var isComparison: Bool { self == .text || self == .value }
   }
 
   struct Step: Sendable {
     var verb: Verb
     var argument: String
-    /// An index into the script's lines.
-    var line: Int
+    var lineIndex: Int
     /// Nil where what it says is not checked.
     var expected: [String]?
-    var expectationLines: [Int] = []
+    var expectationLineIndices: [Int] = []
+
+    /// Whether recording should write `phrases` under it. A set-up or a check is left bare if its author left it so.
+    func needsRecording(of phrases: [String]) -> Bool {
+      if let expected { return expected != phrases }
+      return !verb.isSetUp && !verb.isCheck
+    }
   }
 
   let path: String
@@ -71,39 +95,59 @@ public struct SpeakScript: Sendable {
   /// Runs it as `speakboard check` does. Steps that need a system library, such as braille, need the command.
   public func run() throws(InputError) -> [Failure] { try ScriptRunner().run(self).failures }
 
+  func failure(of step: Step, expected: [String], heard: [String]) -> Failure {
+    Failure(file: path, line: step.lineIndex + 1, step: lines[step.lineIndex].trimmed, expected: expected, heard: heard)
+  }
+
   /// The script's text with `said` under each step, and all else as it was.
   func recording(_ said: [[String]], lineEnd: String) -> String {
-    var output = lines.map { [$0] }
-    for (step, phrases) in zip(steps, said) where step.expected != nil || !(step.verb.isSetUp || step.verb.isCheck) {
-      guard step.expected.map({ $0 != phrases }) ?? true else { continue }
-      let anchor = step.expectationLines.first ?? step.line
+    var replacements = lines.map { [$0] }
+    for (step, phrases) in zip(steps, said) where step.needsRecording(of: phrases) {
+      for index in step.expectationLineIndices { replacements[index] = [] }
+      let anchor = step.expectationLineIndices.first ?? step.lineIndex
       let indentation = lines[anchor].prefix(while: \.isSpaceOrTab)
-      for line in step.expectationLines { output[line] = [] }
-      output[anchor] += (phrases.isEmpty ? ["silent"] : phrases.map { "> " + $0 }).map { indentation + $0 }
+      let expectations = phrases.isEmpty ? [Verb.silent.rawValue] : phrases.map { "> " + $0 }
+      replacements[anchor] += expectations.map { indentation + $0 }
     }
-    return output.joined().joined(separator: lineEnd)
+    return replacements.joined().joined(separator: lineEnd)
   }
 
   private mutating func read(_ line: String, at index: Int) throws(InputError) {
-    let word = line.hasPrefix(">") ? ">" : String(line.prefix { !$0.isWhitespace })
-    let rest = line.dropFirst(word.count).trimmed
-    if word == ">" || line.lowercased() == Verb.silent.rawValue {
-      guard let last = steps.indices.last, ![.text, .value].contains(steps[last].verb) else {
-        throw InputError("this line needs a step that speaks just before it")
-      }
-      guard steps[last].expected.map({ word == ">" && !$0.isEmpty }) ?? true else {
+    if line.hasPrefix(">") {
+      try addExpectation([line.dropFirst().trimmed], at: index)
+    } else if line.lowercased() == Verb.silent.rawValue {
+      try addExpectation([], at: index)
+    } else {
+      try addStep(line, at: index)
+    }
+  }
+
+  /// No phrases means silence.
+  private mutating func addExpectation(_ phrases: [String], at index: Int) throws(InputError) {
+    guard let last = steps.indices.last, !steps[last].verb.isComparison else {
+      throw InputError("this line needs a step that speaks just before it")
+    }
+    if let earlier = steps[last].expected {
+      guard !earlier.isEmpty, !phrases.isEmpty else {
         throw InputError("a step cannot both be silent and say something")
       }
-      steps[last].expected = (steps[last].expected ?? []) + (word == ">" ? [rest] : [])
-      steps[last].expectationLines.append(index)
-      return
+      steps[last].expected = earlier + phrases
+    } else {
+      steps[last].expected = phrases
     }
+    steps[last].expectationLineIndices.append(index)
+  }
+
+  private mutating func addStep(_ line: String, at index: Int) throws(InputError) {
+    let word = String(line.prefix { !$0.isWhitespace })
+    let argument = line.dropFirst(word.count).trimmed
     guard let verb = Verb(rawValue: word.lowercased()) else {
       throw .unknown("step", word, known: Verb.allCases.map(\.rawValue))
     }
-    guard verb == .text || verb.needsArgument != rest.isEmpty else {
-      throw InputError("\(verb.rawValue) \(verb.needsArgument ? "needs something" : "takes nothing") after it")
+    switch verb.argument {
+    case .required where argument.isEmpty: throw InputError("\(verb.rawValue) needs something after it")
+    case .refused where !argument.isEmpty: throw InputError("\(verb.rawValue) takes nothing after it")
+    default: steps.append(Step(verb: verb, argument: argument, lineIndex: index))
     }
-    steps.append(Step(verb: verb, argument: rest, line: index))
   }
 }

@@ -6,18 +6,27 @@ struct DuplicateLabel: Rule {
   let summary: String = "Keys that do different things have the same label."
 
   func faults(in subject: Subject) -> [Fault] {
-    // A capital letter is told from a small one by pitch.
-    let clashes = subject.clashes {
-      ($0.label.count > 1 ? $0.label.lowercased() : $0.label) + "\n" + ($0.accessibilityValue ?? "")
-    }
-    return clashes.map { later, earlier in
+    subject.clashes(by: Self.sound).map { later, earlier in
       // A key that shows what it says is the one that is right.
-      let (key, other) =
-        later.label == later.title && earlier.label != earlier.title ? (earlier, later) : (later, earlier)
-      return (
-        key,
-        "The user hears \(subject.heard(key)) on \(key.appearance), and also on \(other.appearance) (\(other.id)), which does something else. Give each its own label."
-      )
+      if later.label == later.title, earlier.label != earlier.title {
+        return Self.fault(in: earlier, clashingWith: later, subject: subject)
+      }
+      return Self.fault(in: later, clashingWith: earlier, subject: subject)
     }
+  }
+
+  private static func sound(of key: Key) -> String {
+    // A capital letter is told from a small one by pitch.
+    let label = key.label.count > 1 ? key.label.lowercased() : key.label
+    let value = key.accessibilityValue ?? ""
+    return label + "\n" + value
+  }
+
+  private static func fault(in key: Key, clashingWith other: Key, subject: Subject) -> Fault {
+    let message = """
+      The user hears \(subject.heard(key)) on \(key.appearance), and also on \(other.appearance) (\(other.id)), \
+      which does something else. Give each its own label.
+      """
+    return Fault(key: key, message: message)
   }
 }

@@ -8,30 +8,34 @@ struct GlyphLabel: Rule {
   /// Arrows, keyboard symbols, triangles and the private use areas of icon fonts.
   private static let pictures: [ClosedRange<UInt32>] = [
     0x2190...0x21FF, 0x2300...0x2319, 0x231C...0x23EF, 0x2423...0x2423, 0x25B2...0x25C5, 0x2794...0x27BF,
-    0x27F0...0x27FF,
-    0x2900...0x297F, 0x2B00...0x2B11, 0x2B60...0x2BBF, 0xE000...0xF8FF, 0xF0000...0x10FFFF,
+    0x27F0...0x27FF, 0x2900...0x297F, 0x2B00...0x2B11, 0x2B60...0x2BBF, 0xE000...0xF8FF, 0xF0000...0x10FFFF,
   ]
 
   func faults(in subject: Subject) -> [Fault] {
     // A system layout's arrow is a character to type.
-    let typesEverything = !subject.keyboard.physicalKeys.isEmpty
-    return subject.keys.filter { isGlyph($0) && !(typesEverything && $0.typesItsLabel) }.map { key in
-      (
-        key,
-        "The key's only name is \(key.label), which is heard as \(subject.heard(key)) and does not say what it does. Give it a label in words."
-      )
+    let isSystemLayout = !subject.keyboard.physicalKeys.isEmpty
+    return subject.keys.compactMap { key in
+      guard Self.isNamedByGlyph(key) else { return nil }
+      if isSystemLayout, key.typesItsLabel { return nil }
+      let message = """
+        The key's only name is \(key.label), which is heard as \(subject.heard(key)) and does not say what it does. \
+        Give it a label in words.
+        """
+      return Fault(key: key, message: message)
     }
   }
 
-  private func isGlyph(_ key: Key) -> Bool {
+  private static func isNamedByGlyph(_ key: Key) -> Bool {
     let label = key.label.filter { !$0.isWhitespace }
     guard !label.isEmpty else { return false }
     switch key.action {
-    case .insert, .none, .deadKey, .brailleDot:
-      return label.allSatisfy { character in
-        Self.pictures.contains { $0.contains(character.unicodeScalars.first?.value ?? 0) }
-      }
+    case .insert, .none, .deadKey, .brailleDot: return label.allSatisfy(isPicture)
     default: return !label.contains(where: \.isLetter)
     }
+  }
+
+  private static func isPicture(_ character: Character) -> Bool {
+    guard let scalar = character.unicodeScalars.first else { return false }
+    return pictures.contains { $0.contains(scalar.value) }
   }
 }

@@ -5,21 +5,28 @@ struct HardCodedSeparator: Rule {
   let severity: Finding.Severity = .warning
   let summary: String = "A number pad's decimal separator does not follow the locale."
 
+  private static let mostLettersOnAPad = 8
+
   func faults(in subject: Subject) -> [Fault] {
     subject.layers.compactMap { keys in
-      let typed = keys.compactMap { key in
-        if case .insert(let text) = key.action { text.only.map { (key, $0) } } else { nil }
-      }
-      let separators = typed.filter { ".,".contains($0.1) }
-      // A keyboard for text has both marks, or many letters.
-      guard separators.count == 1, let (key, mark) = separators.first, !key.origin.isLocaleSeparator,
-        typed.contains(where: \.1.isDecimalDigit), typed.count(where: \.1.isLetter) <= 8
-      else { return nil }
-      let other = mark == "." ? "a comma" : "a point"
-      return (
-        key,
-        "The user hears \(subject.heard(key)) even where decimals are written with \(other). Take the separator from the locale, as the decimalSeparator action does."
-      )
+      guard let key = Self.decimalSeparator(among: keys), !key.origin.isLocaleSeparator else { return nil }
+      let other = key.insertedText == "." ? "a comma" : "a point"
+      let message = """
+        The user hears \(subject.heard(key)) even where decimals are written with \(other). \
+        Take the separator from the locale, as the decimalSeparator action does.
+        """
+      return Fault(key: key, message: message)
     }
+  }
+
+  /// Nil unless the keys are a number pad. A keyboard for text has both marks, or many letters.
+  private static func decimalSeparator(among keys: [Key]) -> Key? {
+    let separators = keys.filter { $0.insertedText == "." || $0.insertedText == "," }
+    guard separators.count == 1 else { return nil }
+    let typed = keys.compactMap { $0.insertedText?.only }
+    guard typed.contains(where: \.isDecimalDigit), typed.count(where: \.isLetter) <= mostLettersOnAPad else {
+      return nil
+    }
+    return separators[0]
   }
 }

@@ -9,17 +9,19 @@ struct MissingKeyTrait: Rule {
   func faults(in subject: Subject) -> [Fault] {
     let lacking = subject.keys.filter { $0.origin.canHaveKeyTrait && !$0.accessibilityTraits.contains(.keyboardKey) }
     // Done and the like are rightly buttons.
-    let typing = lacking.filter { if case .insert = $0.action { true } else { $0.action == .deleteBackward } }
-    guard
-      let key = typing.first(where: { $0.title.count == 1 || $0.label.count == 1 })
-        ?? typing.first(where: { $0.action == .deleteBackward })
-    else { return [] }
+    let typing = lacking.filter { $0.insertedText != nil || $0.action == .deleteBackward }
+    guard let key = Self.example(among: typing) else { return [] }
     let count = typing.count == 1 ? "1 key lacks" : "\(typing.count) keys lack"
-    return [
-      (
-        key,
-        "\(count) the keyboardKey trait. The user hears \(subject.heard(key)) and cannot touch-type. Set the trait or, if code sets it, say so in an overrides file."
-      )
-    ]
+    let message = """
+      \(count) the keyboardKey trait. The user hears \(subject.heard(key)) and cannot touch-type. \
+      Set the trait or, if code sets it, say so in an overrides file.
+      """
+    return [Fault(key: key, message: message)]
+  }
+
+  /// One that is surely meant as a key. A button with a word on it may not be.
+  private static func example(among keys: [Key]) -> Key? {
+    if let character = keys.first(where: { $0.title.count == 1 || $0.label.count == 1 }) { return character }
+    return keys.first { $0.action == .deleteBackward }
   }
 }

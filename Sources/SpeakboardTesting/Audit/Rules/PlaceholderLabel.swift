@@ -7,27 +7,45 @@ struct PlaceholderLabel: Rule {
 
   private static let defaults: Set<String> = ["button", "label", "title", "image", "item", "untitled", "todo", "@null"]
   private static let imageEndings = [".png", ".jpg", ".jpeg", ".pdf", ".svg", ".gif", ".webp", "@2x", "@3x"]
+  private static let codePrefixes = ["ic ", "ic-", "icon-", "img-", "btn"]
+  private static let codeSuffixes = ["Button", "Btn", "Icon"]
 
   static func isPlaceholder(_ key: Key) -> Bool {
     guard key.label.utf8.count > 3 else { return false }
     let label = key.label.trimmed.lowercased()
-    if defaults.contains(String(label.reversed().drop { $0.isNumber || $0 == " " }.reversed())) { return true }
-    if imageEndings.contains(where: { label.hasSuffix($0) && label != $0 }) { return true }
-    guard !key.typesItsLabel else { return false }
-    if ["ic ", "ic-", "icon-", "img-", "btn"].contains(where: label.hasPrefix) { return true }
-    guard !label.contains(" ") else { return false }
-    // Names from code, such as deleteButton, delete.left and key_clear.
-    let isDotted = label.split(separator: ".").count { $0.count > 3 } > 1
-    return isDotted || ["Button", "Btn", "Icon"].contains(where: key.label.hasSuffix) || label.dropFirst().contains("_")
-      || (label == key.image?.lowercased() && label.contains { ".-".contains($0) })
+    if isDefault(label) || isImageFile(label) { return true }
+    return !key.typesItsLabel && isNameFromCode(label, of: key)
   }
 
   func faults(in subject: Subject) -> [Fault] {
     subject.keys.filter(Self.isPlaceholder).map { key in
-      (
-        key,
-        "The user hears \(subject.heard(key)), which is a placeholder or a file name. Give the key a label that says what it does."
-      )
+      let message = """
+        The user hears \(subject.heard(key)), which is a placeholder or a file name. \
+        Give the key a label that says what it does.
+        """
+      return Fault(key: key, message: message)
     }
+  }
+
+  /// With or without a number after it, as in "Button 2".
+  private static func isDefault(_ label: String) -> Bool {
+    var word = label[...]
+    while let last = word.last, last.isNumber || last == " " { word.removeLast() }
+    return defaults.contains(String(word))
+  }
+
+  private static func isImageFile(_ label: String) -> Bool {
+    imageEndings.contains { label.hasSuffix($0) && label != $0 }
+  }
+
+  /// Such as deleteButton, delete.left and key_clear. `label` is the key's, in lower case.
+  private static func isNameFromCode(_ label: String, of key: Key) -> Bool {
+    if codePrefixes.contains(where: label.hasPrefix) { return true }
+    if label.contains(" ") { return false }
+    if codeSuffixes.contains(where: key.label.hasSuffix) { return true }
+    if label.dropFirst().contains("_") { return true }
+    let longParts = label.split(separator: ".").count { $0.count > 3 }
+    if longParts > 1 { return true }
+    return label == key.image?.lowercased() && label.contains { ".-".contains($0) }
   }
 }

@@ -8,13 +8,22 @@ struct RoleInLabel: Rule {
   func faults(in subject: Subject) -> [Fault] {
     let roles = ["button", subject.narrator.text(.phrase(.button)).lowercased()]
     return subject.keys.compactMap { key in
-      guard key.label.utf8.count > 4, key.accessibilityLabel != nil || !key.typesItsLabel || key.origin.size != nil,
-        !PlaceholderLabel.isPlaceholder(key), case let words = key.labelWords, words.count > 1,
-        let role = words.first(where: roles.contains) ?? (words.last == "key" ? "key" : nil)
-      else { return nil }
-      return (
-        key, "The user hears \(subject.heard(key)). Take \"\(role)\" out of the label, since the traits say what it is."
-      )
+      guard let role = Self.role(inLabelOf: key, among: roles) else { return nil }
+      let message = """
+        The user hears \(subject.heard(key)). Take "\(role)" out of the label, since the traits say what it is.
+        """
+      return Fault(key: key, message: message)
     }
+  }
+
+  private static func role(inLabelOf key: Key, among roles: [String]) -> String? {
+    guard key.label.utf8.count > 4 else { return nil }
+    // A phrase to type may hold any word. A key with a size is imported, and what it types is only a guess.
+    let isPhraseToType = key.accessibilityLabel == nil && key.typesItsLabel && key.origin.size == nil
+    if isPhraseToType || PlaceholderLabel.isPlaceholder(key) { return nil }
+    let words = key.labelWords
+    guard words.count > 1 else { return nil }
+    if let role = words.first(where: roles.contains) { return role }
+    return words.last == "key" ? "key" : nil
   }
 }

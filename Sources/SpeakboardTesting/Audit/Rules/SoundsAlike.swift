@@ -5,18 +5,23 @@ struct SoundsAlike: Rule {
   let severity: Finding.Severity = .warning
   let summary: String = "Different labels are pronounced the same."
 
+  private static let stressAndSpaces = "ˈˌ "
+
   func faults(in subject: Subject) -> [Fault] {
     guard let pronouncer = subject.pronouncer else { return [] }
     let clashes = subject.clashes { key in
-      pronouncer(subject.narrator.utterance(.label(key.label))).map { $0.filter { !"ˈˌ ".contains($0) } }.flatMap {
-        $0.isEmpty ? nil : $0
-      }
+      guard let phonemes = pronouncer(subject.narrator.utterance(.label(key.label))) else { return nil }
+      let sound = phonemes.filter { !Self.stressAndSpaces.contains($0) }
+      return sound.isEmpty ? nil : sound
     }
-    return clashes.filter { $0.key.label.lowercased() != $0.earlier.label.lowercased() }.map { key, earlier in
-      (
-        key,
-        "The user cannot tell \(subject.heard(key)) from \(subject.heard(earlier)) (\(earlier.id)), since they sound the same. Reword one label."
-      )
+    // Labels that are the same are left to duplicate-label.
+    let spelledApart = clashes.filter { $0.key.label.lowercased() != $0.earlier.label.lowercased() }
+    return spelledApart.map { key, earlier in
+      let message = """
+        The user cannot tell \(subject.heard(key)) from \(subject.heard(earlier)) (\(earlier.id)), \
+        since they sound the same. Reword one label.
+        """
+      return Fault(key: key, message: message)
     }
   }
 }

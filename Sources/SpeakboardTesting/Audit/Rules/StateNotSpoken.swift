@@ -8,16 +8,26 @@ struct StateNotSpoken: Rule {
 
   func faults(in subject: Subject) -> [Fault] {
     let states = StateLabel.allCases.flatMap { [$0.rawValue, subject.locale.language.text($0).lowercased()] }
-    return subject.keys.filter { key in
-      let isModifier = [key.action, KeyMeaning.action(spelled: key.label)].contains { $0 == .shift || $0 == .capsLock }
-      guard isModifier || key.accessibilityTraits.contains(.toggle) else { return false }
-      let hasState = key.accessibilityValue != nil || key.accessibilityTraits.contains(.selected)
-      return !hasState || key.labelWords.dropFirst().contains(where: states.contains)
-    }.map {
-      (
-        $0,
-        "The user hears \(subject.heard($0)) whether the key is on or off. Put its state in the accessibility value, and not in the label."
-      )
+    let faulty = subject.keys.filter { Self.hasState($0) && !Self.speaksState($0, stateWords: states) }
+    return faulty.map { key in
+      let message = """
+        The user hears \(subject.heard(key)) whether the key is on or off. \
+        Put its state in the accessibility value, and not in the label.
+        """
+      return Fault(key: key, message: message)
     }
+  }
+
+  private static func hasState(_ key: Key) -> Bool {
+    if key.accessibilityTraits.contains(.toggle) { return true }
+    return isModifier(key.action) || isModifier(KeyMeaning.action(spelled: key.label))
+  }
+
+  private static func isModifier(_ action: KeyAction?) -> Bool { action == .shift || action == .capsLock }
+
+  private static func speaksState(_ key: Key, stateWords: [String]) -> Bool {
+    guard key.accessibilityValue != nil || key.accessibilityTraits.contains(.selected) else { return false }
+    let hasStateInLabel = key.labelWords.dropFirst().contains(where: stateWords.contains)
+    return !hasStateInLabel
   }
 }

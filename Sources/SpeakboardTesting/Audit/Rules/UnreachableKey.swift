@@ -5,39 +5,55 @@ struct UnreachableKey: Rule {
   let severity: Finding.Severity = .error
   let summary: String = "A screen reader cannot get to a key."
 
-  func faults(in subject: Subject) -> [Fault] {
-    let hidden = subject.keyboard.keys.filter {
-      !$0.isAccessibilityElement && (!$0.label.isEmpty || $0.image != nil || $0.action != .none)
+  func faults(in subject: Subject) -> [Fault] { hiddenKeys(in: subject) + strandedLayers(in: subject) }
+
+  private func hiddenKeys(in subject: Subject) -> [Fault] {
+    let hidden = subject.keyboard.keys.filter { !$0.isAccessibilityElement && !Self.isSpacer($0) }
+    return hidden.map { key in
+      let message = """
+        The user never hears \(key.appearance). \
+        Make it an accessibility element with a label, and not part of another element.
+        """
+      return Fault(key: key, message: message)
     }
-    return hidden.map {
-      (
-        $0,
-        "The user never hears \($0.appearance). Make it an accessibility element with a label, and not part of another element."
-      )
-    } + strandedLayers(in: subject)
   }
 
   private func strandedLayers(in subject: Subject) -> [Fault] {
     let names = subject.keyboard.layers.map(\.name)
-    var reached = Array(names.indices.prefix(1))
-    var next = 0
-    while next < reached.count {
-      for key in subject.layers[reached[next]] {
-        let name =
-          if case .layer(let name) = key.action { name } else {
-            key.action == .shift ? names[reached[next]] + "-shift" : names[0]
-          }
+    let reached = Self.reachableLayers(in: subject, names: names)
+    return names.indices.compactMap { index in
+      guard !reached.contains(index), let key = subject.layers[index].first else { return nil }
+      let message = """
+        The user never hears the layer "\(names[index])", since no key leads to it. \
+        Add a key with the action layer:\(names[index]).
+        """
+      return Fault(key: key, message: message)
+    }
+  }
+
+  private static func isSpacer(_ key: Key) -> Bool { key.label.isEmpty && key.image == nil && key.action == .none }
+
+  /// The indices of the first layer and of all that its keys lead to, however indirectly.
+  private static func reachableLayers(in subject: Subject, names: [String]) -> [Int] {
+    guard !names.isEmpty else { return [] }
+    var reached = [0]
+    var searchedCount = 0
+    while searchedCount < reached.count {
+      let layer = reached[searchedCount]
+      for key in subject.layers[layer] {
+        guard let name = destination(of: key, onLayer: names[layer]) else { continue }
         if let index = names.firstIndex(of: name), !reached.contains(index) { reached.append(index) }
       }
-      next += 1
+      searchedCount += 1
     }
-    return names.indices.filter { !reached.contains($0) }.compactMap { index in
-      subject.layers[index].first.map {
-        (
-          $0,
-          "The user never hears the layer \"\(names[index])\", since no key leads to it. Add a key with the action layer:\(names[index])."
-        )
-      }
+    return reached
+  }
+
+  private static func destination(of key: Key, onLayer layer: String) -> String? {
+    switch key.action {
+    case .layer(let name): name
+    case .shift: layer + "-shift"
+    default: nil
     }
   }
 }

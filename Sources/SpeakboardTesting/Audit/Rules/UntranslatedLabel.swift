@@ -7,8 +7,12 @@ struct UntranslatedLabel: Rule {
 
   func faults(in subject: Subject) -> [Fault] {
     // A letter, or a name such as F7, is the same in every language.
-    subject.keys.filter { $0.origin.isUntranslated && $0.label.count(where: \.isLetter) > 1 }.map { key in
-      (key, "The user hears \(subject.heard(key)), which has no translation for \(subject.locale.identifier). Add one.")
+    let untranslated = subject.keys.filter { $0.origin.isUntranslated && $0.label.count(where: \.isLetter) > 1 }
+    return untranslated.map { key in
+      let message = """
+        The user hears \(subject.heard(key)), which has no translation for \(subject.locale.identifier). Add one.
+        """
+      return Fault(key: key, message: message)
     }
   }
 }
