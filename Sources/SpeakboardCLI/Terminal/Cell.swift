@@ -3,25 +3,41 @@ import SpeakboardCore
 
 /// One character as a terminal may safely show it.
 struct Cell {
+  private static let tabWidth = 4
+
   let text: String
   let columns: Int
   var isCaret: Bool = false
   var isSelected: Bool = false
 
   init(_ character: Character, narrator: Narrator) {
-    let first = character.unicodeScalars.first?.value ?? 0
-    if (0x20..<0x7F).contains(first), character.isASCII {
-      (text, columns) = (String(character), 1)
-    } else if character == "\t" || character.isUnprintable {
-      text = character == "\t" ? "    " : narrator.printable(String(character))
-      columns = text.unicodeScalars.reduce(0) { $0 + max(Int(speakboard_columns($1.value)), 0) }
+    if let ascii = character.asciiValue, (0x20..<0x7F).contains(ascii) {
+      text = String(character)
+      columns = 1
+    } else if character == "\t" {
+      text = String(repeating: " ", count: Self.tabWidth)
+      columns = Self.tabWidth
+    } else if character.isUnprintable {
+      text = narrator.printable(String(character))
+      columns = text.unicodeScalars.reduce(0) { total, scalar in total + (Self.columns(of: scalar) ?? 0) }
     } else {
-      let widths = character.unicodeScalars.map { Int(speakboard_columns($0.value)) }.map { $0 < 0 ? 1 : $0 }
-      let isJoined = character.unicodeScalars.contains { $0 == "\u{200D}" || $0.properties.isEmojiModifier }
-      let own = isJoined ? widths[0] : widths.reduce(0, +)
+      let width = Self.columns(of: character)
       // A lone mark needs something to sit on.
-      (text, columns) = own == 0 ? (" " + String(character), 1) : (String(character), own)
+      text = width == 0 ? " " + String(character) : String(character)
+      columns = max(width, 1)
     }
+  }
+
+  private static func columns(of character: Character) -> Int {
+    let widths = character.unicodeScalars.map { columns(of: $0) ?? 1 }
+    let isOnePicture = character.unicodeScalars.contains { $0 == "\u{200D}" || $0.properties.isEmojiModifier }
+    return isOnePicture ? widths[0] : widths.reduce(0, +)
+  }
+
+  /// Nil for one that the C library does not know.
+  private static func columns(of scalar: Unicode.Scalar) -> Int? {
+    let width = Int(speakboard_columns(scalar.value))
+    return width < 0 ? nil : width
   }
 }
 
@@ -34,11 +50,13 @@ extension [Cell] {
   }
 
   func prefix(columns limit: Int) -> [Cell] {
+    var fitting: [Cell] = []
     var room = limit
-    return Array(
-      prefix { cell in
-        room -= cell.columns
-        return room >= 0
-      })
+    for cell in self {
+      guard cell.columns <= room else { break }
+      fitting.append(cell)
+      room -= cell.columns
+    }
+    return fitting
   }
 }

@@ -3,134 +3,176 @@ import SpeakboardCore
 /// Turns a terminal's bytes into keystrokes, however they are split across reads.
 struct KeyDecoder {
   private static let escape: UInt8 = 0x1B
+  private static let tab: UInt8 = 0x09
+  private static let delete: UInt8 = 0x7F
+  private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
   private static let pasteEnd = Array("\u{1B}[201~".utf8)
-  /// Seconds to wait for the rest of a lone Escape, of any other sequence, and of a paste.
-  private static let (escapeWait, sequenceWait, pasteWait) = (0.05, 0.5, 5.0)
+  /// Seconds to wait for more after a lone Escape.
+  private static let escapeWait = 0.05
+  /// Seconds to wait for the rest of any other sequence.
+  private static let sequenceWait = 0.5
+  /// Seconds to wait for the rest of a paste.
+  private static let pasteWait = 5.0
 
   private var pending: ArraySlice<UInt8> = []
+  /// What has come of a paste that has not ended.
   private var paste: [UInt8]?
   private var lastArrival = 0.0
   private var followsReturn = false
   private var isAtStart = true
   /// Escape was given up on, and the rest of its sequence may still come over a slow line.
-  private var mayBeLate = false
-  private var isLate = false
+  private var hasGivenUpOnEscape = false
+  /// The Escape that is pending was put back to meet such a rest, and has already been reported.
+  private var isEscapeRestored = false
 
   /// When `flush` is due, if bytes are waiting for more.
   var deadline: Double? {
-    guard paste != nil || !pending.isEmpty else { return nil }
-    return lastArrival
-      + (paste != nil ? Self.pasteWait : pending == [Self.escape] ? Self.escapeWait : Self.sequenceWait)
+    if paste != nil { return lastArrival + Self.pasteWait }
+    if pending.isEmpty { return nil }
+    if pending == [Self.escape] { return lastArrival + Self.escapeWait }
+    return lastArrival + Self.sequenceWait
   }
 
   mutating func decode(_ bytes: [UInt8], at time: Double) -> [Keystroke] {
-    if exchange(&mayBeLate, with: false), time - lastArrival < Self.sequenceWait,
-      bytes.first.map("[O".utf8.contains) == true
-    {
-      (pending, isLate) = ([Self.escape], true)
+    if hasGivenUpOnEscape, time - lastArrival < Self.sequenceWait, KeySequence.isIntroducer(bytes.first) {
+      pending = [Self.escape]
+      isEscapeRestored = true
     }
+    hasGivenUpOnEscape = false
+    var arrived = bytes[...]
     // A file of keystrokes may have been saved with a byte-order mark.
-    let mark = exchange(&isAtStart, with: false) && bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0
-    (pending, lastArrival) = (Array(pending + bytes.dropFirst(mark))[...], time)
+    if isAtStart, arrived.starts(with: Self.byteOrderMark) { arrived.removeFirst(Self.byteOrderMark.count) }
+    isAtStart = false
+    // A new array, so that the bytes already taken are freed.
+    pending = Array(pending + arrived)[...]
+    lastArrival = time
     return take(isFinal: false)
   }
 
   /// Takes what is waiting as it stands.
   mutating func flush() -> [Keystroke] {
-    mayBeLate = paste == nil && pending == [Self.escape]
+    hasGivenUpOnEscape = paste == nil && pending == [Self.escape]
     return take(isFinal: true)
   }
 
   private mutating func take(isFinal: Bool) -> [Keystroke] {
     var keys: [Keystroke] = []
-    while !pending.isEmpty || (isFinal && paste != nil),
-      let next = paste == nil ? nextKeys(isFinal: isFinal) : restOfPaste(isFinal: isFinal)
-    {
-      keys += next
-    }
+    while let next = nextKeys(isFinal: isFinal) { keys += next }
     return keys
   }
 
   /// Nil if more bytes are needed.
   private mutating func nextKeys(isFinal: Bool) -> [Keystroke]? {
+    if paste != nil { return restOfPaste(isFinal: isFinal) }
     guard let first = pending.first else { return nil }
-    let wasAfterReturn = exchange(&followsReturn, with: first == 0x0D)
+    let isSecondHalfOfLineEnd = followsReturn && first == .lineFeed
+    followsReturn = first == .carriageReturn
     if first == Self.escape { return escaped(isFinal: isFinal) }
-    guard first < 0x20 || first == 0x7F else { return text(isFinal: isFinal) }
+    guard KeySequence.isControl(first) else { return text(isFinal: isFinal) }
     pending.removeFirst()
-    return first == 0x0A && wasAfterReturn ? [] : [KeySequence.key(forControl: first)]
+    return isSecondHalfOfLineEnd ? [] : [KeySequence.key(forControl: first)]
   }
 
   private mutating func escaped(isFinal: Bool) -> [Keystroke]? {
     let rest = pending.dropFirst()
     let sequence = KeySequence(rest)
-    if rest.isEmpty || sequence == .incomplete, !isFinal { return nil }
-    if exchange(&isLate, with: false), sequence == .incomplete || sequence == .none || sequence.isUnknown {
+    let needsMore = rest.isEmpty || sequence == .incomplete
+    if needsMore, !isFinal { return nil }
+    let wasRestored = isEscapeRestored
+    isEscapeRestored = false
+    if wasRestored, !sequence.isRecognized {
+      // What followed was typed, and no part of a sequence.
       pending = rest
       return []
     }
     switch sequence {
     case .key(let key, let length):
       pending = rest.dropFirst(length)
-      return key.map { [$0] } ?? []
+      guard let key else { return [] }
+      return [key]
     case .pasteStart(let length):
-      (pending, paste) = (rest.dropFirst(length), [])
+      pending = rest.dropFirst(length)
+      paste = []
       return []
     case .incomplete where rest.count > 1:
       pending = []
       return [Keystroke(.unknown)]
     case .incomplete, .none:
-      if let first = rest.first, first >= 0x80 { return altWithLetter(rest, isFinal: isFinal) }
-      // The Linux console sends Shift+Tab as Escape and Tab. Any other control is a key of its own.
-      guard let second = rest.first, (0x20...0x7F).contains(second) || second == 0x09 else {
-        pending = rest
-        return [Keystroke(.named(.escape))]
-      }
-      pending = rest.dropFirst()
-      let isControl = second == 0x09 || second == 0x7F
-      return [
-        Keystroke(
-          isControl ? KeySequence.key(forControl: second).code : .character(Character(Unicode.Scalar(second))), .alt)
-      ]
+      return withAlt(rest, isFinal: isFinal)
     }
   }
 
-  /// Escape, and then a character outside ASCII.
-  private mutating func altWithLetter(_ rest: ArraySlice<UInt8>, isFinal: Bool) -> [Keystroke]? {
+  /// Escape before a character means Alt.
+  private mutating func withAlt(_ rest: ArraySlice<UInt8>, isFinal: Bool) -> [Keystroke]? {
+    guard let next = rest.first else { return loneEscape() }
+    let code: Keystroke.Code
+    switch next {
+    // The Linux console sends Shift+Tab as Escape and Tab. Any other control is a key of its own.
+    case Self.tab, Self.delete: code = KeySequence.key(forControl: next).code
+    case ..<0x20: return loneEscape()
+    case ..<0x80: code = .character(Character(Unicode.Scalar(next)))
+    default: return nonASCIIWithAlt(rest, isFinal: isFinal)
+    }
+    pending = rest.dropFirst()
+    return [Keystroke(code, .alt)]
+  }
+
+  private mutating func nonASCIIWithAlt(_ rest: ArraySlice<UInt8>, isFinal: Bool) -> [Keystroke]? {
     let length = UTF8.length(startingWith: rest[rest.startIndex])
     let bytes = rest.prefix(length)
-    if bytes.count < length, bytes.dropFirst().allSatisfy(UTF8.isContinuation), !isFinal { return nil }
-    guard let character = String(validating: bytes, as: UTF8.self)?.first else {
-      pending = rest
-      return [Keystroke(.named(.escape))]
-    }
+    let needsMore = bytes.count < length && bytes.dropFirst().allSatisfy(UTF8.isContinuation)
+    if needsMore, !isFinal { return nil }
+    guard let character = String(validating: bytes, as: UTF8.self)?.first else { return loneEscape() }
     pending = rest.dropFirst(length)
     return [Keystroke(.character(character), .alt)]
+  }
+
+  private mutating func loneEscape() -> [Keystroke] {
+    pending.removeFirst()
+    return [Keystroke(.named(.escape))]
   }
 
   /// Scalars that arrive together and make one character are one key.
   private mutating func text(isFinal: Bool) -> [Keystroke]? {
     var scalars = String.UnicodeScalarView()
-    while let first = pending.first, first >= 0x20, first != 0x7F {
+    while let first = pending.first, !KeySequence.isControl(first) {
       let bytes = pending.prefix(UTF8.length(startingWith: first))
       guard let scalar = String(validating: bytes, as: UTF8.self)?.unicodeScalars.first else { break }
       scalars.append(scalar)
       pending = pending.dropFirst(bytes.count)
     }
-    guard scalars.isEmpty, let first = pending.first else { return String(scalars).map { Keystroke(.character($0)) } }
+    if scalars.isEmpty { return invalidText(isFinal: isFinal) }
+    return String(scalars).map { Keystroke(.character($0)) }
+  }
+
+  /// Bytes that are not UTF-8, or not yet.
+  private mutating func invalidText(isFinal: Bool) -> [Keystroke]? {
+    guard let first = pending.first else { return nil }
     let length = 1 + pending.dropFirst().prefix(3).prefix(while: UTF8.isContinuation).count
-    guard isFinal || length < pending.count || length >= UTF8.length(startingWith: first) else { return nil }
+    let needsMore = length == pending.count && length < UTF8.length(startingWith: first)
+    if needsMore, !isFinal { return nil }
     pending = pending.dropFirst(length)
     return [Keystroke(.unknown)]
   }
 
   private mutating func restOfPaste(isFinal: Bool) -> [Keystroke]? {
     let end = pending.indices.first { pending[$0] == Self.escape && pending[$0...].starts(with: Self.pasteEnd) }
-    // The last few bytes may be the start of the end mark.
-    let kept = end.map { pending[..<$0] } ?? pending.dropLast(isFinal ? 0 : Self.pasteEnd.count - 1)
-    paste?.append(contentsOf: kept)
-    pending = pending.dropFirst(kept.count + (end == nil ? 0 : Self.pasteEnd.count))
-    guard end != nil || isFinal else { return nil }
-    return [Keystroke(paste: String(decoding: paste.take() ?? [], as: UTF8.self))]
+    if let end {
+      moveToPaste(count: end - pending.startIndex)
+      pending.removeFirst(Self.pasteEnd.count)
+    } else if isFinal {
+      moveToPaste(count: pending.count)
+    } else {
+      // The last few bytes may be the start of the end mark.
+      moveToPaste(count: max(pending.count - (Self.pasteEnd.count - 1), 0))
+      return nil
+    }
+    let pasted = paste.take() ?? []
+    return [Keystroke(paste: String(decoding: pasted, as: UTF8.self))]
+  }
+
+  private mutating func moveToPaste(count: Int) {
+    paste?.append(contentsOf: pending.prefix(count))
+    pending = pending.dropFirst(count)
   }
 }

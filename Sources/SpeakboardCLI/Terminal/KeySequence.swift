@@ -16,42 +16,39 @@ enum KeySequence: Equatable {
   private static let byNumber: [Int: Keystroke.Named] = [
     1: .home, 2: .insert, 3: .delete, 4: .end, 5: .pageup, 6: .pagedown, 7: .home, 8: .end,
   ]
-  /// F1 to F12, and then what the Linux console sends for Shift with F1 to F8.
-  private static let functionNumbers = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24, 25, 26, 28, 29, 31, 32, 33, 34]
+  /// F1 to F12.
+  private static let functionNumbers = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
+  /// What the Linux console sends for Shift with F1 to F8.
+  private static let shiftedFunctionNumbers = [25, 26, 28, 29, 31, 32, 33, 34]
+  /// The number under which xterm's modifyOtherKeys sends any key.
+  private static let otherKeyNumber = 27
+  private static let pasteStartNumber = 200
+  private static let pasteEndNumber = 201
+  /// The kitty protocol's number for a key that goes up.
+  private static let releaseEvent = 3
 
-  var isUnknown: Bool { if case .key(let key, _) = self { key == nil || key?.code == .unknown } else { false } }
-
-  init(_ bytes: ArraySlice<UInt8>) {
-    guard let introducer = bytes.first, "[O".utf8.contains(introducer) else {
-      self = .none
-      return
-    }
-    let parameters = bytes.dropFirst().prefix(Self.longest).prefix { (0x30...0x3F).contains($0) }
-    let isConsoleFunction = bytes.starts(with: "[[".utf8)
-    let length = isConsoleFunction ? 3 : parameters.count + 2
-    guard let last = bytes.dropFirst(length - 1).first else {
-      self = .incomplete
-      return
-    }
-    let fields = parameters.split(separator: 0x3B, omittingEmptySubsequences: false).map { field in
-      field.split(separator: 0x3A, omittingEmptySubsequences: false).map {
-        Int(String(decoding: $0, as: UTF8.self)) ?? 0
-      }
-    }
-    if !(0x20...0x7E).contains(last) {
-      // A control key has cut the sequence short, and must still count.
-      self = parameters.isEmpty && !isConsoleFunction ? .none : .key(Keystroke(.unknown), length: length - 1)
-    } else if isConsoleFunction {
-      self = .key(Keystroke((0x41...0x45).contains(last) ? .function(Int(last) - 0x40) : .unknown), length: length)
-    } else if fields == [[200]], last == UInt8(ascii: "~") {
-      self = .pasteStart(length: length)
-    } else {
-      let isKeypadEnter = bytes.starts(with: "OM".utf8)
-      self = .key(
-        isKeypadEnter ? Keystroke(.named(.enter)) : Self.key(ending: Character(Unicode.Scalar(last)), fields),
-        length: length)
+  /// Whether it is surely a sequence, and not characters that were typed.
+  var isRecognized: Bool {
+    switch self {
+    case .key(let key?, _): key.code != .unknown
+    case .pasteStart: true
+    case .key(nil, _), .incomplete, .none: false
     }
   }
+
+  init(_ bytes: ArraySlice<UInt8>) {
+    if bytes.starts(with: "[[".utf8) {
+      self = Self.consoleFunctionKey(bytes)
+    } else if Self.isIntroducer(bytes.first) {
+      self = Self.controlSequence(bytes)
+    } else {
+      self = .none
+    }
+  }
+
+  static func isIntroducer(_ byte: UInt8?) -> Bool { byte == UInt8(ascii: "[") || byte == UInt8(ascii: "O") }
+
+  static func isControl(_ byte: UInt8) -> Bool { byte < 0x20 || byte == 0x7F }
 
   static func key(forControl byte: UInt8) -> Keystroke {
     switch byte {
@@ -60,40 +57,96 @@ enum KeySequence: Equatable {
     case 0x0A, 0x0D: Keystroke(.named(.enter))
     case 0x1B: Keystroke(.named(.escape))
     case 0x00: Keystroke(.character(" "), .control)
-    default: Keystroke(.character(Character(Unicode.Scalar(byte + (byte <= 26 ? 0x60 : 0x40)))), .control)
+    // The letters a to z, and then the marks that follow Z.
+    case 0x01...0x1A: Keystroke(.character(Character(Unicode.Scalar(byte + 0x60))), .control)
+    default: Keystroke(.character(Character(Unicode.Scalar(byte + 0x40))), .control)
+    }
+  }
+
+  /// Any other byte is a key that has cut the sequence short, and must still count.
+  private static func canEndSequence(_ byte: UInt8) -> Bool { (0x20...0x7E).contains(byte) }
+
+  /// The Linux console sends F1 to F5 as `[[A` to `[[E`.
+  private static func consoleFunctionKey(_ bytes: ArraySlice<UInt8>) -> KeySequence {
+    guard let last = bytes.dropFirst(2).first else { return .incomplete }
+    guard canEndSequence(last) else { return .key(Keystroke(.unknown), length: 2) }
+    let number = Int(last) - Int(UInt8(ascii: "A")) + 1
+    guard (1...5).contains(number) else { return .key(Keystroke(.unknown), length: 3) }
+    return .key(Keystroke(.function(number)), length: 3)
+  }
+
+  /// An introducer, parameters, and a character that ends it.
+  private static func controlSequence(_ bytes: ArraySlice<UInt8>) -> KeySequence {
+    let parameters = bytes.dropFirst().prefix(longest).prefix { (0x30...0x3F).contains($0) }
+    let length = parameters.count + 2
+    guard let last = bytes.dropFirst(length - 1).first else { return .incomplete }
+    guard canEndSequence(last) else {
+      return parameters.isEmpty ? .none : .key(Keystroke(.unknown), length: length - 1)
+    }
+    if bytes.starts(with: "OM".utf8) { return .key(Keystroke(.named(.enter)), length: length) }
+    let ending = Character(Unicode.Scalar(last))
+    let fields = fields(in: parameters)
+    if ending == "~", fields == [[pasteStartNumber]] { return .pasteStart(length: length) }
+    return .key(key(ending: ending, fields), length: length)
+  }
+
+  /// Semicolons part the fields, and colons the numbers in each. There is always one of each, if only a zero.
+  private static func fields(in parameters: ArraySlice<UInt8>) -> [[Int]] {
+    parameters.split(separator: UInt8(ascii: ";"), omittingEmptySubsequences: false).map { field in
+      let numbers = field.split(separator: UInt8(ascii: ":"), omittingEmptySubsequences: false)
+      return numbers.map { Int(String(decoding: $0, as: UTF8.self)) ?? 0 }
     }
   }
 
   private static func key(ending: Character, _ fields: [[Int]]) -> Keystroke? {
     let number = fields[0][0]
-    let state = fields.count > 1 ? fields[1] : [byLetter[ending] == nil ? 1 : number]
-    var modifiers = Keystroke.Modifiers(rawValue: max(state[0] - 1, 0) & 7)
-    let isRelease = state.dropFirst().first == 3
+    let modifiers = modifiers(ending: ending, fields)
+    let isRelease = fields.count > 1 && fields[1].dropFirst().first == releaseEvent
     if ending == "u" { return key(forCodes: fields[0], modifiers, isRelease: isRelease) }
-    if ending == "~", number == 27, fields.count == 3 { return key(forCodes: fields[2], modifiers, isRelease: false) }
-    // A release, a change of focus, or the end of a paste that was given up on.
-    if isRelease || "IO".contains(ending) || number == 201 { return nil }
-    if ending == "Z" { return Keystroke(.named(.tab), .shift) }
-    guard ending == "~" else {
-      return Keystroke(byLetter[ending] ?? .unknown, byLetter[ending] == nil ? [] : modifiers)
+    if ending == "~", number == otherKeyNumber, fields.count == 3 {
+      return key(forCodes: fields[2], modifiers, isRelease: false)
     }
+    // The end of a paste comes here only when the paste was given up on.
+    if isRelease || number == pasteEndNumber { return nil }
+    switch ending {
+    // A change of focus.
+    case "I", "O": return nil
+    case "Z": return Keystroke(.named(.tab), .shift)
+    case "~": return key(forNumber: number, modifiers)
+    default:
+      guard let code = byLetter[ending] else { return Keystroke(.unknown) }
+      return Keystroke(code, modifiers)
+    }
+  }
+
+  /// They are in the second field, but a key with a letter may have them as its only one.
+  private static func modifiers(ending: Character, _ fields: [[Int]]) -> Keystroke.Modifiers {
+    guard fields.count > 1 || byLetter[ending] != nil else { return [] }
+    let field = fields.count > 1 ? fields[1] : fields[0]
+    // The number is one more than the bits.
+    let held = Keystroke.Modifiers(rawValue: max(field[0] - 1, 0))
+    return held.intersection([.shift, .alt, .control])
+  }
+
+  private static func key(forNumber number: Int, _ modifiers: Keystroke.Modifiers) -> Keystroke {
     if let name = byNumber[number] { return Keystroke(.named(name), modifiers) }
-    guard let index = functionNumbers.firstIndex(of: number) else { return Keystroke(.unknown) }
-    if index >= 12 { modifiers.insert(.shift) }
-    return Keystroke(.function(index % 12 + 1), modifiers)
+    if let index = functionNumbers.firstIndex(of: number) { return Keystroke(.function(index + 1), modifiers) }
+    if let index = shiftedFunctionNumbers.firstIndex(of: number) {
+      return Keystroke(.function(index + 1), modifiers.union(.shift))
+    }
+    return Keystroke(.unknown)
   }
 
   /// `codes` holds the key's own character, and perhaps the one that it gives with Shift.
   private static func key(forCodes codes: [Int], _ modifiers: Keystroke.Modifiers, isRelease: Bool) -> Keystroke? {
-    let shifted = codes.dropFirst().first.flatMap { modifiers.contains(.shift) && $0 > 0 ? $0 : nil }
-    guard let scalar = UInt32(exactly: shifted ?? codes[0]).flatMap({ Unicode.Scalar($0) }),
-      scalar.properties.generalCategory != .privateUse
-    else { return nil }
+    let usesShiftedCode = modifiers.contains(.shift) && codes.count > 1 && codes[1] > 0
+    let code = usesShiftedCode ? codes[1] : codes[0]
+    guard let value = UInt32(exactly: code), let scalar = Unicode.Scalar(value) else { return nil }
+    // The kitty protocol gives these to keys such as Shift itself.
+    guard scalar.properties.generalCategory != .privateUse else { return nil }
     if isRelease { return Keystroke(.release(Character(scalar))) }
-    if scalar.value < 0x20 || scalar.value == 0x7F {
-      return Keystroke(key(forControl: UInt8(scalar.value)).code, modifiers)
-    }
-    return Keystroke(
-      .character(Character(scalar)), shifted == nil && modifiers != .shift ? modifiers : modifiers.subtracting(.shift))
+    if let byte = UInt8(exactly: value), isControl(byte) { return Keystroke(key(forControl: byte).code, modifiers) }
+    let isShiftSpent = usesShiftedCode || modifiers == .shift
+    return Keystroke(.character(Character(scalar)), isShiftSpent ? modifiers.subtracting(.shift) : modifiers)
   }
 }

@@ -73,10 +73,18 @@ struct SystemClipboard {
         running = (process, uptime() + Self.patience)
         return
       }
-      missingPackage = missingPackage ?? tool.package
+      if missingPackage == nil { missingPackage = tool.package }
     }
-    guard !exchange(&hasWarned, with: true) else { return }
-    warning = .phrase(.clipboardNotReached)
-    if let missingPackage { warning = .phrase(.clipboardNeedsPackage, ["package": .name(missingPackage)]) }
+    warnOnce()
+  }
+
+  private mutating func warnOnce() {
+    guard !hasWarned else { return }
+    hasWarned = true
+    if let missingPackage {
+      warning = .phrase(.clipboardNeedsPackage, ["package": .name(missingPackage)])
+    } else {
+      warning = .phrase(.clipboardNotReached)
+    }
   }
 }
