@@ -4,16 +4,6 @@ import SpeakboardFormats
 import SpeakboardSpeech
 import SpeakboardSystem
 
-enum ExitStatus: Int32, Comparable {
-  case success
-  /// A failed check, an audit error or a cancelled prompt.
-  case failure
-  /// Bad usage, or input that cannot be read.
-  case badInput
-
-  static func < (left: ExitStatus, right: ExitStatus) -> Bool { left.rawValue < right.rawValue }
-}
-
 /// The `speakboard` command.
 package enum Program {
   static let version: String = "1.0.0"
@@ -29,9 +19,14 @@ package enum Program {
 
   static func print(_ line: String) throws(OutputClosed) { try print(bytes: Array(line.utf8)) }
 
+  /// Each item gets a line of its own.
+  static func print(jsonArray items: [JSONValue]) throws(OutputClosed) {
+    try print(JSONValue.array(items, layout: .lineEach).text)
+  }
+
   static func print(bytes: [UInt8]) throws(OutputClosed) {
     do {
-      try Descriptor.standardOutput.write(bytes[...] + [0x0A])
+      try Descriptor.standardOutput.write(bytes[...] + [.lineFeed])
     } catch {
       throw OutputClosed(reason: errno == EPIPE ? nil : error)
     }
@@ -39,9 +34,21 @@ package enum Program {
 
   static func warn(_ line: String) { try? Descriptor.standardError.write(line + "\n") }
 
+  /// What goes before an error's text. One that starts with its file needs nothing.
+  static func prefix(for error: any Error) -> String {
+    if let error = error as? InputError, error.file != nil { return "" }
+    return "speakboard: "
+  }
+
+  /// Of two with the same name the first counts, as it does for `getenv`.
   private static var variables: [String: String] {
-    let pairs = texts(in: environ).map { $0.unicodeScalars.split(separator: "=", maxSplits: 1).map(String.init) }
-    return Dictionary(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }) { first, _ in first }
+    var variables: [String: String] = [:]
+    for assignment in texts(in: environ) {
+      let parts = assignment.unicodeScalars.split(separator: "=", maxSplits: 1).map(String.init)
+      guard parts.count == 2, variables[parts[0]] == nil else { continue }
+      variables[parts[0]] = parts[1]
+    }
+    return variables
   }
 
   /// Foundation's own lists replace any byte that is not UTF-8, which would name another file.
@@ -55,10 +62,12 @@ package enum Program {
     var context: Context?
     do {
       let arguments = try Arguments(words)
-      if arguments.has(.help) || arguments.has(.version) {
-        try print(
-          arguments.has(.help)
-            ? Manual.help(for: arguments.namesCommand ? arguments.command : nil) : "speakboard \(version)")
+      if arguments.has(.help) {
+        try print(Manual.help(for: arguments.namesCommand ? arguments.command : nil))
+        return .success
+      }
+      if arguments.has(.version) {
+        try print("speakboard \(version)")
         return .success
       }
       let ready = try Context(arguments, variables: variables)
@@ -67,12 +76,30 @@ package enum Program {
     } catch let error as OutputClosed {
       if let reason = error.reason { warn("speakboard: cannot write the output: \(InputError(reason))") }
     } catch {
-      let content = (error as? Refusal ?? (error as? InputError)?.spoken)?.content
-      let prefix = (error as? InputError)?.file == nil ? "speakboard: " : ""
-      warn(prefix + (content.map((context?.narrator ?? .english).text) ?? "\(error)"))
-      context?.speakFailure(content ?? .phrase(.cannotStart))
+      report(error, in: context)
     }
     return .badInput
+  }
+
+  /// There is no context if the error came from making it.
+  private static func report(_ error: any Error, in context: Context?) {
+    if let refusal = refusal(in: error) {
+      let narrator = context?.narrator ?? .english
+      warn(prefix(for: error) + narrator.text(refusal.content))
+      context?.speakFailure(refusal.content)
+    } else {
+      warn(prefix(for: error) + "\(error)")
+      context?.speakFailure(.phrase(.cannotStart))
+    }
+  }
+
+  /// What can be said of it in the user's language.
+  private static func refusal(in error: any Error) -> Refusal? {
+    switch error {
+    case let refusal as Refusal: refusal
+    case let error as InputError: error.spoken
+    default: nil
+    }
   }
 }
 

@@ -4,6 +4,12 @@ import SpeakboardSystem
 import SpeakboardTesting
 
 struct AuditCommand {
+  private struct Outcome {
+    var findings: [Finding] = []
+    var keyboardCount = 0
+    var hasUnreadableFile = false
+  }
+
   let context: Context
 
   private var arguments: Arguments { context.arguments }
@@ -12,65 +18,103 @@ struct AuditCommand {
     guard arguments.has(.baseline) || !arguments.has(.updateBaseline) else {
       throw InputError("--update-baseline needs --baseline FILE")
     }
-    // One that is to be updated is read too, so that a slip cannot overwrite some other file.
-    let isNew = arguments.has(.updateBaseline) && (try? TextFile.data(arguments[.baseline] ?? ""))?.isEmpty != false
-    let baseline = isNew ? nil : try arguments[.baseline].map { try Baseline(path: $0) }
-    var (findings, keyboards, status) = try auditAll()
-    guard keyboards > 0 else { return status }
-    let found = findings.count
+    let baseline = try storedBaseline()
+    let outcome = try auditAll()
+    guard outcome.keyboardCount > 0 else {
+      if outcome.hasUnreadableFile { return .badInput }
+      throw InputError("found no keyboard to check")
+    }
+    var findings = outcome.findings
     if arguments.has(.updateBaseline), let path = try Announcer.outputPath(.baseline, in: arguments) {
-      // A file that could not be read would lose its entries.
-      guard status == .success else { throw InputError("the baseline was not changed") }
-      try InputError.inFile(path) {
-        try SafeWrite.write([ArraySlice(Baseline(findings, at: path).text.utf8)], to: path)
-      }
+      try storeBaseline(of: outcome, at: path)
       findings = []
+    } else if let baseline {
+      findings = baseline.newFindings(among: findings)
     }
-    findings = baseline?.newFindings(among: findings) ?? findings
-    let errors = findings.count { $0.severity == .error }
-    switch arguments.format {
-    case "json": try Program.print(FindingReport.json(findings))
-    case "sarif": try Program.print(FindingReport.sarif(findings, version: Program.version))
-    default:
-      let counts = [(errors, "error"), (findings.count - errors, "warning"), (keyboards, "keyboard")].map {
-        "\($0) \($1)\($0 == 1 ? "" : "s")"
-      }
-      let excused = found > findings.count ? " \(found - findings.count) more in the baseline." : ""
-      try Program.print(
-        (findings.map(\.description) + ["\(counts[0]) and \(counts[1]) in \(counts[2]).\(excused)"]).joined(
-          separator: "\n"))
-    }
-    return max(status, errors > 0 || (arguments.has(.strict) && !findings.isEmpty) ? .failure : .success)
+    try Program.print(report(findings, of: outcome))
+    if outcome.hasUnreadableFile { return .badInput }
+    let failsOnWarnings = arguments.has(.strict)
+    return findings.contains { $0.severity == .error || failsOnWarnings } ? .failure : .success
   }
 
-  private func auditAll() throws(InputError) -> (findings: [Finding], keyboards: Int, status: ExitStatus) {
+  /// One that is to be updated is read too, so that a slip cannot overwrite some other file.
+  private func storedBaseline() throws(InputError) -> Baseline? {
+    guard let path = arguments[.baseline] else { return nil }
+    if arguments.has(.updateBaseline) {
+      guard let stored = try? TextFile.data(path), !stored.isEmpty else { return nil }
+    }
+    return try Baseline(path: path)
+  }
+
+  private func storeBaseline(of outcome: Outcome, at path: String) throws(InputError) {
+    // A file that could not be read would lose its entries.
+    guard !outcome.hasUnreadableFile else { throw InputError("the baseline was not changed") }
+    let text = Baseline(outcome.findings, at: path).text
+    try InputError.inFile(path) { try SafeWrite.write([ArraySlice(text.utf8)], to: path) }
+  }
+
+  private func makeAudit() throws(InputError) -> Audit {
     let disabled = arguments.values(of: .disable).flatMap { $0.lowercased().split(separator: ",").map(\.trimmed) }
     if let unknown = disabled.first(where: { !Audit.ruleIDs.contains($0) }) {
       throw .unknown("rule", unknown, known: Audit.ruleIDs)
     }
     var audit = Audit(locale: context.vocabulary.locale, disabledRules: Set(disabled))
     audit.pronouncer = Pronouncer().phonemes(in: audit.locale)
-    let items = Batch.items(arguments.operands, extensions: KeyboardLoader.fileExtensions)
-    let results = Batch.map(items) { [audit, loader = context.loader] item in
-      Result { () throws(InputError) -> [[Finding]] in
-        if item.isFromFolder, KeyboardLoader.isUnrelated(item.name) { return [] }
-        guard !item.isFromFolder, FormFile.isForm(item.name) else {
-          return try loader.keyboards(named: item.name).map(audit.findings)
-        }
-        return try FormFile(loader: loader).keyboards(ofFormAt: item.name).map(audit.findings)
-      }
+    return audit
+  }
+
+  private func auditAll() throws(InputError) -> Outcome {
+    let audit = try makeAudit()
+    let loader = context.loader
+    let items = Batch.items(
+      arguments.operands, extensions: KeyboardLoader.fileExtensions, builtInNames: Keyboard.builtInNames)
+    let results = Batch.map(items) { item in
+      Result { () throws(InputError) in try Self.keyboards(in: item, loader: loader).map(audit.findings) }
     }
-    var (checked, status): ([[Finding]], ExitStatus) = ([], .success)
+    var outcome = Outcome()
     for (item, result) in zip(items, results) {
       switch result {
-      case .success(let findings): checked += findings
-      case .failure(let error) where error.isNoKeyboard: if !item.isFromFolder { Program.warn(error.description) }
+      case .success(let findingsOfEachKeyboard):
+        outcome.findings += findingsOfEachKeyboard.joined()
+        outcome.keyboardCount += findingsOfEachKeyboard.count
+      case .failure(let error) where error.isNoKeyboard:
+        if !item.isFromFolder { Program.warn(error.description) }
       case .failure(let error):
-        Program.warn((error.file == nil ? "speakboard: " : "") + error.description)
-        status = .badInput
+        Program.warn(Program.prefix(for: error) + error.description)
+        outcome.hasUnreadableFile = true
       }
     }
-    guard !checked.isEmpty || status != .success else { throw InputError("found no keyboard to check") }
-    return (Array(checked.joined()), checked.count, status)
+    return outcome
+  }
+
+  /// A form's keyboards count only where the user has named the form.
+  private static func keyboards(in item: Batch.Item, loader: KeyboardLoader) throws(InputError) -> [Keyboard] {
+    if item.isFromFolder {
+      if KeyboardLoader.isUnrelated(item.name) { return [] }
+    } else if FormFile.isForm(item.name) {
+      return try FormFile(loader: loader).keyboards(ofFormAt: item.name)
+    }
+    return try loader.keyboards(named: item.name)
+  }
+
+  /// `findings` are those that the baseline does not excuse.
+  private func report(_ findings: [Finding], of outcome: Outcome) -> String {
+    switch arguments.format {
+    case "json": return FindingReport.json(findings)
+    case "sarif": return FindingReport.sarif(findings, version: Program.version)
+    default:
+      let lines = findings.map(\.description) + [Self.summary(of: findings, in: outcome)]
+      return lines.joined(separator: "\n")
+    }
+  }
+
+  private static func summary(of findings: [Finding], in outcome: Outcome) -> String {
+    let errors = Batch.counted(findings.count { $0.severity == .error }, "error")
+    let warnings = Batch.counted(findings.count { $0.severity == .warning }, "warning")
+    let keyboards = Batch.counted(outcome.keyboardCount, "keyboard")
+    var summary = "\(errors) and \(warnings) in \(keyboards)."
+    let excused = outcome.findings.count - findings.count
+    if excused > 0 { summary += " \(excused) more in the baseline." }
+    return summary
   }
 }

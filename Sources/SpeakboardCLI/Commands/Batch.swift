@@ -1,36 +1,29 @@
 import Foundation
 import SpeakboardCore
-import SpeakboardSpeech
 import SpeakboardSystem
 
 /// Work on many files at once, for `audit` and `check`.
 enum Batch {
-  typealias Item = (name: String, isFromFolder: Bool)
+  struct Item: Sendable {
+    let name: String
+    /// The user did not name it, so it may be no business of ours.
+    let isFromFolder: Bool
+  }
 
   /// Replaces each folder by the files in it with these extensions, in order. Hidden folders are left out.
-  static func items(_ operands: [String], extensions: [String]) -> [Item] {
-    var visited: Set<[UInt64]> = []
-    func expand(_ path: String, isFromFolder: Bool) -> [Item] {
-      var status = stat()
-      let exists = stat(path.systemPath, &status) == 0
-      if exists, !visited.insert([UInt64(status.st_dev), UInt64(status.st_ino)]).inserted,
-        status.st_mode & S_IFMT == S_IFDIR
-      {
-        return []
-      }
-      guard status.st_mode & S_IFMT == S_IFDIR, let names = path.folderContents
-      else {
-        let isWanted =
-          extensions.contains { path.lowercased().hasSuffix("." + $0) } || status.st_mode & S_IFMT == S_IFDIR
-        return !isFromFolder || isWanted ? [(path, isFromFolder)] : []
-      }
-      return names.filter { !$0.hasPrefix(".") }.flatMap {
-        expand(path + (path.hasSuffix("/") ? "" : "/") + $0, isFromFolder: true)
+  ///
+  /// One of `builtInNames` is never taken for a folder of that name.
+  static func items(_ operands: [String], extensions: [String], builtInNames: [String] = []) -> [Item] {
+    var search = FolderSearch(extensions: extensions)
+    for operand in operands {
+      let item = Item(name: operand, isFromFolder: false)
+      if builtInNames.contains(operand) {
+        search.items.append(item)
+      } else {
+        search.visit(item)
       }
     }
-    return operands.flatMap {
-      Keyboard.builtInNames.contains($0) && extensions.count > 1 ? [($0, false)] : expand($0, isFromFolder: false)
-    }
+    return search.items
   }
 
   /// Uses every core, and keeps the order.
@@ -42,24 +35,50 @@ enum Batch {
     }
     return outputs.withLock { $0.compactMap { $0 } }
   }
+
+  /// For a summary, which is always in English.
+  static func counted(_ count: Int, _ noun: String) -> String {
+    count == 1 ? "1 \(noun)" : "\(count) \(noun)s"
+  }
 }
 
-/// Asks the engine for each label's phonemes, once.
-struct Pronouncer: Sendable {
-  /// Used only while `known` is locked.
-  private let engine = Lazy { Engine() }
-  private let known = Locked<[String: String?]>([:])
+private struct FolderSearch {
+  struct FolderID: Hashable {
+    let device: dev_t
+    let inode: ino_t
+  }
 
-  func phonemes(in locale: UserLocale) -> @Sendable (Utterance) -> String? {
-    let voice = Voice(Vocabulary(locale: locale))
-    return { utterance in
-      known.withLock { known in
-        let key = locale.identifier + " " + utterance.text
-        if let phonemes = known[key] { return phonemes }
-        let phonemes = try? engine.value.phonemes(of: utterance, in: voice)
-        known[key] = phonemes
-        return phonemes
-      }
+  let extensions: [String]
+  var items: [Batch.Item] = []
+  /// A link can lead back to one of them.
+  var visited: Set<FolderID> = []
+
+  mutating func visit(_ item: Batch.Item) {
+    guard let folder = Self.folderID(at: item.name) else {
+      if !item.isFromFolder || hasWantedExtension(item.name) { items.append(item) }
+      return
     }
+    guard visited.insert(folder).inserted else { return }
+    guard let names = item.name.folderContents else {
+      // Kept, so that the user is told that it cannot be read.
+      items.append(item)
+      return
+    }
+    let prefix = item.name.hasSuffix("/") ? item.name : item.name + "/"
+    for name in names where !name.hasPrefix(".") {
+      visit(Batch.Item(name: prefix + name, isFromFolder: true))
+    }
+  }
+
+  private func hasWantedExtension(_ path: String) -> Bool {
+    let lowercased = path.lowercased()
+    return extensions.contains { lowercased.hasSuffix("." + $0) }
+  }
+
+  /// Nil unless a folder is there.
+  private static func folderID(at path: String) -> FolderID? {
+    var status = stat()
+    guard stat(path.systemPath, &status) == 0, status.st_mode & S_IFMT == S_IFDIR else { return nil }
+    return FolderID(device: status.st_dev, inode: status.st_ino)
   }
 }

@@ -4,6 +4,8 @@ import SpeakboardSystem
 import SpeakboardTesting
 
 struct CheckCommand {
+  private typealias ScriptResult = Result<ScriptRunner.Outcome, InputError>
+
   let context: Context
 
   private var arguments: Arguments { context.arguments }
@@ -11,51 +13,75 @@ struct CheckCommand {
   func run() throws -> ExitStatus {
     let items = Batch.items(arguments.operands, extensions: ["speak"])
     guard !items.isEmpty else { throw InputError("found no .speak script to check") }
-    let announcer = arguments.has(.wav) || arguments.has(.transcript) ? try Announcer(context) : nil
+    let keepsSpeech = arguments.has(.wav) || arguments.has(.transcript)
+    let announcer = keepsSpeech ? try Announcer(context) : nil
     let reportPath = try Announcer.outputPath(.junit, in: arguments)
-    let outcomes = Batch.map(items) { [runner = runner(), isRecording = arguments.has(.record)] item in
-      Result { () throws(InputError) in
-        let script = try SpeakScript(contentsOfFile: item.name)
-        guard isRecording else { return try runner.run(script) }
-        let (outcome, bytes) = try runner.record(script)
-        if let bytes {
-          try InputError.inFile(item.name) {
-            try SafeWrite.write([bytes[...]], to: item.name, tag: Checksum(item.name).text)
-          }
-        }
-        return outcome
-      }
-    }
-    for case .success(let outcome) in announcer == nil ? [] : outcomes {
-      for (utterance, heard) in outcome.speech {
-        announcer?.adopt(Vocabulary(locale: heard.locale, settings: context.vocabulary.settings))
-        announcer?.record([utterance])
-      }
-    }
-    let cases: [JUnitReport.Case] = zip(items, outcomes).map { ($0.name, $1.map(\.failures)) }
+    let results = runScripts(items)
+    if let announcer { keepSpeech(of: results, with: announcer) }
+    let cases: [JUnitReport.Case] = zip(items, results).map { item, result in (item.name, result.map(\.failures)) }
     if let reportPath {
-      try InputError.inFile(reportPath) {
-        try SafeWrite.write([ArraySlice((JUnitReport.text(cases) + "\n").utf8)], to: reportPath)
-      }
+      let text = JUnitReport.text(cases) + "\n"
+      try InputError.inFile(reportPath) { try SafeWrite.write([ArraySlice(text.utf8)], to: reportPath) }
     }
-    return max(try report(cases), announcer?.finish() == false ? .badInput : .success)
+    let status = try report(cases)
+    if let announcer, !announcer.finish() { return .badInput }
+    return status
   }
 
-  private func runner() -> ScriptRunner {
+  private func runScripts(_ items: [Batch.Item]) -> [ScriptResult] {
+    let runner = makeRunner()
+    let isRecording = arguments.has(.record)
+    return Batch.map(items) { item in
+      Result { () throws(InputError) in
+        if isRecording { return try Self.record(scriptAt: item.name, with: runner) }
+        return try runner.run(SpeakScript(contentsOfFile: item.name))
+      }
+    }
+  }
+
+  private static func record(scriptAt path: String, with runner: ScriptRunner) throws(InputError)
+    -> ScriptRunner.Outcome
+  {
+    let (outcome, bytes) = try runner.record(SpeakScript(contentsOfFile: path))
+    if let bytes {
+      try InputError.inFile(path) { try SafeWrite.write([bytes[...]], to: path, tag: Checksum(path).text) }
+    }
+    return outcome
+  }
+
+  private func makeRunner() -> ScriptRunner {
     var runner = ScriptRunner()
-    let (pronouncer, english) = (Pronouncer(), Context.services(for: .english))
-    (runner.loader, runner.kanaReader) = (context.loader, context.vocabulary.kanaReader)
-    runner.services = { $0.identifier == UserLocale.english.identifier ? english : Context.services(for: $0) }
-    runner.pronouncer = { pronouncer.phonemes(in: $0) }
+    runner.loader = context.loader
+    runner.kanaReader = context.vocabulary.kanaReader
+    // Every script starts in English, so they share its dictionary.
+    let english = Context.services(for: .english)
+    runner.services = { locale in
+      locale.identifier == UserLocale.english.identifier ? english : Context.services(for: locale)
+    }
+    let pronouncer = Pronouncer()
+    runner.pronouncer = { locale in pronouncer.phonemes(in: locale) }
     return runner
   }
 
+  private func keepSpeech(of results: [ScriptResult], with announcer: Announcer) {
+    for case .success(let outcome) in results {
+      for (utterance, vocabulary) in outcome.speech {
+        announcer.adopt(Vocabulary(locale: vocabulary.locale, settings: context.vocabulary.settings))
+        announcer.record([utterance])
+      }
+    }
+  }
+
   private func report(_ cases: [JUnitReport.Case]) throws -> ExitStatus {
-    var (failures, passed, status): ([SpeakScript.Failure], Int, ExitStatus) = ([], 0, .success)
+    var failures: [SpeakScript.Failure] = []
+    var passed = 0
+    var status = ExitStatus.success
     for (_, result) in cases {
       switch result {
       case .success([]): passed += 1
-      case .success(let found): (failures, status) = (failures + found, max(status, .failure))
+      case .success(let found):
+        failures += found
+        status = max(status, .failure)
       case .failure(let error):
         Program.warn(error.description)
         status = .badInput
@@ -63,20 +89,23 @@ struct CheckCommand {
     }
     switch arguments.format {
     case "junit": try Program.print(JUnitReport.text(cases))
-    case "json":
-      let objects = failures.map { failure in
-        JSONText.object([
-          ("file", JSONText.string(failure.file)), ("line", String(failure.line)),
-          ("step", JSONText.string(failure.step)),
-          ("expected", JSONText.strings(failure.expected)), ("heard", JSONText.strings(failure.heard)),
-        ])
-      }
-      try Program.print(JSONText.lines(objects))
+    case "json": try Program.print(jsonArray: failures.map(Self.json))
     default:
-      let summary =
-        "\(passed) of \(cases.count) script\(cases.count == 1 ? "" : "s") \(arguments.has(.record) ? "recorded" : "passed")."
-      try Program.print((failures.map(\.description) + [summary]).joined(separator: "\n"))
+      let verb = arguments.has(.record) ? "recorded" : "passed"
+      let summary = "\(passed) of \(Batch.counted(cases.count, "script")) \(verb)."
+      let lines = failures.map(\.description) + [summary]
+      try Program.print(lines.joined(separator: "\n"))
     }
     return status
+  }
+
+  private static func json(for failure: SpeakScript.Failure) -> JSONValue {
+    [
+      "file": .string(failure.file),
+      "line": .integer(failure.line),
+      "step": .string(failure.step),
+      "expected": .strings(failure.expected),
+      "heard": .strings(failure.heard),
+    ]
   }
 }

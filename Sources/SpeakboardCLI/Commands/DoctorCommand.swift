@@ -10,9 +10,10 @@ struct DoctorCommand {
   private var locale: UserLocale { context.vocabulary.locale }
 
   func run() throws -> ExitStatus {
-    let checks: [(name: Phrase, run: () throws(Refusal) -> Content)] = [
-      (.doctorEngine, engine), (.doctorAudio, audio), (.doctorLocale, language), (.doctorSettings, settings),
-      (.doctorSpelling, spelling), (.doctorBraille, braille), (.doctorLayouts, layouts), (.doctorKanji, kanji),
+    let checks: [(id: String, name: Phrase, run: () throws(Refusal) -> Content)] = [
+      ("engine", .doctorEngine, engine), ("audio", .doctorAudio, audio), ("locale", .doctorLocale, language),
+      ("settings", .doctorSettings, settings), ("spelling", .doctorSpelling, spelling),
+      ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
     ]
     let results = checks.map { check in (name: check.name, result: Result { () throws(Refusal) in try check.run() }) }
     let faults = results.filter { (try? $0.result.get()) == nil }.map(\.name)
@@ -24,14 +25,14 @@ struct DoctorCommand {
     }
     let status: ExitStatus = faults.contains(.doctorEngine) || faults.contains(.doctorAudio) ? .failure : .success
     guard context.arguments.format == "text" else {
-      let objects = zip(checks.map(\.name), lines).map { name, line in
-        JSONText.object([
-          ("check", JSONText.string(name.rawValue.dropFirst("doctor".count).lowercased())),
-          ("works", String(!faults.contains(name))),
-          ("message", JSONText.string(context.narrator.text(line))),
-        ])
+      let objects: [JSONValue] = zip(checks, lines).map { check, line in
+        [
+          "check": .string(check.id),
+          "works": .flag(!faults.contains(check.name)),
+          "message": .string(context.narrator.text(line)),
+        ]
       }
-      try Program.print(JSONText.lines(objects))
+      try Program.print(jsonArray: objects)
       return status
     }
     let verdict: Content = faults.isEmpty ? .phrase(.doctorHealthy) : .counted(.doctorProblems, faults.count)

@@ -28,20 +28,21 @@ struct ListCommand {
 
   private func list(_ items: [Item]) throws -> ExitStatus {
     let words = context.arguments.operands.flatMap { $0.folded.split(separator: " ") }
-    let matches = items.filter { item in words.allSatisfy("\(item.name) \(item.kind) \(item.summary)".folded.contains) }
+    let matches = items.filter { item in
+      let searched = "\(item.name) \(item.kind) \(item.summary)".folded
+      return words.allSatisfy(searched.contains)
+    }
     if context.arguments.format == "json" {
-      let objects = matches.map {
-        JSONText.object([
-          ("name", JSONText.string($0.name)), ("kind", JSONText.string($0.kind)),
-          ("description", JSONText.string($0.summary)),
-        ])
-      }
-      try Program.print(JSONText.lines(objects))
+      try Program.print(jsonArray: matches.map(Self.json))
     } else if matches.isEmpty {
       Program.warn(context.narrator.text(.phrase(.noMatch)))
     } else {
       try Program.print(matches.map { "\($0.name)\t\($0.summary)" }.joined(separator: "\n"))
     }
     return matches.isEmpty ? .failure : .success
+  }
+
+  private static func json(for item: Item) -> JSONValue {
+    ["name": .string(item.name), "kind": .string(item.kind), "description": .string(item.summary)]
   }
 }

@@ -11,7 +11,8 @@ struct PromptCommand {
 
   private var formFile: FormFile {
     var file = FormFile(loader: context.loader)
-    var (now, day) = (time(nil), tm())
+    var now = time(nil)
+    var day = tm()
     localtime_r(&now, &day)
     file.today = "\(day.tm_year + 1900)-\(day.tm_mon + 1)-\(day.tm_mday)"
     return file
@@ -19,23 +20,9 @@ struct PromptCommand {
 
   func ask() throws -> ExitStatus {
     if arguments.has(.confirm) { return try confirm() }
-    let maxLength = arguments[.maxLength].map { Int($0) ?? 0 }
-    guard maxLength ?? 1 > 0 else { throw InputError("--max-length takes a whole number, from 1 up") }
-    guard !(arguments.has(.secure) && arguments.has(.multiline)) else {
-      throw InputError("give --secure or --multiline, not both")
-    }
-    let field = Field(
-      id: "value", label: arguments.operands[0],
-      kind: arguments.has(.secure) ? .secure : arguments.has(.multiline) ? .multiLine : .singleLine,
-      placeholder: arguments[.placeholder], inputView: try inputView(),
-      rules: FieldRules(maxLength: maxLength, pattern: arguments[.pattern], isRequired: arguments.has(.required)))
-    var form = Form(fields: [try formFile.filled(field, with: arguments[.value])])
+    var form = Form(fields: [try field()])
     form.endsOnCancel = true
-    return try run(form, keyboards: []) { values in
-      // A choice may be a file's name, which has to come back byte for byte.
-      guard Descriptor.standardOutput.isTerminal else { return StrayBytes.restoring(ArraySlice(values[0].text.utf8)) }
-      return Array(values[0].text.lines.map(context.narrator.printable).joined(separator: "\n").utf8)
-    }
+    return try run(form, keyboards: []) { values in printed(values[0].text) }
   }
 
   func form() throws -> ExitStatus {
@@ -45,8 +32,41 @@ struct PromptCommand {
       if case .standard = form.fields[index].inputView { form.fields[index].inputView = standIn }
     }
     return try run(form, keyboards: keyboards) { values in
-      Array(JSONText.object(values.map { ($0.id, JSONText.string($0.text)) }).utf8)
+      let members: [JSONValue.Member] = values.map { ($0.id, .string($0.text)) }
+      return Array(JSONValue.object(members).text.utf8)
     }
+  }
+
+  /// The one that `ask` fills in.
+  private func field() throws(InputError) -> Field {
+    let rules = FieldRules(
+      maxLength: try maxLength(), pattern: arguments[.pattern], isRequired: arguments.has(.required))
+    let kind = try fieldKind()
+    let field = Field(
+      id: "value", label: arguments.operands[0], kind: kind, placeholder: arguments[.placeholder],
+      inputView: try inputView(), rules: rules)
+    return try formFile.filled(field, with: arguments[.value])
+  }
+
+  private func maxLength() throws(InputError) -> Int? {
+    guard let spelled = arguments[.maxLength] else { return nil }
+    guard let length = Int(spelled), length > 0 else {
+      throw InputError("--max-length takes a whole number, from 1 up")
+    }
+    return length
+  }
+
+  private func fieldKind() throws(InputError) -> Field.Kind {
+    if arguments.has(.secure), arguments.has(.multiline) { throw InputError("give --secure or --multiline, not both") }
+    if arguments.has(.secure) { return .secure }
+    return arguments.has(.multiline) ? .multiLine : .singleLine
+  }
+
+  private func printed(_ answer: String) -> [UInt8] {
+    // A choice may be a file's name, which has to come back byte for byte.
+    guard Descriptor.standardOutput.isTerminal else { return StrayBytes.restoring(ArraySlice(answer.utf8)) }
+    let lines = answer.lines.map(context.narrator.printable)
+    return Array(lines.joined(separator: "\n").utf8)
   }
 
   private func confirm() throws -> ExitStatus {
@@ -74,10 +94,11 @@ struct PromptCommand {
     if let name = arguments[.keyboard] {
       return context.loader.inputView(for: try context.loader.keyboard(named: name))
     }
-    let mode =
-      FormFile.pickers.first { $0.name == arguments[.picker]?.lowercased() }?.value
-      ?? .choices(arguments.values(of: .choice))
-    return Picker(mode, locale: context.vocabulary.locale).map(InputView.picker) ?? .standard
+    let named = FormFile.pickers.first { $0.name == arguments[.picker]?.lowercased() }
+    let mode = named?.value ?? .choices(arguments.values(of: .choice))
+    // There is no picker of no choices, which is what is left when none of the three is given.
+    guard let picker = Picker(mode, locale: context.vocabulary.locale) else { return .standard }
+    return .picker(picker)
   }
 
   private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> [UInt8]) throws

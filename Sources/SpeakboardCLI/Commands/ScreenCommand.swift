@@ -5,7 +5,8 @@ struct ScreenCommand {
   let context: Context
 
   func run() throws -> ExitStatus {
-    let (name, format) = (context.arguments.operands[0], context.arguments.format)
+    let name = context.arguments.operands[0]
+    let format = context.arguments.format
     let items: [ScreenItem]
     if FormFile.isForm(name) {
       guard format != "layout" else { throw InputError("a form cannot be printed as a layout", file: name) }
@@ -22,10 +23,15 @@ struct ScreenCommand {
       items = ScreenItem.items(in: keyboard.rows)
     }
     guard format == "text" else {
-      try Program.print(JSONText.lines(items.map(json)))
+      try Program.print(jsonArray: items.map(json))
       return .success
     }
-    let (announcer, utterances) = (try Announcer(context), items.flatMap(\.contents).map(context.narrator.utterance))
+    return try speak(items.flatMap(\.contents))
+  }
+
+  private func speak(_ contents: [Content]) throws -> ExitStatus {
+    let announcer = try Announcer(context)
+    let utterances = contents.map(context.narrator.utterance)
     announcer.speak(utterances)
     for line in announcer.record(utterances) { try Program.print(line) }
     return announcer.finish() ? .success : .badInput
@@ -41,14 +47,16 @@ struct ScreenCommand {
     return chosen
   }
 
-  private func json(_ item: ScreenItem) -> String {
-    JSONText.object([
-      ("id", JSONText.string(item.id)), ("title", JSONText.string(item.title)),
-      ("label", JSONText.string(item.element.label)),
-      ("traits", JSONText.strings(item.element.traits.names)), ("row", String(item.row)),
-      ("column", String(item.column)),
-      ("spoken", JSONText.string(context.narrator.text(.element(item.element)))),
-      ("hint", item.hint.map(JSONText.string)),
-    ])
+  private func json(_ item: ScreenItem) -> JSONValue {
+    [
+      "id": .string(item.id),
+      "title": .string(item.title),
+      "label": .string(item.element.label),
+      "traits": .strings(item.element.traits.names),
+      "row": .integer(item.row),
+      "column": .integer(item.column),
+      "spoken": .string(context.narrator.text(.element(item.element))),
+      "hint": item.hint.map(JSONValue.string),
+    ]
   }
 }

@@ -12,26 +12,15 @@ struct Arguments {
   var format: String { self[.format]?.lowercased() ?? "text" }
 
   init(_ words: ArraySlice<String>) throws(InputError) {
-    var (words, isLiteral) = (words, false)
-    while let word = words.popFirst() {
-      // Text such as "-5" or "- item" is not meant as an option.
-      let isOption =
-        word.hasPrefix("-") && word.drop { $0 == "-" }.first?.isLetter == true
-        && !word.prefix { $0 != "=" }.contains(" ")
-      if !isLiteral, word == "--" {
-        isLiteral = true
-      } else if !isLiteral, isOption {
-        try readOption(word == "-h" ? "--help" : word, rest: &words)
-      } else if !isLiteral, !namesCommand, operands.isEmpty, let named = Subcommand(rawValue: word) {
-        (command, namesCommand) = (named, true)
-      } else if !isLiteral, !namesCommand, operands.isEmpty, word == "help" {
-        given.append((.help, ""))
-      } else {
-        operands.append(word)
-      }
+    var rest = words
+    while let word = rest.first, word != "--" {
+      rest.removeFirst()
+      try read(word, rest: &rest)
     }
+    let hasDoubleDash = !rest.isEmpty
+    operands += rest.dropFirst()
     guard !has(.help), !has(.version) else { return }
-    if !namesCommand, !isLiteral { try checkForMistypedCommand() }
+    if !namesCommand, !hasDoubleDash { try checkForMistypedCommand() }
     try validate()
   }
 
@@ -42,25 +31,53 @@ struct Arguments {
 
   func has(_ option: Option) -> Bool { self[option] != nil }
 
+  /// Text such as "-5" or "- item" is not meant as an option.
+  private static func isOption(_ word: String) -> Bool {
+    let name = word.prefix { $0 != "=" }
+    guard name.hasPrefix("-"), !name.contains(" ") else { return false }
+    return name.drop { $0 == "-" }.first?.isLetter == true
+  }
+
+  private static func option(flagged flag: String) throws(InputError) -> Option {
+    if let option = Option.allCases.first(where: { $0.flag == flag }) { return option }
+    if let meant = flag.nearest(among: Option.allCases.map(\.flag)) {
+      throw InputError("unknown option \(flag). Did you mean \(meant)?")
+    }
+    throw InputError("unknown option \(flag). See speakboard --help, or put -- before text that starts with a dash.")
+  }
+
+  private mutating func read(_ word: String, rest: inout ArraySlice<String>) throws(InputError) {
+    let mayBeCommand = !namesCommand && operands.isEmpty
+    if Self.isOption(word) {
+      try readOption(word == "-h" ? "--help" : word, rest: &rest)
+    } else if mayBeCommand, let named = Subcommand(rawValue: word) {
+      command = named
+      namesCommand = true
+    } else if mayBeCommand, word == "help" {
+      given.append((.help, ""))
+    } else {
+      operands.append(word)
+    }
+  }
+
   private mutating func readOption(_ word: String, rest: inout ArraySlice<String>) throws(InputError) {
-    let name = String(word.prefix { $0 != "=" })
-    let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
-    guard let option = Option.allCases.first(where: { $0.flag == name }) else {
-      let advice = name.nearest(among: Option.allCases.map(\.flag)).map { "Did you mean \($0)?" }
-      throw InputError(
-        "unknown option \(name). \(advice ?? "See speakboard --help, or put -- before text that starts with a dash.")")
+    let flag = String(word.prefix { $0 != "=" })
+    let attachedValue = flag == word ? nil : String(word.dropFirst(flag.count + 1))
+    let option = try Self.option(flagged: flag)
+    if option.takesValue {
+      guard let value = attachedValue ?? rest.popFirst() else {
+        throw InputError("\(flag) needs a value: \(option.usage)")
+      }
+      given.append((option, value))
+    } else {
+      guard attachedValue == nil else { throw InputError("\(flag) takes no value") }
+      given.append((option, ""))
     }
-    guard option.valueName != nil || attached == nil else { throw InputError("\(name) takes no value") }
-    guard let value = option.valueName == nil ? "" : attached ?? rest.popFirst() else {
-      throw InputError("\(name) needs a value: \(option.usage)")
-    }
-    given.append((option, value))
   }
 
   private func checkForMistypedCommand() throws(InputError) {
-    guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), !word.fileExists,
-      let meant = word.nearest(among: Subcommand.allCases.map(\.rawValue))
-    else { return }
+    guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), !word.fileExists else { return }
+    guard let meant = word.nearest(among: Subcommand.allCases.map(\.rawValue)) else { return }
     throw InputError(
       "unknown command \"\(word)\". Did you mean \"\(meant)\"? For a new file of that name, run speakboard edit \(word)"
     )
@@ -77,9 +94,8 @@ struct Arguments {
         throw .unknown(option.rawValue, value, known: choices)
       }
     }
-    guard command.operands.count.contains(operands.count) else {
-      let fault = operands.count < command.operands.count.lowerBound ? "something is missing" : "too many arguments"
-      throw InputError("\(fault). Usage: \(command.usage)")
-    }
+    let allowed = command.operands.allowedCounts
+    if operands.count < allowed.lowerBound { throw InputError("something is missing. Usage: \(command.usage)") }
+    if operands.count > allowed.upperBound { throw InputError("too many arguments. Usage: \(command.usage)") }
   }
 }

@@ -10,7 +10,7 @@ enum Completions {
         case $word in \(names.joined(separator: "|"))) command=${command:-$word} ;; esac
       done
       local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}
-    \(choosingWords)
+    \(caseStatement(setting: "words"))
       mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
     }
     complete -o default -F _speakboard speakboard
@@ -22,40 +22,47 @@ enum Completions {
     #compdef speakboard
     local command=${${words[2,CURRENT-1]}[(r)(\(names.joined(separator: "|")))]}
     local current=${words[CURRENT]} previous=${words[CURRENT-1]} offered=
-    \(choosingWords.replacing("words=", with: "offered="))
+    \(caseStatement(setting: "offered"))
     compadd -- ${=offered}
     [[ $current == -* ]] || _files
     """
   }
 
   static func fish() -> String {
-    let commands = Subcommand.allCases.map {
-      "complete -c speakboard -n __fish_use_subcommand -a \($0.rawValue) -d \"\($0.summary)\""
+    var lines = Subcommand.allCases.map { command in
+      "complete -c speakboard -n __fish_use_subcommand -a \(command.rawValue) -d \"\(command.summary)\""
     }
-    let options = Subcommand.allCases.flatMap { command in
-      let others = names.filter { $0 != command.rawValue }.joined(separator: " ")
-      let condition =
-        command == .edit
-        ? "not __fish_seen_subcommand_from \(others)" : "__fish_seen_subcommand_from \(command.rawValue)"
-      return command.options.map { option in
-        let value =
-          option.valueName == nil ? "" : " -r -a \"\(option.suggestions(in: command).joined(separator: " "))\""
-        return "complete -c speakboard -n \"\(condition)\" -l \(option.rawValue)\(value) -d \"\(option.summary)\""
-      }
+    for command in Subcommand.allCases {
+      lines += command.options.map { fishLine(for: $0, in: command) }
     }
-    return (commands + options).joined(separator: "\n")
+    return lines.joined(separator: "\n")
   }
 
-  /// A `case` statement that bash and zsh both read.
-  private static var choosingWords: String {
-    let cases = Subcommand.allCases.flatMap { command in
-      let values = command.options.filter { $0.valueName != nil }.map { option in
-        "\(command.rawValue):\(option.flag):*) words='\(option.suggestions(in: command).joined(separator: " "))' ;;"
+  private static func fishLine(for option: Option, in command: Subcommand) -> String {
+    var line = "complete -c speakboard -n \"\(fishCondition(for: command))\" -l \(option.rawValue)"
+    if option.takesValue { line += " -r -a \"\(option.suggestions(in: command).joined(separator: " "))\"" }
+    return line + " -d \"\(option.summary)\""
+  }
+
+  private static func fishCondition(for command: Subcommand) -> String {
+    guard command == .edit else { return "__fish_seen_subcommand_from \(command.rawValue)" }
+    // Editing is the default, so its name need not be there.
+    let others = names.filter { $0 != command.rawValue }
+    return "not __fish_seen_subcommand_from \(others.joined(separator: " "))"
+  }
+
+  /// Puts the words to offer in `variable`. Bash and zsh both read it.
+  private static func caseStatement(setting variable: String) -> String {
+    func offer(_ words: [String]) -> String { "\(variable)='\(words.joined(separator: " "))'" }
+    var lines = ["  case ${command:-edit}:$previous:$current in"]
+    for command in Subcommand.allCases {
+      for option in command.options where option.takesValue {
+        lines.append("    \(command.rawValue):\(option.flag):*) \(offer(option.suggestions(in: command))) ;;")
       }
-      return values + ["\(command.rawValue):*:-*) words='\(command.options.map(\.flag).joined(separator: " "))' ;;"]
+      lines.append("    \(command.rawValue):*:-*) \(offer(command.options.map(\.flag))) ;;")
     }
-    let last = "*) [ -n \"$command\" ] || words='\(names.joined(separator: " "))' ;;"
-    return (["  case ${command:-edit}:$previous:$current in"] + (cases + [last]).map { "    " + $0 } + ["  esac"])
-      .joined(separator: "\n")
+    lines.append("    *) [ -n \"$command\" ] || \(offer(names)) ;;")
+    lines.append("  esac")
+    return lines.joined(separator: "\n")
   }
 }

@@ -18,12 +18,16 @@ enum Option: String, CaseIterable {
   private static let speaking: [Subcommand] = interactive + [.screen, .say, .doctor]
 
   var flag: String { "--" + rawValue }
-  var usage: String { flag + (valueName.map { " " + $0 } ?? "") }
-  var valueName: String? { entry.value }
+  var takesValue: Bool { entry.valueName != nil }
   var commands: [Subcommand] { entry.commands }
   var summary: String { entry.summary }
 
-  private var entry: (value: String?, commands: [Subcommand], summary: String) {
+  var usage: String {
+    guard let valueName = entry.valueName else { return flag }
+    return "\(flag) \(valueName)"
+  }
+
+  private var entry: (valueName: String?, commands: [Subcommand], summary: String) {
     switch self {
     case .keyboard: ("KEYBOARD", Self.interactive, "Show this keyboard: a built-in name, xkb:LAYOUT, or a file.")
     case .locale:
@@ -63,6 +67,13 @@ enum Option: String, CaseIterable {
     case .help: (nil, Subcommand.allCases, "Print help.")
     case .version: (nil, Subcommand.allCases, "Print the version.")
     }
+  }
+
+  /// With the values that it takes there.
+  func summary(in command: Subcommand) -> String {
+    let choices = choices(in: command)
+    guard !choices.isEmpty else { return summary }
+    return "\(summary) One of: \(choices.joined(separator: ", "))."
   }
 
   /// The only values that it takes, where those are few.

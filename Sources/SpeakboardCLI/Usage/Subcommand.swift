@@ -3,7 +3,7 @@ import SpeakboardCore
 enum Subcommand: String, CaseIterable {
   case edit, ask, form, screen, audit, check, say, keyboards, voices, doctor, generate
 
-  var operands: (usage: String, count: ClosedRange<Int>) {
+  var operands: (usage: String, allowedCounts: ClosedRange<Int>) {
     switch self {
     case .edit: ("[+LINE] [FILE[:LINE[:COLUMN]]]", 0...2)
     case .ask: ("PROMPT", 1...1)
@@ -45,7 +45,11 @@ enum Subcommand: String, CaseIterable {
     }
   }
 
-  var usage: String { "speakboard \(self == .edit ? "[edit]" : rawValue) \(operands.usage)".trimmed }
+  var usage: String {
+    let name = self == .edit ? "[edit]" : rawValue
+    return "speakboard \(name) \(operands.usage)".trimmed
+  }
+
   var options: [Option] { Option.allCases.filter { $0.commands.contains(self) } }
   var isInteractive: Bool { [.edit, .ask, .form].contains(self) }
 

@@ -1,0 +1,65 @@
+import SpeakboardCore
+
+/// The man page, in roff.
+enum ManPage {
+  static func text() -> String {
+    let sections: [(title: String, items: [String])] = [
+      ("NAME", ["speakboard \\- " + Manual.tagline]),
+      ("SYNOPSIS", ["\\fBspeakboard\\fR [COMMAND] [OPTIONS] [ARGUMENTS]"]),
+      ("COMMANDS", Subcommand.allCases.map(item(for:))),
+      ("OPTIONS", Option.allCases.map(item(for:))),
+      ("KEYS", keys),
+      ("SETTINGS", Setting.all.map(item(for:))),
+      ("FILES", files),
+      ("EXIT STATUS", [Manual.exitStatus]),
+    ]
+    var lines = [".TH SPEAKBOARD 1 \"\" \"Speakboard \(Program.version)\"", ".ad l", ".nh"]
+    for (title, items) in sections {
+      lines.append(".SH " + title)
+      lines += items
+    }
+    return lines.joined(separator: "\n")
+  }
+
+  private static var keys: [String] {
+    let narrator = Narrator.english
+    return Command.listed.map { command in
+      item(command.defaultKeys.replacing(" ", with: ", "), "\(narrator.text(.term(command))) (\(command.rawValue))")
+    }
+  }
+
+  private static var files: [String] {
+    [
+      item(
+        "~/.config/speakboard/settings.conf",
+        "Lines of name = value, then the sections [keys], [dictionary] and [phrases]."),
+      item("~/.local/state/speakboard/journals", "Unsaved edits, which are restored when their file is next opened."),
+    ]
+  }
+
+  private static func item(for command: Subcommand) -> String {
+    var text = command.summary
+    if !command.formats.isEmpty { text += " Formats: \(command.formats.joined(separator: ", "))." }
+    return item(command.usage, text)
+  }
+
+  private static func item(for option: Option) -> String {
+    var text = option.summary(in: .edit)
+    if option.commands != Subcommand.allCases {
+      text += " For \(option.commands.map(\.rawValue).joined(separator: ", "))."
+    }
+    return item(option.usage, text)
+  }
+
+  private static func item(for setting: Setting) -> String {
+    let value = setting.value(Settings())
+    if case .text = setting.kind { return item(setting.name, "A name. Default: \(value.isEmpty ? "none" : value).") }
+    return item(setting.name, "Takes \(Narrator.english.text(setting.expected)). Default: \(value).")
+  }
+
+  private static func item(_ term: String, _ text: String) -> String {
+    ".TP\n\\fB\(escaped(term))\\fR\n\\&\(escaped(text))"
+  }
+
+  private static func escaped(_ text: String) -> String { text.replacing("-", with: "\\-") }
+}
