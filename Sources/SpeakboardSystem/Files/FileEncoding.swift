@@ -2,16 +2,29 @@ import SpeakboardCore
 
 /// How a document's text is stored, so that saving gives back the bytes that were not edited.
 struct FileEncoding: Sendable {
+  /// Text as far as the bytes could be read.
+  private struct Decoded {
+    var text: ArraySlice<UInt8>
+    var isWhole: Bool
+  }
+
+  /// UTF-32LE comes before UTF-16LE, whose mark is the start of its own.
   private static let marked: [FileEncoding] = [
-    FileEncoding(name: "UTF-8", mark: [0xEF, 0xBB, 0xBF]), FileEncoding(name: "UTF-32LE", mark: [0xFF, 0xFE, 0, 0]),
-    FileEncoding(name: "UTF-32BE", mark: [0, 0, 0xFE, 0xFF]), FileEncoding(name: "UTF-16LE", mark: [0xFF, 0xFE]),
+    FileEncoding(name: "UTF-8", mark: [0xEF, 0xBB, 0xBF]),
+    FileEncoding(name: "UTF-32LE", mark: [0xFF, 0xFE, 0, 0]),
+    FileEncoding(name: "UTF-32BE", mark: [0, 0, 0xFE, 0xFF]),
+    FileEncoding(name: "UTF-16LE", mark: [0xFF, 0xFE]),
     FileEncoding(name: "UTF-16BE", mark: [0xFE, 0xFF]),
   ]
+  /// How many bytes at the start of a file are looked at, to tell whether it is text.
+  private static let sampleLength = 8000
 
   private(set) var name: String = "UTF-8"
   private(set) var mark: [UInt8] = []
   /// The user has said that it is UTF-8, so whatever is not is kept as it is.
   private var keepsStrayBytes = false
+
+  private var isUTF8: Bool { name == "UTF-8" }
 
   init() {}
 
@@ -22,37 +35,29 @@ struct FileEncoding: Sendable {
 
   /// A byte-order mark decides. Without one it is the named encoding, else UTF-8. Nothing is guessed.
   static func of(_ bytes: [UInt8], named: String?) throws(Refusal) -> FileEncoding {
-    let spelled = named?.uppercased().replacing("LATIN-", with: "LATIN").replacing("UTF8", with: "UTF-8") ?? "UTF-8"
-    guard named == nil || Transcoder.knows(spelled) else {
-      throw Refusal(.phrase(.unknownEncoding, ["encoding": .name(named ?? "")]))
-    }
-    let isWide = ["UTF-16", "UTF-32"].contains(spelled)
-    var encoding = FileEncoding(name: isWide ? spelled + "LE" : spelled)
+    let byMark = marked.first { bytes.starts(with: $0.mark) }
+    guard let named else { return byMark ?? FileEncoding() }
+    let byName = FileEncoding(name: try iconvName(for: named))
+    var encoding = byName
     // Damage can look like a mark, so a name wins over one that the rest of the file belies.
-    if let found = marked.first(where: { bytes.starts(with: $0.mark) }),
-      named == nil || found.name == encoding.name || (try? found.decode(bytes)) != nil
-    {
-      encoding = found
-    }
-    encoding.keepsStrayBytes = named != nil && spelled == "UTF-8" && encoding.name == "UTF-8"
+    if let byMark, byMark.name == byName.name || (try? byMark.decode(bytes)) != nil { encoding = byMark }
+    encoding.keepsStrayBytes = byName.isUTF8 && encoding.isUTF8
     return encoding
   }
 
   func decode(_ bytes: [UInt8]) throws(Refusal) -> TextBuffer {
     let body = bytes[mark.count...]
     if keepsStrayBytes { return TextBuffer(bytes: StrayBytes.escaping(body)[...]) }
-    let (text, isValid) = name == "UTF-8" ? Self.validPrefix(of: body) : roundTripPrefix(of: body)
-    let buffer = TextBuffer(bytes: text)
-    let start = (isValid ? text : body).prefix(8000)
-    let zeros = start.count { $0 == 0 }
-    // UTF-16 with no mark has a zero in every other place.
-    let looksWide =
-      zeros > 1 && zip(start, start.dropFirst()).allSatisfy { $0 != 0 || $1 != 0 } && zeros > start.count / 4
-    if name == "UTF-8", looksWide { throw notText(line: 1, examples: [start.first == 0 ? "utf-16be" : "utf-16le"]) }
-    if isValid ? zeros > 8 + start.count / 100 : zeros > 0 && name == "UTF-8" {
+    let decoded = isUTF8 ? Self.validPrefix(of: body) : roundTripPrefix(of: body)
+    let sample = (decoded.isWhole ? decoded.text : body).prefix(Self.sampleLength)
+    if isUTF8, Self.looksLikeUTF16(sample) {
+      throw notText(line: 1, examples: [sample.first == 0 ? "utf-16be" : "utf-16le"])
+    }
+    if looksBinary(sample, isValidText: decoded.isWhole) {
       throw Refusal(.phrase(.isBinary, ["option": Self.option("utf-16le"), "keeping": Self.option("utf-8")]))
     }
-    guard isValid else {
+    let buffer = TextBuffer(bytes: decoded.text)
+    guard decoded.isWhole else {
       // Latin-1 takes any bytes, and would turn Windows' quotes and dashes into controls.
       throw notText(line: buffer.lineNumber(at: buffer.count), examples: ["windows-1252", "latin1"])
     }
@@ -62,13 +67,36 @@ struct FileEncoding: Sendable {
   /// Fails only for a character that the encoding cannot hold.
   func encode(_ buffer: TextBuffer) throws(Refusal) -> [ArraySlice<UInt8>] {
     if keepsStrayBytes { return [mark[...], StrayBytes.restoring(buffer.bytes(in: buffer.whole))[...]] }
-    guard name != "UTF-8" else { return [mark[...]] + buffer.slices(in: buffer.whole) }
+    if isUTF8 { return [mark[...]] + buffer.slices(in: buffer.whole) }
     do {
-      return [mark[...], try Transcoder(source: "UTF-8", target: name).convert(buffer.bytes(in: buffer.whole))[...]]
+      let body = try Transcoder(source: "UTF-8", target: name).convert(buffer.bytes(in: buffer.whole))
+      return [mark[...], body[...]]
     } catch {
-      throw Refusal(
-        .phrase(.cannotEncode, ["line": .number(buffer.lineNumber(at: error.consumed)), "encoding": .name(name)]))
+      let line = buffer.lineNumber(at: error.consumed)
+      throw Refusal(.phrase(.cannotEncode, ["line": .number(line), "encoding": .name(name)]))
     }
+  }
+
+  private static func iconvName(for named: String) throws(Refusal) -> String {
+    let name = named.uppercased().replacing("LATIN-", with: "LATIN").replacing("UTF8", with: "UTF-8")
+    guard Transcoder.knows(name) else { throw Refusal(.phrase(.unknownEncoding, ["encoding": .name(named)])) }
+    // With no byte order in the name, iconv would add a mark that the file did not have.
+    return name == "UTF-16" || name == "UTF-32" ? name + "LE" : name
+  }
+
+  /// UTF-16 with no mark has a zero in every other place.
+  private static func looksLikeUTF16(_ sample: ArraySlice<UInt8>) -> Bool {
+    let zeros = sample.count { $0 == 0 }
+    guard zeros > 1, zeros > sample.count / 4 else { return false }
+    let hasTwoInARow = zip(sample, sample.dropFirst()).contains { $0 == 0 && $1 == 0 }
+    return !hasTwoInARow
+  }
+
+  private func looksBinary(_ sample: ArraySlice<UInt8>, isValidText: Bool) -> Bool {
+    let zeros = sample.count { $0 == 0 }
+    if isValidText { return zeros > 8 + sample.count / 100 }
+    // In another encoding, a zero byte may be part of a character.
+    return isUTF8 && zeros > 0
   }
 
   private static func option(_ encoding: String) -> Content { .name("--encoding \(encoding)") }
@@ -81,23 +109,25 @@ struct FileEncoding: Sendable {
     return Refusal(.phrase(.notText, arguments))
   }
 
-  private static func validPrefix(of bytes: ArraySlice<UInt8>) -> (ArraySlice<UInt8>, isWhole: Bool) {
+  private static func validPrefix(of bytes: ArraySlice<UInt8>) -> Decoded {
     do {
       _ = try UTF8Span(validating: bytes.span)
-      return (bytes, true)
+      return Decoded(text: bytes, isWhole: true)
     } catch {
-      return (bytes.prefix(error.byteOffsets.lowerBound), false)
+      return Decoded(text: bytes.prefix(error.byteOffsets.lowerBound), isWhole: false)
     }
   }
 
   /// Text that would not be saved back as the same bytes counts as invalid.
-  private func roundTripPrefix(of bytes: ArraySlice<UInt8>) -> (ArraySlice<UInt8>, isWhole: Bool) {
+  private func roundTripPrefix(of bytes: ArraySlice<UInt8>) -> Decoded {
     do {
       let text = try Transcoder(source: name, target: "UTF-8").convert(bytes)[...]
-      let back = (try? Transcoder(source: "UTF-8", target: name).convert(text)) ?? []
-      return back[...] == bytes ? (text, true) : (text.prefix(zip(back, bytes).prefix { $0 == $1 }.count), false)
+      let savedBack = (try? Transcoder(source: "UTF-8", target: name).convert(text)) ?? []
+      if savedBack[...] == bytes { return Decoded(text: text, isWhole: true) }
+      let sameCount = zip(savedBack, bytes).prefix { $0 == $1 }.count
+      return Decoded(text: text.prefix(sameCount), isWhole: false)
     } catch {
-      return (error.output[...], false)
+      return Decoded(text: error.output[...], isWhole: false)
     }
   }
 }

@@ -23,30 +23,41 @@ struct JournalFormat {
 
   /// Nil if it is not a journal of a version that we know.
   init?(_ bytes: [UInt8]) {
-    let lines = bytes.split(separator: 0x0A, maxSplits: 2, omittingEmptySubsequences: false)
+    let lines = bytes.split(separator: .lineFeed, maxSplits: 2, omittingEmptySubsequences: false)
     guard lines.count == 3, lines[0].elementsEqual(Self.firstLine.utf8),
       let header = try? JSONDecoder().decode(Header.self, from: Data(lines[1]))
     else { return nil }
-    (base, length) = (header.base, lines[2].startIndex)
-    while let end = bytes[length...].firstIndex(of: 0x0A) {
-      let numbers = bytes[length..<end].split(separator: 0x20).dropFirst().compactMap {
-        Int(String(decoding: $0, as: UTF8.self))
-      }
-      guard numbers.count == 3, numbers[0] >= 0, numbers[0] <= numbers[1], numbers[2] >= 0 else { break }
-      let text = String(decoding: bytes[(end + 1)...].prefix(numbers[2]), as: UTF8.self)
-      let change = Change(range: numbers[0]..<numbers[1], text: text)
-      let record = Self.record(change)
-      guard bytes[length...].starts(with: record) else { break }
+    base = header.base
+    length = lines[2].startIndex
+    while let (change, recordLength) = Self.firstRecord(in: bytes[length...]) {
       changes.append(change)
-      length += record.count
+      length += recordLength
     }
+  }
+
+  /// Nil unless the bytes start with a whole record.
+  private static func firstRecord(in bytes: ArraySlice<UInt8>) -> (change: Change, length: Int)? {
+    guard let lineEnd = bytes.firstIndex(of: .lineFeed) else { return nil }
+    let afterChecksum = bytes[..<lineEnd].split(separator: UInt8(ascii: " ")).dropFirst()
+    let numbers = afterChecksum.compactMap { Int(String(decoding: $0, as: UTF8.self)) }
+    guard numbers.count == 3, numbers.allSatisfy({ $0 >= 0 }) else { return nil }
+    let start = numbers[0]
+    let end = numbers[1]
+    let textLength = numbers[2]
+    guard start <= end else { return nil }
+    let text = String(decoding: bytes[(lineEnd + 1)...].prefix(textLength), as: UTF8.self)
+    let change = Change(range: start..<end, text: text)
+    // Writing it again tests the checksum, and all else with it.
+    let expected = record(change)
+    guard bytes.starts(with: expected) else { return nil }
+    return (change, expected.count)
   }
 
   static func header(base: Checksum, path: String) -> [UInt8] {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     let json = (try? encoder.encode(Header(base: base.text, path: path))) ?? Data()
-    return Array("\(firstLine)\n".utf8) + json + [0x0A]
+    return Array("\(firstLine)\n".utf8) + json + [.lineFeed]
   }
 
   static func record(_ change: Change) -> [UInt8] {

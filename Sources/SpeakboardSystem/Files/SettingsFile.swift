@@ -3,8 +3,36 @@ import SpeakboardCore
 
 /// The user's settings file: `name = value` lines, then `[keys]`, `[dictionary]` and `[phrases]`.
 package struct SettingsFile: Sendable {
+  private enum Section {
+    /// Before any heading.
+    case top
+    case keys, dictionary, phrases
+    /// Under a heading that is a mistake.
+    case unknown
+
+    var hasHeading: Bool { self != .top && self != .unknown }
+
+    /// A phrase or a pronunciation is free text, so it takes more than a space to make its hash sign a comment.
+    var commentMarks: [String] {
+      switch self {
+      case .phrases: ["\t#"]
+      case .dictionary: ["\t#", " # "]
+      case .top, .keys, .unknown: ["\t#", " #"]
+      }
+    }
+
+    init(named name: String) {
+      switch name {
+      case "": self = .top
+      case "keys": self = .keys
+      case "dictionary": self = .dictionary
+      case "phrases": self = .phrases
+      default: self = .unknown
+      }
+    }
+  }
+
   private static let format = 1
-  private static let sections = ["keys", "dictionary", "phrases"]
   private static let template = """
     # Speakboard's settings. The manual lists them all: man speakboard
     format = \(format)
@@ -25,7 +53,7 @@ package struct SettingsFile: Sendable {
   package private(set) var mistakes: [Content] = []
 
   package init(text: String) {
-    var section = ""
+    var section = Section.top
     for (index, line) in text.lines.map(\.trimmed).enumerated() where !line.isEmpty && !line.hasPrefix("#") {
       guard let problem = read(line, in: &section) else { continue }
       mistakes.append(.phrase(.settingsMistake, ["line": .number(index + 1), "problem": problem]))
@@ -46,18 +74,10 @@ package struct SettingsFile: Sendable {
   package static func store(_ name: String, value: String, at path: String) throws(Refusal) {
     let text = try text(at: path) ?? template
     guard SettingsFile(text: text).mistakes.isEmpty else { throw Refusal(.phrase(.settingsNotStored)) }
-    var lines = text.lines
-    let top = lines.prefix { !$0.trimmed.hasPrefix("[") }
-    if let index = top.lastIndex(where: {
-      !$0.trimmed.hasPrefix("#") && pair(uncommented($0, in: "")).flatMap { Setting.named($0.name) }?.name == name
-    }) {
-      let comment = commentStart(of: lines[index], in: "").map { lines[index][$0...] }
-      lines[index] = "\(name) = \(value)" + (comment ?? "")
-    } else {
-      lines.insert("\(name) = \(value)", at: top.lastIndex { !$0.trimmed.isEmpty }.map { $0 + 1 } ?? 0)
-    }
+    let lines = lines(text.lines, setting: name, to: value)
+    let lineEnd = text.contains("\r\n") ? "\r\n" : "\n"
     do {
-      try SafeWrite.store(lines.joined(separator: text.contains("\r\n") ? "\r\n" : "\n"), at: path)
+      try SafeWrite.store(lines.joined(separator: lineEnd), at: path)
     } catch {
       throw Refusal(.phrase(.cannotStore, ["name": .name(path), "reason": error.content]))
     }
@@ -67,66 +87,99 @@ package struct SettingsFile: Sendable {
     path.fileExists ? try TextFile.read(path) : nil
   }
 
-  private static func uncommented(_ line: String, in section: String) -> String {
-    line[..<(commentStart(of: line, in: section) ?? line.endIndex)].trimmed
+  private static func lines(_ oldLines: [String], setting name: String, to value: String) -> [String] {
+    var lines = oldLines
+    var assignment = "\(name) = \(value)"
+    let top = oldLines.prefix { !$0.trimmed.hasPrefix("[") }
+    if let index = top.lastIndex(where: { settingName(in: $0) == name }) {
+      if let start = commentStart(of: top[index], in: .top) { assignment += top[index][start...] }
+      lines[index] = assignment
+    } else if let lastWritten = top.lastIndex(where: { !$0.trimmed.isEmpty }) {
+      lines.insert(assignment, at: lastWritten + 1)
+    } else {
+      lines.insert(assignment, at: 0)
+    }
+    return lines
+  }
+
+  /// The proper name of the setting that a line sets, however the line spells it.
+  private static func settingName(in line: String) -> String? {
+    guard !line.trimmed.hasPrefix("#"), let (name, _) = pair(uncommented(line, in: .top)) else { return nil }
+    return Setting.named(name)?.name
+  }
+
+  private static func uncommented(_ line: String, in section: Section) -> String {
+    guard let start = commentStart(of: line, in: section) else { return line.trimmed }
+    return line[..<start].trimmed
   }
 
   /// It lies after the equals sign, since a key may be the hash sign, and after any quoted value.
-  private static func commentStart(of line: String, in section: String) -> String.Index? {
-    // A phrase or a pronunciation is free text, so it takes more than a space to make its hash sign a comment.
-    let marks =
-      switch section {
-      case "phrases": ["\t#"]
-      case "dictionary": ["\t#", " # "]
-      default: ["\t#", " #"]
-      }
-    var rest = line[(line.dropFirst().firstIndex(of: "=") ?? line.startIndex)...]
+  private static func commentStart(of line: String, in section: Section) -> String.Index? {
+    let equals = line.dropFirst().firstIndex(of: "=") ?? line.startIndex
+    var rest = line[equals...]
     let value = rest.dropFirst().drop(while: \.isSpaceOrTab)
     if value.first == "\"", let close = value.dropFirst().firstIndex(of: "\"") { rest = line[close...] }
-    return marks.compactMap { rest.firstRange(of: $0)?.lowerBound }.min()
+    return section.commentMarks.compactMap { rest.firstRange(of: $0)?.lowerBound }.min()
   }
 
-  /// The name in a line such as `[keys]`, which a comment may follow.
-  private static func sectionName(_ line: String, in section: String) -> String? {
+  /// The section that a line such as `[keys]` opens. A comment may follow the heading.
+  private static func section(openedBy line: String, in current: Section) -> Section? {
     guard line.hasPrefix("["), let close = line.firstIndex(of: "]") else { return nil }
-    let name = line[..<close].dropFirst().trimmed.lowercased()
+    let opened = Section(named: line[..<close].dropFirst().trimmed.lowercased())
     let rest = line[close...].dropFirst().trimmed
-    let isComment = rest.hasPrefix("#") && (section != "phrases" || sections.contains(name))
-    return rest.isEmpty || isComment ? name : nil
+    if rest.isEmpty { return opened }
+    guard rest.hasPrefix("#") else { return nil }
+    // A phrase may look like that too.
+    if current == .phrases, !opened.hasHeading { return nil }
+    return opened
   }
 
   /// Splits at the first equals sign that is not itself the key, as it is in `alt+= = faster`.
   private static func pair(_ line: String) -> (name: String, value: String)? {
     let line = line.replacing("\t", with: " ")
     guard let equals = line.firstRange(of: " = ") ?? line.dropFirst().firstRange(of: "=") else { return nil }
-    let value = line[equals.upperBound...].trimmed
-    let isQuoted = value.count > 1 && value.first == "\"" && value.last == "\""
-    return (line[..<equals.lowerBound].trimmed, isQuoted ? String(value.dropFirst().dropLast()) : value)
+    return (line[..<equals.lowerBound].trimmed, unquoted(line[equals.upperBound...].trimmed))
+  }
+
+  private static func unquoted(_ value: String) -> String {
+    guard value.count > 1, value.first == "\"", value.last == "\"" else { return value }
+    return String(value.dropFirst().dropLast())
   }
 
   /// Returns what is wrong with the line.
-  private mutating func read(_ line: String, in section: inout String) -> Content? {
-    if let name = Self.sectionName(line, in: section) {
-      section = name
-      return Self.sections.contains(name) ? nil : .phrase(.notASection, ["name": .name(line)])
+  private mutating func read(_ line: String, in section: inout Section) -> Content? {
+    if let opened = Self.section(openedBy: line, in: section) {
+      section = opened
+      return opened.hasHeading ? nil : .phrase(.notASection, ["name": .name(line)])
     }
     let line = Self.uncommented(line, in: section)
-    if section == "phrases" {
+    if section == .phrases {
       settings.phrases.append(line)
       return nil
     }
     guard let (name, value) = Self.pair(line) else { return .phrase(.needsEquals) }
     switch section {
-    case "dictionary": settings.dictionary[Table.character(spelled: name)] = value
-    case "keys":
-      guard let key = Keystroke(named: name) else { return .phrase(.notAKey, ["name": .name(name)]) }
-      let command = Command(rawValue: value.lowercased())
-      guard command != nil || value.lowercased() == "none" else { return .phrase(.notACommand, ["name": .name(value)]) }
-      settings.keyMap.bind(key, to: command)
-    case "" where name.lowercased() == "format": return Int(value) == Self.format ? nil : .phrase(.newerFormat)
-    case "": return settings.assign(value, to: name)
-    default: break
+    case .top: return assign(value, to: name)
+    case .keys: return bind(keyNamed: name, to: value)
+    case .dictionary:
+      settings.dictionary[Table.character(spelled: name)] = value
+      return nil
+    case .phrases, .unknown: return nil
     }
+  }
+
+  /// Returns what is wrong.
+  private mutating func assign(_ value: String, to name: String) -> Content? {
+    guard name.lowercased() == "format" else { return settings.assign(value, to: name) }
+    return Int(value) == Self.format ? nil : .phrase(.newerFormat)
+  }
+
+  /// Returns what is wrong.
+  private mutating func bind(keyNamed name: String, to value: String) -> Content? {
+    guard let key = Keystroke(named: name) else { return .phrase(.notAKey, ["name": .name(name)]) }
+    let command = Command(rawValue: value.lowercased())
+    guard command != nil || value.lowercased() == "none" else { return .phrase(.notACommand, ["name": .name(value)]) }
+    settings.keyMap.bind(key, to: command)
     return nil
   }
 }

@@ -30,10 +30,16 @@ struct Transcoder {
       withUnsafeTemporaryAllocation(of: CChar.self, capacity: 65_536) { block in
         var input = UnsafeMutablePointer(mutating: raw.baseAddress?.assumingMemoryBound(to: CChar.self))
         while true {
-          var (end, room) = (block.baseAddress, block.count)
+          var end = block.baseAddress
+          var room = block.count
+          // A last call with no input writes out whatever the encoding has held back.
           let isFlushing = remaining == 0
           let result =
-            isFlushing ? iconv(handle, nil, nil, &end, &room) : iconv(handle, &input, &remaining, &end, &room)
+            if isFlushing {
+              iconv(handle, nil, nil, &end, &room)
+            } else {
+              iconv(handle, &input, &remaining, &end, &room)
+            }
           let hasFailed = result < 0 && errno != E2BIG
           output += UnsafeRawBufferPointer(block).dropLast(room)
           if hasFailed || isFlushing { return !hasFailed }

@@ -12,13 +12,13 @@ package struct UserFolders: Sendable {
   package var recentCharacters: [String] { lines(at: state + "/recent-characters") }
 
   package init(environment: [String: String]) {
-    let home = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? NSHomeDirectory()
-    func folder(_ variable: String, _ standard: String) -> String {
-      (environment[variable].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home + standard) + "/speakboard"
+    if let named = environment["HOME"], !named.isEmpty {
+      home = named
+    } else {
+      home = NSHomeDirectory()
     }
-    (self.home, config, state) = (
-      home, folder("XDG_CONFIG_HOME", "/.config"), folder("XDG_STATE_HOME", "/.local/state")
-    )
+    config = Self.ownFolder(in: environment["XDG_CONFIG_HOME"], orElseIn: home + "/.config")
+    state = Self.ownFolder(in: environment["XDG_STATE_HOME"], orElseIn: home + "/.local/state")
   }
 
   /// The user's own tables for a language, with a shipped language's lines under them.
@@ -28,7 +28,9 @@ package struct UserFolders: Sendable {
     return Language(code: code) { name in
       let own = try? TextFile.read(folder + "/" + name)
       let shipped = VoicesFolder.text(at: "\(code)/\(name)")
-      return name == "practice.txt" ? own ?? shipped : [shipped, own].compactMap { $0 }.joined(separator: "\n")
+      // The practice text is no table, so one replaces the other.
+      if name == "practice.txt" { return own ?? shipped }
+      return [shipped, own].compactMap { $0 }.joined(separator: "\n")
     }
   }
 
@@ -44,7 +46,8 @@ package struct UserFolders: Sendable {
 
   /// Where the caret was left. Git writes its message files afresh each time, so those start at the top.
   package func caret(in identity: String) -> Int? {
-    identity.contains("/.git/") ? nil : lines(at: caretPath(identity)).first.flatMap { Int($0) }
+    guard !identity.contains("/.git/"), let stored = lines(at: caretPath(identity)).first else { return nil }
+    return Int(stored)
   }
 
   package func storeCaret(_ offset: Int, in identity: String) throws(Refusal) {
@@ -60,9 +63,16 @@ package struct UserFolders: Sendable {
     return path
   }
 
+  /// The XDG rules say to ignore a path that is not absolute.
+  private static func ownFolder(in chosen: String?, orElseIn standard: String) -> String {
+    guard let chosen, chosen.hasPrefix("/") else { return standard + "/speakboard" }
+    return chosen + "/speakboard"
+  }
+
   private func caretPath(_ identity: String) -> String { "\(state)/carets/\(Checksum(identity).text)" }
 
   private func lines(at path: String) -> [String] {
-    ((try? TextFile.read(path))?.lines ?? []).map(\.trimmed).filter { !$0.isEmpty }
+    guard let text = try? TextFile.read(path) else { return [] }
+    return text.lines.map(\.trimmed).filter { !$0.isEmpty }
   }
 }

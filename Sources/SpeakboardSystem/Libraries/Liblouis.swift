@@ -16,22 +16,25 @@ package struct Liblouis: BrailleTranslator {
   private static let logNothing: Int32 = 60_000
   /// Leaves out a cell that means nothing, which would otherwise come back as its dot numbers.
   private static let noUndefined: Int32 = 128
+  private static let blankCell: Character = "\u{2800}"
+  private static let digitOne = "⠼⠁"
+  /// Put before a table, it makes cells Unicode's braille patterns.
+  private static let displayTable = "unicode.dis,"
 
   package init() {}
 
   package func text(for cells: String, table: String) throws(Refusal) -> String {
-    func text(_ cells: some StringProtocol) throws(Refusal) -> String {
-      try call("lou_backTranslateString", on: String(cells), table: table)
-    }
-    let word = String(cells.reversed().prefix { $0 != "\u{2800}" }.reversed())
-    let (whole, alone) = (try text(cells), try text(word))
+    let word = String(cells.reversed().prefix { $0 != Self.blankCell }.reversed())
+    let whole = try backTranslated(cells, table: table)
+    let alone = try backTranslated(word, table: table)
     guard whole.hasSuffix(alone) else { return whole }
     // Before some marks the library misses a contraction, and gives "x;" for "it;". So the mark is also tried apart,
     // after the digit 1, and the reading that translates back to the user's cells wins.
     for tail in 0..<min(word.count, 4) {
-      let reading = try text(word.dropLast(tail)) + text("⠼⠁" + word.suffix(tail)).dropFirst()
-      let plain = reading.replacing("’", with: "'")
-      if try call("lou_translateString", on: plain, table: table) == word { return whole.dropLast(alone.count) + plain }
+      let stem = try backTranslated(String(word.dropLast(tail)), table: table)
+      let marks = try backTranslated(Self.digitOne + word.suffix(tail), table: table).dropFirst()
+      let reading = (stem + marks).replacing("’", with: "'")
+      if try translated(reading, table: table) == word { return whole.dropLast(alone.count) + reading }
     }
     return whole
   }
@@ -54,28 +57,30 @@ package struct Liblouis: BrailleTranslator {
   private func uncontracted(_ letters: String, table: String) throws(Refusal) -> String {
     var cells = ""
     for letter in letters {
-      let tripled = try call("lou_translateString", on: String(repeating: letter, count: 3), table: table)
+      let tripled = try translated(String(repeating: letter, count: 3), table: table)
       cells += tripled.suffix(max(tripled.count / 3, 1))
     }
     return cells
   }
 
+  private func translated(_ text: String, table: String) throws(Refusal) -> String {
+    try call("lou_translateString", on: text, table: table)
+  }
+
+  private func backTranslated(_ cells: String, table: String) throws(Refusal) -> String {
+    try call("lou_backTranslateString", on: cells, table: table)
+  }
+
   private func call(_ name: String, on text: String, table: String) throws(Refusal) -> String {
     let library = try SharedLibrary("liblouis.so.20", package: "liblouis20")
     let setLogLevel: @convention(c) (Int32) -> Void = try library.function("lou_setLogLevel")
-    let load: @convention(c) (UnsafePointer<CChar>) -> OpaquePointer? = try library.function("lou_getTable")
     let characterSize: @convention(c) () -> Int32 = try library.function("lou_charSize")
     let translate: Translate = try library.function(name)
     let encoding: String.Encoding = characterSize() == 2 ? .utf16LittleEndian : .utf32LittleEndian
     Self.lock.lock()
     defer { Self.lock.unlock() }
     setLogLevel(Self.logNothing)
-    guard let file = ["", ".ctb", ".utb"].lazy.map({ table + $0 }).first(where: { load("unicode.dis," + $0) != nil })
-    else { throw Refusal(.phrase(.missingTable, ["name": .name(table), "package": .name("liblouis-data")])) }
-    guard try !Self.isForwardOnly(file, in: library) else {
-      throw Refusal(.phrase(.forwardOnlyTable, ["name": .name(table)]))
-    }
-    let tables = "unicode.dis," + file
+    let tables = try Self.load(table, in: library)
     guard !text.isEmpty else { return "" }
     let input = Array(text.data(using: encoding) ?? Data())
     var inputCount = Int32(input.count) / characterSize()
@@ -86,6 +91,17 @@ package struct Liblouis: BrailleTranslator {
       return ""
     }
     return String(bytes: output.prefix(Int(outputCount * characterSize())), encoding: encoding) ?? ""
+  }
+
+  /// Returns the list of tables to translate with. The lock must be held.
+  private static func load(_ table: String, in library: SharedLibrary) throws(Refusal) -> String {
+    let getTable: @convention(c) (UnsafePointer<CChar>) -> OpaquePointer? = try library.function("lou_getTable")
+    let candidates = [table, table + ".ctb", table + ".utb"]
+    guard let file = candidates.first(where: { getTable(displayTable + $0) != nil }) else {
+      throw Refusal(.phrase(.missingTable, ["name": .name(table), "package": .name("liblouis-data")]))
+    }
+    if try isForwardOnly(file, in: library) { throw Refusal(.phrase(.forwardOnlyTable, ["name": .name(table)])) }
+    return displayTable + file
   }
 
   /// Such a table gives wrong print, and no error.

@@ -23,15 +23,29 @@ package final class MeCab: KanaReader, @unchecked Sendable {
   package func check() throws(Refusal) { _ = try lock.withLock { tagger }.get() }
 
   package func words(in text: String) -> [(text: String, reading: String?)]? {
-    let output = lock.withLock { (try? tagger.get()).flatMap { $0.parse($0.handle, text) }.map { String(cString: $0) } }
-    guard let output else { return nil }
-    let words = output.split(separator: "\n").map { $0.split(separator: "\t") }.filter { $0.count == 2 }.map {
-      columns in
-      let reading = columns[1].split(separator: ",").dropFirst(Self.pronunciationField).first
-      let isKana = reading?.allSatisfy { Script.of($0) == .kana } == true
-      return (text: String(columns[0]), reading: isKana ? reading.map(String.init) : nil)
-    }
+    guard let output = analysis(of: text) else { return nil }
+    let words = output.split(separator: "\n").compactMap(Self.word)
     // MeCab can split a character from its combining mark, and then the words no longer add up.
-    return words.reduce(0) { $0 + $1.text.count } == text.count ? words : [(text, nil)]
+    let length = words.reduce(0) { total, word in total + word.text.count }
+    return length == text.count ? words : [(text, nil)]
+  }
+
+  /// A line for each word: the word, a tab, and its features.
+  private func analysis(of text: String) -> String? {
+    lock.withLock {
+      guard let (handle, parse) = try? tagger.get(), let output = parse(handle, text) else { return nil }
+      return String(cString: output)
+    }
+  }
+
+  private static func word(in line: Substring) -> (text: String, reading: String?)? {
+    let columns = line.split(separator: "\t")
+    guard columns.count == 2 else { return nil }
+    let text = String(columns[0])
+    let features = columns[1].split(separator: ",")
+    guard features.count > pronunciationField else { return (text, nil) }
+    let reading = String(features[pronunciationField])
+    let isKana = reading.allSatisfy { Script.of($0) == .kana }
+    return (text, isKana ? reading : nil)
   }
 }

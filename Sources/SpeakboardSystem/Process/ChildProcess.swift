@@ -9,14 +9,14 @@ package final class ChildProcess {
   /// A descriptor that is nil becomes the terminal at `terminal`, or else /dev/null.
   package init?(
     _ arguments: [String], environment: [String: String], folder: String? = nil, input: Descriptor? = nil,
-    output: Descriptor? = nil,
-    errors: Descriptor? = nil, terminal: String? = nil
+    output: Descriptor? = nil, errors: Descriptor? = nil, terminal: String? = nil
   ) {
-    let strings = [arguments, environment.map { "\($0.key)=\($0.value)" }].map { $0.map { strdup($0) } + [nil] }
-    defer { for string in strings.joined() { free(string) } }
+    let words = Self.cStrings(arguments)
+    let variables = Self.cStrings(environment.map { "\($0.key)=\($0.value)" })
+    defer { for string in words + variables { free(string) } }
     let streams = [input, output, errors]
     id = withExtendedLifetime(streams) {
-      speakboard_spawn(strings[0], strings[1], streams.map { $0?.number ?? -1 }, folder, terminal)
+      speakboard_spawn(words, variables, streams.map { $0?.number ?? -1 }, folder, terminal)
     }
     guard id > 0 else {
       status = -1
@@ -40,8 +40,20 @@ package final class ChildProcess {
     while status == nil {
       let result = waitpid(id, &raw, isBlocking ? 0 : WNOHANG)
       if result == 0 { break }
-      if result > 0 || errno != EINTR { status = raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F }
+      if result < 0, errno == EINTR { continue }
+      status = Self.status(fromRaw: raw)
     }
     return status
+  }
+
+  /// Ends with a null pointer. The caller frees the strings.
+  private static func cStrings(_ texts: [String]) -> [UnsafeMutablePointer<CChar>?] {
+    texts.map { strdup($0) } + [nil]
+  }
+
+  /// Swift cannot call the macros that take `waitpid`'s status apart.
+  private static func status(fromRaw raw: Int32) -> Int32 {
+    let signal = raw & 0x7F
+    return signal == 0 ? raw >> 8 : 128 + signal
   }
 }

@@ -41,8 +41,14 @@ package final class Descriptor: Sendable {
   @discardableResult
   package static func wait(for descriptors: [Descriptor], seconds: Double?) -> [Bool] {
     var requests = descriptors.map(\.pollRequest)
-    poll(&requests, nfds_t(requests.count), seconds.map { Int32((max($0, 0) * 1000).rounded(.up)) } ?? -1)
+    poll(&requests, nfds_t(requests.count), pollTimeout(seconds: seconds))
     return requests.map { $0.revents != 0 }
+  }
+
+  private static func pollTimeout(seconds: Double?) -> Int32 {
+    guard let seconds else { return -1 }
+    let milliseconds = max(seconds, 0) * 1000
+    return Int32(milliseconds.rounded(.up))
   }
 
   package var pollRequest: pollfd { pollfd(fd: number, events: Int16(POLLIN), revents: 0) }
@@ -76,23 +82,34 @@ package final class Descriptor: Sendable {
 
   package func write(_ bytes: ArraySlice<UInt8>, at offset: Int? = nil) throws(Refusal) {
     var rest = bytes
+    var position = offset
     while !rest.isEmpty {
-      let position = offset.map { $0 + bytes.count - rest.count }
-      let length = rest.withUnsafeBytes { raw in
-        position.map { pwrite(number, raw.baseAddress, raw.count, $0) }
-          ?? Glibc.write(number, raw.baseAddress, raw.count)
-      }
-      if length < 0, errno == EAGAIN {
-        var request = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
-        poll(&request, 1, -1)
-      } else if length < 0, errno != EINTR {
+      let length = writeSome(of: rest, at: position)
+      if length >= 0 {
+        rest = rest.dropFirst(length)
+        position? += length
+      } else if errno == EAGAIN {
+        waitUntilWritable()
+      } else if errno != EINTR {
         throw Refusal(errno: errno)
       }
-      rest = rest.dropFirst(max(length, 0))
     }
   }
 
   package func write(_ text: String) throws(Refusal) { try write(ArraySlice(text.utf8)) }
+
+  /// How many bytes were written, or -1 with `errno` set.
+  private func writeSome(of bytes: ArraySlice<UInt8>, at position: Int?) -> Int {
+    bytes.withUnsafeBytes { raw in
+      guard let position else { return Glibc.write(number, raw.baseAddress, raw.count) }
+      return pwrite(number, raw.baseAddress, raw.count, position)
+    }
+  }
+
+  private func waitUntilWritable() {
+    var request = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
+    poll(&request, 1, -1)
+  }
 }
 
 extension Refusal {
@@ -107,11 +124,4 @@ extension Refusal {
     default: self.init(String(cString: strerror(code)))
     }
   }
-}
-
-/// Seconds on a clock that never goes back.
-package func uptime() -> Double {
-  var now = timespec()
-  clock_gettime(CLOCK_MONOTONIC, &now)
-  return Double(now.tv_sec) + Double(now.tv_nsec) / 1e9
 }
