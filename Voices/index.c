@@ -26,69 +26,81 @@ static const uint8_t file7[] = {
 #embed "en/practice.txt"
 };
 static const uint8_t file8[] = {
-#embed "es/characters.txt"
+#embed "engine/kana-doubled.txt"
 };
 static const uint8_t file9[] = {
-#embed "es/cldr.txt"
+#embed "engine/kana-substitutes.txt"
 };
 static const uint8_t file10[] = {
-#embed "es/phrases.txt"
+#embed "engine/kana-vowels.txt"
 };
 static const uint8_t file11[] = {
-#embed "es/practice.txt"
+#embed "engine/languages.txt"
 };
 static const uint8_t file12[] = {
-#embed "fr/characters.txt"
+#embed "es/characters.txt"
 };
 static const uint8_t file13[] = {
-#embed "fr/cldr.txt"
+#embed "es/cldr.txt"
 };
 static const uint8_t file14[] = {
-#embed "fr/phrases.txt"
+#embed "es/phrases.txt"
 };
 static const uint8_t file15[] = {
-#embed "fr/practice.txt"
+#embed "es/practice.txt"
 };
 static const uint8_t file16[] = {
-#embed "ja/characters.txt"
+#embed "fr/characters.txt"
 };
 static const uint8_t file17[] = {
-#embed "ja/cldr.txt"
+#embed "fr/cldr.txt"
 };
 static const uint8_t file18[] = {
-#embed "ja/phrases.txt"
+#embed "fr/phrases.txt"
 };
 static const uint8_t file19[] = {
-#embed "ja/practice.txt"
+#embed "fr/practice.txt"
 };
 static const uint8_t file20[] = {
-#embed "pt/characters.txt"
+#embed "ja/characters.txt"
 };
 static const uint8_t file21[] = {
-#embed "pt/cldr.txt"
+#embed "ja/cldr.txt"
 };
 static const uint8_t file22[] = {
-#embed "pt/phrases.txt"
+#embed "ja/phrases.txt"
 };
 static const uint8_t file23[] = {
-#embed "pt/practice.txt"
+#embed "ja/practice.txt"
 };
 static const uint8_t file24[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "pt/characters.txt"
 };
 static const uint8_t file25[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "pt/cldr.txt"
 };
 static const uint8_t file26[] = {
-#embed "tables/key-words.txt"
+#embed "pt/phrases.txt"
 };
 static const uint8_t file27[] = {
-#embed "variants/clear.txt"
+#embed "pt/practice.txt"
 };
 static const uint8_t file28[] = {
-#embed "variants/crisp.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file29[] = {
+#embed "tables/dictionary-stand-ins.txt"
+};
+static const uint8_t file30[] = {
+#embed "tables/key-words.txt"
+};
+static const uint8_t file31[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file32[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file33[] = {
 #embed "variants/soft.txt"
 };
 
@@ -101,28 +113,32 @@ static const SpeakboardVoicesFile files[] = {
     {"en/cldr.txt", file5, sizeof file5},
     {"en/phrases.txt", file6, sizeof file6},
     {"en/practice.txt", file7, sizeof file7},
-    {"es/characters.txt", file8, sizeof file8},
-    {"es/cldr.txt", file9, sizeof file9},
-    {"es/phrases.txt", file10, sizeof file10},
-    {"es/practice.txt", file11, sizeof file11},
-    {"fr/characters.txt", file12, sizeof file12},
-    {"fr/cldr.txt", file13, sizeof file13},
-    {"fr/phrases.txt", file14, sizeof file14},
-    {"fr/practice.txt", file15, sizeof file15},
-    {"ja/characters.txt", file16, sizeof file16},
-    {"ja/cldr.txt", file17, sizeof file17},
-    {"ja/phrases.txt", file18, sizeof file18},
-    {"ja/practice.txt", file19, sizeof file19},
-    {"pt/characters.txt", file20, sizeof file20},
-    {"pt/cldr.txt", file21, sizeof file21},
-    {"pt/phrases.txt", file22, sizeof file22},
-    {"pt/practice.txt", file23, sizeof file23},
-    {"tables/dictionary-packages.txt", file24, sizeof file24},
-    {"tables/dictionary-stand-ins.txt", file25, sizeof file25},
-    {"tables/key-words.txt", file26, sizeof file26},
-    {"variants/clear.txt", file27, sizeof file27},
-    {"variants/crisp.txt", file28, sizeof file28},
-    {"variants/soft.txt", file29, sizeof file29},
+    {"engine/kana-doubled.txt", file8, sizeof file8},
+    {"engine/kana-substitutes.txt", file9, sizeof file9},
+    {"engine/kana-vowels.txt", file10, sizeof file10},
+    {"engine/languages.txt", file11, sizeof file11},
+    {"es/characters.txt", file12, sizeof file12},
+    {"es/cldr.txt", file13, sizeof file13},
+    {"es/phrases.txt", file14, sizeof file14},
+    {"es/practice.txt", file15, sizeof file15},
+    {"fr/characters.txt", file16, sizeof file16},
+    {"fr/cldr.txt", file17, sizeof file17},
+    {"fr/phrases.txt", file18, sizeof file18},
+    {"fr/practice.txt", file19, sizeof file19},
+    {"ja/characters.txt", file20, sizeof file20},
+    {"ja/cldr.txt", file21, sizeof file21},
+    {"ja/phrases.txt", file22, sizeof file22},
+    {"ja/practice.txt", file23, sizeof file23},
+    {"pt/characters.txt", file24, sizeof file24},
+    {"pt/cldr.txt", file25, sizeof file25},
+    {"pt/phrases.txt", file26, sizeof file26},
+    {"pt/practice.txt", file27, sizeof file27},
+    {"tables/dictionary-packages.txt", file28, sizeof file28},
+    {"tables/dictionary-stand-ins.txt", file29, sizeof file29},
+    {"tables/key-words.txt", file30, sizeof file30},
+    {"variants/clear.txt", file31, sizeof file31},
+    {"variants/crisp.txt", file32, sizeof file32},
+    {"variants/soft.txt", file33, sizeof file33},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }
