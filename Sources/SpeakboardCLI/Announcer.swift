@@ -6,6 +6,17 @@ import SpeakboardSystem
 
 /// Takes utterances to the loudspeaker or a WAV file, and to the transcript.
 final class Announcer {
+  private struct Transcript {
+    var file: Descriptor
+    var path: String
+  }
+
+  private struct Recording {
+    var file: WaveFile
+    var path: String
+    var synthesizer: any Synthesizer
+  }
+
   /// Things that the user should be told, which the caller takes and announces.
   var problems: [Content] = []
   private(set) var isSpeaking: Bool = false
@@ -15,38 +26,48 @@ final class Announcer {
   private let context: Context
   private(set) var voice: Voice
   private var speaker: Speaker?
-  private var transcript: (file: Descriptor, path: String)?
-  private var wave: (file: WaveFile, engine: Engine, path: String)?
+  private var transcript: Transcript?
+  private var recording: Recording?
 
   /// Readable when `takeNotices` has news.
-  var bell: Descriptor? { speaker?.bell }
+  var noticesWaiting: Descriptor? { speaker?.noticesWaiting }
   /// Whether speech takes time, as it does not in print or in a file.
   var isAudible: Bool { speaker != nil && voice.settings.speech == .on && !hasLostAudio }
 
   init(_ context: Context) throws {
-    (self.context, voice) = (context, Voice(context.vocabulary))
+    self.context = context
+    voice = Voice(context.vocabulary)
     let arguments = context.arguments
-    let needsEngine = arguments.has(.wav) || voice.settings.speech == .on || !voice.settings.voice.isEmpty
-    let engine = needsEngine ? context.takeEngine() : nil
-    if let engine, !choose(voice.settings.voice, asking: engine), arguments.has(.voice) {
-      throw InputError("unknown voice \"\(voice.settings.voice)\". speakboard voices lists them.")
-    }
-    if let path = try Self.outputPath(.transcript, in: arguments) {
-      transcript = try InputError.inFile(path) {
-        (try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND), path)
+    let settings = voice.settings
+    let needsSynthesizer = arguments.has(.wav) || settings.speech == .on || !settings.voice.isEmpty
+    let synthesizer = needsSynthesizer ? context.takeSynthesizer() : nil
+    if let synthesizer {
+      let isKnown = chooseVoice(named: settings.voice, asking: synthesizer)
+      if !isKnown, arguments.has(.voice) {
+        throw InputError("unknown voice \"\(settings.voice)\". speakboard voices lists them.")
       }
     }
-    if let engine, let path = try Self.outputPath(.wav, in: arguments) {
-      wave = try InputError.inFile(path) { (try WaveFile(path: path), engine, path) }
-    } else if let engine, voice.settings.speech == .on, arguments.command != .check {
-      speaker = Speaker(engine: engine, bufferMilliseconds: voice.settings.audioBuffer)
+    if let path = try Self.outputPath(.transcript, in: arguments) {
+      let file = try InputError.inFile(path) {
+        try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND)
+      }
+      transcript = Transcript(file: file, path: path)
+    }
+    guard let synthesizer else { return }
+    if let path = try Self.outputPath(.wav, in: arguments) {
+      let file = try InputError.inFile(path) { try WaveFile(path: path, sampleRate: synthesizer.sampleRate) }
+      recording = Recording(file: file, path: path, synthesizer: synthesizer)
+    } else if settings.speech == .on, arguments.command != .check {
+      speaker = Speaker(synthesizer: synthesizer, bufferMilliseconds: settings.audioBuffer)
     }
   }
 
   /// Refuses to write over a file that the command was given to read.
   static func outputPath(_ option: Option, in arguments: Arguments) throws(InputError) -> String? {
     guard let path = arguments[option] else { return nil }
-    let inputs = [.ask, .say].contains(arguments.command) ? [] : arguments.operands + arguments.values(of: .keyboard)
+    // The operands of these are text, not files.
+    if arguments.command == .ask || arguments.command == .say { return path }
+    let inputs = arguments.operands + arguments.values(of: .keyboard)
     guard !inputs.contains(where: { SafeWrite.isSameFile($0, path) }) else {
       throw InputError("\(option.flag) would overwrite \(path). Give it another name.")
     }
@@ -55,11 +76,13 @@ final class Announcer {
 
   /// Follows a change of settings.
   func adopt(_ vocabulary: Vocabulary) {
-    let old = voice
-    voice = Voice(vocabulary, choice: old.choice)
-    if voice.settings.voice != old.settings.voice { _ = choose(voice.settings.voice, asking: Engine()) }
-    if speaker == nil, wave == nil, voice.settings.speech == .on, old.settings.speech == .off {
-      speaker = Speaker(engine: Engine(), bufferMilliseconds: voice.settings.audioBuffer)
+    let old = voice.settings
+    let new = vocabulary.settings
+    voice = Voice(vocabulary, choice: voice.choice)
+    if new.voice != old.voice { chooseVoice(named: new.voice, asking: context.makeSynthesizer()) }
+    let isUnmuted = old.speech == .off && new.speech == .on
+    if isUnmuted, speaker == nil, recording == nil {
+      speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: new.audioBuffer)
     }
   }
 
@@ -79,35 +102,31 @@ final class Announcer {
   /// Writes the transcript and the WAV file. Returns the lines to print.
   @discardableResult
   func record(_ utterances: [Utterance]) -> [String] {
-    let open = utterances.filter { !$0.isPrivate }
-    do {
-      try transcript?.file.write(open.map { $0.text + "\n" }.joined())
-    } catch {
-      problems.append(.phrase(.cannotStore, ["name": .name(transcript.take()?.path ?? ""), "reason": error.content]))
-    }
-    for utterance in open {
-      guard let engine = wave?.engine else { break }
-      do {
-        try wave?.file.append(engine.samples(of: utterance, in: voice))
-      } catch let error as Refusal {
-        problems.append(.phrase(.cannotStore, ["name": .name(wave.take()?.path ?? ""), "reason": error.content]))
-      } catch {
-        if !problems.contains(.phrase(.engineFailed)) { problems.append(.phrase(.engineFailed)) }
-      }
-    }
-    return open.map(\.text)
+    let recordable = utterances.filter { !$0.isPrivate }
+    let lines = recordable.map(\.text)
+    addToTranscript(lines)
+    for utterance in recordable { addToRecording(utterance) }
+    return lines
   }
 
   func takeNotices() -> [Speaker.Notice] {
     let notices = speaker?.takeNotices() ?? []
     for notice in notices {
       switch notice {
-      case .finished: isSpeaking = false
-      case .noAudio: (hasLostAudio, outputName) = (true, nil)
-      case .connected(let name): (hasLostAudio, outputName) = (false, name)
-      case .skippedText: problems.append(.phrase(.engineFailed))
-      case .noEngine: problems.append(.phrase(.noEngine))
-      case .runningLow: break
+      case .finished:
+        isSpeaking = false
+      case .noAudio:
+        hasLostAudio = true
+        outputName = nil
+      case .connected(let name):
+        hasLostAudio = false
+        outputName = name
+      case .skippedText:
+        problems.append(.phrase(.engineFailed))
+      case .noEngine:
+        problems.append(.phrase(.noEngine))
+      case .runningLow:
+        break
       }
     }
     return notices
@@ -115,9 +134,14 @@ final class Announcer {
 
   /// Waits until all has been said, or until `interruption` can be read.
   func drain(unless interruption: Descriptor? = nil) {
-    while isSpeaking, let bell {
-      let ready = Descriptor.wait(for: [bell] + (interruption.map { [$0] } ?? []), seconds: nil)
-      if ready.dropFirst().contains(true) { stop() }
+    while isSpeaking, let noticesWaiting {
+      if let interruption {
+        let areReady = Descriptor.wait(for: [interruption, noticesWaiting], seconds: nil)
+        let isInterrupted = areReady[0]
+        if isInterrupted { stop() }
+      } else {
+        Descriptor.wait(for: [noticesWaiting], seconds: nil)
+      }
       if takeNotices().contains(.noAudio), context.arguments.command != .doctor {
         Program.warn(context.narrator.text(.phrase(.noAudio)))
       }
@@ -129,15 +153,51 @@ final class Announcer {
   func finish(unless interruption: Descriptor? = nil) -> Bool {
     drain(unless: interruption)
     speaker.take()?.close()
-    wave = nil
+    recording = nil
     for problem in problems { Program.warn(context.narrator.text(problem)) }
-    return exchange(&problems, with: []).isEmpty
+    let wasFaultless = problems.isEmpty
+    problems = []
+    return wasFaultless
   }
 
-  private func choose(_ name: String, asking engine: Engine) -> Bool {
-    let choice = name.isEmpty ? Voice.Choice() : (try? VoiceList(asking: engine))?.choice(named: name)
-    voice.choice = choice ?? Voice.Choice()
-    if choice == nil { problems.append(.phrase(.unknownVoice, ["name": .name(name)])) }
-    return choice != nil
+  private func addToTranscript(_ lines: [String]) {
+    guard let transcript else { return }
+    do {
+      try transcript.file.write(lines.map { $0 + "\n" }.joined())
+    } catch {
+      self.transcript = nil
+      reportCannotStore(transcript.path, because: error)
+    }
+  }
+
+  private func addToRecording(_ utterance: Utterance) {
+    guard let recording else { return }
+    guard let samples = try? recording.synthesizer.samples(of: utterance, in: voice) else {
+      if !problems.contains(.phrase(.engineFailed)) { problems.append(.phrase(.engineFailed)) }
+      return
+    }
+    do {
+      try self.recording?.file.append(samples)
+    } catch {
+      self.recording = nil
+      reportCannotStore(recording.path, because: error)
+    }
+  }
+
+  private func reportCannotStore(_ path: String, because refusal: Refusal) {
+    problems.append(.phrase(.cannotStore, ["name": .name(path), "reason": refusal.content]))
+  }
+
+  /// Returns false if the name is unknown, which leaves the language's own voice.
+  @discardableResult
+  private func chooseVoice(named name: String, asking synthesizer: any Synthesizer) -> Bool {
+    voice.choice = Voice.Choice()
+    if name.isEmpty { return true }
+    guard let voices = try? VoiceList(asking: synthesizer), let choice = voices.choice(named: name) else {
+      problems.append(.phrase(.unknownVoice, ["name": .name(name)]))
+      return false
+    }
+    voice.choice = choice
+    return true
   }
 }

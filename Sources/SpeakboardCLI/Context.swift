@@ -13,34 +13,39 @@ final class Context {
   let settingsMistakes: [Content]
   /// The locale as the user spelled it.
   let localeName: String
-  private var earlyEngine: Engine?
+  let makeSynthesizer: () -> any Synthesizer
+  private var earlySynthesizer: (any Synthesizer)?
 
   var narrator: Narrator { Narrator(vocabulary) }
   var environment: Environment { Environment(vocabulary, services: Self.services(for: vocabulary.locale)) }
 
   var loader: KeyboardLoader {
     var loader = KeyboardLoader(locale: vocabulary.locale)
-    (loader.part, loader.overrides, loader.phrases) = (
-      arguments[.part], arguments[.overrides], vocabulary.settings.phrases
-    )
+    loader.part = arguments[.part]
+    loader.overrides = arguments[.overrides]
+    loader.phrases = vocabulary.settings.phrases
     loader.systemLayout = Self.systemLayout
     return loader
   }
 
-  init(_ arguments: Arguments, variables: [String: String]) throws(InputError) {
+  init(
+    _ arguments: Arguments, variables: [String: String],
+    makeSynthesizer: @escaping () -> any Synthesizer = { EspeakSynthesizer() }
+  ) throws(InputError) {
     let isChecking = arguments.command == .audit || arguments.command == .check
     let speaks = Option.rate.commands.contains(arguments.command) && !isChecking && !arguments.has(.noSpeech)
     // First of all, so that the engine loads while we do.
-    earlyEngine = speaks && arguments.format == "text" ? Engine() : nil
-    (self.arguments, self.variables, folders) = (arguments, variables, UserFolders(environment: variables))
+    if speaks, arguments.format == "text" { earlySynthesizer = makeSynthesizer() }
+    self.makeSynthesizer = makeSynthesizer
+    self.arguments = arguments
+    self.variables = variables
+    folders = UserFolders(environment: variables)
     // A check gives the same result for everyone.
     let file = isChecking ? SettingsFile(text: "") : SettingsFile(path: folders.settingsPath)
-    func localeName(_ category: String) -> String {
-      let candidates = [arguments[.locale]] + (isChecking ? [] : ["LC_ALL", category, "LANG"].map { variables[$0] })
-      return candidates.compactMap { $0?.trimmed }.first { !$0.isEmpty } ?? "en_US"
-    }
-    self.localeName = localeName("LC_MESSAGES")
-    var locale = UserLocale(self.localeName, numbers: localeName("LC_NUMERIC"))
+    let localeVariables = isChecking ? [:] : variables
+    localeName = Self.localeName(for: "LC_MESSAGES", arguments: arguments, variables: localeVariables)
+    let numbersName = Self.localeName(for: "LC_NUMERIC", arguments: arguments, variables: localeVariables)
+    var locale = UserLocale(localeName, numbers: numbersName)
     if !isChecking, let own = folders.language(locale.languageCode) {
       locale.language = own
     } else if let name = arguments[.locale], !UserLocale.isKnown(name) {
@@ -58,30 +63,45 @@ final class Context {
         try Hunspell(locale: locale, searchPath: ProcessInfo.processInfo.environment["DICPATH"])
       }
     }
-    (services.braille, services.composer) = (Liblouis(), XKBComposer(locale: locale))
+    services.braille = Liblouis()
+    services.composer = XKBComposer(locale: locale)
     return services
   }
 
-  func takeEngine() -> Engine { earlyEngine.take() ?? Engine() }
+  /// The one that was started early, or else a new one.
+  func takeSynthesizer() -> any Synthesizer { earlySynthesizer.take() ?? makeSynthesizer() }
 
   /// Someone who cannot see the screen has to hear why nothing opened.
   func speakFailure(_ content: Content) {
     guard arguments.command.isInteractive, vocabulary.settings.speech == .on, !arguments.has(.wav) else { return }
-    let speaker = Speaker(engine: takeEngine(), bufferMilliseconds: vocabulary.settings.audioBuffer)
+    let speaker = Speaker(synthesizer: takeSynthesizer(), bufferMilliseconds: vocabulary.settings.audioBuffer)
     speaker.say([narrator.utterance(content)], in: Voice(vocabulary))
-    while speaker.bell.isReadable(within: 30), !speaker.takeNotices().contains(.finished) {}
+    while speaker.noticesWaiting.isReadable(within: 30) {
+      if speaker.takeNotices().contains(.finished) { break }
+    }
     speaker.close()
+  }
+
+  /// The first that is given of the option and the locale variables.
+  private static func localeName(for category: String, arguments: Arguments, variables: [String: String]) -> String {
+    let candidates = [arguments[.locale], variables["LC_ALL"], variables[category], variables["LANG"]]
+    for case let candidate? in candidates where !candidate.trimmed.isEmpty {
+      return candidate.trimmed
+    }
+    return "en_US"
   }
 
   private static func settings(_ stored: Settings, under arguments: Arguments) throws(InputError) -> Settings {
     var settings = stored
-    let assignments =
-      arguments.values(of: .set)
-      + [Option.rate, .voice].compactMap { option in arguments[option].map { "\(option.rawValue)=\($0)" } }
+    var assignments = arguments.values(of: .set)
+    for option in [Option.rate, .voice] {
+      if let value = arguments[option] { assignments.append("\(option.rawValue)=\(value)") }
+    }
     for assignment in assignments {
       let name = String(assignment.prefix { $0 != "=" })
       guard Setting.named(name) != nil else { throw .unknown("setting", name, known: Setting.all.map(\.name)) }
-      if let mistake = settings.assign(assignment.dropFirst(name.count + 1).trimmed, to: name) {
+      let value = assignment.dropFirst(name.count + 1).trimmed
+      if let mistake = settings.assign(value, to: name) {
         throw InputError(Refusal(mistake))
       }
     }
@@ -93,21 +113,26 @@ final class Context {
     var layouts: [XKBLayout] = []
     do {
       layouts = try XKBLayout.all()
-      let layout = layouts.first { $0.name.lowercased() == name.lowercased().filter { $0 != " " } }
+      let wanted = name.lowercased().filter { $0 != " " }
+      let layout = layouts.first { $0.name.lowercased() == wanted }
       if let keyboard = try layout?.keyboard(locale: locale) { return keyboard }
     } catch {
       var failure = InputError(error)
       failure.spoken = error
       throw failure
     }
+    let names = layoutNames(like: name, among: layouts)
+    let suggestion = names.isEmpty ? "" : "Did you mean \(names.joined(separator: ", "))? "
+    throw InputError("no usable layout \"\(name)\". \(suggestion)speakboard keyboards lists them all.")
+  }
+
+  /// The nearest in spelling, and then those whose descriptions mention it, plainest first.
+  private static func layoutNames(like name: String, among layouts: [XKBLayout]) -> [String] {
+    var names: [String] = []
+    if let nearest = name.nearest(among: layouts.map(\.name)) { names.append(nearest) }
     let word = name.dropFirst("xkb:".count).lowercased()
-    let near =
-      [name.nearest(among: layouts.map(\.name))]
-      + layouts.filter { $0.summary.lowercased().contains(word) }.sorted { $0.summary.count < $1.summary.count }.map(
-        \.name)
-    let names = near.compactMap { $0 }.filter { $0 != name }.prefix(4).joined(separator: ", ")
-    throw InputError(
-      "no usable layout \"\(name)\". \(names.isEmpty ? "" : "Did you mean \(names)? ")speakboard keyboards lists them all."
-    )
+    let mentioning = layouts.filter { $0.summary.lowercased().contains(word) }
+    names += mentioning.sorted { $0.summary.count < $1.summary.count }.map(\.name)
+    return Array(names.filter { $0 != name }.prefix(4))
   }
 }

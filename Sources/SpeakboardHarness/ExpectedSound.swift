@@ -9,17 +9,20 @@ package struct ExpectedSound {
   /// Seconds of the longest silence inside it.
   private let longestPause: Double
 
-  package init(_ syntheses: [[Int16]]) {
-    let recordings = syntheses.map(Self.recording)
+  package init(_ syntheses: [[Int16]], at sampleRate: SampleRate) {
+    let recordings = syntheses.map { Self.recording(of: $0, at: sampleRate) }
     let spans = recordings.map(\.span)
-    span = (spans.min() ?? 0)...(spans.max() ?? 0)
+    let shortest = spans.min() ?? 0
+    let longest = spans.max() ?? 0
+    span = shortest...longest
     longestPause = recordings.map(\.longestPause).max() ?? 0
   }
 
   /// The loud fragments that a perfect sound system would make of these samples.
-  package static func recording(of samples: [Int16]) -> [AudioServer.Fragment] {
-    samples.indices.filter { samples[$0].magnitude > AudioServer.loudness }.map { index in
-      let position = Double(index) / Double(Sound.sampleRate)
+  package static func recording(of samples: [Int16], at sampleRate: SampleRate) -> [AudioServer.Fragment] {
+    let loudFrames = samples.indices.filter { samples[$0].magnitude > AudioServer.loudness }
+    return loudFrames.map { frame in
+      let position = sampleRate.seconds(frames: frame)
       return AudioServer.Fragment(time: position, position: position, isLoud: true)
     }
   }

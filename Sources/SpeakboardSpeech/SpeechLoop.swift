@@ -2,136 +2,191 @@ import Foundation
 import SpeakboardCore
 import SpeakboardSystem
 
-/// The speech thread: it takes steps from the speaker, has the engine voice each clause, and plays the result.
+/// The speech thread: it takes steps from the speaker, has the synthesizer voice each clause, and plays the result.
 struct SpeechLoop {
+  private struct ClauseInProgress {
+    var clause: PlannedClause
+    /// Where its sound begins in the track.
+    var startFrame: Int
+  }
+
   /// The next clause is made while this much is still to be played, which leaves no gap and bounds memory.
-  private static let lookahead = Sound.frames(milliseconds: 1500)
+  private static let lookaheadMilliseconds = 1500
+  /// After this many failures in a row, the user is told that there is no engine.
   private static let attempts = 3
+  /// Seconds between looks at a busy synthesizer that is silent.
+  private static let hangCheckInterval = 0.1
+  /// The most seconds to wait, at the end, for sound to get from the device to the ear.
+  private static let longestDrain = 0.5
 
-  private let speaker: Speaker
-  private let engine: Engine
+  private let channel: SpeechChannel
+  private let synthesizer: any Synthesizer
+  private let lookaheadFrames: Int
   private var playback: Playback
-  private var queue: ArraySlice<Voice.Step> = []
-  private var current: (clause: Voice.Clause, startFrame: Int)?
+  private var queue: ArraySlice<SpeechStep> = []
+  private var inProgress: ClauseInProgress?
   private var notices: [Speaker.Notice] = []
-  private var owesFinished = false
-  private var owesRunningLow = false
-  private var silence = Stopwatch()
-  private var failures = 0
+  /// Each of these two is reported once after steps are queued.
+  private var mustReportFinished = false
+  private var mustReportRunningLow = false
+  private var timeWithoutReply = Stopwatch()
+  private var failuresInARow = 0
   /// The last that the user was told of the sound system, so that it is said once.
-  private var audioNotice: Speaker.Notice?
+  private var lastAudioNotice: Speaker.Notice?
 
-  private var isAllMade: Bool { queue.isEmpty && current == nil }
+  private var isAllSynthesized: Bool { queue.isEmpty && inProgress == nil }
+  private var isRunningLow: Bool { playback.remaining < lookaheadFrames }
 
-  init(_ speaker: Speaker, engine: Engine, buffer: BufferSize) {
-    self.speaker = speaker
-    self.engine = engine
-    playback = Playback(buffer: buffer)
+  init(channel: SpeechChannel, synthesizer: any Synthesizer, bufferMilliseconds: Int) {
+    self.channel = channel
+    self.synthesizer = synthesizer
+    lookaheadFrames = synthesizer.sampleRate.frames(milliseconds: Self.lookaheadMilliseconds)
+    playback = Playback(sampleRate: synthesizer.sampleRate, bufferMilliseconds: bufferMilliseconds)
   }
 
   mutating func run() {
     if !playback.wake() { loseAudio() }
-    while readMail() {
+    while true {
+      let orders = channel.takeOrders()
+      if orders.mustStop { stop() }
+      if !orders.steps.isEmpty { enqueue(orders.steps) }
+      if orders.mustClose { break }
       startNextClause()
-      if !playback.advance(isComplete: isAllMade) { loseAudio() }
-      if let name = playback.outputName { report(.connected(name)) }
+      if !playback.advance(isComplete: isAllSynthesized) { loseAudio() }
+      if let name = playback.outputName { reportAudio(.connected(name)) }
       publish()
-      let isEngineBusy = engine.backlog > 0
-      var requests =
-        [speaker.threadBell.pollRequest] + (isEngineBusy ? engine.socket.map { [$0.pollRequest] } ?? [] : [])
-      playback.wait(for: &requests, seconds: isEngineBusy ? min(playback.timeout ?? 1, 0.1) : playback.timeout)
-      if requests[0].revents != 0 { _ = speaker.threadBell.read(atMost: 8) }
-      if isEngineBusy { listenToEngine(isReadable: requests.count == 1 || requests[1].revents != 0) }
+      waitForWork()
     }
     // What has reached the device would be cut short by closing the stream.
-    if playback.track.sent > 0, playback.remaining == 0 { Thread.sleep(forTimeInterval: min(playback.delay, 0.5)) }
-    _ = engine.abandon()
+    if playback.track.sent > 0, playback.remaining == 0 {
+      Thread.sleep(forTimeInterval: min(playback.delay, Self.longestDrain))
+    }
+    synthesizer.reset()
   }
 
-  /// Returns false when it is time to end.
-  private mutating func readMail() -> Bool {
-    let (steps, mustStop, mustClose) = speaker.mail.withLock {
-      (exchange(&$0.steps, with: []), exchange(&$0.mustStop, with: false), $0.mustClose)
-    }
-    if mustStop {
-      playback.stop()
-      (queue, current, owesFinished, owesRunningLow) = ([], nil, false, false)
-    }
-    guard !steps.isEmpty else { return !mustClose }
-    if isAllMade { playback.dropLeftoverSilence() }
+  private mutating func stop() {
+    playback.stop()
+    queue = []
+    inProgress = nil
+    mustReportFinished = false
+    mustReportRunningLow = false
+  }
+
+  private mutating func enqueue(_ steps: [SpeechStep]) {
+    if isAllSynthesized { playback.dropLeftoverSilence() }
     queue += steps
-    (owesFinished, owesRunningLow) = (true, true)
+    mustReportFinished = true
+    mustReportRunningLow = true
     if !playback.wake() { loseAudio() }
-    return !mustClose
   }
 
   private mutating func startNextClause() {
-    while current == nil, playback.remaining < Self.lookahead, let step = queue.popFirst() {
+    while inProgress == nil, isRunningLow, let step = queue.popFirst() {
       playback.track.add(step)
       guard case .clause(let clause) = step else { continue }
-      current = (clause, playback.track.length)
-      if let first = clause.anchors.first { playback.track.markWord(at: playback.track.length, source: first.source) }
-      engine.send(clause.request)
+      let startFrame = playback.track.length
+      inProgress = ClauseInProgress(clause: clause, startFrame: startFrame)
+      if let first = clause.anchors.first { playback.track.markWord(at: startFrame, source: first.source) }
+      synthesizer.start(clause.request)
     }
   }
 
-  private mutating func listenToEngine(isReadable: Bool) {
-    let wasOnOlderRequest = engine.backlog > 1
-    do throws(Engine.Failure) {
-      guard isReadable else {
-        if silence.run(if: true) > Engine.patience { throw engine.abandon() }
-        return
-      }
-      silence = Stopwatch()
-      for reply in try engine.receive() { take(reply) }
+  /// Sleeps until there is an order or a reply, or playback has something to do.
+  private mutating func waitForWork() {
+    let isSynthesizing = synthesizer.backlog > 0
+    let replies = isSynthesizing ? synthesizer.repliesWaiting : nil
+    var requests = [channel.ordersWaiting.descriptor.pollRequest]
+    if let replies { requests.append(replies.pollRequest) }
+    var timeout = playback.timeout
+    if isSynthesizing { timeout = min(timeout ?? .infinity, Self.hangCheckInterval) }
+
+    playback.wait(for: &requests, seconds: timeout)
+
+    if requests[0].revents != 0 { channel.ordersWaiting.clear() }
+    guard isSynthesizing else { return }
+    // With no descriptor, receiving is what reports the failure.
+    if replies == nil || requests[1].revents != 0 {
+      receiveReplies()
+    } else {
+      checkForHang()
+    }
+  }
+
+  private mutating func receiveReplies() {
+    let wasOnOlderRequest = synthesizer.backlog > 1
+    timeWithoutReply = Stopwatch()
+    do {
+      for reply in try synthesizer.receive() { take(reply) }
     } catch {
-      silence = Stopwatch()
-      failures += 1
-      guard let clause = current.take()?.clause else { return }
-      if wasOnOlderRequest, failures == 1 {
-        queue.insert(.clause(clause), at: queue.startIndex)
-      } else if failures == 1 {
-        notices.append(.skippedText)
-      } else if failures == Self.attempts {
-        notices.append(.noEngine)
-      }
+      recoverFromFailure(wasOnOlderRequest: wasOnOlderRequest)
     }
   }
 
-  private mutating func take(_ reply: Engine.Reply) {
-    guard let (clause, startFrame) = current else { return }
+  private mutating func checkForHang() {
+    guard timeWithoutReply.run(if: true) > synthesizer.patience else { return }
+    let wasOnOlderRequest = synthesizer.backlog > 1
+    timeWithoutReply = Stopwatch()
+    synthesizer.reset()
+    recoverFromFailure(wasOnOlderRequest: wasOnOlderRequest)
+  }
+
+  private mutating func recoverFromFailure(wasOnOlderRequest: Bool) {
+    failuresInARow += 1
+    guard let clause = inProgress.take()?.clause else { return }
+    if failuresInARow == 1, wasOnOlderRequest {
+      // This clause was not to blame.
+      queue.insert(.clause(clause), at: queue.startIndex)
+    } else if failuresInARow == 1 {
+      notices.append(.skippedText)
+    } else if failuresInARow == Self.attempts {
+      notices.append(.noEngine)
+    }
+  }
+
+  private mutating func take(_ reply: SynthesizerReply) {
+    guard let current = inProgress else { return }
     switch reply {
-    case .samples(let samples): playback.track.append(samples)
+    case .samples(let samples):
+      playback.track.append(samples)
     case .word(let scalar, let frame):
-      guard let anchor = clause.anchors.last(where: { $0.scalar <= scalar }) else { return }
-      playback.track.markWord(at: startFrame + frame, source: anchor.source)
-    case .done: (current, failures) = (nil, 0)
+      guard let anchor = current.clause.anchors.last(where: { $0.scalar <= scalar }) else { return }
+      playback.track.markWord(at: current.startFrame + frame, source: anchor.source)
+    case .done:
+      inProgress = nil
+      failuresInARow = 0
     }
   }
 
   private mutating func loseAudio() {
-    (queue, current, owesRunningLow) = ([], nil, false)
-    report(.noAudio)
+    queue = []
+    inProgress = nil
+    mustReportRunningLow = false
+    reportAudio(.noAudio)
   }
 
-  private mutating func report(_ notice: Speaker.Notice) {
-    if audioNotice != notice { notices.append(notice) }
-    audioNotice = notice
+  private mutating func reportAudio(_ notice: Speaker.Notice) {
+    if lastAudioNotice != notice { notices.append(notice) }
+    lastAudioNotice = notice
   }
 
   private mutating func publish() {
+    let progress = takeProgress()
+    let heardOffset = playback.track.word(at: playback.heard)
+    channel.publish(notices, progress: progress, heardOffset: heardOffset)
+    notices = []
+  }
+
+  private mutating func takeProgress() -> [Speaker.Notice] {
+    guard isAllSynthesized else { return [] }
     var progress: [Speaker.Notice] = []
-    if isAllMade, playback.remaining < Self.lookahead, exchange(&owesRunningLow, with: false) {
+    if mustReportRunningLow, isRunningLow {
+      mustReportRunningLow = false
       progress.append(.runningLow)
     }
-    if isAllMade, playback.remaining == 0, exchange(&owesFinished, with: false) { progress.append(.finished) }
-    let heard = playback.track.word(at: playback.heard)
-    let news = exchange(&notices, with: [])
-    speaker.mail.withLock { mail in
-      // With a stop or more speech in the mail, our progress is out of date.
-      if !mail.mustStop { mail.heardOffset = heard }
-      mail.notices += news + (mail.mustStop || !mail.steps.isEmpty ? [] : progress)
+    if mustReportFinished, playback.remaining == 0 {
+      mustReportFinished = false
+      progress.append(.finished)
     }
-    if !news.isEmpty || !progress.isEmpty { Speaker.ring(speaker.bell) }
+    return progress
   }
 }

@@ -6,11 +6,21 @@ import SpeakboardSystem
 
 /// From a key to sound and to silence, heard at a null sink's monitor.
 struct SpeechBench {
+  /// In seconds, for each trial.
+  private struct Timings {
+    /// From a letter's key to its first sound.
+    var starts: [Double] = []
+    /// How long that letter sounded.
+    var lengths: [Double] = []
+    /// From stopping the sentence to silence.
+    var stops: [Double] = []
+  }
+
   /// It has no stop consonant and no comma, so it has no gap that could pass for having stopped.
   static let sentence: String = "all our lion men will mourn a lonely moon while we were running on a narrow lane"
   /// Seconds that may be lost or added: a little over two fragments.
   private static let tolerance = 0.005
-  private static let letters = Array("abcdefghijklmnopqrstuvwxyz")
+  private static let letters = Array(String(repeating: "abcdefghijklmnopqrstuvwxyz", count: 2))
   private static let paragraph =
     "The morning was mild. We walked along the river, and nobody was in a hurry. Then the rain came, and we ran."
 
@@ -20,7 +30,7 @@ struct SpeechBench {
   /// As fractions of speech-dispatcher's times.
   private let startGoal: Double
   private let stopGoal: Double
-  private let engine = Engine(executable: Sandbox.speakboard)
+  private let synthesizer = EspeakSynthesizer(executable: Sandbox.speakboard)
   private let vocabulary = Vocabulary(locale: .english)
 
   init(on system: SoundSystem, startGoal: Double, stopGoal: Double, in sandbox: Sandbox) throws {
@@ -34,49 +44,62 @@ struct SpeechBench {
   func run() throws {
     Report.line(system == .pipeWire ? "On PipeWire:" : "On PulseAudio:")
     let dispatcher = try Dispatcher(in: sandbox)
-    let (ours, theirs) = (try measure(EditorTalker(in: sandbox)), try measure(dispatcher))
+    let ours = try measure(EditorTalker(in: sandbox))
+    let theirs = try measure(dispatcher)
     Report.ratio("Key to first sound, mean", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: startGoal)
-    Report.line(
-      "Key to first sound, p95: \(Report.milliseconds(ours.starts.percentile(95))), against \(Report.milliseconds(theirs.starts.percentile(95)))."
-    )
+    let ourSlowStart = Report.milliseconds(ours.starts.percentile(95))
+    let theirSlowStart = Report.milliseconds(theirs.starts.percentile(95))
+    Report.line("Key to first sound, p95: \(ourSlowStart), against \(theirSlowStart).")
     Report.ratio("Stop to silence, mean", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: stopGoal)
     // On PipeWire it sometimes falls silent for good.
     if system == .pulseAudio { try runEnginePlayback() }
-    let lost = try zip(ours.lengths, Self.letters + Self.letters).map { length, letter in
-      try expectedSound(of: .character(letter), isEdit: true).span.lowerBound - length
-    }
-    let mostLost = max(lost.max() ?? 0, 0)
-    Report.goal("Most missing from any letter: \(Report.milliseconds(mostLost)).", isMet: mostLost < Self.tolerance)
+    try reportMissingSound(lengths: ours.lengths)
     try runWithBusyCore(against: dispatcher)
     try runIdle()
   }
 
+  private func reportMissingSound(lengths: [Double]) throws {
+    var mostLost = 0.0
+    for (letter, length) in zip(Self.letters, lengths) {
+      mostLost = max(mostLost, try shortestLength(of: letter) - length)
+    }
+    Report.goal("Most missing from any letter: \(Report.milliseconds(mostLost)).", isMet: mostLost < Self.tolerance)
+  }
+
   private func runEnginePlayback() throws {
-    let playback = try measure(EnginePlayback(in: sandbox))
-    let figures = [playback.starts.mean, playback.starts.percentile(95), playback.stops.mean].map(Report.milliseconds)
-    Report.line(
-      "libespeak-ng's own playback: \(figures[0]) to first sound, p95 \(figures[1]), and \(figures[2]) to silence.")
+    let timings = try measure(EnginePlayback(in: sandbox))
+    let start = Report.milliseconds(timings.starts.mean)
+    let slowStart = Report.milliseconds(timings.starts.percentile(95))
+    let stop = Report.milliseconds(timings.stops.mean)
+    Report.line("libespeak-ng's own playback: \(start) to first sound, p95 \(slowStart), and \(stop) to silence.")
   }
 
   private func runWithBusyCore(against dispatcher: Dispatcher) throws {
     let load = try sandbox.start(["sh", "-c", "while :; do :; done"])
     defer { load.send(SIGKILL) }
-    let (ours, theirs) = (try measure(EditorTalker(in: sandbox)), try measure(dispatcher))
+    let ours = try measure(EditorTalker(in: sandbox))
+    let theirs = try measure(dispatcher)
     Report.ratio(
       "Key to first sound, one core busy", ours.starts.mean, to: dispatcher.name, theirs.starts.mean, goal: startGoal)
     Report.ratio(
       "Stop to silence, one core busy", ours.stops.mean, to: dispatcher.name, theirs.stops.mean, goal: stopGoal)
-    let terminal = try PseudoTerminal(speakboard: sandbox.write("paragraph.txt", Self.paragraph), in: sandbox)
-    try terminal.expect("for help")
-    try silence { try terminal.send("\u{1B}") }
+    try runParagraph()
+  }
+
+  private func runParagraph() throws {
+    let editor = try EditorTalker(editing: sandbox.write("paragraph.txt", Self.paragraph), in: sandbox)
+    try silence(editor.stop)
     let start = uptime()
-    try terminal.send("\u{12}")
+    try editor.readOn()
     let heard = try audio.waitForSilence(since: start, quiet: 1)
     let expected = try expectedSound(of: .text(Self.paragraph))
     let added = expected.secondsAdded(to: heard)
     let missing = expected.secondsMissing(from: heard)
     Report.goal(
-      "A paragraph read on, one core busy: \(Report.milliseconds(added)) of gaps, \(Report.milliseconds(missing)) missing.",
+      """
+      A paragraph read on, one core busy: \
+      \(Report.milliseconds(added)) of gaps, \(Report.milliseconds(missing)) missing.
+      """,
       isMet: added < Self.tolerance && missing < Self.tolerance)
   }
 
@@ -84,29 +107,38 @@ struct SpeechBench {
     let editor = try EditorTalker(in: sandbox)
     try silence(editor.stop)
     Thread.sleep(forTimeInterval: 12)
-    func wakings() throws -> Int {
-      let processes = [editor.terminal.child.id] + editor.terminal.children
-      let threads = try processes.flatMap { try FileManager.default.contentsOfDirectory(atPath: "/proc/\($0)/task") }
-        .compactMap { pid_t($0) }
-      return threads.compactMap { PseudoTerminal.status(of: $0)["voluntary_ctxt_switches"].flatMap { Int($0) } }.reduce(
-        0, +)
-    }
-    let before = try wakings()
+    let before = try wakings(of: editor.terminal)
     Thread.sleep(forTimeInterval: 5)
-    let woken = try wakings() - before
+    let woken = try wakings(of: editor.terminal) - before
     let isPaused = try audio.streams().contains("Corked: yes")
     let start = uptime()
     try editor.say(letter: "t")
     let delay = try audio.waitForSound(since: start) - start
-    let shortest = try expectedSound(of: .character("t"), isEdit: true).span.lowerBound
+    let shortest = try shortestLength(of: "t")
     let lost = max(try shortest - audio.waitForSilence(since: start).span, 0)
     Report.goal(
-      "Idle: \(woken) wakings in 5 seconds, and the stream is \(isPaused ? "" : "not ")paused. The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it.",
+      """
+      Idle: \(woken) wakings in 5 seconds, and the stream is \(isPaused ? "paused" : "not paused"). \
+      The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it.
+      """,
       isMet: woken == 0 && isPaused && lost < Self.tolerance)
   }
 
-  private func measure(_ talker: some Talker) throws -> (starts: [Double], lengths: [Double], stops: [Double]) {
-    var (starts, lengths, stops): ([Double], [Double], [Double]) = ([], [], [])
+  /// How often the threads of a program and of its children have slept so far.
+  private func wakings(of terminal: PseudoTerminal) throws -> Int {
+    var total = 0
+    for process in [terminal.child.id] + terminal.children {
+      let tasks = try FileManager.default.contentsOfDirectory(atPath: "/proc/\(process)/task")
+      for thread in tasks.compactMap({ pid_t($0) }) {
+        guard let switches = PseudoTerminal.status(of: thread)["voluntary_ctxt_switches"] else { continue }
+        total += Int(switches) ?? 0
+      }
+    }
+    return total
+  }
+
+  private func measure(_ talker: some Talker) throws -> Timings {
+    var timings = Timings()
     var random = SeededRandom(seed: 1)
     for trial in 0...20 {
       let start = uptime()
@@ -115,15 +147,15 @@ struct SpeechBench {
       Thread.sleep(forTimeInterval: 0.3 + Double(random.number(below: 300)) / 1000)
       let delay = try silence(talker.stop)
       // The first trial pays for starting up.
-      if trial > 0 { stops.append(delay) }
+      if trial > 0 { timings.stops.append(delay) }
     }
-    for letter in Self.letters + Self.letters {
+    for letter in Self.letters {
       let start = uptime()
       try talker.say(letter: letter)
-      starts.append(try audio.waitForSound(from: talker.name, since: start) - start)
-      lengths.append(try audio.waitForSilence(since: start, quiet: 0.4).span)
+      timings.starts.append(try audio.waitForSound(from: talker.name, since: start) - start)
+      timings.lengths.append(try audio.waitForSilence(since: start, quiet: 0.4).span)
     }
-    return (starts, lengths, stops)
+    return timings
   }
 
   /// Seconds from `stop` to the arrival of the last loud fragment.
@@ -131,12 +163,19 @@ struct SpeechBench {
   private func silence(_ stop: () throws -> Void) throws -> Double {
     let start = uptime()
     try stop()
-    return (try audio.waitForSilence(since: start).last?.time ?? start) - start
+    guard let lastSound = try audio.waitForSilence(since: start).last else { return 0 }
+    return lastSound.time - start
+  }
+
+  /// The least seconds for which a typed letter should sound.
+  private func shortestLength(of letter: Character) throws -> Double {
+    try expectedSound(of: .character(letter), isEdit: true).span.lowerBound
   }
 
   private func expectedSound(of content: Content, isEdit: Bool = false) throws -> ExpectedSound {
     var utterance = Narrator(vocabulary).utterance(content)
     utterance.isEdit = isEdit
-    return ExpectedSound(try (0..<30).map { _ in try engine.samples(of: utterance, in: Voice(vocabulary)) })
+    let syntheses = try (0..<30).map { _ in try synthesizer.samples(of: utterance, in: Voice(vocabulary)) }
+    return ExpectedSound(syntheses, at: synthesizer.sampleRate)
   }
 }

@@ -12,25 +12,35 @@ protocol Talker {
   func stop() throws
 }
 
-/// The editor, on a pseudo-terminal, with the sentence as its first line.
+/// The editor, on a pseudo-terminal.
 struct EditorTalker: Talker {
+  private static let controlL = "\u{0C}"
+  private static let controlR = "\u{12}"
+  private static let escape = "\u{1B}"
+
   let name: String = "Speakboard"
   let terminal: PseudoTerminal
 
-  init(in sandbox: Sandbox) throws {
-    let file = try sandbox.write("talk-\(UUID().uuidString.prefix(4)).txt", SpeechBench.sentence + "\n")
+  init(editing file: String, in sandbox: Sandbox) throws {
     terminal = try PseudoTerminal(speakboard: file, in: sandbox)
     try terminal.expect("for help")
+  }
+
+  /// On a new file, with the sentence as its first line.
+  init(in sandbox: Sandbox) throws {
+    let file = try sandbox.write("talk-\(UUID().uuidString.prefix(4)).txt", SpeechBench.sentence + "\n")
+    try self.init(editing: file, in: sandbox)
   }
 
   func say(letter: Character) throws { try terminal.send(String(letter)) }
 
   func saySentence() throws {
     terminal.skip()
-    try terminal.send("\u{0C}")
+    try terminal.send(Self.controlL)
   }
 
-  func stop() throws { try terminal.send("\u{1B}") }
+  func readOn() throws { try terminal.send(Self.controlR) }
+  func stop() throws { try terminal.send(Self.escape) }
 }
 
 /// A private speech-dispatcher with its espeak-ng module, on a connection that stays open.
@@ -52,9 +62,10 @@ struct Dispatcher: Talker {
     address.sun_family = sa_family_t(AF_UNIX)
     withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }
     try wait(for: name) {
-      withUnsafeBytes(of: address) {
+      let status = withUnsafeBytes(of: address) {
         connect(connection.number, $0.bindMemory(to: sockaddr.self).baseAddress, socklen_t($0.count))
-      } == 0
+      }
+      return status == 0
     }
     try ask("SET self LANGUAGE en-us")
   }
@@ -69,6 +80,7 @@ struct Dispatcher: Talker {
 
   private func ask(_ command: String) throws {
     try connection.write(command + "\r\n")
+    // Reply codes in the two hundreds mean success.
     guard connection.isReadable(within: 30), connection.read().first == UInt8(ascii: "2") else {
       throw HarnessError("\(name) refused \(command)")
     }
@@ -78,6 +90,9 @@ struct Dispatcher: Talker {
 /// libespeak-ng playing its own sound, in a process of ours that takes one byte for each request.
 struct EnginePlayback: Talker {
   static let argument: String = "--engine-playback"
+  /// Any other byte is a letter to say.
+  private static let stopRequest: UInt8 = 0
+  private static let sentenceRequest: UInt8 = 1
 
   let name: String = "libespeak-ng's own playback"
   private let child: ChildProcess
@@ -85,24 +100,28 @@ struct EnginePlayback: Talker {
 
   init(in sandbox: Sandbox) throws {
     let (ours, theirs) = Descriptor.socketPair()
-    (requests, child) = (ours, try sandbox.start(["/proc/self/exe", Self.argument], input: theirs))
+    requests = ours
+    child = try sandbox.start(["/proc/self/exe", Self.argument], input: theirs)
   }
 
   static func serve() -> Never {
     espeak_Initialize(AUDIO_OUTPUT_PLAYBACK, 0, nil, 0)
     espeak_SetVoiceByName("en-us")
     while let byte = Descriptor.standardInput.read(atMost: 1).first {
-      let text = byte == 1 ? SpeechBench.sentence : String(Unicode.Scalar(byte))
-      if byte == 0 {
-        espeak_Cancel()
-      } else {
-        espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(espeakCHARS_UTF8), nil, nil)
+      switch byte {
+      case stopRequest: espeak_Cancel()
+      case sentenceRequest: play(SpeechBench.sentence)
+      default: play(String(Unicode.Scalar(byte)))
       }
     }
     _exit(0)
   }
 
   func say(letter: Character) throws { try requests.write(String(letter)) }
-  func saySentence() throws { try requests.write([1]) }
-  func stop() throws { try requests.write([0]) }
+  func saySentence() throws { try requests.write([Self.sentenceRequest]) }
+  func stop() throws { try requests.write([Self.stopRequest]) }
+
+  private static func play(_ text: String) {
+    espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(espeakCHARS_UTF8), nil, nil)
+  }
 }

@@ -15,12 +15,15 @@ struct DoctorCommand {
       ("settings", .doctorSettings, settings), ("spelling", .doctorSpelling, spelling),
       ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
     ]
-    let results = checks.map { check in (name: check.name, result: Result { () throws(Refusal) in try check.run() }) }
-    let faults = results.filter { (try? $0.result.get()) == nil }.map(\.name)
-    let lines: [Content] = results.map { name, result in
-      switch result {
-      case .success(let detail): .phrase(.doctorWorks, ["name": .phrase(name), "detail": detail])
-      case .failure(let fix): .phrase(.doctorFails, ["name": .phrase(name), "fix": fix.content])
+    var faults: [Phrase] = []
+    var lines: [Content] = []
+    for check in checks {
+      do {
+        let detail = try check.run()
+        lines.append(.phrase(.doctorWorks, ["name": .phrase(check.name), "detail": detail]))
+      } catch {
+        faults.append(check.name)
+        lines.append(.phrase(.doctorFails, ["name": .phrase(check.name), "fix": error.content]))
       }
     }
     let status: ExitStatus = faults.contains(.doctorEngine) || faults.contains(.doctorAudio) ? .failure : .success
@@ -36,30 +39,37 @@ struct DoctorCommand {
       return status
     }
     let verdict: Content = faults.isEmpty ? .phrase(.doctorHealthy) : .counted(.doctorProblems, faults.count)
-    let (announcer, utterances) = (try Announcer(context), (lines + [verdict]).map(context.narrator.utterance))
+    let announcer = try Announcer(context)
+    let findings = lines.map(context.narrator.utterance)
+    let conclusion = context.narrator.utterance(verdict)
     // What works is only printed, which keeps the speech short.
-    announcer.speak(zip(checks, utterances).filter { faults.contains($0.0.name) }.map(\.1) + utterances.suffix(1))
-    for line in announcer.record(utterances) { try Program.print(line) }
+    var spoken: [Utterance] = []
+    for (check, finding) in zip(checks, findings) where faults.contains(check.name) {
+      spoken.append(finding)
+    }
+    announcer.speak(spoken + [conclusion])
+    for line in announcer.record(findings + [conclusion]) { try Program.print(line) }
     announcer.finish()
     return status
   }
 
   private func engine() throws(Refusal) -> Content {
-    let samples = try? Engine().samples(
-      of: context.narrator.utterance(.phrase(.doctorEngine)), in: Voice(context.vocabulary))
-    guard samples?.contains(where: { $0 != 0 }) == true else { throw .missing("espeak-ng-data") }
+    let utterance = context.narrator.utterance(.phrase(.doctorEngine))
+    guard let samples = try? EspeakSynthesizer().samples(of: utterance, in: Voice(context.vocabulary)),
+      samples.contains(where: { $0 != 0 })
+    else { throw .missing("espeak-ng-data") }
     return .name("espeak-ng")
   }
 
   /// A server that answers may still play nothing, so a sound has to come through to its end.
   private func audio() throws(Refusal) -> Content {
     let settings = context.vocabulary.settings
-    let speaker = Speaker(engine: Engine(), bufferMilliseconds: settings.audioBuffer)
+    let speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: settings.audioBuffer)
     defer { speaker.close() }
     let isMuted = settings.speech == .off || context.arguments.has(.wav)
     speaker.play(.shown, volume: isMuted ? 0 : Settings().cueVolume)
     var server: String?
-    listening: while speaker.bell.isReadable(within: 10) {
+    listening: while speaker.noticesWaiting.isReadable(within: 10) {
       for notice in speaker.takeNotices() {
         if case .connected(let name) = notice { server = name }
         if notice == .noAudio { break listening }
@@ -94,7 +104,8 @@ struct DoctorCommand {
   }
 
   private func layouts() throws(Refusal) -> Content {
-    guard try XKBLayout.all().first(where: { $0.name == "xkb:us" })?.keyboard(locale: locale) != nil else {
+    let american = try XKBLayout.all().first { $0.name == "xkb:us" }
+    guard try american?.keyboard(locale: locale) != nil else {
       throw .missing("xkb-data")
     }
     guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else {

@@ -22,7 +22,7 @@ struct ListCommand {
   }
 
   func voices() throws -> ExitStatus {
-    guard let voices = try? VoiceList(asking: Engine()) else { throw Refusal(.phrase(.noEngine)) }
+    guard let voices = try? VoiceList(asking: EspeakSynthesizer()) else { throw Refusal(.phrase(.noEngine)) }
     return try list(voices.items.map { ($0.name, $0.kind, $0.summary) })
   }
 

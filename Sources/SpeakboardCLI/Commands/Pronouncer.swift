@@ -5,7 +5,7 @@ import SpeakboardSystem
 /// Asks the engine for each label's phonemes, once.
 struct Pronouncer: Sendable {
   /// Used only while `known` is locked.
-  private let engine = Lazy { Engine() }
+  private let engine = Lazy { EspeakSynthesizer() }
   private let known = Locked<[String: String?]>([:])
 
   func phonemes(in locale: UserLocale) -> @Sendable (Utterance) -> String? {

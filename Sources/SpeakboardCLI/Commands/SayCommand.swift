@@ -5,53 +5,79 @@ import SpeakboardSpeech
 import SpeakboardSystem
 
 struct SayCommand {
+  private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
+  private static let lineFeed = UInt8(ascii: "\n")
+  private static let carriageReturn = UInt8(ascii: "\r")
+  private static let bytesPerMegabyte = 1 << 20
+
   let context: Context
 
   func run() throws -> ExitStatus {
-    let (arguments, announcer) = (context.arguments, try Announcer(context))
-    let engine = arguments.has(.phonemes) ? Engine() : nil
-    var hasHinted = false
-    for mistake in context.settingsMistakes + exchange(&announcer.problems, with: []) {
+    let announcer = try Announcer(context)
+    let pronouncer = context.arguments.has(.phonemes) ? context.makeSynthesizer() : nil
+    for mistake in context.settingsMistakes + announcer.problems {
       Program.warn(context.narrator.text(mistake))
     }
+    announcer.problems = []
+    var hasHinted = false
     try forEachLine { line in
-      let utterance = context.narrator.utterance(arguments.has(.spell) && !line.isEmpty ? .spelled(line) : .text(line))
-      if utterance.lacksReadings, !exchange(&hasHinted, with: true) {
+      let isSpelled = context.arguments.has(.spell) && !line.isEmpty
+      let utterance = context.narrator.utterance(isSpelled ? .spelled(line) : .text(line))
+      if utterance.lacksReadings, !hasHinted {
+        hasHinted = true
         Program.warn(context.narrator.text(.phrase(.readingsHint)))
       }
       announcer.speak([utterance])
       announcer.record([utterance])
-      guard let engine else { return try Program.print(utterance.text) }
-      let phonemes = try? engine.phonemes(of: utterance, in: announcer.voice)
-      if phonemes == nil { announcer.problems.append(.phrase(.engineFailed)) }
-      try Program.print(phonemes ?? "")
+      if let pronouncer {
+        let phonemes = try? pronouncer.phonemes(of: utterance, in: announcer.voice)
+        if phonemes == nil { announcer.problems.append(.phrase(.engineFailed)) }
+        try Program.print(phonemes ?? "")
+      } else {
+        try Program.print(utterance.text)
+      }
     }
     return announcer.finish() ? .success : .badInput
   }
 
-  /// A line is spoken as soon as it arrives, so that a running program can be piped in.
   private func forEachLine(_ say: (String) throws -> Void) throws {
-    guard context.arguments.operands.isEmpty else {
-      return try context.arguments.operands.joined(separator: " ").lines.forEach(say)
+    let operands = context.arguments.operands
+    if operands.isEmpty {
+      try forEachLineOfInput(say)
+    } else {
+      try operands.joined(separator: " ").lines.forEach(say)
     }
-    var (pending, number): ([UInt8], Int) = ([], 0)
-    func take(_ bytes: ArraySlice<UInt8>) throws {
-      number += 1
-      let body = bytes.dropFirst(number == 1 && bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0).dropLast(
-        bytes.last == 0x0D ? 1 : 0)
-      guard let line = String(validating: body, as: UTF8.self) else {
-        throw InputError("line \(number) of the input is not UTF-8 text. Convert it first, as with iconv.")
-      }
-      try line.lines.forEach(say)
+  }
+
+  /// A line is spoken as soon as it arrives, so that a running program can be piped in.
+  private func forEachLineOfInput(_ say: (String) throws -> Void) throws {
+    var lineNumber = 0
+    func decodeAndSay(_ bytes: ArraySlice<UInt8>) throws {
+      lineNumber += 1
+      try Self.text(of: bytes, lineNumber: lineNumber).lines.forEach(say)
     }
-    while case let bytes = Descriptor.standardInput.read(), !bytes.isEmpty {
+    var pending: [UInt8] = []
+    while true {
+      let bytes = Descriptor.standardInput.read()
+      if bytes.isEmpty { break }
       pending += bytes
-      try Limits.check(pending.count >> 20, "megabytes in one line", atMost: TextFile.megabyteLimit)
-      guard bytes.contains(0x0A) else { continue }
-      let lines = pending.split(separator: 0x0A, omittingEmptySubsequences: false)
-      try lines.dropLast().forEach(take)
-      pending = Array(lines.last ?? [])
+      try Limits.check(pending.count / Self.bytesPerMegabyte, "megabytes in one line", atMost: TextFile.megabyteLimit)
+      guard bytes.contains(Self.lineFeed) else { continue }
+      var lines = pending.split(separator: Self.lineFeed, omittingEmptySubsequences: false)
+      let unfinished = lines.removeLast()
+      try lines.forEach(decodeAndSay)
+      pending = Array(unfinished)
     }
-    if !pending.isEmpty { try take(pending[...]) }
+    if !pending.isEmpty { try decodeAndSay(pending[...]) }
+  }
+
+  private static func text(of line: ArraySlice<UInt8>, lineNumber: Int) throws(InputError) -> String {
+    var bytes = line
+    if lineNumber == 1, bytes.starts(with: byteOrderMark) { bytes.removeFirst(byteOrderMark.count) }
+    if bytes.last == carriageReturn { bytes.removeLast() }
+    guard let text = String(validating: bytes, as: UTF8.self) else {
+      throw InputError("line \(lineNumber) of the input is not UTF-8 text. Convert it first, as with iconv.")
+    }
+    return text
   }
 }

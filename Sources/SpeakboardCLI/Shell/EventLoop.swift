@@ -64,7 +64,8 @@ struct EventLoop {
     let readsInPrint = session.router.reading?.movesCaret == false && !announcer.isAudible
     let deadline = readsInPrint ? 0 : [decoder.deadline, session.deadline, clipboard.deadline].compactMap { $0 }.min()
     let ready = Descriptor.wait(
-      for: [terminal.input, signals] + (announcer.bell.map { [$0] } ?? []), seconds: deadline.map { $0 - uptime() })
+      for: [terminal.input, signals] + (announcer.noticesWaiting.map { [$0] } ?? []),
+      seconds: deadline.map { $0 - uptime() })
     let now = uptime()
     if ready[0] {
       // A script may feed several prompts from one pipe, a line each.

@@ -7,6 +7,7 @@ final class ALSAOutput: AudioOutput {
   private typealias Handle = OpaquePointer
 
   private static let running: Int32 = 3
+  private static let playback: Int32 = 0
   private static let nonBlocking: Int32 = 1
   private static let signed16LittleEndian: Int32 = 2
   private static let interleaved: Int32 = 3
@@ -14,6 +15,7 @@ final class ALSAOutput: AudioOutput {
   let name: String = "ALSA"
   let delay: Int = 0
   private(set) var state: AudioState = .ready
+  private let sampleRate: SampleRate
   private let device: Handle
   private var capacity = 0
   /// A plugin may report an underrun only to the next write, which recovers from it.
@@ -27,8 +29,11 @@ final class ALSAOutput: AudioOutput {
 
   var unplayed: Int {
     var frames = 0
-    return pending(device, &frames) == 0 && deviceState(device) == Self.running ? max(frames, 0) : 0
+    guard pending(device, &frames) == 0, isRunning else { return 0 }
+    return max(frames, 0)
   }
+
+  private var isRunning: Bool { deviceState(device) == Self.running }
 
   /// PipeWire's plugin plays silence and reports nothing, so a buffer that is all but empty counts too.
   private var isDry: Bool {
@@ -36,7 +41,7 @@ final class ALSAOutput: AudioOutput {
     return free == -EPIPE || free > capacity * 19 / 20
   }
 
-  init(buffer: BufferSize) throws(Refusal) {
+  init(sampleRate: SampleRate, buffer: BufferSize) throws(Refusal) {
     let alsa = try SharedLibrary("libasound.so.2", package: "libasound2")
     let onError: @convention(c) (@convention(c) () -> Void) -> Int32 = try alsa.function("snd_lib_error_set_handler")
     let open: @convention(c) (UnsafeMutablePointer<Handle?>, UnsafePointer<CChar>, Int32, Int32) -> Int32 =
@@ -53,7 +58,10 @@ final class ALSAOutput: AudioOutput {
     // The library would print its complaints into the user's terminal.
     _ = onError {}
     var opened: Handle?
-    guard open(&opened, "default", 0, Self.nonBlocking) == 0, let opened else { throw Refusal(.phrase(.noAudio)) }
+    guard open(&opened, "default", Self.playback, Self.nonBlocking) == 0, let opened else {
+      throw Refusal(.phrase(.noAudio))
+    }
+    self.sampleRate = sampleRate
     device = opened
     guard setSize(buffer) else { throw Refusal(.phrase(.noAudio)) }
   }
@@ -61,24 +69,29 @@ final class ALSAOutput: AudioOutput {
   deinit { _ = close(device) }
 
   func write(_ samples: ArraySlice<Int16>) -> Int {
-    let attempt = { samples.withUnsafeBytes { self.writeFrames(self.device, $0.baseAddress, UInt(samples.count)) } }
-    var written = attempt()
+    var written = tryToWrite(samples)
     if written == -EPIPE { hasRecovered = true }
     // The device ran dry after the last announcement, or the machine slept.
-    if written == -EPIPE || written == -ESTRPIPE, prepare(device) == 0 { written = attempt() }
+    if written == -EPIPE || written == -ESTRPIPE, prepare(device) == 0 { written = tryToWrite(samples) }
     if written < 0, written != -EAGAIN { state = .lost }
-    if written > 0, deviceState(device) != Self.running { _ = start(device) }
+    if written > 0, !isRunning { _ = start(device) }
     return max(written, 0)
   }
 
   func flush() {
     if drop(device) != 0 { state = .lost }
-    // Setting the size prepares the device too.
-    let isReady = if let size = wantedSize.take() { setSize(size) } else { prepare(device) == 0 }
-    if !isReady { state = .lost }
+    if let size = wantedSize.take() {
+      // Setting the size prepares the device too.
+      if !setSize(size) { state = .lost }
+    } else if prepare(device) != 0 {
+      state = .lost
+    }
   }
 
-  func takeUnderrun() -> Bool { exchange(&hasRecovered, with: false) || isDry }
+  func takeUnderrun() -> Bool {
+    defer { hasRecovered = false }
+    return hasRecovered || isDry
+  }
 
   /// Resizing drops what the device holds, so it waits until there is nothing to lose.
   func resize(to buffer: BufferSize) {
@@ -86,17 +99,26 @@ final class ALSAOutput: AudioOutput {
     if isDry { flush() }
   }
 
-  func setPaused(_ isPaused: Bool) { if isPaused { flush() } }
+  func setPaused(_ isPaused: Bool) {
+    if isPaused { flush() }
+  }
 
   func refresh() {}
 
-  func wait(for requests: inout [pollfd], milliseconds: Int32) { poll(&requests, nfds_t(requests.count), milliseconds) }
+  func wait(for requests: inout [pollfd], milliseconds: Int32) {
+    poll(&requests, nfds_t(requests.count), milliseconds)
+  }
+
+  /// Returns how many frames were taken, or a negated error code.
+  private func tryToWrite(_ samples: ArraySlice<Int16>) -> Int {
+    samples.withUnsafeBytes { writeFrames(device, $0.baseAddress, UInt(samples.count)) }
+  }
 
   private func setSize(_ buffer: BufferSize) -> Bool {
-    let microseconds = UInt32(buffer.card * 1_000_000 / Sound.sampleRate)
+    let microseconds = UInt32(buffer.card * 1_000_000 / sampleRate.hertz)
     let channels: UInt32 = 1
     let mayResample: Int32 = 1
-    let rate = UInt32(Sound.sampleRate)
+    let rate = UInt32(sampleRate.hertz)
     let result = configure(
       device, Self.signed16LittleEndian, Self.interleaved, channels, rate, mayResample, microseconds)
     capacity = room(device)

@@ -8,19 +8,32 @@ struct LagMeter {
   /// A sound card's clock may differ from ours by this fraction.
   private static let drift = 0.001
 
+  private let sampleRate: SampleRate
   private var windowStart: Double?
   private var leastLag = Double.infinity
-  private var allowedLag: Double?
+  private var allowedLag = Double.infinity
+
+  init(sampleRate: SampleRate) {
+    self.sampleRate = sampleRate
+  }
+
+  /// Call it when playback has been broken.
+  mutating func reset() {
+    self = LagMeter(sampleRate: sampleRate)
+  }
 
   /// Call it often during unbroken playback. Returns true once too much time has been lost.
   mutating func hasFallenBehind(played frames: Int, at time: Double) -> Bool {
-    leastLag = min(leastLag, time - Double(frames) / Double(Sound.sampleRate))
-    let start = windowStart ?? time
-    windowStart = start
+    leastLag = min(leastLag, time - sampleRate.seconds(frames: frames))
+    guard let start = windowStart else {
+      windowStart = time
+      return false
+    }
     guard time - start >= Self.window else { return false }
-    let lag = exchange(&leastLag, with: .infinity)
+    let lag = leastLag
+    leastLag = .infinity
     windowStart = time
-    let allowed = min(allowedLag ?? .infinity, lag + Self.tolerance)
+    let allowed = min(allowedLag, lag + Self.tolerance)
     allowedLag = allowed + Self.drift * Self.window
     return lag > allowed
   }

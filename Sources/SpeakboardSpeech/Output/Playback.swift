@@ -3,15 +3,19 @@ import SpeakboardSystem
 
 /// Keeps the sound system fed from a track: connects, notices a loss or a stall, and pauses the stream when idle.
 struct Playback {
-  /// Longer than a cycle of any common server.
-  private static let push = Sound.frames(milliseconds: 100)
+  /// Silence that pushes out the end of a sound. It is longer than a cycle of any common server.
+  private static let pushMilliseconds = 100
   /// Seconds with no progress, after which the end of a sound is taken to be stuck.
   private static let pushAfter = 0.1
+  /// Seconds between looks at sound that is playing.
   private static let tick = 0.02
+  /// Seconds with no progress, after which the output is given up.
   private static let stallLimit = 3.0
+  /// Seconds with nothing to play, after which the stream is paused.
   private static let idleLimit = 10.0
 
   var track: Track = Track()
+  private let sampleRate: SampleRate
   private var output: (any AudioOutput)?
   private var buffer: BufferSize
   /// Once a server has worked, ALSA is left alone, or we would take the card from a server that is restarting.
@@ -22,31 +26,44 @@ struct Playback {
   private var lastPlayed = 0
   /// More sound was ready than the output would take.
   private var hadBacklog = false
-  private var lag = LagMeter()
+  private var lag: LagMeter
   private var stall = Stopwatch()
 
-  var outputName: String? { output?.state == .ready ? output?.name : nil }
+  var outputName: String? {
+    guard let output, output.state == .ready else { return nil }
+    return output.name
+  }
+
   /// Frames of the track that have gone to the device.
   var played: Int { track.sent - min(track.sent, output?.unplayed ?? 0) }
-  var heard: Int { played - (output?.delay ?? 0) }
+  /// Frames of the track that have reached the ear.
+  var heard: Int { played - delayFrames }
+  /// Frames that are still to be played, not counting padding.
   var remaining: Int { max(track.length - track.padding - played, 0) }
-  var delay: Double { Double(output?.delay ?? 0) / Double(Sound.sampleRate) }
+  /// Seconds between the device and the ear.
+  var delay: Double { sampleRate.seconds(frames: delayFrames) }
 
   /// Seconds until `advance` has work to do. Nil when paused, so that an idle editor never wakes.
   var timeout: Double? {
     guard let output, !isPaused else { return nil }
-    return remaining > 0 || output.state != .ready ? Self.tick : lastBusy + Self.idleLimit - uptime()
+    if remaining > 0 || output.state != .ready { return Self.tick }
+    return lastBusy + Self.idleLimit - uptime()
   }
 
-  init(buffer: BufferSize) {
-    self.buffer = buffer
+  private var delayFrames: Int { output?.delay ?? 0 }
+
+  init(sampleRate: SampleRate, bufferMilliseconds: Int) {
+    self.sampleRate = sampleRate
+    buffer = BufferSize(milliseconds: bufferMilliseconds, at: sampleRate)
+    lag = LagMeter(sampleRate: sampleRate)
   }
 
   /// Connects or resumes. Returns false if there is no device.
   mutating func wake() -> Bool {
-    if output == nil { output = PulseOutput(buffer: buffer) ?? fallback() }
+    if output == nil { output = PulseOutput(sampleRate: sampleRate, buffer: buffer) ?? openFallback() }
     if isPaused { output?.setPaused(false) }
-    (isPaused, lastBusy) = (false, uptime())
+    isPaused = false
+    lastBusy = uptime()
     return output != nil
   }
 
@@ -55,7 +72,7 @@ struct Playback {
     track = Track()
     lastPlayed = 0
     hadBacklog = false
-    lag = LagMeter()
+    lag.reset()
   }
 
   /// Once all has been heard, what the server still holds would only delay the next sound.
@@ -65,81 +82,98 @@ struct Playback {
 
   /// `isComplete` tells that no more sound is being made. Returns false when the device has just been lost.
   mutating func advance(isComplete: Bool) -> Bool {
-    guard let current = output else { return true }
+    guard let output else { return true }
     let now = uptime()
-    if current.state == .ready { growAfterUnderrun(of: current, at: now) }
-    let played = played
-    let isWaiting = current.state == .connecting || (remaining > 0 && track.sent > played && played <= lastPlayed)
-    if played > lastPlayed || (current.state == .ready && now - lastBusy > Self.stallLimit) { stall = Stopwatch() }
-    let stalled = stall.run(if: isWaiting)
-    let hasStalled = stalled > Self.stallLimit
-    lastPlayed = played
-    guard current.state != .lost, !hasStalled else {
-      output = current is PulseOutput && !hasStalled ? fallback() : nil
-      (isPaused, stall) = (false, Stopwatch())
-      if output == nil { stop() }
-      return output != nil
+    if output.state == .ready { growAfterUnderrun(of: output, at: now) }
+    let secondsStalled = measureStall(of: output, at: now)
+    if secondsStalled > Self.stallLimit { return replaceOutput(with: nil) }
+    switch output.state {
+    case .connecting:
+      return true
+    case .lost:
+      return replaceOutput(with: output is PulseOutput ? openFallback() : nil)
+    case .ready:
+      if output is PulseOutput { hasHadServer = true }
+      if isComplete { pushOutEnd(isStuck: secondsStalled > Self.pushAfter) }
+      feed(output)
+      refreshOrPause(output, at: now)
+      return true
     }
-    guard current.state == .ready else { return true }
-    hasHadServer = hasHadServer || current is PulseOutput
-    if isComplete { pushOutEnd(isStuck: stalled > Self.pushAfter) }
-    let chunk = track.unsent.prefix(max(0, buffer.ahead - current.unplayed))
-    if !chunk.isEmpty { track.didSend(current.write(chunk)) }
-    hadBacklog = !track.unsent.isEmpty
-    if remaining > 0 {
-      lastBusy = now
-      if now - lastRefresh >= Self.tick {
-        current.refresh()
-        lastRefresh = now
-      }
-    } else if !isPaused, now - lastBusy >= Self.idleLimit {
-      current.setPaused(true)
-      isPaused = true
-    }
-    return true
   }
 
+  /// Nil waits for ever.
   func wait(for requests: inout [pollfd], seconds: Double?) {
-    let milliseconds = seconds.map { Int32((max($0, 0) * 1000).rounded(.up)) } ?? -1
-    guard let output else {
-      _ = poll(&requests, nfds_t(requests.count), milliseconds)
-      return
+    var milliseconds: Int32 = -1
+    if let seconds { milliseconds = Int32((max(seconds, 0) * 1000).rounded(.up)) }
+    if let output {
+      output.wait(for: &requests, milliseconds: milliseconds)
+    } else {
+      poll(&requests, nfds_t(requests.count), milliseconds)
     }
-    output.wait(for: &requests, milliseconds: milliseconds)
+  }
+
+  /// Returns the seconds for which the output has neither connected nor played what it was given.
+  private mutating func measureStall(of output: any AudioOutput, at now: Double) -> Double {
+    let played = played
+    let hasAdvanced = played > lastPlayed
+    lastPlayed = played
+    let hasBeenIdle = output.state == .ready && now - lastBusy > Self.stallLimit
+    if hasAdvanced || hasBeenIdle { stall = Stopwatch() }
+    let isHoldingSound = remaining > 0 && track.sent > played && !hasAdvanced
+    return stall.run(if: output.state == .connecting || isHoldingSound)
+  }
+
+  /// Returns false if that leaves no device.
+  private mutating func replaceOutput(with replacement: (any AudioOutput)?) -> Bool {
+    output = replacement
+    isPaused = false
+    stall = Stopwatch()
+    if output == nil { stop() }
+    return output != nil
+  }
+
+  private mutating func feed(_ output: any AudioOutput) {
+    let room = max(0, buffer.ahead - output.unplayed)
+    let chunk = track.unsent.prefix(room)
+    if !chunk.isEmpty { track.didSend(output.write(chunk)) }
+    hadBacklog = !track.unsent.isEmpty
+  }
+
+  private mutating func refreshOrPause(_ output: any AudioOutput, at now: Double) {
+    if remaining > 0 {
+      lastBusy = now
+      guard now - lastRefresh >= Self.tick else { return }
+      output.refresh()
+      lastRefresh = now
+    } else if !isPaused, now - lastBusy >= Self.idleLimit {
+      output.setPaused(true)
+      isPaused = true
+    }
   }
 
   /// A server may hold the last frames until more come, so silence follows them. Then their count does run out.
   private mutating func pushOutEnd(isStuck: Bool) {
     guard remaining > 0, track.unsent.isEmpty else { return }
-    let isNearEnd = track.padding == 0 && remaining < Self.push
-    if isNearEnd || isStuck { track.pad(frames: Self.push) }
+    let pushFrames = sampleRate.frames(milliseconds: Self.pushMilliseconds)
+    let isNearEnd = track.padding == 0 && remaining < pushFrames
+    if isNearEnd || isStuck { track.pad(frames: pushFrames) }
   }
 
   /// Every announcement ends by running dry. That is a fault only in the middle of one, with more waiting to go.
   private mutating func growAfterUnderrun(of output: any AudioOutput, at time: Double) {
     let hasRunDry = output.takeUnderrun()
     guard hadBacklog, lastPlayed > 0 else {
-      lag = LagMeter()
+      lag.reset()
       return
     }
     guard hasRunDry || lag.hasFallenBehind(played: played, at: time) else { return }
-    lag = LagMeter()
+    lag.reset()
     buffer.grow()
     output.resize(to: buffer)
   }
 
-  private func fallback() -> (any AudioOutput)? { hasHadServer ? nil : try? ALSAOutput(buffer: buffer) }
-}
-
-/// Adds up time spent waiting, leaving out any time for which our own process was suspended.
-struct Stopwatch {
-  private var last: Double?
-  private var total = 0.0
-
-  mutating func run(if isRunning: Bool) -> Double {
-    let now = uptime()
-    if isRunning, let last { total += min(now - last, 0.2) }
-    last = isRunning ? now : nil
-    return total
+  private func openFallback() -> (any AudioOutput)? {
+    guard !hasHadServer else { return nil }
+    return try? ALSAOutput(sampleRate: sampleRate, buffer: buffer)
   }
 }

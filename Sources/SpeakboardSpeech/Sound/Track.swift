@@ -9,8 +9,8 @@ struct Track {
 
   var length: Int { sent + unsent.count }
 
-  /// Takes any step but a clause, whose samples have to come from the engine.
-  mutating func add(_ step: Voice.Step) {
+  /// Takes any step but a clause, whose samples have to come from the synthesizer.
+  mutating func add(_ step: SpeechStep) {
     switch step {
     case .cue(let samples): cue = samples[...]
     case .pause(let frames): append([Int16](repeating: 0, count: frames))

@@ -4,32 +4,52 @@ import SpeakboardSystem
 
 /// A WAV file that is whole after every write.
 package struct WaveFile {
-  private let file: Descriptor
-  private var length = 0
+  /// In bytes: the most sound that players accept.
+  private static let longestLength = 0x7FFF_F000
 
-  package init(path: String) throws(Refusal) {
-    file = try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC, mode: 0o666)
-    // A pipe cannot be rewound to mend the length, so its header claims the most that players accept.
-    try file.write(header(length: isRegular ? 0 : 0x7FFF_F000))
-  }
+  private let file: Descriptor
+  private let sampleRate: SampleRate
+  /// Bytes of sound so far.
+  private var length = 0
 
   private var isRegular: Bool { file.status.st_mode & S_IFMT == S_IFREG }
 
+  package init(path: String, sampleRate: SampleRate) throws(Refusal) {
+    file = try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC, mode: 0o666)
+    self.sampleRate = sampleRate
+    // A pipe cannot be rewound to mend the length.
+    try file.write(header(length: isRegular ? 0 : Self.longestLength))
+  }
+
   package mutating func append(_ samples: [Int16]) throws(Refusal) {
     try file.write(samples.withUnsafeBytes(ArraySlice.init))
-    length += 2 * samples.count
+    length += samples.count * SampleRate.bytesPerFrame
     if isRegular { try file.write(header(length: length), at: 0) }
   }
 
   private func header(length: Int) -> ArraySlice<UInt8> {
-    func words(_ numbers: Int...) -> [UInt8] {
-      numbers.map { UInt32(clamping: $0).littleEndian }.withUnsafeBytes(Array.init)
-    }
-    let (monoPCM, twoBytesOfSixteenBits) = (0x0001_0001, 0x0010_0002)
-    let format = words(16, monoPCM, Sound.sampleRate, 2 * Sound.sampleRate, twoBytesOfSixteenBits)
-    let parts = [
-      Array("RIFF".utf8), words(36 + length), Array("WAVEfmt ".utf8), format, Array("data".utf8), words(length),
-    ]
-    return ArraySlice(parts.joined())
+    let plainSamples: UInt16 = 1
+    let channels: UInt16 = 1
+    let bytesPerSecond = sampleRate.hertz * SampleRate.bytesPerFrame
+    var format = Self.bytes(plainSamples)
+    format += Self.bytes(channels)
+    format += Self.bytes(UInt32(sampleRate.hertz))
+    format += Self.bytes(UInt32(bytesPerSecond))
+    format += Self.bytes(UInt16(SampleRate.bytesPerFrame))
+    format += Self.bytes(UInt16(Int16.bitWidth))
+
+    var body = Array("WAVE".utf8)
+    body += Self.chunkHeader("fmt ", length: format.count)
+    body += format
+    body += Self.chunkHeader("data", length: length)
+    return ArraySlice(Self.chunkHeader("RIFF", length: body.count + length) + body)
+  }
+
+  private static func chunkHeader(_ name: String, length: Int) -> [UInt8] {
+    Array(name.utf8) + bytes(UInt32(clamping: length))
+  }
+
+  private static func bytes(_ number: some FixedWidthInteger) -> [UInt8] {
+    withUnsafeBytes(of: number.littleEndian, Array.init)
   }
 }

@@ -5,10 +5,12 @@ import Testing
 struct LagMeterTests {
   /// Plays for ten minutes at `speed`, taking a cycle's frames at a time, and looks every 21 milliseconds.
   func fallsBehind(speed: Double, cycle: Int) -> Bool {
-    var meter = LagMeter()
+    let sampleRate = SampleRate(hertz: 22_050)
+    var meter = LagMeter(sampleRate: sampleRate)
     return stride(from: 0, to: 600, by: 0.021).contains { time in
-      let due = Int(time * speed * Double(Sound.sampleRate))
-      return meter.hasFallenBehind(played: due - due % cycle, at: 100 + time)
+      let due = Int(time * speed * Double(sampleRate.hertz))
+      let played = due - due % cycle
+      return meter.hasFallenBehind(played: played, at: 100 + time)
     }
   }
 

@@ -1,7 +1,8 @@
 /// Speeds speech up without raising its pitch, by joining overlapping pieces where their waves match (WSOLA).
 struct TimeCompressor {
-  /// About 9 ms: one period of a low voice, and short enough to keep consonants.
+  /// In frames. At the engine's rate it is about 9 ms: one period of a low voice, and short enough to keep consonants.
   private static let hop = 200
+  /// How many frames a piece may be moved, either way, to make its wave match.
   private static let reach = 110
 
   let speed: Double
@@ -18,15 +19,14 @@ struct TimeCompressor {
     guard speed > 1 else { return samples }
     input += samples
     var output: [Int16] = []
-    while case let ideal = Int(Double(hops * Self.hop) * speed),
-      max(ideal + Self.reach, continuation) + Self.hop <= input.count
-    {
-      let start = hops == 0 ? 0 : bestMatch(in: max(ideal - Self.reach, 0)...ideal + Self.reach)
+    while let start = nextPieceStart() {
+      // The last piece fades out as this one fades in.
       for index in 0..<Self.hop {
         let mixed = Int(input[continuation + index]) * (Self.hop - index) + Int(input[start + index]) * index
         output.append(Int16(mixed / Self.hop))
       }
-      (continuation, hops) = (start + Self.hop, hops + 1)
+      continuation = start + Self.hop
+      hops += 1
     }
     return output
   }
@@ -34,17 +34,31 @@ struct TimeCompressor {
   /// The end, which is too short to compress.
   func finish() -> [Int16] { Array(input[continuation...]) }
 
+  /// Nil until enough input has come to choose it.
+  private func nextPieceStart() -> Int? {
+    let ideal = Int(Double(hops * Self.hop) * speed)
+    let earliest = max(ideal - Self.reach, 0)
+    let latest = ideal + Self.reach
+    guard max(latest, continuation) + Self.hop <= input.count else { return nil }
+    return hops == 0 ? 0 : bestMatch(in: earliest...latest)
+  }
+
+  /// Comparing every other sample is close enough.
   private func bestMatch(in starts: ClosedRange<Int>) -> Int {
     input.withUnsafeBufferPointer { input in
-      var best = (start: starts.lowerBound, difference: Int.max)
+      var bestStart = starts.lowerBound
+      var leastDifference = Int.max
       for start in starts {
         var difference = 0
         for index in 0..<Self.hop / 2 {
           difference &+= abs(Int(input[continuation + 2 * index]) &- Int(input[start + 2 * index]))
         }
-        if difference < best.difference { best = (start, difference) }
+        if difference < leastDifference {
+          bestStart = start
+          leastDifference = difference
+        }
       }
-      return best.start
+      return bestStart
     }
   }
 }

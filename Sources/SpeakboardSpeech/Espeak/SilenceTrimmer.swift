@@ -10,14 +10,17 @@ struct SilenceTrimmer {
   private var held: [Int16] = []
 
   mutating func process(_ samples: [Int16]) -> [Int16] {
-    let isSound = { (sample: Int16) in sample.magnitude > Self.threshold }
-    let rest = hasStarted ? samples[...] : samples.drop { !isSound($0) }
+    let rest = hasStarted ? samples[...] : samples.drop { !Self.isSound($0) }
     dropped += samples.count - rest.count
-    guard let last = rest.lastIndex(where: isSound) else {
+    guard let lastSound = rest.lastIndex(where: Self.isSound) else {
       held += rest
       return []
     }
-    defer { (hasStarted, held) = (true, Array(rest[(last + 1)...])) }
-    return held + rest[...last]
+    let sound = held + rest[...lastSound]
+    hasStarted = true
+    held = Array(rest[(lastSound + 1)...])
+    return sound
   }
+
+  private static func isSound(_ sample: Int16) -> Bool { sample.magnitude > threshold }
 }

@@ -1,0 +1,25 @@
+import SpeakboardCore
+
+/// The names by which espeak-ng knows languages.
+enum EngineLanguages {
+  private static let renamed = Table.entries(in: VoicesFolder.text(at: "engine/languages.txt") ?? "")
+
+  /// The names to try, best first. A language that the engine lacks is read in English.
+  static func names(for language: String) -> [String] {
+    [bestName(for: language), String(language.primaryLanguage), "en-us"]
+  }
+
+  private static func bestName(for language: String) -> String {
+    // This keeps the table off the path from launch to first sound.
+    if language.primaryLanguage == "en" { return language }
+    for (pattern, entry) in renamed where matches(language, pattern) {
+      return entry.text
+    }
+    return language
+  }
+
+  private static func matches(_ language: String, _ pattern: String) -> Bool {
+    guard pattern.hasSuffix("*") else { return language == pattern }
+    return language.hasPrefix(pattern.dropLast())
+  }
+}

@@ -1,0 +1,71 @@
+import SpeakboardSystem
+
+/// What a speaker and its speech thread hand each other: orders one way, and notices the other.
+struct SpeechChannel: Sendable {
+  struct Orders {
+    var steps: [SpeechStep] = []
+    /// Applies to what was queued before `steps`.
+    var mustStop: Bool = false
+    var mustClose: Bool = false
+  }
+
+  private struct State {
+    var orders = Orders()
+    var notices: [Speaker.Notice] = []
+    var heardOffset: Int?
+  }
+
+  let ordersWaiting: Wakeup = Wakeup()
+  let noticesWaiting: Wakeup = Wakeup()
+  private let state = Locked(State())
+
+  // MARK: The speaker's end
+
+  func queue(_ steps: [SpeechStep]) {
+    changeOrders { $0.orders.steps += steps }
+  }
+
+  /// Returns the document offset of the word that was being heard.
+  func stop() -> Int? {
+    changeOrders { state in
+      state.orders.steps = []
+      state.orders.mustStop = true
+      return state.heardOffset.take()
+    }
+  }
+
+  func close() {
+    changeOrders { $0.orders.mustClose = true }
+  }
+
+  func takeNotices() -> [Speaker.Notice] {
+    noticesWaiting.clear()
+    return state.withLock { exchange(&$0.notices, with: []) }
+  }
+
+  private func changeOrders<Result>(_ change: (inout State) -> Result) -> Result {
+    defer { ordersWaiting.signal() }
+    return state.withLock { state in
+      // These spoke of the queue as it was.
+      state.notices.removeAll { $0 == .finished || $0 == .runningLow }
+      return change(&state)
+    }
+  }
+
+  // MARK: The speech thread's end
+
+  func takeOrders() -> Orders {
+    state.withLock { exchange(&$0.orders, with: Orders()) }
+  }
+
+  /// `progress` and `heardOffset` are dropped if orders that are waiting have put them out of date.
+  func publish(_ notices: [Speaker.Notice], progress: [Speaker.Notice], heardOffset: Int?) {
+    state.withLock { state in
+      state.notices += notices
+      guard !state.orders.mustStop else { return }
+      state.heardOffset = heardOffset
+      if state.orders.steps.isEmpty { state.notices += progress }
+    }
+    if !notices.isEmpty || !progress.isEmpty { noticesWaiting.signal() }
+  }
+}

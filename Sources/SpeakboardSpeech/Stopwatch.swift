@@ -1,0 +1,22 @@
+import SpeakboardSystem
+
+/// Adds up time spent waiting, leaving out any time for which our own process was suspended.
+struct Stopwatch {
+  /// Seconds. It is looked at more often than this, unless the process is suspended.
+  private static let longestStep = 0.2
+
+  private var lastLook: Double?
+  private var total = 0.0
+
+  /// Returns the seconds so far.
+  mutating func run(if isRunning: Bool) -> Double {
+    guard isRunning else {
+      lastLook = nil
+      return total
+    }
+    let now = uptime()
+    if let lastLook { total += min(now - lastLook, Self.longestStep) }
+    lastLook = now
+    return total
+  }
+}

@@ -1,0 +1,67 @@
+import SpeakboardSystem
+
+/// Turns text into sound, one clause at a time. This is all that the rest of the program knows of a speech engine.
+///
+/// Its sound is one channel of 16-bit samples, with no silence before or after a clause. One thread uses it at a time.
+/// Only `phonemes` and `voices` may wait for the engine.
+package protocol Synthesizer: AnyObject {
+  /// It never changes. Cues, pauses, the audio stream and WAV files all follow it.
+  var sampleRate: SampleRate { get }
+  var abilities: Set<SynthesizerAbility> { get }
+  /// Cuts text into the pieces that `start` can be given. Any thread may use it.
+  var splitter: any ClauseSplitter { get }
+  /// Seconds without a reply, after which a busy synthesizer counts as hung.
+  var patience: Double { get }
+  /// How many requests it has not finished, counting those that were cut off.
+  var backlog: Int { get }
+  /// Readable when `receive` has news. Nil if the engine could not start, which `receive` reports as a failure.
+  var repliesWaiting: Descriptor? { get }
+
+  /// Begins a clause, and cuts off the one before it.
+  func start(_ request: SpeechRequest)
+  /// The replies to the newest request that have arrived. Call it when `repliesWaiting` is readable.
+  /// A synthesizer that throws has reset itself.
+  func receive() throws(SynthesizerFailure) -> [SynthesizerReply]
+  /// Lets go of the engine and its backlog. The next request starts a new one.
+  func reset()
+
+  /// How a clause would be pronounced, in IPA. It is asked only of a synthesizer that has the ability.
+  func phonemes(of request: SpeechRequest) throws(SynthesizerFailure) -> String
+  /// The languages and variants that a request may name.
+  func voices() throws(SynthesizerFailure) -> [VoiceList.Item]
+}
+
+/// Something that not every synthesizer can do.
+package enum SynthesizerAbility: Sendable {
+  /// It tells where each word starts. Without that, reading on stops at the start of the clause that was heard.
+  case wordPositions
+  /// It tells how it pronounces text.
+  case phonemes
+}
+
+/// A clause, and how to say it.
+package struct SpeechRequest: Equatable, Sendable {
+  /// A piece from the synthesizer's own splitter.
+  package var text: String
+  /// A code such as `en-us`.
+  package var language: String
+  /// Empty for the language's own voice.
+  package var variant: String = ""
+  /// In words a minute.
+  package var rate: Int = Voice.normalRate
+  /// From 0 to 99.
+  package var pitch: Int = 50
+  /// In percent.
+  package var volume: Int = 100
+}
+
+/// A part of the answer to a request.
+package enum SynthesizerReply {
+  case samples([Int16])
+  /// The word at this scalar offset in the text starts at this frame of the clause's sound.
+  case word(scalar: Int, frame: Int)
+  case done
+}
+
+/// The engine crashed, hung, could not start, or lacks the ability that was asked of it.
+package struct SynthesizerFailure: Error {}
