@@ -15,6 +15,7 @@ package final class AudioServer {
   package static let loudness: UInt16 = 200
   /// The sinks' own rate, so that recording converts nothing and holds nothing back.
   static let rate: Int = 48_000
+  private static let framesPerFragment = rate / 500
 
   /// The process that a program's sound goes to first.
   package var server: ChildProcess { servers[0] }
@@ -42,11 +43,15 @@ package final class AudioServer {
 
   /// Seconds of sound that the playing stream has asked the server to take at a time.
   package func requestedLatency() throws -> Double {
-    if let match = try streams().firstMatch(of: /node\.latency = "(\d+)\/(\d+)"/) {
-      return (Double(match.1) ?? 0) / (Double(match.2) ?? 1)
+    if let match = try streams().firstMatch(of: /node\.latency = "(\d+)\/(\d+)"/),
+      let frames = Double(match.1), let hertz = Double(match.2)
+    {
+      return frames / hertz
     }
     let inputs = try sandbox.run(["pacmd", "list-sink-inputs"]).output
-    if let match = inputs.firstMatch(of: /requested latency: ([0-9.]+) ms/) { return (Double(match.1) ?? 0) / 1000 }
+    if let match = inputs.firstMatch(of: /requested latency: ([0-9.]+) ms/), let milliseconds = Double(match.1) {
+      return milliseconds / 1000
+    }
     throw HarnessError("no stream is playing")
   }
 
@@ -58,7 +63,10 @@ package final class AudioServer {
   }
 
   package func sound(since time: Double) -> [Fragment] {
-    tape.withLock { $0.reversed().prefix { $0.time >= time }.filter(\.isLoud).reversed() }
+    tape.withLock { fragments in
+      let newestFirst = fragments.reversed().prefix { $0.time >= time }
+      return newestFirst.filter(\.isLoud).reversed()
+    }
   }
 
   /// When the first sound after `time` came.
@@ -77,32 +85,48 @@ package final class AudioServer {
   package func waitForSilence(since time: Double, quiet: Double = 0.25) throws -> [Fragment] {
     try wait(for: "silence", seconds: 60) {
       Thread.sleep(forTimeInterval: 0.05)
-      return tape.withLock { $0.last?.time ?? 0 } > (sound(since: time).last?.time ?? time) + quiet
+      let recordedUntil = tape.withLock { $0.last?.time ?? 0 }
+      let lastSound = sound(since: time).last?.time ?? time
+      return recordedUntil > lastSound + quiet
     }
     return sound(since: time)
   }
 
   private static func record(_ source: Descriptor, on tape: Locked<[Fragment]>) {
-    let size = 2 * (rate / 500)
-    var (pending, frames): (ArraySlice<UInt8>, Int) = ([], 0)
-    while case let bytes = source.read(), !bytes.isEmpty {
+    let fragmentBytes = framesPerFragment * MemoryLayout<Int16>.size
+    var pending: ArraySlice<UInt8> = []
+    var frames = 0
+    while true {
+      let bytes = source.read()
+      guard !bytes.isEmpty else { return }
       let now = uptime()
-      pending = (Array(pending) + bytes)[...]
-      while pending.count >= size {
-        let isLoud = pending.prefix(size).withUnsafeBytes {
-          $0.bindMemory(to: Int16.self).contains { $0.magnitude > loudness }
-        }
-        let fragment = Fragment(time: now, position: Double(frames) / Double(rate), isLoud: isLoud)
+      pending = ArraySlice(Array(pending) + bytes)
+      while pending.count >= fragmentBytes {
+        let position = Double(frames) / Double(rate)
+        let fragment = Fragment(time: now, position: position, isLoud: isLoud(pending.prefix(fragmentBytes)))
         tape.withLock { $0.append(fragment) }
-        (pending, frames) = (pending.dropFirst(size), frames + size / 2)
+        pending = pending.dropFirst(fragmentBytes)
+        frames += framesPerFragment
       }
+    }
+  }
+
+  private static func isLoud(_ bytes: ArraySlice<UInt8>) -> Bool {
+    bytes.withUnsafeBytes { raw in
+      raw.bindMemory(to: Int16.self).contains { $0.magnitude > loudness }
     }
   }
 }
 
 extension [AudioServer.Fragment] {
   /// Seconds from the first sound to the last.
-  package var span: Double { (last?.position ?? 0) - (first?.position ?? 0) }
+  package var span: Double {
+    guard let first, let last else { return 0 }
+    return last.position - first.position
+  }
 
-  package var longestPause: Double { zip(dropFirst(), self).map { $0.position - $1.position }.max() ?? 0 }
+  package var longestPause: Double {
+    let pauses = zip(self, dropFirst()).map { earlier, later in later.position - earlier.position }
+    return pauses.max() ?? 0
+  }
 }

@@ -18,7 +18,8 @@ package final class Desktop {
     let (ours, theirs) = Descriptor.socketPair()
     server = try sandbox.start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"], output: theirs)
     guard ours.isReadable(within: 30) else { throw HarnessError("Xvfb did not start") }
-    sandbox.environment["DISPLAY"] = ":" + String(decoding: ours.read().prefix { $0 != 0x0A }, as: UTF8.self)
+    let displayNumber = ours.read().prefix { $0 != UInt8(ascii: "\n") }
+    sandbox.environment["DISPLAY"] = ":" + String(decoding: displayNumber, as: UTF8.self)
     sandbox.environment["LD_LIBRARY_PATH"] = Unpacked.libraries
     // The server takes the keyboard's layout afresh at the first key.
     try press("shift")

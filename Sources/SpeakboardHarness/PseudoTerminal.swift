@@ -27,8 +27,8 @@ package final class PseudoTerminal {
   package init(_ arguments: [String], in sandbox: Sandbox) throws {
     var path = [CChar](repeating: 0, count: 64)
     master = Descriptor(owning: speakboard_open_terminal(&path, path.count))
-    child = try sandbox.start(
-      arguments, terminal: String(decoding: path.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self))
+    let pathBytes = path.prefix { $0 != 0 }.map(UInt8.init)
+    child = try sandbox.start(arguments, terminal: String(decoding: pathBytes, as: UTF8.self))
   }
 
   package convenience init(speakboard arguments: String..., in sandbox: Sandbox) throws {
@@ -37,9 +37,15 @@ package final class PseudoTerminal {
 
   /// The lines of a process's or a thread's status file. Empty once it is gone.
   package static func status(of id: pid_t) -> [String: String] {
-    let bytes = (try? Descriptor(path: "/proc/\(id)/status", flags: O_RDONLY).contents()) ?? []
-    let fields = bytes.split(separator: 0x0A).map { String(decoding: $0, as: UTF8.self).split { ":\t ".contains($0) } }
-    return Dictionary(fields.filter { $0.count > 1 }.map { (String($0[0]), String($0[1])) }) { first, _ in first }
+    guard let bytes = try? Descriptor(path: "/proc/\(id)/status", flags: O_RDONLY).contents() else { return [:] }
+    var status: [String: String] = [:]
+    for line in bytes.split(separator: UInt8(ascii: "\n")) {
+      let words = String(decoding: line, as: UTF8.self).split { ":\t ".contains($0) }
+      guard words.count > 1 else { continue }
+      let name = String(words[0])
+      if status[name] == nil { status[name] = String(words[1]) }
+    }
+    return status
   }
 
   package func send(_ keys: String) throws { try master?.write(keys) }
@@ -88,11 +94,11 @@ package final class PseudoTerminal {
     return child.wait() ?? -1
   }
 
+  /// Returns false if nothing came.
   private func read(within seconds: Double) -> Bool {
-    guard let master, master.isReadable(within: seconds), case let bytes = master.read(), !bytes.isEmpty else {
-      return false
-    }
+    guard let master, master.isReadable(within: seconds) else { return false }
+    let bytes = master.read()
     received += bytes
-    return true
+    return !bytes.isEmpty
   }
 }

@@ -1,13 +1,6 @@
 import Foundation
 import SpeakboardSystem
 
-/// Something that the tests or the benchmark waited for, or needed, did not come.
-package struct HarnessError: Error, CustomStringConvertible {
-  package let description: String
-
-  package init(_ description: String) { self.description = description }
-}
-
 /// A temporary folder, and an environment that keeps a program away from the user's files and sound.
 package final class Sandbox {
   package struct Result {
@@ -46,9 +39,8 @@ package final class Sandbox {
   deinit { try? FileManager.default.removeItem(atPath: folder) }
 
   package static func has(program name: String) -> Bool {
-    (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").contains {
-      access("\($0)/\(name)", X_OK) == 0
-    }
+    guard let searchPath = ProcessInfo.processInfo.environment["PATH"] else { return false }
+    return searchPath.split(separator: ":").contains { access("\($0)/\(name)", X_OK) == 0 }
   }
 
   package func path(_ name: String) -> String { folder + "/" + name }
@@ -86,8 +78,10 @@ package final class Sandbox {
   package func run(_ arguments: [String], input: String = "") throws -> Result {
     let flags = O_WRONLY | O_CREAT | O_TRUNC
     let child = try start(
-      arguments, input: Descriptor(path: write(".input", input), flags: O_RDONLY),
-      output: Descriptor(path: path(".output"), flags: flags), errors: Descriptor(path: path(".errors"), flags: flags))
+      arguments,
+      input: Descriptor(path: write(".input", input), flags: O_RDONLY),
+      output: Descriptor(path: path(".output"), flags: flags),
+      errors: Descriptor(path: path(".errors"), flags: flags))
     try wait(for: arguments.joined(separator: " "), seconds: 120) { child.wait(isBlocking: false) != nil }
     return Result(status: child.wait() ?? -1, output: try text(".output"), errors: try text(".errors"))
   }
@@ -96,14 +90,5 @@ package final class Sandbox {
   @discardableResult
   package func speakboard(_ arguments: String..., keys: String = "") throws -> Result {
     try run([Self.speakboard] + arguments, input: keys)
-  }
-}
-
-/// Polls until `isDone`. The limit only turns a hang into a failure.
-package func wait(for what: String, seconds: Double = 30, until isDone: () throws -> Bool) throws {
-  let deadline = uptime() + seconds
-  while try !isDone() {
-    guard uptime() < deadline else { throw HarnessError("gave up waiting for \(what)") }
-    Thread.sleep(forTimeInterval: 0.001)
   }
 }

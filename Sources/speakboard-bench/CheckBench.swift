@@ -5,21 +5,33 @@ struct CheckBench {
   let sandbox: Sandbox
 
   func run() throws {
+    try runAudits()
+    try runScripts()
+  }
+
+  private func runAudits() throws {
     let keyboards = try (0..<1000).map { try sandbox.write("keyboards/\($0).xib", Self.numberPad(number: $0)) }
-    let audits = try (0..<5).map { _ in
-      (try time([Sandbox.speakboard, "audit", "keyboards"]), try time(["xmllint", "--noout"] + keyboards))
+    var ours: [Double] = []
+    var theirs: [Double] = []
+    for _ in 0..<5 {
+      ours.append(try time([Sandbox.speakboard, "audit", "keyboards"]))
+      theirs.append(try time(["xmllint", "--noout"] + keyboards))
     }
-    Report.ratio(
-      "Auditing 1,000 keyboards, median", audits.map(\.0).median, to: "xmllint", audits.map(\.1).median, goal: 3)
+    Report.ratio("Auditing 1,000 keyboards, median", ours.median, to: "xmllint", theirs.median, goal: 3)
+  }
+
+  private func runScripts() throws {
     let scripts = try (0..<1000).map { number in
       try sandbox.write(
         "scripts/\(number).speak",
         "locale de_DE\nkeyboard decimal\ntap 7\n> 7\ntap ,\n> Komma\ntype \(number)\ntext 7,\(number)\n")
     }
-    let launches = try scripts.prefix(100).map { try time([Sandbox.speakboard, "check", $0]) }.reduce(0, +)
-    Report.ratio(
-      "One run of 1,000 scripts", try time([Sandbox.speakboard, "check", "scripts"]), to: "100 launches", launches,
-      goal: 1)
+    var launches = 0.0
+    for script in scripts.prefix(100) {
+      launches += try time([Sandbox.speakboard, "check", script])
+    }
+    let oneRun = try time([Sandbox.speakboard, "check", "scripts"])
+    Report.ratio("One run of 1,000 scripts", oneRun, to: "100 launches", launches, goal: 1)
   }
 
   private func time(_ arguments: [String]) throws -> Double {

@@ -9,11 +9,13 @@ struct LaunchBench {
 
   func run() throws {
     try sandbox.write("hello", "hello\n")
-    let trials = try (0..<15).map { _ in
-      (try launch([Sandbox.speakboard, "edit", "hello"]), try launch(["espeak-ng", "hello"]))
+    var ours: [Double] = []
+    var theirs: [Double] = []
+    for _ in 0..<15 {
+      ours.append(try launch([Sandbox.speakboard, "edit", "hello"]))
+      theirs.append(try launch(["espeak-ng", "hello"]))
     }
-    Report.ratio(
-      "Launch to first sound, median", trials.map(\.0).median, to: "espeak-ng hello", trials.map(\.1).median, goal: 2)
+    Report.ratio("Launch to first sound, median", ours.median, to: "espeak-ng hello", theirs.median, goal: 2)
   }
 
   private func launch(_ arguments: [String]) throws -> Double {

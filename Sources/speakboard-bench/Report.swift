@@ -19,10 +19,9 @@ enum Report {
   }
 
   static func ratio(_ measure: String, _ ours: Double, to name: String, _ theirs: Double, goal: Double) {
-    let ratio = String(format: "%.2f", ours / theirs)
-    Self.goal(
-      "\(measure): \(milliseconds(ours)), against \(milliseconds(theirs)) for \(name). Ratio \(ratio), goal \(goal).",
-      isMet: ours / theirs <= goal)
+    let ratio = ours / theirs
+    let times = "\(milliseconds(ours)), against \(milliseconds(theirs)) for \(name)"
+    Self.goal("\(measure): \(times). Ratio \(String(format: "%.2f", ratio)), goal \(goal).", isMet: ratio <= goal)
   }
 }
 
@@ -30,7 +29,11 @@ extension [Double] {
   var mean: Double { reduce(0, +) / Double(count) }
   var median: Double { percentile(50) }
 
-  func percentile(_ percent: Int) -> Double { sorted()[(count * percent + 99) / 100 - 1] }
+  /// By the nearest rank, rounded up.
+  func percentile(_ percent: Int) -> Double {
+    let rank = Int((Double(count * percent) / 100).rounded(.up))
+    return sorted()[rank - 1]
+  }
 }
 
 func seconds(_ work: () throws -> Void) rethrows -> Double {

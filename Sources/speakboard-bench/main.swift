@@ -3,23 +3,41 @@
 import Foundation
 import SpeakboardHarness
 
-let parts: KeyValuePairs<String, (Sandbox) throws -> Void> = [
-  "speech": { try SpeechBench(on: .pulseAudio, startGoal: 0.15, stopGoal: 0.1, in: $0).run() },
-  "pipewire": { try SpeechBench(on: .pipeWire, startGoal: 0.3, stopGoal: 0.15, in: $0).run() },
-  "launch": { try LaunchBench(sandbox: $0, audio: AudioServer(.pulseAudio, in: $0)).run() },
-  "files": { sandbox in try withExtendedLifetime(AudioServer(.pulseAudio, in: sandbox), FileBench(sandbox: sandbox).run)
-  },
-  "checks": { try CheckBench(sandbox: $0).run() },
-  "sweep": { _ in try SweepBench.run() },
-]
-let asked = Array(CommandLine.arguments.dropFirst())
-if asked == [EnginePlayback.argument] { EnginePlayback.serve() }
-do {
-  guard asked.allSatisfy(parts.map(\.key).contains) else {
-    throw HarnessError("the parts are: \(parts.map(\.key).joined(separator: ", "))")
+enum Part: String, CaseIterable {
+  case speech, pipewire, launch, files, checks, sweep
+
+  static func parts(named names: [String]) throws -> [Part] {
+    if names.isEmpty { return allCases.filter { $0 != .sweep } }
+    guard names.allSatisfy({ Part(rawValue: $0) != nil }) else {
+      throw HarnessError("the parts are: \(allCases.map(\.rawValue).joined(separator: ", "))")
+    }
+    return allCases.filter { names.contains($0.rawValue) }
   }
-  for (name, run) in parts where asked.contains(name) || (asked.isEmpty && name != "sweep") {
-    try run(Sandbox())
+
+  func run(in sandbox: Sandbox) throws {
+    switch self {
+    case .speech:
+      try SpeechBench(on: .pulseAudio, startGoal: 0.15, stopGoal: 0.1, in: sandbox).run()
+    case .pipewire:
+      try SpeechBench(on: .pipeWire, startGoal: 0.3, stopGoal: 0.15, in: sandbox).run()
+    case .launch:
+      try LaunchBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
+    case .files:
+      let audio = try AudioServer(.pulseAudio, in: sandbox)
+      try withExtendedLifetime(audio) { try FileBench(sandbox: sandbox).run() }
+    case .checks:
+      try CheckBench(sandbox: sandbox).run()
+    case .sweep:
+      try SweepBench.run()
+    }
+  }
+}
+
+let arguments = Array(CommandLine.arguments.dropFirst())
+if arguments == [EnginePlayback.argument] { EnginePlayback.serve() }
+do {
+  for part in try Part.parts(named: arguments) {
+    try part.run(in: Sandbox())
   }
 } catch {
   Report.line("The benchmark stopped: \(error)")
