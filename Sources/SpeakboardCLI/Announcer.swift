@@ -102,7 +102,7 @@ final class Announcer {
   /// Writes the transcript and the WAV file. Returns the lines to print.
   @discardableResult
   func record(_ utterances: [Utterance]) -> [String] {
-    let recordable = utterances.filter { !$0.isPrivate }
+    let recordable = utterances.recordable
     let lines = recordable.map(\.text)
     addToTranscript(lines)
     for utterance in recordable { addToRecording(utterance) }

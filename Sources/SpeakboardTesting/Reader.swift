@@ -11,27 +11,33 @@ public struct Reader {
   /// Every phrase so far.
   public var phrases: [String] { utterances.map(\.text) }
   /// What has happened to the form so far.
-  public private(set) var events: [InputEvent] = []
-  package private(set) var utterances: [Utterance] = []
-  package var session: Session
-  /// The form was submitted or cancelled, or the editor was quit.
-  private(set) var hasEnded: Bool = false
+  public var events: [InputEvent] { driver.outputs.events }
+  var driver: Driver<Transcript, MemoryFiles>
+  /// No file was opened, so the text is only there to try a keyboard on.
+  private var isScratchText = false
   private var time = 0.0
 
   /// The text of the field that has the focus.
-  public var text: String { session.router.workspace.field.text }
+  public var text: String { session.focusedField.text }
 
   /// Each field's text, by its id.
   public var values: [String: String] { session.form.values }
 
   /// What the audit finds in the keyboards of the fields, and in the one that is showing.
-  public var findings: [Finding] { findings(by: Audit(locale: session.router.environment.vocabulary.locale)) }
+  public var findings: [Finding] { findings(by: Audit(locale: environment.vocabulary.locale)) }
 
-  /// Starts on an empty text with the keyboard showing, as the editor would.
+  package var utterances: [Utterance] { driver.outputs.utterances }
+  package var session: Session { driver.session }
+  var environment: Environment { session.presentation.environment }
+  /// The form was submitted or cancelled, or the editor was quit.
+  var hasEnded: Bool { driver.ending != nil }
+  var isInForm: Bool { if case .form = session.presentation.page { true } else { false } }
+
+  /// Starts on an empty text with the keyboard showing. A number pad takes only numbers, as it does in a field.
   public init(_ keyboard: Keyboard, locale: UserLocale = .english) {
     self.init(editing: "", name: nil, in: Environment(Vocabulary(locale: locale)))
     attach(keyboard)
-    utterances = []
+    driver.outputs.forgetSpeech()
   }
 
   /// Starts on the form's first field. `phrases` holds what is said on arriving there.
@@ -39,37 +45,44 @@ public struct Reader {
     self.init(Session(form: form, locale: locale))
   }
 
-  init(_ session: Session) {
-    self.session = session
+  init(_ session: Session, files: MemoryFiles = MemoryFiles()) {
+    driver = Driver(session, outputs: Transcript(), files: files)
     take { $0.start() }
   }
 
   init(editing text: String, name: String?, in environment: Environment) {
-    self.init(
-      Session(
-        editing: Document(TextBuffer(bytes: ArraySlice(text.utf8))), name: name, keyboard: nil, environment: environment
-      ))
+    self.init(DocumentOpening(Document(TextBuffer(bytes: ArraySlice(text.utf8))), name: name), in: environment)
+  }
+
+  init(_ opening: DocumentOpening, in environment: Environment) {
+    let files = MemoryFiles(opening: opening.document.buffer, at: opening.name)
+    self.init(Session(editing: opening, environment: environment), files: files)
+    isScratchText = opening.name == nil
   }
 
   /// Goes to the next field, after the last one to the keyboard, and there to the next key.
   @discardableResult
   public mutating func next() -> [String] {
     if session.focusedKey != nil { return take { $0.handle(Keystroke(.named(.right))) } }
-    let workspace = session.router.workspace
-    return take { $0.run(workspace.current + 1 < workspace.form.fields.count ? .tab : .keyboard) }
+    guard case .form(_, let fields, let current) = session.presentation.page, current + 1 < fields.count else {
+      return take { $0.run(.keyboard) }
+    }
+    return take { $0.run(.tab) }
   }
 
   /// Goes to the previous key or field.
   @discardableResult
   public mutating func previous() -> [String] {
     if session.focusedKey != nil { return take { $0.handle(Keystroke(.named(.left))) } }
-    return take { $0.run($0.router.editor == nil ? .backTab : .keyboard) }
+    let command: Command = isInForm ? .backTab : .keyboard
+    return take { $0.run(command) }
   }
 
   /// Goes to the field or key with this label, title or id.
   @discardableResult
   public mutating func focus(_ name: String) throws(InputError) -> [String] {
-    guard let response = session.focus(field: name) ?? session.focus(keyNamed: name) else { throw noKey(name) }
+    if isInForm, let response = driver.session.focus(field: name) { return take { _ in response } }
+    guard let response = driver.session.focus(keyNamed: name) else { throw noKey(name) }
     return take { _ in response }
   }
 
@@ -101,12 +114,9 @@ public struct Reader {
   /// Reads every element in order: the fields, the accessory bar, then the keyboard.
   @discardableResult
   public mutating func speakScreen() -> [String] {
-    let narrator = session.router.environment.narrator
-    return take { session in
-      var response = Response()
-      response.utterances = ScreenItem.items(in: session).flatMap(\.contents).map(narrator.utterance)
-      return response
-    }
+    let presentation = session.presentation
+    let said = presentation.screenItems.flatMap(\.contents).map(presentation.narrator.utterance)
+    return listen { $0.outputs.say(said) }
   }
 
   static func keystroke(named name: String) throws(InputError) -> Keystroke {
@@ -119,27 +129,25 @@ public struct Reader {
   @discardableResult
   mutating func handle(_ keys: [Keystroke]) -> [String] {
     time += Self.stepTime
-    return keys.flatMap { key in take { [time] in $0.handle(key, at: time) } }
+    return listen { [time] driver in
+      for key in keys { driver.handle(key, at: time) }
+    }
   }
 
   /// Lets time pass, as if speech took none.
   mutating func wait(seconds: Double) {
     let end = time + seconds
-    if session.deadline == nil { session.speechDidFinish(at: time) }
+    if session.deadline == nil { driver.session.speechDidFinish(at: time) }
     while let deadline = session.deadline, deadline <= end + 1e-6 {
-      take { $0.advance(to: deadline) }
-      session.speechDidFinish(at: deadline)
+      driver.advance(to: deadline)
+      driver.session.speechDidFinish(at: deadline)
     }
     time = end
   }
 
-  /// Outside a form, it also becomes the text's own keyboard, so that a number pad takes only numbers.
+  /// In a file that was opened, a number pad limits nothing, just as in the editor.
   mutating func attach(_ keyboard: Keyboard) {
-    if session.router.editor != nil {
-      session.router.workspace.field.inputView = .keyboard(keyboard)
-      session.router.workspace.field.filtersNumbers = true
-    }
-    take { $0.show(keyboard) }
+    take { [isScratchText] in $0.attach(keyboard, filtersNumbers: isScratchText) }
   }
 
   func findings(by audit: Audit) -> [Finding] {
@@ -148,29 +156,17 @@ public struct Reader {
     return keyboards.flatMap(audit.findings)
   }
 
-  /// Saving is reported as done, and no file is written.
   @discardableResult
-  mutating func take(_ act: (inout Session) -> Response) -> [String] {
-    let response = act(&session)
-    var said = response.utterances
-    for case .save(let request) in response.requests {
-      said += session.finishSave(request, .saved(name: request.name ?? session.router.editor?.name ?? "")).utterances
-      if request.thenQuits { hasEnded = true }
-    }
-    if response.requests.contains(.quit) || response.events.contains(.didSubmit) || response.events.contains(.didCancel)
-    {
-      hasEnded = true
-    }
-    if session.router.reading != nil { said += session.finishReading() }
-    said.removeAll(where: \.isPrivate)
-    utterances += said
-    events += response.events
-    return said.map(\.text)
+  mutating func take(_ input: (inout Session) -> Response) -> [String] { listen { $0.feed(input) } }
+
+  private mutating func listen(to act: (inout Driver<Transcript, MemoryFiles>) -> Void) -> [String] {
+    let start = utterances.count
+    act(&driver)
+    return utterances[start...].map(\.text)
   }
 
   private func noKey(_ name: String) -> InputError {
-    let keys = session.router.workspace.panel.state(in: session.router.environment).rows.joined()
-    return .unknown(
-      "key", name, known: keys.compactMap { $0 }.filter { $0.isAccessibilityElement && !$0.label.isEmpty }.map(\.label))
+    let keys = session.presentation.keyRows.joined().compactMap(\.self)
+    return .unknown("key", name, known: keys.filter { $0.isAccessibilityElement && !$0.label.isEmpty }.map(\.label))
   }
 }

@@ -6,20 +6,25 @@ import SpeakboardSystem
 struct EditCommand {
   let context: Context
 
+  private var practiceText: String {
+    if let own = context.vocabulary.locale.language.file("practice.txt") { return own }
+    return Language.english.file("practice.txt") ?? ""
+  }
+
   func run() throws -> ExitStatus {
     let arguments = context.arguments
     let (path, place) = try target()
     let keyboard = try arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
     let (file, text) = try open(path)
-    let session = Session(
-      editing: Document(text), name: file?.name, keyboard: keyboard, environment: context.environment)
-    let document = OpenDocument(
-      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", place: place,
-      folders: context.folders)
+    var document = OpenDocument(
+      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", folders: context.folders)
+    var opening = document.opening(of: text, at: place)
+    opening.keyboard = keyboard
+    let session = Session(editing: opening, environment: context.environment)
     var loop = try EventLoop(session, document: document, context: context)
-    return loop.run { ending, session in
+    return loop.run { ending, session, document in
       do throws(Refusal) {
-        try document.close(session, isQuitting: ending == .quit)
+        try document?.close(session, isQuitting: ending == .quit)
       } catch {
         Program.warn(context.narrator.text(.phrase(.journalFailed, ["reason": error.content])))
       }
@@ -28,10 +33,7 @@ struct EditCommand {
   }
 
   private func open(_ path: String?) throws(Refusal) -> (DocumentFile?, TextBuffer) {
-    guard let path else {
-      let practice = [context.vocabulary.locale.language, .english].lazy.compactMap { $0.file("practice.txt") }.first
-      return (nil, TextBuffer(context.arguments.has(.practice) ? practice ?? "" : ""))
-    }
+    guard let path else { return (nil, TextBuffer(context.arguments.has(.practice) ? practiceText : "")) }
     do {
       return try DocumentFile.open(path, encoding: context.arguments[.encoding])
     } catch {

@@ -81,7 +81,7 @@ struct PromptCommand {
     var form = Form(fields: [field])
     form.endsOnCancel = true
     var loop = try EventLoop(Session(form: form, environment: context.environment), document: nil, context: context)
-    return loop.run { ending, session in
+    return loop.run { ending, session, _ in
       let isYes = session.form.fields[0].text != picker.value
       return ending == .submitted && isYes ? .success : .failure
     }
@@ -106,7 +106,7 @@ struct PromptCommand {
   {
     var loop = try EventLoop(
       Session(form: form, environment: context.environment, keyboards: keyboards), document: nil, context: context)
-    return try loop.run { ending, session in
+    return try loop.run { ending, session, _ in
       guard ending == .submitted else { return .failure }
       try Program.print(
         bytes: result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))

@@ -13,7 +13,7 @@ struct ScreenCommand {
       var session = Session(
         form: try FormFile(loader: context.loader).read(name).form, environment: context.environment)
       session.start()
-      items = ScreenItem.items(in: session)
+      items = session.presentation.screenItems
     } else {
       let keyboard = try keyboard(named: name)
       guard format != "layout" else {

@@ -3,80 +3,71 @@ import SpeakboardCore
 import SpeakboardSystem
 
 /// The file behind an editing session, and its recovery journal.
-final class OpenDocument {
+struct OpenDocument: Sendable {
+  /// What the user has yet to be told.
+  var notes: [Content] = []
   private let folders: UserFolders
   private var file: DocumentFile?
   private var journal: Journal?
-  private var remains = Journal.Remains.nothing
-  private var notes: [Content] = []
+  private var earlierEdits = Journal.EarlierEdits.nothing
   private var isJournalFailing = false
-  private var hasPreloadedSpeller = false
-  private let place: Place?
 
   /// `identity` names the journal of a text that has no file.
-  init(_ file: DocumentFile?, text: TextBuffer, identity: String, place: Place?, folders: UserFolders) {
+  init(_ file: DocumentFile?, text: TextBuffer, identity: String, folders: UserFolders) {
     self.file = file
-    self.place = place
     self.folders = folders
-    if let file, !file.exists || file.isReadOnly { notes.append(.phrase(file.exists ? .readOnly : .newFile)) }
+    if file?.exists == false { notes.append(.phrase(.newFile)) }
+    if file?.isReadOnly == true { notes.append(.phrase(.readOnly)) }
     openJournal(for: file?.identity ?? identity, text: text)
   }
 
-  /// Restores what an earlier editor left, places the caret, and says where the user is.
-  func start(_ session: inout Session) -> Response {
-    var document: Document { session.router.workspace.field.document }
-    var caret = file.flatMap { folders.caret(in: $0.identity) }
-    if case .edits(let text) = remains, let change = Change(from: document.buffer, to: text) {
+  /// Restores what an earlier editor left, and places the caret.
+  mutating func opening(of text: TextBuffer, at place: Place?) -> DocumentOpening {
+    var document = Document(text)
+    if case .edits(let recovered) = earlierEdits {
+      earlierEdits = .nothing
+      document.restore(recovered)
       // The journal has these edits already.
-      _ = session.restore(change)
-      (remains, caret) = (.nothing, document.caret)
+      _ = document.takeChanges()
       notes.insert(.phrase(.restored), at: 0)
+    } else if let file, let caret = folders.caret(in: file.identity) {
+      document.move(to: caret)
     }
     if let place {
-      caret = place.offset(in: document.buffer) ?? document.buffer.lineStart(at: document.buffer.count)
+      let buffer = document.buffer
+      document.move(to: place.offset(in: buffer) ?? buffer.lineStart(at: buffer.count))
     }
-    session.router.workspace.field.document.move(to: caret ?? 0)
-    var response = session.start()
-    response.utterances.insert(contentsOf: takeNotes().map(session.router.environment.narrator.utterance), at: 1)
-    if case .editsToOlderFile = remains {
-      response.utterances = response.utterances.prefix(1) + session.askToRecover().utterances
-    }
-    return response
+    var opening = DocumentOpening(document, name: file?.name)
+    opening.notes = exchange(&notes, with: [])
+    if case .editsToOlderFile = earlierEdits { opening.asksToRecover = true }
+    return opening
   }
 
-  func takeNotes() -> [Content] { exchange(&notes, with: []) }
-
-  /// Returns a problem the first time that the journal fails.
-  func journal(_ changes: [Change]) -> Content? {
-    guard !changes.isEmpty else { return nil }
+  /// A failure is told the first time.
+  mutating func journal(_ changes: [Change]) {
     do {
       try journal?.append(changes)
       isJournalFailing = false
-      return nil
     } catch {
-      return exchange(&isJournalFailing, with: true) ? nil : .phrase(.journalFailed, ["reason": error.content])
+      if !exchange(&isJournalFailing, with: true) { noteJournalFailure(error) }
     }
   }
 
   func syncJournalSoon() { journal?.syncSoon() }
 
-  func answerRecovery(_ isWanted: Bool, in session: inout Session) throws(Refusal) -> Response? {
-    guard case .editsToOlderFile(let text) = remains else { return nil }
-    let buffer = session.router.workspace.field.document.buffer
-    remains = .nothing
-    if let path = keep(text) {
-      journal?.restart(from: buffer)
-      if !isWanted { return session.announce(.phrase(.editsKept, ["name": .name(path)])) }
+  mutating func answerRecovery(isWanted: Bool, over text: TextBuffer) -> TextBuffer? {
+    guard case .editsToOlderFile(let recovered) = earlierEdits else { return nil }
+    earlierEdits = .nothing
+    if let path = keep(recovered) {
+      journal?.restart(from: text)
+      if !isWanted { notes.append(.phrase(.editsKept, ["name": .name(path)])) }
     }
-    return isWanted ? Change(from: buffer, to: text).map { session.restore($0) } : nil
+    return isWanted ? recovered : nil
   }
 
-  func save(_ request: SaveRequest, _ text: TextBuffer) -> SaveOutcome {
-    let named = request.name.map(\.trimmed).map {
-      DocumentFile.new($0.hasPrefix("~/") ? folders.home + $0.dropFirst() : $0, like: file)
-    }
-    let isSameFile = named == nil || named?.identity == file?.identity
-    guard var target = isSameFile ? file : named else { return .failed(reason: .phrase(.noFile)) }
+  mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
+    guard var target = target(of: request) else { return .failed(reason: .phrase(.noFile)) }
+    let isSameFile = target.identity == file?.identity
     do {
       if !request.overwrites, try target.wouldOverwrite() { return isSameFile ? .changedOnDisk : .alreadyExists }
     } catch {
@@ -85,11 +76,11 @@ final class OpenDocument {
     if request.convertsToUTF8 { target.convertToUTF8() }
     journal?.waitForCopy()
     do {
-      try target.save(text, tag: journal?.tag ?? String(getpid()))
+      try target.save(text, tag: journal?.tag ?? String(getpid()), progress: progress)
     } catch {
       switch error {
       case .cannotEncode(let refusal): return .cannotEncode(reason: refusal.content)
-      case .cannotWrite(let refusal): return .failed(reason: refusal.content)
+      case .cannotWrite(let refusal): return progress.isStopped ? .stopped : .failed(reason: refusal.content)
       }
     }
     file = target
@@ -98,16 +89,16 @@ final class OpenDocument {
     } else {
       journal.take()?.remove()
       openJournal(for: target.identity, text: text)
-      setAsideRemains(startingFrom: text)
+      setAsideEarlierEdits(startingFrom: text)
     }
     return .saved(name: target.name)
   }
 
   /// The journal stays if it holds edits that the user has neither saved nor thrown away.
   func close(_ session: Session, isQuitting: Bool) throws(Refusal) {
-    let document = session.router.workspace.field.document
-    if let file, file.exists { try? folders.storeCaret(document.caret, in: file.identity) }
-    if case .editsToOlderFile = remains { return }
+    let caret = session.presentation.page.focusedText.document.caret
+    if let file, file.exists { try? folders.storeCaret(caret, in: file.identity) }
+    if case .editsToOlderFile = earlierEdits { return }
     if isQuitting || !session.hasUnsavedText {
       journal?.remove()
     } else {
@@ -115,26 +106,28 @@ final class OpenDocument {
     }
   }
 
-  func preloadSpeller(of session: Session) {
-    let environment = session.router.environment
-    guard environment.settings.spellingCue == .on, !exchange(&hasPreloadedSpeller, with: true) else { return }
-    Thread.detachNewThread { [speller = environment.services.speller] in _ = speller?.value }
+  /// The open file, unless the request names another.
+  private func target(of request: SaveRequest) -> DocumentFile? {
+    guard let name = request.name?.trimmed else { return file }
+    let named = DocumentFile.new(name.hasPrefix("~/") ? folders.home + name.dropFirst() : name, like: file)
+    return named.identity == file?.identity ? file : named
   }
 
-  private func openJournal(for identity: String, text: TextBuffer) {
+  private mutating func openJournal(for identity: String, text: TextBuffer) {
     do {
       let opened = try Journal(for: identity, text: text, in: folders)
-      (remains, journal) = (try opened.recover(), opened)
+      earlierEdits = try opened.recover()
+      journal = opened
       if opened.hasOtherEditor, file != nil { notes.append(.phrase(.secondEditor)) }
-      if case .unreadable(let path) = remains { notes.append(.phrase(.journalUnreadable, ["name": .name(path)])) }
+      if case .unreadable(let path) = earlierEdits { notes.append(.phrase(.journalUnreadable, ["name": .name(path)])) }
     } catch {
-      notes.append(.phrase(.journalFailed, ["reason": error.content]))
+      noteJournalFailure(error)
     }
   }
 
   /// The file that was saved over had unsaved edits of its own.
-  private func setAsideRemains(startingFrom text: TextBuffer) {
-    switch exchange(&remains, with: .nothing) {
+  private mutating func setAsideEarlierEdits(startingFrom text: TextBuffer) {
+    switch exchange(&earlierEdits, with: .nothing) {
     case .edits(let old), .editsToOlderFile(let old):
       if let path = keep(old) { notes.append(.phrase(.editsKept, ["name": .name(path)])) }
       journal?.restart(from: text)
@@ -143,13 +136,17 @@ final class OpenDocument {
   }
 
   /// If the text cannot be kept, its journal is left as it is, and no more is written to it.
-  private func keep(_ text: TextBuffer) -> String? {
+  private mutating func keep(_ text: TextBuffer) -> String? {
     do {
       return try folders.keep(text, named: file?.name ?? "text")
     } catch {
-      notes.append(.phrase(.journalFailed, ["reason": error.content]))
+      noteJournalFailure(error)
       journal = nil
       return nil
     }
+  }
+
+  private mutating func noteJournalFailure(_ refusal: Refusal) {
+    notes.append(.phrase(.journalFailed, ["reason": refusal.content]))
   }
 }

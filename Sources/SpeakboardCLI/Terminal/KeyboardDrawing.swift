@@ -2,31 +2,28 @@ import SpeakboardCore
 
 /// Draws the on-screen keyboard or a picker's wheels. The focus is in brackets as well as reversed.
 struct KeyboardDrawing {
-  private typealias Face = (text: String, width: Double, isFocused: Bool)
+  private struct Face {
+    var text: String = ""
+    var width: Double = 1
+    var isFocused: Bool = false
+  }
 
-  let session: Session
+  let presentation: Presentation
   let screen: Size
 
   /// Where they do not all fit, the rows and keys around the focus are shown.
   func rows(atMost limit: Int) -> [[Cell]] {
-    let (workspace, environment) = (session.router.workspace, session.router.environment)
-    guard let state = workspace.panel.visible, limit > 0 else { return [] }
-    let size = workspace.panel.size(in: environment)
-    // In a secure field, the mark would show an onlooker or a recording what is typed.
-    let marksFocus = workspace.panel.hasFocus && workspace.field.kind != .secure
-    var faces: [[Face]] = state.rows.enumerated().map { row, keys in
+    guard let keyboard = presentation.keyboard, limit > 0 else { return [] }
+    let size = keyboard.size
+    var faces: [[Face]] = keyboard.rows.enumerated().map { row, keys in
       keys.enumerated().map { column, key in
-        let isOn = key?.accessibilityValue == environment.language.text(StateLabel.on)
-        let text = key.map { ($0.title.trimmed.isEmpty ? $0.label : $0.title) + (isOn ? "*" : "") } ?? ""
-        return (text, key?.width ?? 1, marksFocus && state.focus == KeyboardState.Position(row: row, column: column))
+        face(of: key, isFocused: keyboard.focus == KeyboardState.Position(row: row, column: column))
       }
     }
-    if let picker = workspace.field.picker {
-      faces.append(
-        picker.wheels.enumerated().map {
-          (environment.narrator.text($1.content), 1, $0 == picker.focus && !workspace.panel.hasFocus)
-        })
+    let wheels = keyboard.wheels.enumerated().map { index, value in
+      Face(text: presentation.narrator.text(value), isFocused: index == keyboard.focusedWheel)
     }
+    if !wheels.isEmpty { faces.append(wheels) }
     faces += Array(repeating: [], count: max(size.height - faces.count, 0))
     let first = max((faces.firstIndex { $0.contains(where: \.isFocused) } ?? 0) - limit + 1, 0)
     return faces.dropFirst(first).prefix(limit).map { faces in
@@ -34,6 +31,14 @@ struct KeyboardDrawing {
       let width = min(max(size.width, faces.reduce(0) { $0 + cells($1.text).columns + 2 }), screen.width)
       return cells(String(repeating: " ", count: (screen.width - width) / 2)) + row(faces, width: width)
     }
+  }
+
+  /// A spacer has an empty one.
+  private func face(of key: Key?, isFocused: Bool) -> Face {
+    guard let key else { return Face() }
+    let name = key.title.trimmed.isEmpty ? key.label : key.title
+    let isOn = key.accessibilityValue == presentation.environment.language.text(StateLabel.on)
+    return Face(text: isOn ? name + "*" : name, width: key.width, isFocused: isFocused)
   }
 
   private func row(_ faces: [Face], width: Int) -> [Cell] {
@@ -61,5 +66,5 @@ struct KeyboardDrawing {
     return Array(keys[first...].joined()).prefix(columns: width)
   }
 
-  private func cells(_ text: String) -> [Cell] { [Cell](text, narrator: session.router.environment.narrator) }
+  private func cells(_ text: String) -> [Cell] { [Cell](text, narrator: presentation.narrator) }
 }

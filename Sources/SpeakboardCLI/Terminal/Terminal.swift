@@ -50,8 +50,13 @@ struct Terminal {
     self.output = output
     let takesSequences = isLive && context.variables["TERM"] != "dumb"
     let canDraw = takesSequences && output.isTerminal
-    controls = canDraw ? output : takesSequences ? input : nil
-    style = !canDraw ? .plain : context.arguments[.view]?.lowercased() == "full" ? .full : .line
+    if canDraw {
+      controls = output
+      style = context.arguments[.view]?.lowercased() == "full" ? .full : .line
+    } else {
+      controls = takesSequences ? input : nil
+      style = .plain
+    }
     usesColour = context.variables["NO_COLOR", default: ""].isEmpty
   }
 
@@ -80,18 +85,21 @@ struct Terminal {
   }
 
   /// Prints the announcements, and shows the session as it now is.
-  mutating func show(_ lines: [String], of session: Session) {
+  mutating func show(_ lines: [String], of presentation: Presentation) {
     let printed = lines.map { $0 + "\n" }.joined()
     switch style {
     case .plain: return write(printed)
-    case .line: write(Self.clearLine + printed + EditedLine(session).text(width: size.width))
+    case .line:
+      write(
+        Self.clearLine + printed
+          + EditedLine(presentation.focusedText, narrator: presentation.narrator).text(width: size.width))
     case .full:
       if !lines.isEmpty { lastLines = lines }
       write(
-        FullView(session: session, size: size, usesColour: usesColour).text(
+        FullView(presentation: presentation, size: size, usesColour: usesColour).text(
           announcement: lastLines.joined(separator: " | ")))
     }
-    guard reportsReleases != session.router.workspace.panel.wantsKeyReleases else { return }
+    guard reportsReleases != presentation.wantsKeyReleases else { return }
     reportsReleases.toggle()
     speakboard_take_terminal(input.number, output.number, farewell)
     // The kitty protocol. Other terminals ignore it.

@@ -1,3 +1,5 @@
+import Foundation
+
 extension UInt8 {
   package static let lineFeed: UInt8 = 0x0A
   package static let carriageReturn: UInt8 = 0x0D
@@ -6,4 +8,36 @@ extension UInt8 {
 extension UTF8 {
   /// How many bytes a scalar that starts with this one has. A byte that starts none counts as 1, or as 4.
   package static func length(startingWith byte: UInt8) -> Int { min(max((~byte).leadingZeroBitCount, 1), 4) }
+}
+
+extension ArraySlice<UInt8> {
+  func occurrences(of byte: UInt8) -> Int {
+    withUnsafeBytes { bytes in
+      var count = 0
+      var offset = 0
+      while offset + ByteWord.size <= bytes.count {
+        count &+= ByteWord(bytes, at: offset).count(of: byte)
+        offset &+= ByteWord.size
+      }
+      return count + bytes[offset...].count { $0 == byte }
+    }
+  }
+
+  /// From the slice's start.
+  func firstOffset(of byte: UInt8) -> Int? {
+    withUnsafeBytes { bytes in
+      guard let start = bytes.baseAddress, let found = memchr(start, Int32(byte), bytes.count) else { return nil }
+      return UnsafeRawPointer(found) - start
+    }
+  }
+
+  /// From the slice's start.
+  func lastOffset(of byte: UInt8) -> Int? { withUnsafeBytes { $0.lastIndex(of: byte) } }
+
+  /// `range` counts from the slice's start.
+  func part(_ range: Range<Int>) -> ArraySlice<UInt8> { dropFirst(range.lowerBound).prefix(range.count) }
+}
+
+extension Range<Int> {
+  func shifted(by distance: Int) -> Range<Int> { lowerBound + distance..<upperBound + distance }
 }

@@ -13,6 +13,9 @@ extension String {
     return slash == startIndex ? "/" : String(unicodeScalars[..<slash])
   }
 
+  /// The last part of this path.
+  package var fileName: String { split(separator: "/").last.map(String.init) ?? self }
+
   /// The names in this folder, in order. Nil if it cannot be listed.
   package var folderContents: [String]? {
     guard let folder = opendir(systemPath) else { return nil }

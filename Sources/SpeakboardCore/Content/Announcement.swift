@@ -8,11 +8,22 @@ package enum Cue: Hashable, Sendable {
 
 /// Content, and how it should sound.
 package struct Announcement: Equatable, Sendable {
-  package var content: Content
-  package var cue: Cue?
-  package var isEdit: Bool = false
-  package var isPrivate: Bool = false
+  /// What it would give away if the surface held a secret. Only `Secrecy` acts on it.
+  enum Disclosure: Sendable {
+    /// The surface's own text.
+    case text
+    /// Which on-screen key the user is at.
+    case key
+  }
+
+  var content: Content
+  var cue: Cue?
+  var isEdit: Bool = false
+  var disclosure: Disclosure?
+  var isPrivate: Bool = false
   /// The cue says it all. The words are printed, and spoken only when cues are off.
-  package var isCueOnly: Bool = false
-  package var origin: Int?
+  var isCueOnly: Bool = false
+  /// It is true only for the moment, so it is not kept to be heard again.
+  var isPassing: Bool = false
+  var origin: Int?
 }

@@ -5,6 +5,8 @@ package indirect enum Content: Equatable, Sendable {
   case text(String)
   /// Text that changed: a lone character is named, and a long stretch is counted.
   case excerpt(String)
+  /// An excerpt that has been counted already.
+  case longExcerpt(characters: Int)
   case spelled(String, withWords: Bool = false)
   /// A character's spelling word, such as "alfa".
   case spellingWord(Character)
@@ -22,6 +24,9 @@ package indirect enum Content: Equatable, Sendable {
   case keys(Command)
   case list([Content])
 
+  /// From this many characters, an excerpt is counted and not read out.
+  static let longestExcerpt: Int = 500
+
   package static func phrase(_ phrase: Phrase, _ arguments: [String: Content] = [:]) -> Content {
     .entry(AnyPhraseKey(phrase), arguments)
   }
@@ -37,10 +42,25 @@ package indirect enum Content: Equatable, Sendable {
     .phrase(.position, ["index": .number(index), "count": .number(count)])
   }
 
+  /// The same, with long excerpts counted now. That takes time, which a job can spare and the narrator cannot.
+  var condensed: Content {
+    switch self {
+    case .excerpt(let text):
+      let count = text.count
+      return count < Self.longestExcerpt ? self : .longExcerpt(characters: count)
+    case .entry(let key, let arguments): return .entry(key, arguments.mapValues(\.condensed))
+    case .list(let items): return .list(items.map(\.condensed))
+    case .element(var element):
+      element.value = element.value?.condensed
+      return .element(element)
+    default: return self
+    }
+  }
+
   /// The same, with one fixed word in place of the user's text.
   var concealed: Content {
     switch self {
-    case .character, .text, .excerpt, .spelled, .spellingWord, .code: .phrase(.hidden)
+    case .character, .text, .excerpt, .longExcerpt, .spelled, .spellingWord, .code: .phrase(.hidden)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))
     case .name, .label, .number, .element, .keystroke, .keys: self

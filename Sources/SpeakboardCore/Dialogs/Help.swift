@@ -1,18 +1,18 @@
-/// Help, the command palette and key help, all derived from the list of commands.
+/// Help, the command palette and key help, all derived from the table of commands.
 enum Help {
-  static func menu(isEditor: Bool) -> Menu {
-    var items = [Menu.Item(.phrase(isEditor ? .editorHelp : .formHelp), nil)]
-    for group in Command.Group.allCases {
-      let members = commands(isEditor: isEditor).filter { $0.group == group }
-      var heading = Menu.Item(.term(group), nil)
+  static func menu(introduction: Phrase, commands: [Command]) -> Menu {
+    var items = [Menu.Item(.phrase(introduction), nil)]
+    for topic in CommandTable.topics {
+      let members = commands.filter { $0.group == topic.group }
+      var heading = Menu.Item(.term(topic.group), nil)
       heading.isHeading = true
       if !members.isEmpty { items += [heading] + members.map(item) }
     }
     return Menu(.phrase(.helpTitle), items: items)
   }
 
-  static func palette(isEditor: Bool, in environment: Environment) -> Menu {
-    let items = commands(isEditor: isEditor).map { command in
+  static func palette(of commands: [Command], in environment: Environment) -> Menu {
+    let items = commands.map { command in
       var item = item(command)
       item.names = [environment.narrator.text(.term(command)), command.rawValue]
       return item
@@ -23,10 +23,8 @@ enum Help {
   /// Some terminals keep F1 for their own help, and none keeps Control with a plain letter.
   static func hint(in environment: Environment) -> Event {
     let keys = environment.settings.keyMap.keys(for: .help)
-    guard environment.isAtTerminal, let sure = keys.first(where: { $0.modifiers == .control }), sure != keys.first
-    else {
-      return .say(.helpHint)
-    }
+    let sure = keys.first { $0.modifiers == .control }
+    guard environment.conditions.isLive, let sure, sure != keys.first else { return .say(.helpHint) }
     return .say(.helpHintWithOtherKey, ["other": .keystroke(sure)])
   }
 
@@ -37,10 +35,6 @@ enum Help {
     case .text(_, .typed): .say(.keystroke(key))
     default: .say(.unboundKey, ["key": .keystroke(key)])
     }
-  }
-
-  private static func commands(isEditor: Bool) -> [Command] {
-    Command.listed.filter { isEditor || !$0.has(.needsDocument) }
   }
 
   private static func item(_ command: Command) -> Menu.Item {

@@ -3,28 +3,34 @@ struct Menu: Dialog {
   struct Item: Sendable {
     var content: Content
     /// Nil for an item that is only there to be heard.
-    var intent: Intent?
+    var message: Message?
     /// What typing is matched against. With none, it is the spoken content.
     var names: [String] = []
     var isFavourite: Bool = false
     var isHeading: Bool = false
 
-    init(_ content: Content, _ intent: Intent?) {
+    init(_ content: Content, _ message: Message?) {
       self.content = content
-      self.intent = intent
+      self.message = message
     }
   }
 
+  /// How well a name fits what was typed. The best is the least.
+  private enum Fit: Comparable {
+    case favourite, wholeName, startOfName, startOfWord, anywhere
+  }
+
+  /// How far Page Down goes where there are no headings.
+  private static let pageLength = 10
+
   let title: Content
-  let isPrivate: Bool
+  let disclosesKey: Bool
   private var items: [Item]
   private var matches: [Int]
   private var index = 0
-  private var field = Field(id: "menu", label: "")
   /// Each item's names without case or accents, made when the first letter is typed.
   private var searchNames: [[String]] = []
 
-  var typed: Document { field.document }
   var opening: [Event] { [.say(title), current] }
 
   private var current: Event {
@@ -32,23 +38,21 @@ struct Menu: Dialog {
     return .say(.list([items[matches[index]].content, .position(index + 1, of: matches.count)]))
   }
 
-  init(_ title: Content, items: [Item], isPrivate: Bool = false) {
+  init(_ title: Content, items: [Item], disclosesKey: Bool = false) {
     self.title = title
     self.items = items
-    self.isPrivate = isPrivate
+    self.disclosesKey = disclosesKey
     matches = Array(items.indices)
   }
 
-  mutating func handle(_ input: Input, text: inout TextEditor, in environment: Environment) -> DialogStep {
-    guard case .command(let command, _) = input, ![.backspace, .deleteWord, .paste].contains(command) else {
-      let echo = text.perform(input, on: &field, in: environment)
-      narrow(in: environment)
-      return .stay(echo + [current])
-    }
+  mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
+    guard case .command(let command, _) = input else { return .edit }
     let target: Int?
     switch command {
+    case .backspace, .deleteWord, .paste: return .edit
     case .enter:
-      return matches.isEmpty ? .stay([current]) : items[matches[index]].intent.map { .close($0) } ?? .stay([current])
+      guard !matches.isEmpty, let message = items[matches[index]].message else { return .stay([current]) }
+      return .close([.send(message)])
     case .readLine: target = index
     case .down, .right, .tab: target = index + 1
     case .up, .left, .backTab: target = index - 1
@@ -59,37 +63,50 @@ struct Menu: Dialog {
     default: return .stay([.refuse(.menuHint)])
     }
     guard let target, matches.indices.contains(target) else {
-      return .stay([.edge(command.motion?.isBackward ?? (command == .backTab) ? .top : .bottom)])
+      let isBackward = command == .backTab || command.motion?.isBackward == true
+      return .stay([.edge(isBackward ? .top : .bottom)])
     }
     index = target
     return .stay([current])
   }
 
-  private func isPageStop(_ position: Int) -> Bool {
-    items.contains(where: \.isHeading) ? items[matches[position]].isHeading : abs(position - index) >= 10
-  }
-
-  /// Keeps the items that hold every typed word. A whole name comes first, then a name's start, then a word's.
-  private mutating func narrow(in environment: Environment) {
+  /// Keeps the items that hold every typed word, with the best first.
+  mutating func didEdit(_ typed: String, in environment: Environment) -> [Event] {
     if searchNames.isEmpty {
-      searchNames = items.map {
-        ($0.names + ($0.names.isEmpty ? [environment.narrator.text($0.content)] : [])).map(Self.key)
+      searchNames = items.map { item in
+        let names = item.names.isEmpty ? [environment.narrator.text(item.content)] : item.names
+        return names.map(Self.comparable)
       }
     }
-    let query = Self.key(field.text)
-    let words = query.split(separator: " ").map(String.init)
-    func rank(_ name: String) -> Int? {
-      guard words.allSatisfy({ name.utf8.firstRange(of: $0.utf8) != nil }) else { return nil }
-      return name == query ? 1 : name.hasPrefix(query) ? 2 : name.utf8.firstRange(of: (" " + query).utf8) != nil ? 3 : 4
-    }
-    let ranked = items.indices.compactMap { index in
-      searchNames[index].compactMap(rank).min().map { (items[index].isFavourite ? 0 : $0, index) }
-    }
-    matches = words.isEmpty ? Array(items.indices) : ranked.sorted(by: <).map(\.1)
+    let query = Self.comparable(typed)
+    matches = query.isEmpty ? Array(items.indices) : ranked(by: query)
     index = 0
+    return [current]
   }
 
-  private static func key(_ name: String) -> String {
+  private func ranked(by query: String) -> [Int] {
+    let words = query.split(separator: " ").map(String.init)
+    var found: [(fit: Fit, index: Int)] = []
+    for index in items.indices {
+      let names = searchNames[index].filter { name in words.allSatisfy { name.utf8.firstRange(of: $0.utf8) != nil } }
+      guard let best = names.map({ Self.fit(of: $0, to: query) }).min() else { continue }
+      found.append((items[index].isFavourite ? .favourite : best, index))
+    }
+    return found.sorted(by: <).map(\.index)
+  }
+
+  private static func fit(of name: String, to query: String) -> Fit {
+    if name == query { return .wholeName }
+    if name.hasPrefix(query) { return .startOfName }
+    return name.utf8.firstRange(of: (" " + query).utf8) == nil ? .anywhere : .startOfWord
+  }
+
+  private func isPageStop(_ position: Int) -> Bool {
+    if items.contains(where: \.isHeading) { return items[matches[position]].isHeading }
+    return abs(position - index) >= Self.pageLength
+  }
+
+  private static func comparable(_ name: String) -> String {
     name.folded.split { $0 == " " || $0 == "-" }.joined(separator: " ")
   }
 }

@@ -1,54 +1,59 @@
 /// Asks for yes or no. Only an answer's own letter, or choosing it with the arrows, gives it: a stray Enter does not.
 struct Question: Dialog {
   struct Choice: Sendable {
-    /// Works in every language, beside the letter that the language's table gives.
-    var letter: Character
     var answer: Answer
-    var intent: Intent
+    var outcome: [Event]
 
-    var title: Content { .term(answer) }
+    /// Works in every language, beside the letter that the language's own table gives.
+    var letter: String { Language.english.text(answer.letter) }
   }
 
-  /// Escape counts as no. Either way the edits are kept, in a file of their own.
-  static let recover: Question = {
-    var question = Question(
-      .phrase(.recoverQuestion), yes: .report([.request(.recover(true))]), no: .report([.request(.recover(false))]))
-    question.cancellation = .report([.request(.recover(false))])
-    return question
-  }()
-
   let title: Content
-  var answers: [Choice]
-  var cancellation: Intent?
+  let givesWayToQuit: Bool = false
+  var choices: [Choice]
+  var cancellation: [Event] = [.say(.cancelled)]
   /// Said before the question.
   var subject: Content?
   /// The user has just heard the question, so only the subject is said.
   var isBrief: Bool = false
   private var chosen: Int?
 
-  var opening: [Event] { (subject.map { [.say($0)] } ?? []) + (isBrief ? [] : [.say(title)]) }
-
-  init(_ title: Content, yes: Intent, no: Intent) {
-    self.title = title
-    answers = [Choice(letter: "y", answer: .yes, intent: yes), Choice(letter: "n", answer: .no, intent: no)]
+  var opening: [Event] {
+    var events: [Event] = []
+    if let subject { events.append(.say(subject)) }
+    if !isBrief { events.append(.say(title)) }
+    return events
   }
 
-  mutating func handle(_ input: Input, text: inout TextEditor, in environment: Environment) -> DialogStep {
+  var switchChoices: [(title: Content, input: Input)] {
+    choices.map { (.term($0.answer), .text($0.letter, .typed)) } + [(.term(KeyLabel.cancel), .command(.escape))]
+  }
+
+  init(_ title: Content, yes: [Event], no: [Event]) {
+    self.title = title
+    choices = [Choice(answer: .yes, outcome: yes), Choice(answer: .no, outcome: no)]
+  }
+
+  mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
     switch input {
-    case .text(let typed, let source) where source != .pasted:
-      let answer = answers.first {
-        [String($0.letter), environment.language.text($0.answer.letter)].contains(typed.lowercased())
+    case .text(let letter, let source) where source != .pasted:
+      let choice = choices.first {
+        [$0.letter, environment.language.text($0.answer.letter)].contains(letter.lowercased())
       }
-      if let answer { return .close(answer.intent) }
+      if let choice { return .close(choice.outcome) }
     case .command(.enter, _):
-      if let chosen { return .close(answers[chosen].intent) }
+      if let chosen { return .close(choices[chosen].outcome) }
     case .command(let command, _):
-      guard let motion = command.motion else { break }
-      let index = chosen.map { ($0 + (motion.isBackward ? answers.count - 1 : 1)) % answers.count } ?? 0
-      chosen = index
-      return .stay([.say(answers[index].title)])
+      if let motion = command.motion { return .stay([step(isBackward: motion.isBackward)]) }
     default: break
     }
     return .stay([.say(title, cue: .refusal)])
+  }
+
+  private mutating func step(isBackward: Bool) -> Event {
+    var index = 0
+    if let chosen { index = (chosen + choices.count + (isBackward ? -1 : 1)) % choices.count }
+    chosen = index
+    return .say(.term(choices[index].answer))
   }
 }

@@ -3,32 +3,40 @@ struct CaretSpeech: Sendable {
   /// The indentation of the last line that was spoken.
   private var indentation = ""
 
-  static func edge(isBackward: Bool, in field: Field) -> Event {
-    .edge(field.kind == .multiLine ? (isBackward ? .top : .bottom) : (isBackward ? .start : .end))
+  static func edge(isBackward: Bool, isMultiLine: Bool) -> Event {
+    if isMultiLine { return .edge(isBackward ? .top : .bottom) }
+    return .edge(isBackward ? .start : .end)
   }
 
-  mutating func move(_ motion: Motion, isExtending: Bool, in field: inout Field, _ environment: Environment) -> [Event]
-  {
-    let before = field.document.selection
-    let isExtending = isExtending || field.document.isMarking
-    let dropsSelection = !isExtending && !before.range.isEmpty
-    var destination = motion.destination(in: field.document)
-    if dropsSelection, motion == .left || motion == .right {
-      destination = (motion == .left ? before.range.lowerBound : before.range.upperBound, nil)
-    } else if isExtending, destination == nil, motion == .up || motion == .down {
-      // There is no line to go to, but the rest of this one can still be selected.
-      let end = motion == .up ? 0 : field.document.buffer.count
-      if end != before.caret { destination = (end, nil) }
-    }
+  mutating func move(
+    _ motion: Motion, isExtending: Bool, in text: inout some EditableText, _ environment: Environment
+  ) -> [Event] {
+    let before = text.document.selection
+    let isExtending = isExtending || text.document.isMarking
+    let destination = Self.destination(of: motion, isExtending: isExtending, in: text.document)
     let caret = destination?.offset ?? before.caret
-    field.document.select(Selection(anchor: isExtending ? before.anchor : caret, caret: caret))
-    field.document.goalColumn = destination?.goalColumn
+    text.document.select(Selection(anchor: isExtending ? before.anchor : caret, caret: caret))
+    text.document.goalColumn = destination?.goalColumn
+    let dropsSelection = !isExtending && !before.range.isEmpty
     let suffix: [Event] = dropsSelection ? [.say(.selectionDropped)] : []
     guard destination != nil, !isExtending || caret != before.caret else {
-      return [Self.edge(isBackward: motion.isBackward, in: field)] + suffix
+      return [Self.edge(isBackward: motion.isBackward, isMultiLine: text.isMultiLine)] + suffix
     }
-    if isExtending { return selectionChange(from: before, in: field.document) }
-    return landing(after: motion, from: before.caret, in: field.document, environment) + suffix
+    if isExtending { return selectionChange(from: before, in: text.document) }
+    return landing(after: motion, from: before.caret, in: text.document, environment) + suffix
+  }
+
+  private static func destination(of motion: Motion, isExtending: Bool, in document: Document) -> Motion.Destination? {
+    let selected = document.selection.range
+    if !isExtending, !selected.isEmpty {
+      if motion == .left { return Motion.Destination(selected.lowerBound) }
+      if motion == .right { return Motion.Destination(selected.upperBound) }
+    }
+    if let destination = motion.destination(in: document) { return destination }
+    guard isExtending, motion == .up || motion == .down else { return nil }
+    // There is no line to go to, but the rest of this one can still be selected.
+    let end = motion == .up ? 0 : document.buffer.count
+    return end == document.caret ? nil : Motion.Destination(end)
   }
 
   /// The caret's line, after its indentation if that has changed.
@@ -44,10 +52,11 @@ struct CaretSpeech: Sendable {
     if environment.settings.indentation == .tone {
       return [.say(content, cue: .indentation(columns: new.count + 3 * tabs))]
     }
-    let counts: [Content] = [(Phrase.tabs, tabs), (.spaces, new.count - tabs)].filter { $0.1 > 0 }.map {
-      .counted($0.0, $0.1)
-    }
-    return [.say(.list((new.isEmpty ? [.phrase(.noIndent)] : counts) + [content]))]
+    var parts: [Content] = []
+    if new.isEmpty { parts.append(.phrase(.noIndent)) }
+    if tabs > 0 { parts.append(.counted(.tabs, tabs)) }
+    if new.count > tabs { parts.append(.counted(.spaces, new.count - tabs)) }
+    return [.say(.list(parts + [content]))]
   }
 
   private mutating func landing(
@@ -55,10 +64,11 @@ struct CaretSpeech: Sendable {
   )
     -> [Event]
   {
-    let (buffer, caret) = (document.buffer, document.caret)
+    let buffer = document.buffer
+    let caret = document.caret
     switch motion {
     case .right where environment.settings.caretSpeech == .crossed && caret > origin:
-      return [.say(buffer.character(before: caret).map(Content.character) ?? document.contentAtCaret)]
+      return [.say(document.content(at: buffer.offset(before: caret)))]
     case .left, .right, .lineStart, .lineEnd: return [.say(document.contentAtCaret)]
     case .wordRight where caret == buffer.count, .paragraphDown where caret == buffer.count,
       .sentenceForward where caret == buffer.count:
@@ -68,34 +78,19 @@ struct CaretSpeech: Sendable {
       return [.say(.text(buffer.string(in: caret..<buffer.nextSentenceStart(after: caret))))]
     case .paragraphUp, .paragraphDown:
       let end = buffer.paragraphEnd(at: caret)
-      return end - caret > Document.longLine
-        ? line(of: document, in: environment) : [.say(.text(buffer.string(in: caret..<end)))]
+      if end - caret > Document.longLine { return line(of: document, in: environment) }
+      return [.say(.text(buffer.string(in: caret..<end)))]
     case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd: return line(of: document, in: environment)
     }
   }
 
   private func selectionChange(from before: Selection, in document: Document) -> [Event] {
     let crossed = Selection(anchor: before.caret, caret: document.caret).range
-    return [(Phrase.unselected, before.range), (.selected, document.selection.range)].compactMap { phrase, range in
-      let part = crossed.clamped(to: range)
-      return part.isEmpty ? nil : .say(phrase, ["text": .excerpt(document.buffer.string(in: part))])
+    let changes: KeyValuePairs<Phrase, Range<Int>> = [
+      .unselected: crossed.clamped(to: before.range), .selected: crossed.clamped(to: document.selection.range),
+    ]
+    return changes.filter { !$0.value.isEmpty }.map { phrase, range in
+      .say(phrase, ["text": .excerpt(document.buffer.string(in: range))])
     }
-  }
-}
-
-extension Document {
-  /// Moving onto a line says at most this many bytes of it.
-  static let longLine: Int = 4000
-
-  var contentAtCaret: Content { buffer.character(at: caret).map(Content.character) ?? .phrase(.end) }
-
-  /// A huge line is cut at a word, and says so.
-  func lineContent(at offset: Int) -> Content {
-    var start = buffer.lineStart(at: offset, reach: Self.longLine)
-    if start > 0, buffer[start - 1] != buffer.lineBreak { start = buffer.word(at: offset).lowerBound }
-    let end = buffer.lineEnd(at: start, reach: Self.longLine)
-    guard buffer.character(at: end)?.isLineEnd == false else { return .text(buffer.string(in: start..<end)) }
-    let cut = max(start, buffer.previousWordStop(before: end))
-    return .list([.text(buffer.string(in: start..<cut)), .phrase(.lineContinues)])
   }
 }

@@ -1,109 +1,137 @@
 /// Find and replace, as a conversation.
-package struct Finder: Sendable {
-  package enum Step: Sendable {
-    case find(String, isBackward: Bool)
-    case askForReplacement(String)
-    case startReplacing(String)
-    case replaceOne, skip, replaceAll, stop
+struct Finder: Sendable {
+  /// The matches of one search in one state of the text, counted or being counted.
+  private struct Count: Sendable {
+    let search: Search
+    let revision: Int
+    let promised: Promised<Result<MatchTally, Refusal>>
+
+    /// Nil until it is known.
+    var tally: MatchTally? { promised.job.hasEnded ? try? promised.value.get() : nil }
   }
+
+  /// In bytes. In a larger text, a live user hears the match first and its number when it is known.
+  private static let largestPromptCount = 4 * Matches.blockSize
 
   private var search = Search()
-  /// The replacements still to be asked about, from the caret round to it again.
-  private var pending: ArraySlice<Change> = []
-  private var total = 0
-  private var replaced = 0
+  private var count: Count?
+  private var lastMatch: Matches.Match?
+  private var replacement: Replacement?
 
-  mutating func toggle(_ command: Command) -> [Event] {
-    command == .regex ? search.isRegex.toggle() : search.isExact.toggle()
-    let isOn = command == .regex ? search.isRegex : search.isExact
-    return [.say(.setting, ["name": .term(command), "value": .term(isOn ? Settings.Switch.on : .off)])]
+  /// The last match's place among them all.
+  var position: Content? {
+    guard let lastMatch, let tally = count?.tally else { return nil }
+    return .position(tally.number(of: lastMatch) + 1, of: tally.total)
   }
 
-  mutating func perform(_ command: Command, on document: inout Document) -> [Event]? {
+  /// Nil for a command that is not for finding.
+  mutating func run(_ command: Command, in document: inout Document, _ environment: Environment) -> [Event]? {
     let isBackward = command == .findBackward || command == .findPrevious
     switch command {
     case .findNext where !search.query.isEmpty, .findPrevious where !search.query.isEmpty:
-      return carryOut(.find("", isBackward: isBackward), on: &document)
+      return take(.find("", isBackward: isBackward), in: &document, environment)
     case .find, .findBackward, .findNext, .findPrevious:
       return [prompt(isBackward ? .findBackwardPrompt : .findPrompt) { .find($0, isBackward: isBackward) }]
     case .replace: return [prompt(.replacePrompt) { .askForReplacement($0) }]
+    case .matchCase:
+      search.isExact.toggle()
+      return [Self.announce(command, isOn: search.isExact)]
+    case .regex:
+      search.isRegex.toggle()
+      return [Self.announce(command, isOn: search.isRegex)]
     default: return nil
     }
   }
 
-  mutating func carryOut(_ step: Step, on document: inout Document) -> [Event] {
+  mutating func take(_ step: SearchStep, in document: inout Document, _ environment: Environment) -> [Event] {
+    let progress = environment.progress
     do {
       switch step {
-      case .find(let query, let isBackward):
-        let isNew = !query.isEmpty && query != search.query
-        if isNew { search.query = query }
-        return find(among: try search.matches(in: document.buffer), isBackward: isBackward, isNew: isNew, in: &document)
+      case .find(let query, let isBackward): return try find(query, isBackward: isBackward, in: &document, environment)
       case .askForReplacement(let query):
         if !query.isEmpty { search.query = query }
-        _ = try search.matches(in: document.buffer)
-        return [.open(Prompt(.phrase(.replacementPrompt)) { .edit(.search(.startReplacing($0))) })]
+        var matches = try Matches(of: search, in: document.buffer, progress: progress)
+        guard try matches.next(from: document.caret) != nil else { return [.refuse(search.notFound)] }
+        return [.open(Prompt(.phrase(.replacementPrompt)) { .document(.search(.startReplacing($0))) })]
       case .startReplacing(let template):
-        let matches = try search.matches(in: document.buffer, replacingWith: template)
-        let first = matches.firstIndex { $0.range.lowerBound >= document.caret } ?? 0
-        (pending, total, replaced) = (matches[first...] + matches[..<first], matches.count, 0)
-      case .replaceOne: replace(Array(pending.prefix(1)), in: &document)
-      case .replaceAll: replace(pending.sorted { $0.range.lowerBound < $1.range.lowerBound }, in: &document)
-      case .skip: pending = pending.dropFirst()
-      case .stop: pending = []
+        replacement = try Replacement(of: search, with: template, in: document, progress: progress)
+      case .replaceOne: try replacement?.replaceOne(in: &document, progress: progress)
+      case .replaceAll: try replacement?.replaceRest(in: &document, progress: progress)
+      case .skip: try replacement?.skip(progress: progress)
+      case .stop: return [endReplacing()]
       }
-      return askAboutNext(in: &document)
+      return [askAboutNext(in: &document)]
     } catch {
       return [.refuse(error)]
     }
   }
 
-  private func prompt(_ title: Phrase, step: @escaping @Sendable (String) -> Step) -> Event {
-    let modes = [(search.isExact, Command.matchCase), (search.isRegex, .regex)].filter(\.0).map { Content.term($0.1) }
-    return .open(Prompt(.list([.phrase(title)] + modes)) { .edit(.search(step($0))) })
+  private static func announce(_ mode: Command, isOn: Bool) -> Event {
+    .say(.setting, ["name": .term(mode), "value": .term(isOn ? Settings.Switch.on : .off)])
   }
 
-  /// A new search may match at the caret. Searching again always moves.
-  private func find(among matches: [Change], isBackward: Bool, isNew: Bool, in document: inout Document) -> [Event] {
-    let caret = document.caret
-    let ahead =
-      isBackward
-      ? matches.lastIndex { $0.range.lowerBound < caret }
-      : matches.firstIndex { $0.range.lowerBound >= caret + (isNew ? 0 : 1) }
-    let index = ahead ?? (isBackward ? matches.count - 1 : 0)
-    document.move(to: matches[index].range.lowerBound)
-    let found = Content.list([.position(index + 1, of: matches.count), document.lineContent(at: document.caret)])
-    return (ahead == nil ? [.edge(.wrapped)] : []) + [.say(found)]
+  private func prompt(_ title: Phrase, step: @escaping @Sendable (String) -> SearchStep) -> Event {
+    var parts: [Content] = [.phrase(title)]
+    if search.isExact { parts.append(.term(Command.matchCase)) }
+    if search.isRegex { parts.append(.term(Command.regex)) }
+    return .open(Prompt(.list(parts)) { .document(.search(step($0))) })
   }
 
-  /// Makes one edit of them all, so that one undo takes them back.
-  private mutating func replace(_ changes: [Change], in document: inout Document) {
-    guard let start = changes.first?.range.lowerBound else { return }
-    var (text, end) = ("", start)
-    for change in changes {
-      text += document.buffer.string(in: end..<change.range.lowerBound) + change.text
-      end = change.range.upperBound
+  /// An empty `query` is the last one again.
+  private mutating func find(
+    _ query: String, isBackward: Bool, in document: inout Document, _ environment: Environment
+  ) throws(Refusal) -> [Event] {
+    let isNew = !query.isEmpty && query != search.query
+    if isNew { search.query = query }
+    var matches = try Matches(of: search, in: document.buffer, progress: environment.progress)
+    let count = count(in: document)
+    if !environment.conditions.isLive || document.buffer.count <= Self.largestPromptCount {
+      count.promised.job.run()
+      _ = try count.promised.value.get()
     }
-    document.replace(start..<end, with: text, as: changes.count > 1 ? .replacing(count: changes.count) : .single)
-    let growth = text.utf8.count - (end - start)
-    replaced += changes.count
-    pending =
-      pending.dropFirst(changes.count).map { change in
-        let shift = change.range.lowerBound >= end ? growth : 0
-        return Change(range: change.range.lowerBound + shift..<change.range.upperBound + shift, text: change.text)
-      }[...]
+    matches.tally = count.tally
+    // A new search may match at the caret. Searching again always moves.
+    let origin = isNew || isBackward ? document.caret : document.caret + 1
+    guard let match = isBackward ? try matches.previous(before: origin) : try matches.next(from: origin) else {
+      throw search.notFound
+    }
+    self.count = count
+    lastMatch = match
+    document.move(to: match.start)
+    let hasWrapped = isBackward ? match.start >= origin : match.start < origin
+    let wrapping: [Event] = hasWrapped ? [.edge(.wrapped)] : []
+    let line = document.lineContent(at: document.caret)
+    guard let position else { return wrapping + [.say(line), .request(.runInBackground(count.promised.job))] }
+    return wrapping + [.say(.list([position, line]))]
   }
 
-  private func askAboutNext(in document: inout Document) -> [Event] {
-    guard let next = pending.first else { return [.say(.counted(.replacedCount, replaced))] }
-    document.move(to: next.range.lowerBound)
-    let match = Content.list([
-      .position(total - pending.count + 1, of: total), document.lineContent(at: document.caret),
-    ])
-    var question = Question(.phrase(.replaceQuestion), yes: .edit(.search(.replaceOne)), no: .edit(.search(.skip)))
-    question.answers.append(Question.Choice(letter: "a", answer: .all, intent: .edit(.search(.replaceAll))))
-    question.cancellation = .edit(.search(.stop))
-    question.subject = match
-    question.isBrief = pending.count < total
-    return [.open(question)]
+  /// The last count if it still holds, and otherwise one that has yet to be run.
+  private func count(in document: Document) -> Count {
+    if let count, count.search == search, count.revision == document.revision, !count.promised.job.progress.isStopped {
+      return count
+    }
+    let promised = Promised(.counting) { [search, buffer = document.buffer] progress in
+      Result { () throws(Refusal) in
+        var matches = try Matches(of: search, in: buffer, progress: progress)
+        return try matches.count()
+      }
+    }
+    return Count(search: search, revision: document.revision, promised: promised)
   }
+
+  private mutating func askAboutNext(in document: inout Document) -> Event {
+    guard let replacement, let match = replacement.current else { return endReplacing() }
+    document.move(to: match.range.lowerBound)
+    func answer(_ step: SearchStep) -> [Event] { [.send(.document(.search(step)))] }
+    var question = Question(.phrase(.replaceQuestion), yes: answer(.replaceOne), no: answer(.skip))
+    question.choices.append(Question.Choice(answer: .all, outcome: answer(.replaceAll)))
+    question.cancellation = answer(.stop)
+    question.subject = .list([
+      .position(replacement.answered + 1, of: replacement.total), document.lineContent(at: document.caret),
+    ])
+    question.isBrief = replacement.answered > 0
+    return .open(question)
+  }
+
+  private mutating func endReplacing() -> Event { .say(.counted(.replacedCount, replacement.take()?.replaced ?? 0)) }
 }

@@ -1,5 +1,7 @@
 /// Works a picker from the keys: Left and Right choose a wheel, Up and Down turn it, and typing jumps.
 struct PickerEditor: Sendable {
+  private static let pageSteps = 10
+
   private var typing = PickerTyping()
   /// A typed day must be the day that is chosen, and not the last of a shorter month.
   private var hasTypedDay = false
@@ -11,7 +13,7 @@ struct PickerEditor: Sendable {
     return [.say(.element(element))]
   }
 
-  mutating func perform(_ input: Input, on picker: inout Picker, in environment: Environment) -> [Event] {
+  mutating func handle(_ input: Input, on picker: inout Picker, in environment: Environment) -> [Event] {
     let before = picker.wheels
     if case .text(let text, let source) = input {
       if source == .pasted { return paste(text, on: &picker, in: environment) }
@@ -32,8 +34,9 @@ struct PickerEditor: Sendable {
       picker.focus = target
       return Self.announceWheel(of: picker, in: environment)
     case .up, .down, .pageUp, .pageDown:
-      let steps = (command == .up || command == .down ? 1 : 10) * (command == .up || command == .pageUp ? 1 : -1)
-      guard picker.turn(by: steps) else { return [.edge(steps > 0 ? .top : .bottom)] }
+      let distance = command == .pageUp || command == .pageDown ? Self.pageSteps : 1
+      let isUp = command == .up || command == .pageUp
+      guard picker.turn(by: isUp ? distance : -distance) else { return [.edge(isUp ? .top : .bottom)] }
     case .lineStart, .lineEnd: picker.select(command == .lineStart ? range.lowerBound : range.upperBound)
     default: return [.refuse(.pickerHint)]
     }

@@ -1,6 +1,14 @@
 /// Says what is around the caret, without moving it.
 struct Review: Sendable {
+  /// What Where am I names.
+  enum Subject {
+    case field(label: String)
+    case document(title: Content)
+  }
+
   private static let longestSpelling = 500
+  /// In bytes. A longer selection is counted.
+  private static let longestSelection = 100_000
 
   private var last: Input?
   /// How many times in a row the last key has been pressed again.
@@ -12,64 +20,64 @@ struct Review: Sendable {
   }
 
   /// Nil for a command that is not a review.
-  func perform(_ command: Command, on field: Field, name: Content?) -> [Event]? {
-    guard field.picker == nil, field.target == nil else { return nil }
-    let document = field.document
-    let (buffer, caret) = (document.buffer, document.caret)
+  func answer(_ command: Command, about document: Document, subject: Subject, progress: JobProgress) -> Event? {
+    let buffer = document.buffer
     switch command {
-    case .readCharacter:
-      guard let character = buffer.character(at: caret) else { return [.say(.end)] }
-      return [.say([.character(character), .spellingWord(character), .code(character)][repeats % 3])]
-    case .readWord:
-      guard repeats % 3 == 0 else { return spell(document, withWords: repeats % 3 == 2) }
-      let word = buffer.wordUnit(at: caret)
-      return [.say(word.isEmpty ? document.contentAtCaret : .text(buffer.string(in: word)))]
+    case .readOn: return .send(.reading(.startAtCaret))
+    case .readCharacter: return .say(character(in: document))
+    case .readWord: return .say(word(in: document))
     case .readSentence:
-      let start = buffer.sentenceStart(at: caret)
-      return [.say(.text(buffer.string(in: start..<buffer.nextSentenceStart(after: start))))]
+      let start = buffer.sentenceStart(at: document.caret)
+      return .say(.text(buffer.string(in: start..<buffer.nextSentenceStart(after: start))))
     case .readSelection:
-      let length = document.selection.range.count
-      guard length > 0 else { return [.refuse(.nothingSelected)] }
       let text = document.selectedText
-      return [.say(length > 25 * Document.longLine || text.allSatisfy(\.isBlank) ? .excerpt(text) : .text(text))]
-    case .spell, .spellWithWords: return spell(document, withWords: command == .spellWithWords)
-    case .whereAmI:
-      let place = Content.phrase(
-        .place,
-        [
-          "line": .number(buffer.lineNumber(at: caret)),
-          "column": .number(buffer.string(in: buffer.lineStart(at: caret)..<caret).count + 1),
-          "percent": .number(buffer.count == 0 ? 0 : caret * 100 / buffer.count),
-        ])
-      guard let name else { return [.say(.list([.label(field.label), place]))] }
-      return [.say(.list([place, .phrase(document.isModified ? .isUnsaved : .isSaved), name]))]
+      guard !text.isEmpty else { return .refuse(.nothingSelected) }
+      return .say(text.utf8.count > Self.longestSelection || text.allSatisfy(\.isBlank) ? .excerpt(text) : .text(text))
+    case .spell, .spellWithWords: return .say(Self.spelling(in: document, withWords: command == .spellWithWords))
+    case .whereAmI: return .say(Self.place(in: document, subject: subject))
     case .wordCount:
-      let range = document.selection.range
-      let count = Content.counted(.words, Self.wordCount(of: buffer, in: range.isEmpty ? buffer.whole : range))
-      return [range.isEmpty ? .say(count) : .say(.selected, ["text": count])]
+      let selected = document.selection.range
+      let count = buffer.wordCount(in: selected.isEmpty ? buffer.whole : selected, progress: progress)
+      let words = Content.counted(.words, count)
+      return selected.isEmpty ? .say(words) : .say(.selected, ["text": words])
     default: return nil
     }
   }
 
-  private func spell(_ document: Document, withWords: Bool) -> [Event] {
-    let selected = document.selection.range
-    let text = document.buffer.string(in: selected.isEmpty ? document.buffer.wordUnit(at: document.caret) : selected)
-    if text.isEmpty { return [.say(document.contentAtCaret)] }
-    return [.say(text.count > Self.longestSpelling ? .excerpt(text) : .spelled(text, withWords: withWords))]
+  private func character(in document: Document) -> Content {
+    guard let character = document.buffer.character(at: document.caret) else { return .phrase(.end) }
+    switch repeats % 3 {
+    case 0: return .character(character)
+    case 1: return .spellingWord(character)
+    default: return .code(character)
+    }
   }
 
-  /// Counts what stands between blanks, leaving out bare ASCII symbols such as Markdown's # and -.
-  private static func wordCount(of buffer: TextBuffer, in range: Range<Int>) -> Int {
-    var (count, isCounted) = (0, false)
-    for slice in buffer.slices(in: range) {
-      for byte in slice {
-        if byte <= 0x20 {
-          isCounted = false
-        } else if !isCounted, byte >= 0x80 || (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) {
-          (count, isCounted) = (count + 1, true)
-        }
-      }
+  private func word(in document: Document) -> Content {
+    guard repeats % 3 == 0 else { return Self.spelling(in: document, withWords: repeats % 3 == 2) }
+    let word = document.buffer.wordUnit(at: document.caret)
+    return word.isEmpty ? document.contentAtCaret : .text(document.buffer.string(in: word))
+  }
+
+  private static func spelling(in document: Document, withWords: Bool) -> Content {
+    let selected = document.selection.range
+    let text = document.buffer.string(in: selected.isEmpty ? document.buffer.wordUnit(at: document.caret) : selected)
+    if text.isEmpty { return document.contentAtCaret }
+    return text.count > longestSpelling ? .excerpt(text) : .spelled(text, withWords: withWords)
+  }
+
+  private static func place(in document: Document, subject: Subject) -> Content {
+    let buffer = document.buffer
+    let place = Content.phrase(
+      .place,
+      [
+        "line": .number(buffer.lineNumber(at: document.caret)),
+        "column": .number(document.column + 1),
+        "percent": .number(document.caret * 100 / max(buffer.count, 1)),
+      ])
+    switch subject {
+    case .field(let label): return .list([.label(label), place])
+    case .document(let title): return .list([place, .phrase(document.isModified ? .isUnsaved : .isSaved), title])
     }
-    return count
   }
 }

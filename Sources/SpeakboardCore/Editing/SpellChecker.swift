@@ -1,8 +1,8 @@
 /// Finds misspelt words, and offers corrections.
-package struct SpellChecker: Sendable {
+struct SpellChecker: Sendable {
   private static let suggestionCount = 8
 
-  package var personalWords: Set<String> = []
+  var personalWords: Set<String> = []
 
   func deservesCue(_ word: String, in environment: Environment) -> Bool {
     guard environment.settings.spellingCue == .on, case .success(let speller) = environment.services.speller?.value
@@ -10,7 +10,7 @@ package struct SpellChecker: Sendable {
     return isMistake(word, speller)
   }
 
-  mutating func perform(_ command: Command, on document: inout Document, in environment: Environment) -> [Event] {
+  mutating func run(_ command: Command, on document: inout Document, in environment: Environment) -> [Event] {
     let speller: any Speller
     switch environment.services.speller?.value {
     case .success(let loaded): speller = loaded
@@ -18,17 +18,17 @@ package struct SpellChecker: Sendable {
     case nil: return [.refuse(.notHere)]
     }
     if command == .nextMistake || command == .previousMistake {
-      return goToMistake(isBackward: command == .previousMistake, in: &document, speller)
+      return goToMistake(isBackward: command == .previousMistake, in: &document, speller, environment.progress)
     }
     let buffer = document.buffer
-    let range = buffer.word(
-      at: buffer.word(at: document.caret).isEmpty ? buffer.previousWordStop(before: document.caret) : document.caret)
+    var range = buffer.word(at: document.caret)
+    if range.isEmpty { range = buffer.word(at: buffer.previousWordStop(before: document.caret)) }
     let word = buffer.string(in: range)
     guard !word.isEmpty else { return [.refuse(.noWord)] }
     guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
     if command == .addWord {
       personalWords.insert(word)
-      return [.say(.wordAdded, ["word": .text(word)]), .request(.storeWord(word))]
+      return [.say(.wordAdded, ["word": .text(word)]), .request(.store(.word(word)))]
     }
     let items = speller.suggestions(for: word).prefix(Self.suggestionCount).map { suggestion in
       Menu.Item(.list([.text(suggestion), .spelled(suggestion)]), .correct(range, suggestion))
@@ -37,16 +37,23 @@ package struct SpellChecker: Sendable {
   }
 
   /// Goes round the document's end, so that "no mistakes" is true of all of it.
-  private func goToMistake(isBackward: Bool, in document: inout Document, _ speller: any Speller) -> [Event] {
+  private func goToMistake(
+    isBackward: Bool, in document: inout Document, _ speller: any Speller, _ progress: JobProgress
+  ) -> [Event] {
     let buffer = document.buffer
+    let lastOffset = isBackward ? 0 : buffer.count
     var verdicts: [String: Bool] = [:]
-    var (offset, hasWrapped) = (document.caret, false)
-    while !hasWrapped || (isBackward ? offset > document.caret : offset < document.caret) {
-      if offset == (isBackward ? 0 : buffer.count) {
-        if hasWrapped { break }
-        (offset, hasWrapped) = (isBackward ? buffer.count : 0, true)
+    var offset = document.caret
+    var hasWrapped = false
+    var passed = 0
+    while !hasWrapped || passed < buffer.count, progress.goesOn(at: passed, of: buffer.count) {
+      if offset != lastOffset {
+        let next = isBackward ? buffer.previousWordStop(before: offset) : buffer.nextWordStop(after: offset)
+        passed += abs(next - offset)
+        offset = next
       } else {
-        offset = isBackward ? buffer.previousWordStop(before: offset) : buffer.nextWordStop(after: offset)
+        offset = buffer.count - lastOffset
+        hasWrapped = true
       }
       guard buffer.isInWord(offset) else { continue }
       let word = buffer.string(in: buffer.word(at: offset))

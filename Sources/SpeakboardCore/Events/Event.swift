@@ -1,33 +1,11 @@
-/// Something that happened to a form, for a library user to observe. More cases may be added.
-public enum InputEvent: Equatable, Sendable {
-  case didBeginEditing(field: String)
-  case didEndEditing(field: String)
-  /// Also sent when the keyboard that is showing changes.
-  case keyboardDidShow(Size)
-  case keyboardDidHide(Size)
-  case didSubmit
-  case didCancel
-}
-
-/// Work that only the program around the session can do.
-package enum Request: Equatable, Sendable {
-  case save(SaveRequest)
-  /// Unsaved edits are discarded.
-  case quit
-  case copy(String)
-  case storeSetting(name: String, value: String)
-  case storeWord(String)
-  case storeRecentCharacters([String])
-  case recover(Bool)
-}
-
-/// A fact that the model reports.
-package enum Event: Sendable {
+/// What a layer or a surface reports.
+enum Event: Sendable {
   case announce(Announcement)
   case request(Request)
   case input(InputEvent)
   case pressed(Key)
-  case open(any Dialog)
+  /// Goes down the stack from the top, and what comes of it takes this event's place.
+  case send(Message)
 
   static func say(_ content: Content, cue: Cue? = nil, isEdit: Bool = false) -> Event {
     .announce(Announcement(content: content, cue: cue, isEdit: isEdit))
@@ -37,6 +15,11 @@ package enum Event: Sendable {
     .say(.phrase(phrase, arguments), cue: cue)
   }
 
+  /// The words stand in for the cue in print, and when cues are off.
+  static func sound(_ cue: Cue, meaning content: Content) -> Event {
+    .announce(Announcement(content: content, cue: cue, isCueOnly: true))
+  }
+
   static func refuse(_ phrase: Phrase, _ arguments: [String: Content] = [:]) -> Event {
     .say(phrase, arguments, cue: .refusal)
   }
@@ -44,36 +27,30 @@ package enum Event: Sendable {
   static func refuse(_ refusal: Refusal) -> Event { .say(refusal.content, cue: .refusal) }
 
   static func edge(_ phrase: Phrase) -> Event { .say(phrase, cue: .edge) }
+
+  static func open(_ dialog: some Dialog) -> Event { .send(.open(dialog)) }
+
+  static func run(_ command: Command) -> Event { .send(.input(.command(command))) }
 }
 
 extension [Event] {
-  /// With the user's text replaced by one fixed word.
-  var concealed: [Event] { changingAnnouncements { $0.content = $0.content.concealed } }
+  var announcements: [Announcement] {
+    compactMap { event in
+      guard case .announce(let announcement) = event else { return nil }
+      return announcement
+    }
+  }
 
-  /// To be spoken aloud and left out of every record.
-  var spokenOnly: [Event] { changingAnnouncements { $0.isPrivate = true } }
+  /// Marks what the announcements could give away, unless their source has already.
+  func disclosing(_ disclosure: Announcement.Disclosure) -> [Event] {
+    changingAnnouncements { $0.disclosure = $0.disclosure ?? disclosure }
+  }
 
-  private func changingAnnouncements(_ change: (inout Announcement) -> Void) -> [Event] {
+  func changingAnnouncements(_ change: (inout Announcement) -> Void) -> [Event] {
     map { event in
       guard case .announce(var announcement) = event else { return event }
       change(&announcement)
       return .announce(announcement)
     }
   }
-}
-
-/// All that came of one key.
-public struct Response: Sendable {
-  /// What to say, in order, after cutting off what is being said.
-  public var utterances: [Utterance] = []
-  /// What happened to the form.
-  public var events: [InputEvent] = []
-  package var requests: [Request] = []
-  /// To be journalled before anything is said.
-  package var changes: [Change] = []
-
-  package init() {}
-
-  /// The words of each utterance that is not private.
-  public var phrases: [String] { utterances.filter { !$0.isPrivate }.map(\.text) }
 }

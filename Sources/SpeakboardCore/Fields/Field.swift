@@ -7,7 +7,7 @@ public enum InputView: Sendable {
 }
 
 /// A text field, a field filled from a picker, or a custom control.
-public struct Field: KeyInput {
+public struct Field: KeyInput, EditableText {
   /// How a text field treats Return and speaks its text.
   public enum Kind: Sendable {
     case singleLine, multiLine
@@ -59,16 +59,14 @@ public struct Field: KeyInput {
     return rules.refusal(toSubmit: text, plain: plainText)
   }
 
-  private var numberFilter: NumberFilter? {
-    if case .keyboard(let keyboard) = inputView, keyboard.isNumberPad, filtersNumbers {
-      NumberFilter(keyboard)
-    } else {
-      nil
-    }
-  }
+  package var isSecret: Bool { kind == .secure }
+  var isMultiLine: Bool { kind == .multiLine }
+  var hasCaret: Bool { target == nil }
 
-  /// The editor's document takes any text, whichever keyboard is showing.
-  package var filtersNumbers: Bool = true
+  private var numberFilter: NumberFilter? {
+    guard case .keyboard(let keyboard) = inputView else { return nil }
+    return NumberFilter(keyboard)
+  }
 
   /// Makes a text field, or a picker's field, with the caret after its text.
   public init(
@@ -94,59 +92,57 @@ public struct Field: KeyInput {
   }
 
   /// Replaces the selection, unless the rules or the delegate refuse.
-  public mutating func insertText(_ text: String) -> InputResult {
-    target?.insertText(text) ?? insert(text, as: .typing)
-  }
+  public mutating func insertText(_ text: String) -> InputResult { insert(text, as: .typing) }
 
   /// Removes the selection or the character before the caret, unless the delegate refuses.
   public mutating func deleteBackward() -> InputResult {
-    target?.deleteBackward() ?? delete(to: document.buffer.offset(before: document.caret))
+    if let result = target?.deleteBackward() { return result }
+    return delete(to: document.buffer.offset(before: document.caret))
   }
 
   mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult {
-    replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
-  }
-
-  /// Removes the selection or, with none, the text between the caret and `offset`.
-  mutating func delete(to offset: Int, as kind: Edit.Kind = .deleting) -> InputResult {
-    let selected = document.selection.range
-    let range = selected.isEmpty ? Selection(anchor: offset, caret: document.caret).range : selected
-    return range.isEmpty ? .deleted("") : replace(range, with: "", as: selected.isEmpty ? kind : .single)
-  }
-
-  mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> InputResult {
-    if let refusal = refusal(toReplace: range, with: text) { return .refused(refusal) }
-    let removed = document.replace(range, with: text, as: kind)
-    return text.isEmpty ? .deleted(removed) : .inserted(text)
+    if let result = target?.insertText(text) { return result }
+    return replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
   }
 
   /// Undo returns to a value that the rules once allowed, so only the delegate is asked about it.
-  package func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool = false) -> Refusal? {
-    if kind != .multiLine, text.contains(where: \.isNewline) { return Refusal(.phrase(.oneLine)) }
-    let filter = numberFilter
-    guard filter != nil || rules != FieldRules() || delegate != nil else { return nil }
+  func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool) -> Refusal? {
+    if !isUndo, !text.isEmpty, let refusal = ownRefusal(toReplace: range, with: text) { return refusal }
+    guard let delegate else { return nil }
     let current = document.text
-    let utf8 = current.utf8
-    let bounds =
-      utf8.index(utf8.startIndex, offsetBy: range.lowerBound)..<utf8.index(utf8.startIndex, offsetBy: range.upperBound)
-    let result =
-      String(current.unicodeScalars[..<bounds.lowerBound]) + text + String(current.unicodeScalars[bounds.upperBound...])
-    let own =
-      text.isEmpty || isUndo
-      ? nil
-      : filter?.refusal(toInsert: text, making: result)
-        ?? rules.refusal(toGrowInto: result, plain: filter?.plain(result) ?? result)
-    return own ?? delegate?.refusal(toChange: current, in: bounds, to: text)
+    let start = current.utf8.index(current.startIndex, offsetBy: range.lowerBound)
+    let end = current.utf8.index(start, offsetBy: range.count)
+    return delegate.refusal(toChange: current, in: start..<end, to: text)
   }
 
-  package func element(isEditing: Bool) -> Element {
+  private func ownRefusal(toReplace range: Range<Int>, with text: String) -> Refusal? {
+    let buffer = document.buffer
+    let filter = numberFilter
+    if let refusal = filter?.refusal(toReplace: range, with: text, in: buffer) { return refusal }
+    guard rules.mayRefuseText(ofBytes: buffer.count - range.count + text.utf8.count) else { return nil }
+    let result = buffer.string(in: 0..<range.lowerBound) + text + buffer.string(in: range.upperBound..<buffer.count)
+    return rules.refusal(toGrowInto: result, plain: filter?.plain(result) ?? result)
+  }
+
+  func element(isEditing: Bool) -> Element {
     if target != nil { return Element(label: label, traits: isEditing ? [.button, .selected] : .button) }
     if let picker { return Element(label: label, value: picker.content, traits: .adjustable) }
-    let empty = placeholder.map(Content.label) ?? .phrase(.blank)
-    let value: Content = kind == .secure ? .phrase(.hidden) : .excerpt(text)
-    let traits: Traits = kind == .secure ? .secureTextField : kind == .multiLine ? .textView : .textField
     return Element(
-      label: label, value: hasText ? value : empty, traits: traits, isEditing: isEditing,
+      label: label, value: spokenValue, traits: traits, isEditing: isEditing,
       position: rules.isRequired ? .phrase(.required) : nil)
+  }
+
+  private var spokenValue: Content {
+    if hasText { return isSecret ? .phrase(.hidden) : .excerpt(text) }
+    if let placeholder { return .label(placeholder) }
+    return .phrase(.blank)
+  }
+
+  private var traits: Traits {
+    switch kind {
+    case .singleLine: .textField
+    case .multiLine: .textView
+    case .secure: .secureTextField
+    }
   }
 }

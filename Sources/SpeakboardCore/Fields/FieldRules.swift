@@ -1,5 +1,3 @@
-import Foundation
-
 /// The limits that a form file can put on a field.
 public struct FieldRules: Equatable, Sendable {
   /// In characters.
@@ -15,6 +13,9 @@ public struct FieldRules: Equatable, Sendable {
     self.pattern = pattern
     self.isRequired = isRequired
   }
+
+  /// False where the text need not be looked at, which keeps a key's cost apart from the text's length.
+  func mayRefuseText(ofBytes count: Int) -> Bool { pattern != nil || count > maxLength ?? .max }
 
   /// `plain` is a number with ASCII digits and a point, so that one pattern can serve every locale.
   ///

@@ -1,12 +1,15 @@
 /// What a field with a number keyboard takes.
-struct NumberFilter {
+struct NumberFilter: Sendable {
   private let allowed: Set<Character>
   private let separator: Character?
 
-  init(_ keyboard: Keyboard) {
-    let texts = keyboard.keys.compactMap { if case .insert(let text) = $0.action { text } else { nil } }
-    allowed = Set(texts.joined())
-    separator = texts.joined().first { ".,\u{66B}".contains($0) }
+  /// Nil unless it is a number pad.
+  init?(_ keyboard: Keyboard) {
+    guard keyboard.isNumberPad else { return nil }
+    var typed = ""
+    for case .insert(let text) in keyboard.keys.map(\.action) { typed += text }
+    allowed = Set(typed)
+    separator = typed.first { ".,\u{66B}".contains($0) }
   }
 
   /// Gives typed digits and separators the keyboard's own form.
@@ -19,15 +22,29 @@ struct NumberFilter {
       })
   }
 
-  func refusal(toInsert text: String, making result: String) -> Refusal? {
+  /// Only a separator makes it look at the rest of the number.
+  func refusal(toReplace range: Range<Int>, with text: String, in buffer: TextBuffer) -> Refusal? {
     if let stranger = text.first(where: { !allowed.contains($0) }) {
       return Refusal(.phrase(.characterNotAllowed, ["character": .character(stranger)]))
     }
-    return result.count { $0 == separator } > 1 ? Refusal(.phrase(.oneSeparator)) : nil
+    guard let separator, text.contains(separator) else { return nil }
+    let kept = [0..<range.lowerBound, range.upperBound..<buffer.count]
+    let hasOther = text.count { $0 == separator } > 1 || kept.contains { buffer.contains(separator, in: $0) }
+    return hasOther ? Refusal(.phrase(.oneSeparator)) : nil
   }
 
   /// With ASCII digits and a point.
   func plain(_ text: String) -> String {
-    text.map { $0 == separator ? "." : $0.isDecimalDigit ? String($0.wholeNumberValue ?? 0) : String($0) }.joined()
+    var plain = ""
+    for character in text {
+      if character == separator {
+        plain += "."
+      } else if character.isDecimalDigit, let value = character.wholeNumberValue {
+        plain += String(value)
+      } else {
+        plain.append(character)
+      }
+    }
+    return plain
   }
 }

@@ -73,6 +73,10 @@ package enum Command: String, PhraseFamily {
     case edits
     /// It works on a document, and not in a form.
     case needsDocument
+    /// It goes past an open dialog, to the surface.
+    case passesDialogs
+    /// It counts the characters before the caret in its line.
+    case countsColumns
     /// It would give away a secret text.
     case exposesText
     /// It would give away a secret selection.

@@ -27,16 +27,16 @@ enum CommandTable {
   private static let moving: [Descriptor] = [
     Descriptor(.left, keys: "left", motion: .left),
     Descriptor(.right, keys: "right", motion: .right),
-    Descriptor(.up, keys: "up", motion: .up),
-    Descriptor(.down, keys: "down", motion: .down),
+    Descriptor(.up, keys: "up", motion: .up, traits: .countsColumns),
+    Descriptor(.down, keys: "down", motion: .down, traits: .countsColumns),
     Descriptor(.wordLeft, keys: "alt+b ctrl+left alt+left", motion: .wordLeft, activity: .moving),
     Descriptor(.wordRight, keys: "alt+f ctrl+right alt+right", motion: .wordRight, activity: .moving),
     Descriptor(.lineStart, keys: "home", motion: .lineStart),
     Descriptor(.lineEnd, keys: "end", motion: .lineEnd),
     Descriptor(.paragraphUp, keys: "alt+{ ctrl+up", motion: .paragraphUp, activity: .moving),
     Descriptor(.paragraphDown, keys: "alt+} ctrl+down", motion: .paragraphDown, activity: .moving),
-    Descriptor(.pageUp, keys: "pageup", motion: .pageUp),
-    Descriptor(.pageDown, keys: "pagedown", motion: .pageDown),
+    Descriptor(.pageUp, keys: "pageup", motion: .pageUp, traits: .countsColumns),
+    Descriptor(.pageDown, keys: "pagedown", motion: .pageDown, traits: .countsColumns),
     Descriptor(.documentStart, keys: "alt+< ctrl+home", motion: .documentStart),
     Descriptor(.documentEnd, keys: "alt+> ctrl+end", motion: .documentEnd),
     Descriptor(.sentenceBack, keys: "alt+u alt+up", motion: .sentenceBack, activity: .moving),
@@ -53,14 +53,14 @@ enum CommandTable {
     Descriptor(.backTab, keys: "shift+tab alt+tab"),
     Descriptor(.backspace, keys: "backspace", traits: .edits),
     Descriptor(.delete, keys: "delete", traits: .edits),
-    Descriptor(.deleteWord, keys: "ctrl+w alt+backspace", traits: .edits),
-    Descriptor(.undo, keys: "ctrl+z", traits: .edits),
-    Descriptor(.redo, keys: "ctrl+y", traits: .edits),
+    Descriptor(.deleteWord, keys: "ctrl+w alt+backspace", traits: .edits, activity: .working),
+    Descriptor(.undo, keys: "ctrl+z", traits: .edits, activity: .working),
+    Descriptor(.redo, keys: "ctrl+y", traits: .edits, activity: .working),
     Descriptor(.mark, keys: "ctrl+space"),
     Descriptor(.selectAll, keys: "ctrl+a", activity: .working),
     Descriptor(.cut, keys: "ctrl+x", traits: .edits, .exposesSelection),
     Descriptor(.copy, keys: "ctrl+c", traits: .exposesSelection),
-    Descriptor(.paste, keys: "ctrl+v", traits: .edits),
+    Descriptor(.paste, keys: "ctrl+v", traits: .edits, activity: .working),
     Descriptor(.insertCharacter, keys: "ctrl+u", traits: .exposesText),
   ]
 
@@ -73,7 +73,7 @@ enum CommandTable {
     Descriptor(.readSelection, keys: "alt+x"),
     Descriptor(.spell, keys: "alt+e"),
     Descriptor(.spellWithWords, keys: "alt+shift+e"),
-    Descriptor(.whereAmI, keys: "alt+i"),
+    Descriptor(.whereAmI, keys: "alt+i", traits: .countsColumns),
     Descriptor(.wordCount, keys: "alt+n", traits: .exposesText, activity: .counting),
     Descriptor(.repeatLast, keys: "alt+r"),
     Descriptor(.earlier, keys: "alt+,"),
@@ -86,8 +86,8 @@ enum CommandTable {
     Descriptor(.findNext, keys: "ctrl+n f3", traits: .needsDocument, activity: .finding),
     Descriptor(.findPrevious, keys: "alt+p shift+f3", traits: .needsDocument, activity: .finding),
     Descriptor(.replace, keys: "ctrl+t", traits: .needsDocument),
-    Descriptor(.matchCase, keys: "alt+a", traits: .needsDocument),
-    Descriptor(.regex, keys: "alt+g", traits: .needsDocument),
+    Descriptor(.matchCase, keys: "alt+a", traits: .needsDocument, .passesDialogs),
+    Descriptor(.regex, keys: "alt+g", traits: .needsDocument, .passesDialogs),
   ]
 
   private static let spelling: [Descriptor] = [
@@ -100,7 +100,7 @@ enum CommandTable {
   private static let keyboards: [Descriptor] = [
     Descriptor(.keyboard, keys: "ctrl+k"),
     Descriptor(.nextKeyboard, keys: "alt+k"),
-    Descriptor(.hideKeyboard, keys: "ctrl+d"),
+    Descriptor(.hideKeyboard, keys: "ctrl+d", activity: .working),
     Descriptor(.alternates, keys: "ctrl+o"),
   ]
 

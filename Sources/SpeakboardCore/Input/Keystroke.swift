@@ -58,6 +58,8 @@ public struct Keystroke: Hashable, Sendable {
     if case .character(let character) = code, modifiers.isEmpty { character } else { nil }
   }
 
+  package var isRelease: Bool { if case .release = code { true } else { false } }
+
   package init(_ code: Code, _ modifiers: Modifiers = []) {
     self.code = code
     self.modifiers = modifiers

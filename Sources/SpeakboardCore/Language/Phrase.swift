@@ -35,6 +35,9 @@ package enum Phrase: String, PhraseFamily {
     selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
 
+  // Jobs
+  case progress, stopHint, stopping, keysDropped
+
   // Traits
   case isSelected, dimmed, button, toggle, textField, secureTextField, textView, isEditing, heading, link, adjustable
   case image, searchField, unlabelled

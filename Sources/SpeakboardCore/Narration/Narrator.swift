@@ -2,9 +2,6 @@
 package struct Narrator: Sendable {
   package static let english: Narrator = Narrator(Vocabulary(locale: .english))
 
-  /// From this many characters, a change is counted and not read out.
-  private static let longestExcerpt = 500
-
   package let vocabulary: Vocabulary
   private var names: CharacterNames { CharacterNames(vocabulary) }
   private var settings: Settings { vocabulary.settings }
@@ -45,6 +42,7 @@ package struct Narrator: Sendable {
       if !isAnchored, let only = text.only { return names.name(only) }
       return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
     case .excerpt(let text): return excerpt(text)
+    case .longExcerpt(let count): return wording(.counted(.characters, count))
     case .spelled(let text, let withWords):
       return Wording(joining: text.map { wording(withWords ? .spellingWord($0) : .character($0)) }, with: ", ")
     case .spellingWord(let character): return names.spellingWord(character) ?? names.name(character)
@@ -73,7 +71,7 @@ package struct Narrator: Sendable {
 
   private func excerpt(_ text: String) -> Wording {
     let count = text.count
-    if count >= Self.longestExcerpt { return wording(.counted(.characters, count)) }
+    if count >= Content.longestExcerpt { return wording(.longExcerpt(characters: count)) }
     guard let first = text.first, count > 1, text.allSatisfy(\.isBlank) else {
       return wording(text.only.map(Content.character) ?? .text(text))
     }

@@ -40,3 +40,8 @@ public struct Utterance: Equatable, Sendable {
   package var origin: Int?
   package var lacksReadings: Bool = false
 }
+
+extension [Utterance] {
+  /// Those that may be printed or stored.
+  package var recordable: [Utterance] { filter { !$0.isPrivate } }
+}

@@ -4,27 +4,29 @@
 public struct Session {
   /// Called for each on-screen key that is pressed.
   public var onKeyPress: ((Key) -> Void)?
-  package var router: Router
-  private var history = AnnouncementHistory()
-  /// An unfinished braille word that the journal holds, and the document does not.
-  private var draft: Change?
-  private var hasHintedAtReadings = false
   /// When the pause after the last announcement ends, if anything waits for it.
   package private(set) var deadline: Double?
+  private var stack: Stack
+  private var changeLog = ChangeLog()
+  private var hasHintedAtReadings = false
 
   /// The form, with its fields as they are now.
-  public var form: Form { router.workspace.form }
+  public var form: Form { stack.stage.surface.form }
 
   /// The field that is being edited, if any.
-  public var editingField: Field? { router.workspace.isEditing ? router.workspace.field : nil }
+  public var editingField: Field? { panel.isEditing ? focusedField : nil }
 
   /// The keyboard that is showing, if any.
-  public var keyboard: Keyboard? { router.workspace.panel.visible?.keyboard }
+  public var keyboard: Keyboard? { panel.visible?.keyboard }
 
   /// The on-screen key that has the focus, if any.
-  public var focusedKey: Key? { router.workspace.panel.hasFocus ? router.workspace.panel.visible?.focusedKey : nil }
+  public var focusedKey: Key? { panel.hasFocus ? panel.visible?.focusedKey : nil }
 
-  package var hasUnsavedText: Bool { router.workspace.field.document.isModified || draft != nil }
+  package var presentation: Presentation { Presentation(stack.stage) }
+  package var focusedField: Field { stack.stage.surface.focusedField }
+  package var hasUnsavedText: Bool { stack.stage.surface.text.isModified || changeLog.hasDraft }
+  private var panel: InputPanel { stack.stage.tools.panel }
+  private var environment: Environment { stack.stage.environment }
 
   /// Starts on the form's first field. The next-keyboard key offers `keyboards` before the built-in ones.
   public init(form: Form, locale: UserLocale = .english, keyboards: [Keyboard] = []) {
@@ -32,141 +34,113 @@ public struct Session {
   }
 
   package init(form: Form, environment: Environment, keyboards: [Keyboard] = []) {
-    router = Router(workspace: Workspace(form: form, keyboards: keyboards), editor: nil, environment: environment)
+    self.init(FormSurface(form), environment: environment, keyboards: keyboards)
   }
 
-  package init(editing document: Document, name: String?, keyboard: Keyboard?, environment: Environment) {
-    var field = Field(
-      id: "document", label: "", kind: .multiLine, inputView: keyboard.map { .keyboard($0) } ?? .standard)
-    field.document = document
-    field.filtersNumbers = false
-    let workspace = Workspace(form: Form(fields: [field], accessoryBar: .none), keyboards: [])
-    router = Router(workspace: workspace, editor: Editor(name: name), environment: environment)
+  package init(editing opening: DocumentOpening, environment: Environment) {
+    self.init(DocumentSurface(opening), environment: environment, keyboards: [])
+  }
+
+  private init(_ surface: some Surface, environment: Environment, keyboards: [Keyboard]) {
+    let panel = InputPanel(extraKeyboards: keyboards, scanLabels: surface.scanLabels)
+    stack = Stack(Stage(surface: surface, tools: Tools(panel: panel), environment: environment))
   }
 
   /// Focuses the first field, and says where the user is. Call it once, first.
   @discardableResult
-  public mutating func start() -> Response { respond { $0.start() } }
+  public mutating func start() -> Response { receive(.start) }
 
   /// Takes a physical key. `time` is in seconds from any fixed point.
   @discardableResult
   public mutating func handle(_ keystroke: Keystroke, at time: Double = 0) -> Response {
-    router.environment.time = time
-    return respond { $0.handle(keystroke) }
+    stack.stage.environment.time = time
+    if case .release(let character) = keystroke.code { return receive(.release(character)) }
+    return receive(.key(keystroke))
   }
 
   /// Presses an on-screen key. With no field being edited, it does nothing.
   @discardableResult
-  public mutating func press(_ key: Key) -> Response { respond { $0.press(key) } }
+  public mutating func press(_ key: Key) -> Response { receive(.press(key)) }
 
   /// Moves the focus to the field with this id or label. Nil if there is none.
   @discardableResult
   public mutating func focus(field name: String) -> Response? {
     guard let index = form.fields.firstIndex(where: { $0.id == name || $0.label == name }) else { return nil }
-    return respond { $0.workspace.focus(on: index, in: $0.environment) }
+    return receive(.focusField(index))
   }
 
   /// Shows another keyboard for the field being edited. Its text, caret and selection stay.
   @discardableResult
-  public mutating func show(_ keyboard: Keyboard) -> Response {
-    respond { router in
-      guard router.workspace.isEditing else { return [.refuse(.noKeyboard)] }
-      return router.workspace.panel.switchTo(keyboard, for: router.workspace.field, in: router.environment)
-    }
-  }
+  public mutating func show(_ keyboard: Keyboard) -> Response { receive(.show(keyboard)) }
 
   /// The on-screen key with this label, title or id, on the layer that is showing.
   public func key(named name: String) -> Key? {
-    position(ofKeyNamed: name).flatMap { router.workspace.panel.state(in: router.environment).key(at: $0) }
+    guard let position = position(ofKeyNamed: name) else { return nil }
+    return panel.state(in: environment).key(at: position)
   }
 
   package mutating func focus(keyNamed name: String) -> Response? {
     guard let position = position(ofKeyNamed: name) else { return nil }
-    return respond { $0.focusKeyboard(on: position) }
+    return receive(.focusKey(position))
   }
 
-  package mutating func run(_ command: Command) -> Response { respond { $0.perform(.command(command)) } }
+  package mutating func attach(_ keyboard: Keyboard, filtersNumbers: Bool) -> Response {
+    receive(.attach(keyboard, filtersNumbers: filtersNumbers))
+  }
+
+  package mutating func run(_ command: Command) -> Response { receive(.input(.command(command))) }
 
   package mutating func change(_ setting: Setting, to value: String) -> Response {
-    respond { $0.carryOut(.changeSetting(setting, value)) }
+    receive(.changeSetting(setting, value))
   }
 
   package mutating func announce(_ content: Content, cue: Cue? = nil) -> Response {
-    respond { _ in [.say(content, cue: cue)] }
+    receive(.tell(Announcement(content: content, cue: cue)))
   }
 
-  package mutating func finishSave(_ request: SaveRequest, _ outcome: SaveOutcome) -> Response {
-    respond { $0.editor?.finishSave(request, outcome, document: &$0.workspace.field.document) ?? [] }
-  }
+  /// Tells how reading on is getting on, or asks for more of it.
+  package mutating func reading(_ step: ReadingStep) -> Response { receive(.reading(step)) }
 
-  package mutating func askToRecover() -> Response { respond { _ in [.open(Question.recover)] } }
+  package mutating func adapt(to conditions: Conditions) { stack.stage.environment.conditions = conditions }
 
-  /// Puts recovered edits in as one undo step.
-  package mutating func restore(_ change: Change) -> Response {
-    respond { router in
-      router.workspace.field.document.replace(change.range, with: change.text)
-      return [.say(.restored)] + router.text.describeLine(of: router.workspace.field.document, in: router.environment)
-    }
-  }
-
-  /// The next sentence while reading on.
-  package mutating func continueReading() -> Response { respond { $0.continueReading() } }
-
-  /// All that is left to read on, for a listener who has no pace to keep.
-  package mutating func finishReading() -> [Utterance] {
-    var utterances: [Utterance] = []
-    while case let next = continueReading().utterances, !next.isEmpty { utterances += next }
-    router.noteHeard(nil)
-    return utterances
+  /// Takes what earlier runs stored.
+  package mutating func recall(words: Set<String>, characters: [String]) {
+    stack.stage.tools.speller.personalWords = words
+    stack.stage.tools.characters.recent = characters
   }
 
   /// Starts the pause that switch scanning and spelling words wait for.
-  package mutating func speechDidFinish(at time: Double) { deadline = router.pause.map { time + $0 } }
+  package mutating func speechDidFinish(at time: Double) { deadline = stack.pause.map { time + $0 } }
 
   package mutating func advance(to time: Double) -> Response {
     guard let deadline, time >= deadline else { return Response() }
-    return respond { $0.endPause() }
+    return receive(.pauseEnded)
   }
 
-  private func position(ofKeyNamed name: String) -> KeyboardState.Position? {
-    let narrator = router.environment.narrator
-    return router.workspace.panel.state(in: router.environment).position(ofKeyNamed: name) {
-      narrator.text(.label($0.label))
-    }
-  }
-
-  private mutating func respond(_ act: (inout Router) -> [Event]) -> Response {
+  mutating func receive(_ message: Message) -> Response {
     deadline = nil
-    var events = act(&router)
-    events = router.openDialogs(in: events)
-    let replayed = router.takeReplayStep().map { history.replay(step: $0) }
     var response = Response()
-    var announcements: [Announcement] = []
-    for event in events + (replayed ?? []) {
+    let events = stack.receive(message)
+    let narrator = environment.narrator
+    for event in events {
       switch event {
-      case .announce(let announcement): announcements.append(announcement)
+      case .announce(let announcement): response.utterances.append(narrator.utterance(announcement))
       case .request(let request): response.requests.append(request)
       case .input(let event): response.events.append(event)
       case .pressed(let key): onKeyPress?(key)
-      case .open: break
+      case .send: break
       }
     }
-    if replayed == nil { history.record(announcements) }
-    let narrator = router.environment.narrator
-    response.utterances = announcements.map(narrator.utterance)
     if !hasHintedAtReadings, response.utterances.contains(where: \.lacksReadings) {
       hasHintedAtReadings = true
       response.utterances.append(narrator.utterance(.phrase(.readingsHint)))
     }
-    let changes = router.workspace.field.document.takeChanges()
-    if router.editor != nil { response.changes = withDraft(changes) }
+    response.changes = changeLog.takeChanges(from: &stack.stage)
     return response
   }
 
-  /// Takes the old draft out of the journal before any edit, and puts the new one in after.
-  private mutating func withDraft(_ changes: [Change]) -> [Change] {
-    let old = exchange(&draft, with: router.draft)
-    guard old != draft || !changes.isEmpty else { return [] }
-    return [old?.retraction].compactMap(\.self) + changes + [draft].compactMap(\.self)
+  private func position(ofKeyNamed name: String) -> KeyboardState.Position? {
+    let narrator = environment.narrator
+    return panel.state(in: environment).position(ofKeyNamed: name) { narrator.text(.label($0.label)) }
   }
 }

@@ -23,6 +23,13 @@ extension TextBuffer {
     return string(in: scalarStart(offset - Self.longestCharacter)..<offset).last
   }
 
+  func contains(_ character: Character, in range: Range<Int>) -> Bool {
+    let wanted = Array(character.utf8)
+    let bytes = bytes(in: range)
+    guard let start = bytes.firstOffset(of: wanted[0]) else { return false }
+    return bytes.dropFirst(start).firstRange(of: wanted) != nil
+  }
+
   package func offset(after offset: Int) -> Int { offset + (character(at: offset)?.utf8.count ?? 0) }
 
   package func offset(before offset: Int) -> Int { offset - (character(before: offset)?.utf8.count ?? 0) }

@@ -1,32 +1,3 @@
-/// A replacement of bytes, as the recovery journal stores it.
-package struct Change: Equatable, Sendable {
-  package var range: Range<Int>
-  package var text: String
-
-  package init(range: Range<Int>, text: String) {
-    self.range = range
-    self.text = text
-  }
-
-  /// Removes the text that this put in.
-  var retraction: Change { Change(range: range.lowerBound..<range.lowerBound + text.utf8.count, text: "") }
-
-  /// The one replacement that turns `old` into `new`, or nil when they are the same.
-  package init?(from old: TextBuffer, to new: TextBuffer) {
-    let (before, after) = (old.bytes(in: old.whole), new.bytes(in: new.whole))
-    guard before != after else { return nil }
-    let start = old.scalarStart(zip(before, after).lazy.prefix { $0 == $1 }.reduce(0) { count, _ in count + 1 })
-    var shared = 0
-    while shared < min(old.count, new.count) - start,
-      before[before.endIndex - shared - 1] == after[after.endIndex - shared - 1]
-    {
-      shared += 1
-    }
-    while shared > 0, UTF8.isContinuation(before[before.endIndex - shared]) { shared -= 1 }
-    self.init(range: start..<old.count - shared, text: new.string(in: start..<new.count - shared))
-  }
-}
-
 /// Text being edited, with its selection and undo history.
 package struct Document: Sendable {
   package private(set) var buffer: TextBuffer
@@ -35,6 +6,10 @@ package struct Document: Sendable {
   var isMarking: Bool = false
   /// The column that Up and Down aim for across short lines.
   var goalColumn: Int?
+  /// Changes with every edit, undo and redo.
+  private(set) var revision: Int = 0
+  /// The most bytes that it has held, which undo or paste may bring back.
+  private(set) var greatestSize: Int
   private var history = UndoHistory()
   private var savedState = 0
   private var changes: [Change] = []
@@ -42,10 +17,13 @@ package struct Document: Sendable {
   package var caret: Int { selection.caret }
   package var text: String { buffer.string(in: buffer.whole) }
   package var selectedText: String { buffer.string(in: selection.range) }
+  /// How many characters of its line stand before the caret.
+  var column: Int { buffer.string(in: buffer.lineStart(at: caret)..<caret).count }
   package var isModified: Bool { history.state != savedState }
 
   package init(_ buffer: TextBuffer = TextBuffer()) {
     self.buffer = buffer
+    greatestSize = buffer.count
   }
 
   package mutating func select(_ new: Selection) {
@@ -62,27 +40,43 @@ package struct Document: Sendable {
   /// Returns the text that was removed.
   @discardableResult
   package mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> String {
-    let removed = buffer.string(in: range)
-    history.record(
-      Edit(offset: range.lowerBound, removed: removed, inserted: text, selectionBefore: selection, kind: kind))
-    apply(Change(range: range, text: text))
-    return removed
+    let part = Edit.Part(offset: range.lowerBound, removed: buffer.string(in: range), inserted: text)
+    history.record(Edit(parts: [part], selectionBefore: selection, kind: kind))
+    apply([part.doing])
+    return part.removed
+  }
+
+  /// Makes one undo step of them all. They are in order, and their ranges are in the text as it is now.
+  mutating func replace(_ changes: [Change], as kind: Edit.Kind) {
+    guard !changes.isEmpty else { return }
+    var parts: [Edit.Part] = []
+    var growth = 0
+    for change in changes {
+      let removed = buffer.string(in: change.range)
+      parts.append(Edit.Part(offset: change.range.lowerBound + growth, removed: removed, inserted: change.text))
+      growth += change.growth
+    }
+    history.record(Edit(parts: parts, selectionBefore: selection, kind: kind))
+    apply(parts.map(\.doing))
+  }
+
+  /// Makes the text the same as `recovered`, in one undo step.
+  package mutating func restore(_ recovered: TextBuffer) {
+    if let change = Change(from: buffer, to: recovered) { replace(change.range, with: change.text) }
   }
 
   /// The step that undo or redo would take.
   func nextStep(isRedo: Bool) -> Edit? { history.next(isRedo: isRedo) }
 
-  package mutating func undo() -> Edit? {
-    guard let edit = history.undo() else { return nil }
-    apply(Change(range: edit.offset..<edit.offset + edit.inserted.utf8.count, text: edit.removed))
+  mutating func undo() {
+    guard let edit = history.undo() else { return }
+    apply(edit.parts.reversed().map(\.undoing))
     select(edit.selectionBefore)
-    return edit
   }
 
-  package mutating func redo() -> Edit? {
-    guard let edit = history.redo() else { return nil }
-    apply(Change(range: edit.offset..<edit.offset + edit.removed.utf8.count, text: edit.inserted))
-    return edit
+  mutating func redo() {
+    guard let edit = history.redo() else { return }
+    apply(edit.parts.map(\.doing))
   }
 
   package mutating func markSaved() {
@@ -96,10 +90,15 @@ package struct Document: Sendable {
     return changes
   }
 
-  private mutating func apply(_ change: Change) {
-    buffer.replace(change.range, with: ArraySlice(change.text.utf8))
-    changes.append(change)
-    selection = Selection(caret: buffer.boundary(atOrAfter: change.range.lowerBound + change.text.utf8.count))
+  /// Leaves the caret after the last.
+  private mutating func apply(_ new: [Change]) {
+    for change in new { buffer.replace(change.range, with: ArraySlice(change.text.utf8)) }
+    changes += new
+    revision += 1
+    greatestSize = max(greatestSize, buffer.count)
+    if let last = new.last {
+      selection = Selection(caret: buffer.boundary(atOrAfter: last.retraction.range.upperBound))
+    }
     isMarking = false
     goalColumn = nil
   }

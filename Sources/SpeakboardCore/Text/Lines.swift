@@ -3,37 +3,33 @@ extension TextBuffer {
   /// Looks back no further than `reach` bytes, for callers that must stay quick in a huge line.
   package func lineStart(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset - min(reach, offset))
-    return lastIndex(of: lineBreak, in: limit..<offset).map { $0 + 1 } ?? limit
+    return lastLineBreak(in: limit..<offset).map { $0 + 1 } ?? limit
   }
 
   /// The position before the line's LF, CRLF or CR.
   package func lineEnd(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset + min(reach, count - offset))
-    guard let feed = firstIndex(of: lineBreak, in: offset..<limit) else { return limit }
+    guard let feed = firstLineBreak(in: offset..<limit) else { return limit }
     return feed > offset && endsWithReturnAndFeed(at: feed) ? feed - 1 : feed
   }
 
   package func line(at offset: Int) -> Range<Int> { lineStart(at: offset)..<lineEnd(at: offset) }
 
   package func nextLineStart(after offset: Int) -> Int? {
-    firstIndex(of: lineBreak, in: offset..<count).map { $0 + 1 }
+    firstLineBreak(in: offset..<count).map { $0 + 1 }
   }
 
   package func previousLineStart(before offset: Int) -> Int? {
-    lastIndex(of: lineBreak, in: 0..<offset).map { lineStart(at: $0) }
+    lastLineBreak(in: 0..<offset).map { lineStart(at: $0) }
   }
 
   /// Counts from 1.
-  package func lineNumber(at offset: Int) -> Int { count(of: lineBreak, in: 0..<offset) + 1 }
+  package func lineNumber(at offset: Int) -> Int { lineBreakCount(in: 0..<offset) + 1 }
 
   package func start(ofLine number: Int) -> Int? {
     guard number >= 1 else { return nil }
-    var start = 0
-    for _ in 1..<number {
-      guard let next = nextLineStart(after: start) else { return nil }
-      start = next
-    }
-    return start
+    if number == 1 { return 0 }
+    return tree.offset(ofLineBreak: number - 2).map { $0 + 1 }
   }
 
   /// Stops at the line's end.
@@ -47,7 +43,7 @@ extension TextBuffer {
 
   /// The line end that Enter should type here: this line's, else the one above's.
   package func newline(at offset: Int) -> String {
-    let feed = firstIndex(of: lineBreak, in: offset..<count) ?? lastIndex(of: lineBreak, in: 0..<offset)
+    let feed = firstLineBreak(in: offset..<count) ?? lastLineBreak(in: 0..<offset)
     guard let feed, endsWithReturnAndFeed(at: feed) else { return "\n" }
     return "\r\n"
   }

@@ -3,23 +3,35 @@ package enum Motion: Sendable {
   case left, right, wordLeft, wordRight, up, down, paragraphUp, paragraphDown
   case lineStart, lineEnd, pageUp, pageDown, documentStart, documentEnd, sentenceBack, sentenceForward
 
+  struct Destination {
+    var offset: Int
+    /// The column to keep aiming for.
+    var goalColumn: Int?
+
+    init(_ offset: Int, goalColumn: Int? = nil) {
+      self.offset = offset
+      self.goalColumn = goalColumn
+    }
+  }
+
   private static let pageLines = 20
 
   var isBackward: Bool {
     [.left, .wordLeft, .up, .paragraphUp, .lineStart, .pageUp, .documentStart, .sentenceBack].contains(self)
   }
 
-  /// Where the caret lands, and the column to keep aiming for. Nil at an edge.
-  func destination(in document: Document) -> (offset: Int, goalColumn: Int?)? {
-    let (buffer, caret) = (document.buffer, document.caret)
+  /// Nil at an edge.
+  func destination(in document: Document) -> Destination? {
+    let buffer = document.buffer
+    let caret = document.caret
     let offset: Int
     switch self {
     case .up, .down: return vertical(lines: 1, in: document)
     case .pageUp, .pageDown: return vertical(lines: Self.pageLines, in: document)
-    case .lineStart: return (buffer.lineStart(at: caret), nil)
-    case .lineEnd: return (buffer.lineEnd(at: caret), nil)
-    case .documentStart: return (0, nil)
-    case .documentEnd: return (buffer.count, nil)
+    case .lineStart: return Destination(buffer.lineStart(at: caret))
+    case .lineEnd: return Destination(buffer.lineEnd(at: caret))
+    case .documentStart: return Destination(0)
+    case .documentEnd: return Destination(buffer.count)
     case .left: offset = buffer.offset(before: caret)
     case .right: offset = buffer.offset(after: caret)
     case .wordLeft: offset = buffer.previousWordStop(before: caret)
@@ -29,18 +41,20 @@ package enum Motion: Sendable {
     case .paragraphUp: offset = buffer.previousParagraphStart(before: caret)
     case .paragraphDown: offset = buffer.nextParagraphStart(after: caret) ?? buffer.count
     }
-    return offset == caret ? nil : (offset, nil)
+    return offset == caret ? nil : Destination(offset)
   }
 
-  private func vertical(lines: Int, in document: Document) -> (offset: Int, goalColumn: Int?)? {
+  private func vertical(lines: Int, in document: Document) -> Destination? {
     let buffer = document.buffer
     let origin = buffer.lineStart(at: document.caret)
     var start = origin
     for _ in 0..<lines {
-      start = (isBackward ? buffer.previousLineStart(before: start) : buffer.nextLineStart(after: start)) ?? start
+      let next = isBackward ? buffer.previousLineStart(before: start) : buffer.nextLineStart(after: start)
+      guard let next else { break }
+      start = next
     }
     guard start != origin else { return nil }
-    let column = document.goalColumn ?? buffer.string(in: origin..<document.caret).count
-    return (buffer.offset(characters: column, intoLineAt: start), column)
+    let column = document.goalColumn ?? document.column
+    return Destination(buffer.offset(characters: column, intoLineAt: start), goalColumn: column)
   }
 }

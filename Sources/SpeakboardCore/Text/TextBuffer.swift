@@ -1,49 +1,36 @@
-import Foundation
-
-/// UTF-8 text held as a list of slices, so that an edit costs the same in a file of any size.
+/// UTF-8 text in a tree of pieces, so that an edit, or going to a line, costs the same in a file of any size.
 ///
 /// Every position is a byte offset. Line ends stay as they were read.
 /// In a file whose lines all end with CR, its strings and characters have LF there, and its bytes keep CR.
 package struct TextBuffer: Sendable {
-  /// Neighbours below this size are merged, so that typing does not add a piece for each key.
-  private static let smallPiece = 512
-
   /// The byte that each line ends with.
-  private(set) var lineBreak: UInt8 = .lineFeed
-  private var pieces: [ArraySlice<UInt8>] = []
-  private var ends: [Int] = []
+  let lineBreak: UInt8
+  private(set) var tree: PieceTree
 
-  package var count: Int { ends.last ?? 0 }
+  package var count: Int { tree.count }
   package var whole: Range<Int> { 0..<count }
 
   /// The text of a file.
   package init(bytes: ArraySlice<UInt8>) {
-    replace(0..<0, with: bytes)
-    if firstIndex(of: .lineFeed, in: whole) == nil, firstIndex(of: .carriageReturn, in: whole) != nil {
-      lineBreak = .carriageReturn
-    }
+    let hasOnlyReturns = bytes.firstOffset(of: .lineFeed) == nil && bytes.firstOffset(of: .carriageReturn) != nil
+    self.init(bytes, lineBreak: hasOnlyReturns ? .carriageReturn : .lineFeed)
   }
 
   package init(_ text: String = "") {
-    replace(0..<0, with: ArraySlice(text.utf8))
+    self.init(ArraySlice(text.utf8), lineBreak: .lineFeed)
   }
 
-  package subscript(offset: Int) -> UInt8 {
-    let index = pieceIndex(at: offset)
-    return pieces[index][pieces[index].endIndex - (ends[index] - offset)]
+  private init(_ bytes: ArraySlice<UInt8>, lineBreak: UInt8) {
+    self.lineBreak = lineBreak
+    tree = .holding(Piece.pieces(of: bytes, lineBreak: lineBreak))
   }
+
+  package subscript(offset: Int) -> UInt8 { tree.byte(at: offset) }
 
   package func slices(in range: Range<Int>) -> [ArraySlice<UInt8>] {
-    var result: [ArraySlice<UInt8>] = []
-    var offset = range.lowerBound
-    var index = pieceIndex(at: offset)
-    while offset < range.upperBound {
-      let slice = pieces[index].suffix(ends[index] - offset).prefix(range.upperBound - offset)
-      result.append(slice)
-      offset += slice.count
-      index += 1
-    }
-    return result
+    var slices: [ArraySlice<UInt8>] = []
+    tree.collectSlices(in: range, into: &slices)
+    return slices
   }
 
   package func bytes(in range: Range<Int>) -> ArraySlice<UInt8> {
@@ -60,53 +47,15 @@ package struct TextBuffer: Sendable {
   }
 
   package mutating func replace(_ range: Range<Int>, with bytes: ArraySlice<UInt8>) {
-    let bytes = Self.swapping(.lineFeed, for: lineBreak, in: bytes)
-    let first = pieceIndex(at: max(range.lowerBound - 1, 0))
-    let last = min(pieceIndex(at: range.upperBound) + 1, pieces.count)
-    let start = first > 0 ? ends[first - 1] : 0
-    let end = last > 0 ? ends[last - 1] : 0
-    var merged: [ArraySlice<UInt8>] = []
-    for piece in slices(in: start..<range.lowerBound) + [bytes] + slices(in: range.upperBound..<end) {
-      if let previous = merged.last, previous.count + piece.count < Self.smallPiece {
-        merged[merged.count - 1] = (Array(previous) + piece)[...]
-      } else if !piece.isEmpty {
-        merged.append(piece)
-      }
-    }
-    pieces.replaceSubrange(first..<last, with: merged)
-    ends.removeSubrange(first...)
-    for piece in pieces[first...] { ends.append(count + piece.count) }
+    let stored = Self.swapping(.lineFeed, for: lineBreak, in: bytes)
+    tree = tree.replacing(range, with: Piece.pieces(of: stored, lineBreak: lineBreak))
   }
 
-  package func firstIndex(of byte: UInt8, in range: Range<Int>) -> Int? {
-    var offset = range.lowerBound
-    for slice in slices(in: range) {
-      let found = slice.withUnsafeBytes { raw in
-        raw.baseAddress.flatMap { base in memchr(base, Int32(byte), raw.count).map { UnsafeRawPointer($0) - base } }
-      }
-      if let found { return offset + found }
-      offset += slice.count
-    }
-    return nil
-  }
+  func firstLineBreak(in range: Range<Int>) -> Int? { tree.lineBreak(in: range, isBackward: false) }
 
-  package func lastIndex(of byte: UInt8, in range: Range<Int>) -> Int? {
-    var end = range.upperBound
-    var step = 128
-    while end > range.lowerBound {
-      let block = max(range.lowerBound, end - step)..<end
-      if firstIndex(of: byte, in: block) != nil { return block.reversed().first { self[$0] == byte } }
-      end = block.lowerBound
-      step = min(step * 2, 16_384)
-    }
-    return nil
-  }
+  func lastLineBreak(in range: Range<Int>) -> Int? { tree.lineBreak(in: range, isBackward: true) }
 
-  package func count(of byte: UInt8, in range: Range<Int>) -> Int {
-    slices(in: range).reduce(0) { total, slice in
-      total + slice.withUnsafeBufferPointer { $0.reduce(0) { $0 &+ ($1 == byte ? 1 : 0) } }
-    }
-  }
+  func lineBreakCount(in range: Range<Int>) -> Int { tree.lineBreakCount(in: range) }
 
   /// The nearest offset at or before `offset` where a scalar starts.
   package func scalarStart(_ offset: Int) -> Int {
@@ -117,14 +66,5 @@ package struct TextBuffer: Sendable {
 
   private static func swapping(_ old: UInt8, for new: UInt8, in bytes: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
     old == new ? bytes : bytes.map { $0 == old ? new : $0 }[...]
-  }
-
-  private func pieceIndex(at offset: Int) -> Int {
-    var (low, high) = (0, ends.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if ends[middle] <= offset { low = middle + 1 } else { high = middle }
-    }
-    return low
   }
 }

@@ -31,28 +31,30 @@ package struct TextPattern {
       } else if fit == .none, flags.contains(.hitEnd) {
         fit = .prefix
       }
+      return true
     }
     return fit
   }
 
+  /// Goes on until `visit` returns false, or the job is stopped.
   func scan(
-    _ text: String, options: NSRegularExpression.MatchingOptions = [],
-    visit: (NSTextCheckingResult?, NSRegularExpression.MatchingFlags) -> Void
+    _ text: String, options: NSRegularExpression.MatchingOptions = [], progress: JobProgress? = nil,
+    visit: (NSTextCheckingResult?, NSRegularExpression.MatchingFlags) -> Bool
   ) throws(Runaway) {
     let range = NSRange(location: 0, length: text.utf16.count)
     let allowed = Self.patience + Self.patiencePerCharacter * range.length
+    let options = options.union([.reportProgress, .reportCompletion])
     var deadline = SuspendingClock.now + allowed
-    var failed = false
+    var hasFailed = false
     withoutActuallyEscaping(visit) { visit in
-      expression.enumerateMatches(in: text, options: options.union([.reportProgress, .reportCompletion]), range: range)
-      {
-        match, flags, stop in
-        if !flags.contains(.progress) { visit(match, flags) }
-        if match != nil { deadline = min(deadline + Self.patiencePerMatch, SuspendingClock.now + allowed) }
-        failed = failed || SuspendingClock.now > deadline || flags.contains(.internalError)
-        if failed { stop.pointee = true }
+      expression.enumerateMatches(in: text, options: options, range: range) { match, flags, stop in
+        let goesOn = flags.contains(.progress) || visit(match, flags)
+        let now = SuspendingClock.now
+        if match != nil { deadline = min(deadline + Self.patiencePerMatch, now + allowed) }
+        if now > deadline || flags.contains(.internalError) { hasFailed = true }
+        if hasFailed || !goesOn || progress?.isStopped == true { stop.pointee = true }
       }
     }
-    if failed { throw Runaway() }
+    if hasFailed { throw Runaway() }
   }
 }

@@ -16,7 +16,8 @@ extension TextBuffer {
 
   /// The word that holds or ends at `offset`, without punctuation. Empty where there is none.
   package func word(at offset: Int) -> Range<Int> {
-    var (start, end) = (offset, offset)
+    var start = offset
+    var end = offset
     while start > 0, offset - start < Self.longestUnit, isInWord(self.offset(before: start)) {
       start = self.offset(before: start)
     }
@@ -66,6 +67,25 @@ extension TextBuffer {
     return position
   }
 
+  /// Counts what stands between blanks, leaving out bare ASCII symbols such as Markdown's # and -.
+  func wordCount(in range: Range<Int>, progress: JobProgress) -> Int {
+    var count = 0
+    var isCounted = false
+    var done = 0
+    for slice in slices(in: range) where progress.goesOn(at: done, of: range.count) {
+      for byte in slice {
+        if byte <= 0x20 {
+          isCounted = false
+        } else if !isCounted, byte >= 0x80 || (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) {
+          count += 1
+          isCounted = true
+        }
+      }
+      done += slice.count
+    }
+    return count
+  }
+
   private func wordUnitEnd(from offset: Int) -> Int {
     var position = offset
     while position - offset < Self.longestUnit, character(at: position)?.isBlank == false {
@@ -93,7 +113,7 @@ extension TextBuffer {
     guard before.isBlank else { return false }
     let limit = max(0, offset - Self.longestUnit)
     let gap = skip(from: offset, downTo: limit, while: \.isBlank)
-    let breaks = count(of: lineBreak, in: gap..<offset)
+    let breaks = lineBreakCount(in: gap..<offset)
     if breaks > 1 || (breaks == 1 && "#-*|>".contains(here)) { return true }
     let end = skip(from: gap, downTo: limit) { "\"')]”’»*_".contains($0) }
     guard let mark = character(before: end), ".!?…。！？".contains(mark) else { return false }

@@ -37,7 +37,7 @@ struct BrailleInput: Sendable {
     switch action {
     case .brailleDot(let dot) where (1...6).contains(dot):
       dots |= 1 << (dot - 1)
-      return Reaction(events: [.announce(Announcement(content: .number(dot), cue: .entry, isCueOnly: true))])
+      return Reaction(events: [.sound(.entry, meaning: .number(dot))])
     case .insert(" "):
       if dots != 0 { return endCell() }
       if word.isEmpty { return Reaction(inputs: [.text(" ", .onScreen)]) }
@@ -58,7 +58,8 @@ struct BrailleInput: Sendable {
 
   /// Where the terminal reports releases, a chord ends when its last key comes up.
   mutating func release(_ key: Character) -> Reaction {
-    held.remove(key) != nil && held.isEmpty && dots != 0 ? endCell() : Reaction()
+    guard held.remove(key) != nil, held.isEmpty, dots != 0 else { return Reaction() }
+    return endCell()
   }
 
   mutating func endWord(followedBy suffix: String, in environment: Environment) -> Reaction {
@@ -89,11 +90,10 @@ struct BrailleInput: Sendable {
     let table = environment.settings.brailleTable
     if !letters.isEmpty, let text = try translator.text(for: word, between: letters, table: table) { return text }
     let context = earlierWords.map { $0.cells + "\u{2800}" }.joined()
-    let (before, after) = (
-      try translator.text(for: context, table: table), try translator.text(for: context + word, table: table)
-    )
-    let text =
-      after.hasPrefix(before) ? String(after.dropFirst(before.count)) : try translator.text(for: word, table: table)
+    let before = try translator.text(for: context, table: table)
+    let whole = try translator.text(for: context + word, table: table)
+    var text = String(whole.dropFirst(before.count))
+    if !whole.hasPrefix(before) { text = try translator.text(for: word, table: table) }
     // liblouis does not carry a capitals passage past its first letter.
     let passage = context.split(separator: "⠠⠄", omittingEmptySubsequences: false).last ?? ""
     return (passage + word).contains("⠠⠠⠠") ? text.uppercased() : text
@@ -103,7 +103,8 @@ struct BrailleInput: Sendable {
     let cell = Self.cell(dots)
     let isNumber = word.contains("⠼")
     word.append(cell)
-    (dots, held) = (0, [])
+    dots = 0
+    held = []
     return Reaction(events: [.say(Self.content(of: cell, isNumber: isNumber))])
   }
 

@@ -21,7 +21,7 @@ struct Typist: Sendable {
       deadKeys.append(name)
       return Reaction(events: [.say(.pending, ["name": .label(key.label)], cue: .entry)])
     case .shift, .capsLock:
-      key.action == .shift ? state.toggleShift() : state.toggleCapsLock()
+      if key.action == .shift { state.toggleShift() } else { state.toggleCapsLock() }
       let isOn = key.action == .shift ? state.isShifted : state.isCapsLocked
       return Reaction(events: [.say(.list([.label(key.label), .term(StateLabel(isOn: isOn))]), cue: .entry)])
     case .layer(let name):
@@ -50,10 +50,6 @@ struct Typist: Sendable {
     }
   }
 
-  mutating func release(_ key: Keystroke) -> Reaction {
-    if case .release(let character) = key.code { cells.release(character) } else { Reaction() }
-  }
-
   /// Lets an input through, after whatever was pending, so that nothing typed is lost.
   mutating func pass(_ input: Input, in environment: Environment) -> Reaction {
     let dropped: [Event] = deadKeys.isEmpty ? [] : [.refuse(.noCombination)]
@@ -72,7 +68,9 @@ struct Typist: Sendable {
   private mutating func insert(_ text: String, source: Input.Source, in environment: Environment) -> Reaction {
     guard !deadKeys.isEmpty else { return Reaction(inputs: [.text(text, source)]) }
     defer { deadKeys = [] }
-    let composed = environment.services.composer?.compose(deadKeys: deadKeys, then: text)
-    return Reaction(events: composed == nil ? [.refuse(.noCombination)] : [], inputs: [.text(composed ?? text, source)])
+    guard let composed = environment.services.composer?.compose(deadKeys: deadKeys, then: text) else {
+      return Reaction(events: [.refuse(.noCombination)], inputs: [.text(text, source)])
+    }
+    return Reaction(inputs: [.text(composed, source)])
   }
 }

@@ -17,7 +17,7 @@ package struct DocumentFile: Sendable {
   /// Of the bytes on disk when we last read or wrote them.
   private var checksum: Checksum?
 
-  package var name: String { path.split(separator: "/").last.map(String.init) ?? path }
+  package var name: String { path.fileName }
   package var isReadOnly: Bool { SafeWrite.isReadOnly(path) }
   /// The same for every spelling of the path.
   package var identity: String { SafeWrite.resolved(path) }
@@ -26,7 +26,7 @@ package struct DocumentFile: Sendable {
   package static func open(_ path: String, encoding name: String? = nil) throws(Refusal) -> (DocumentFile, TextBuffer) {
     let bytes = try read(path)
     let encoding = try FileEncoding.of(bytes ?? [], named: name)
-    let checksum = bytes.map { Checksum(TextBuffer(bytes: $0[...])) }
+    let checksum = bytes.map { Checksum($0) }
     return (
       DocumentFile(path: path, exists: bytes != nil, encoding: encoding, checksum: checksum),
       try encoding.decode(bytes ?? [])
@@ -40,18 +40,22 @@ package struct DocumentFile: Sendable {
 
   /// Whether saving would destroy something that the user has not seen.
   package func wouldOverwrite() throws(Refusal) -> Bool {
-    try Self.read(path).map { Checksum(TextBuffer(bytes: $0[...])) != checksum } ?? false
+    guard let onDisk = try Self.read(path) else { return false }
+    return Checksum(onDisk) != checksum
   }
 
   package mutating func convertToUTF8() { encoding = FileEncoding() }
 
-  package mutating func save(_ buffer: TextBuffer, tag: String) throws(SaveFailure) {
+  package mutating func save(_ buffer: TextBuffer, tag: String, progress: JobProgress = JobProgress())
+    throws(SaveFailure)
+  {
     let parts: [ArraySlice<UInt8>]
     do { parts = try encoding.encode(buffer) } catch { throw .cannotEncode(error) }
-    do { try SafeWrite.write(parts, to: path, tag: tag) } catch { throw .cannotWrite(error) }
+    do { try SafeWrite.write(parts, to: path, tag: tag, progress: progress) } catch { throw .cannotWrite(error) }
     var written = TextBuffer()
     for part in parts { written.replace(written.count..<written.count, with: part) }
-    (exists, checksum) = (true, Checksum(written))
+    exists = true
+    checksum = Checksum(written)
   }
 
   private static func read(_ path: String) throws(Refusal) -> [UInt8]? {

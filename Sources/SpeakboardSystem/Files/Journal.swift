@@ -1,10 +1,10 @@
 import Foundation
 import SpeakboardCore
 
-/// Keeps every unsaved edit on disk.
-package final class Journal {
+/// Keeps every unsaved edit on disk. It may be handed to another thread, and is used by one at a time.
+package final class Journal: @unchecked Sendable {
   /// What an earlier editor left.
-  package enum Remains {
+  package enum EarlierEdits: Sendable {
     case nothing
     /// The journal carries on from these edits.
     case edits(TextBuffer)
@@ -39,21 +39,14 @@ package final class Journal {
   }
 
   /// Call it once, before any edit.
-  package func recover() throws(Refusal) -> Remains {
+  package func recover() throws(Refusal) -> EarlierEdits {
     let bytes = try slot.file.contents()
     // A header that was cut short has no edit after it.
     guard bytes.count(where: { $0 == 0x0A }) >= 2 else { return .nothing }
-    let stored = JournalFormat(bytes)
-    let isSameFile = stored?.base == baseChecksum.text
-    let copy = stored.flatMap { baseCopy.text(withChecksum: $0.base) }
-    let start = isSameFile ? base : copy
-    guard let stored, let text = start.flatMap(stored.replay) else {
-      let kept = "\(slot.stem)-\(Checksum(TextBuffer(bytes: bytes[...])).text).unreadable"
-      try SafeWrite.write([bytes[...]], to: kept)
-      rename(baseCopy.path.systemPath, (kept + ".base").systemPath)
-      restart(from: base)
-      return .unreadable(keptAt: kept)
-    }
+    guard let stored = JournalFormat(bytes) else { return try setAside(bytes) }
+    let isSameFile = stored.base == baseChecksum.text
+    let copy = baseCopy.text(withChecksum: stored.base)
+    guard let start = isSameFile ? base : copy, let text = stored.replay(on: start) else { return try setAside(bytes) }
     guard !stored.changes.isEmpty, Checksum(text) != baseChecksum else {
       restart(from: base)
       return .nothing
@@ -114,6 +107,14 @@ package final class Journal {
     guard slot.isInPlace else { return }
     unlink(slot.path.systemPath)
     baseCopy.remove()
+  }
+
+  private func setAside(_ bytes: [UInt8]) throws(Refusal) -> EarlierEdits {
+    let kept = "\(slot.stem)-\(Checksum(bytes).text).unreadable"
+    try SafeWrite.write([bytes[...]], to: kept)
+    rename(baseCopy.path.systemPath, (kept + ".base").systemPath)
+    restart(from: base)
+    return .unreadable(keptAt: kept)
   }
 
   /// Someone may clear out the state folder. The old file is still open, so no edit is lost with it.

@@ -5,9 +5,13 @@ import SpeakboardCore
 /// Replaces a file's contents so that a failure leaves the old ones, and its links, permissions and owner stay.
 package enum SafeWrite {
   /// `tag` names the temporary file. A writer that always gives the same one clears up after its own crash.
-  package static func write(_ parts: [ArraySlice<UInt8>], to path: String, tag: String = String(getpid()))
-    throws(Refusal)
-  {
+  ///
+  /// Stopping `progress` is a failure like any other, until the new bytes take the place of the old. Then it is too late.
+  package static func write(
+    _ parts: [ArraySlice<UInt8>], to path: String, tag: String = String(getpid()), progress: JobProgress = JobProgress()
+  ) throws(Refusal) {
+    let stopped = Refusal(.phrase(.cancelled))
+    guard !progress.isStopped else { throw stopped }
     let path = resolved(path)
     var old: Descriptor?
     if path.fileExists {
@@ -24,13 +28,17 @@ package enum SafeWrite {
     }
     let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: old == nil ? 0o666 : 0o600)
     if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 { return try overwrite(old, with: parts) }
-    for part in parts { try new.write(part) }
+    for (index, part) in parts.enumerated() {
+      guard progress.goesOn(at: index, of: parts.count) else { throw stopped }
+      try new.write(part)
+    }
     // Last, since writing clears a set-user-ID bit.
     if let old, !speakboard_copy_permissions(old.number, new.number) {
       unlink(temporary.systemPath)
       return try overwrite(old, with: parts)
     }
     guard fsync(new.number) == 0 else { throw Refusal(errno: errno) }
+    guard !progress.isStopped else { throw stopped }
     guard rename(temporary.systemPath, path.systemPath) == 0 else {
       // A file that is mounted by itself, as in a container, cannot be renamed over.
       guard errno == EBUSY, let old else { throw Refusal(errno: errno) }
@@ -59,11 +67,12 @@ package enum SafeWrite {
 
   /// A device such as /dev/null is never the same file, since writing to it destroys nothing.
   package static func isSameFile(_ path: String, _ other: String) -> Bool {
-    var (first, second) = (stat(), stat())
+    var first = stat()
+    var second = stat()
     guard stat(path.systemPath, &first) == 0, stat(other.systemPath, &second) == 0 else {
       return resolved(path) == resolved(other)
     }
-    return first.st_mode & S_IFMT == S_IFREG && (first.st_dev, first.st_ino) == (second.st_dev, second.st_ino)
+    return first.st_mode & S_IFMT == S_IFREG && first.st_dev == second.st_dev && first.st_ino == second.st_ino
   }
 
   static func makeFolder(_ path: String) throws(Refusal) {
@@ -82,8 +91,8 @@ package enum SafeWrite {
     guard linksLeft > 0, parent != path else { return path }
     let folder = resolved(parent, linksLeft: linksLeft - 1)
     guard let target = linkTarget(of: path) else {
-      let slash = path.unicodeScalars.lastIndex(of: "/")
-      return folder + (slash.map { String(path.unicodeScalars[$0...]) } ?? "/" + path)
+      guard let slash = path.unicodeScalars.lastIndex(of: "/") else { return folder + "/" + path }
+      return folder + String(path.unicodeScalars[slash...])
     }
     return resolved(target.hasPrefix("/") ? target : "\(folder)/\(target)", linksLeft: linksLeft - 1)
   }
@@ -95,7 +104,8 @@ package enum SafeWrite {
 
   /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.
   private static func overwrite(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
-    let (old, new) = (try file.contents(), parts.reduce(into: []) { $0 += $1 } as [UInt8])
+    let old = try file.contents()
+    let new: [UInt8] = parts.reduce(into: []) { $0 += $1 }
     let failure = speakboard_overwrite(file.number, new, new.count)
     guard failure != 0 else { return }
     speakboard_overwrite(file.number, old, old.count)

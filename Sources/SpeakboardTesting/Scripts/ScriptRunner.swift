@@ -74,7 +74,7 @@ package struct ScriptRunner: Sendable {
     _ step: SpeakScript.Step, of script: SpeakScript, on stage: inout ScriptStage
   ) throws(InputError) -> ScriptStage.Result {
     do {
-      return try stage.perform(step.verb, step.argument)
+      return try stage.carryOut(step.verb, step.argument)
     } catch {
       let message = error.file == nil ? error.message : error.description
       throw InputError(message, file: script.path, line: step.lineIndex + 1)

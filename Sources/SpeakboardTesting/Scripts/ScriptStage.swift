@@ -18,7 +18,7 @@ struct ScriptStage {
   /// The last `form`, `open` and `keyboard` steps, which a change of locale does again.
   private var setUp: [(verb: SpeakScript.Verb, argument: String)] = []
 
-  var vocabulary: Vocabulary { reader.session.router.environment.vocabulary }
+  var vocabulary: Vocabulary { reader.environment.vocabulary }
 
   init(runner: ScriptRunner, folder: String) {
     self.runner = runner
@@ -33,12 +33,16 @@ struct ScriptStage {
 
   /// Text in double quotes can hold spaces at its ends, and JSON's escapes.
   private static func unquoted(_ text: String) -> String {
-    text.hasPrefix("\"") ? (try? JSONDecoder().decode(String.self, from: Data(text.utf8))) ?? text : text
+    guard text.hasPrefix("\""), let decoded = try? JSONDecoder().decode(String.self, from: Data(text.utf8)) else {
+      return text
+    }
+    return decoded
   }
 
-  mutating func perform(_ verb: SpeakScript.Verb, _ argument: String) throws(InputError) -> Result {
+  mutating func carryOut(_ verb: SpeakScript.Verb, _ argument: String) throws(InputError) -> Result {
     var start = reader.utterances.count
-    let (text, name) = (Self.unquoted(argument), String(argument.prefix { !$0.isWhitespace }))
+    let text = Self.unquoted(argument)
+    let name = String(argument.prefix { !$0.isWhitespace })
     let rest = Self.unquoted(argument.dropFirst(name.count).trimmingPrefix(" =").trimmed)
     if reader.hasEnded, !verb.isSetUp, !verb.isCheck { return .missed("an earlier step ended the form or the editor") }
     switch verb {
@@ -47,14 +51,15 @@ struct ScriptStage {
       return .spoke([])
     case .form, .open:
       try open(text, isForm: verb == .form)
-      (setUp, start) = ([(verb, argument)], 0)
+      setUp = [(verb, argument)]
+      start = 0
     case .keyboard:
       reader.attach(try loader.keyboard(named: text))
       setUp = setUp.filter { $0.verb != .keyboard } + [(verb, argument)]
     case .set: try set(name, to: rest)
     case .tap, .focus:
       do {
-        _ = verb == .tap ? try reader.tap(text) : try reader.focus(text)
+        if verb == .tap { try reader.tap(text) } else { try reader.focus(text) }
       } catch {
         return .missed(error.message)
       }
@@ -74,7 +79,7 @@ struct ScriptStage {
     case .previous: reader.previous()
     case .activate: reader.activate()
     case .screen: reader.speakScreen()
-    case .text: return compare(text, to: reader.session.router.workspace.field)
+    case .text: return compare(text, to: reader.session.focusedField)
     case .value:
       guard let field = reader.session.form.fields.first(where: { $0.id == name }) else {
         throw .unknown("field", name, known: reader.values.keys.sorted())
@@ -83,7 +88,7 @@ struct ScriptStage {
     case .audit:
       var audit = Audit(locale: loader.locale)
       audit.pronouncer = runner.pronouncer(loader.locale)
-      guard reader.session.keyboard != nil || reader.session.router.editor == nil else {
+      guard reader.session.keyboard != nil || reader.isInForm else {
         throw InputError("audit needs a keyboard or a form before it")
       }
       return .audited(reader.findings(by: audit))
@@ -95,7 +100,7 @@ struct ScriptStage {
   private func compare(_ expected: String, to field: Field) -> Result {
     let found = field.text.replacing("\r\n", with: "\n")
     return .compared(
-      expected: expected, found: field.kind == .secure && found != expected ? "(other secure text)" : found)
+      expected: expected, found: field.isSecret && found != expected ? "(other secure text)" : found)
   }
 
   private mutating func restart(in identifier: String) throws(InputError) {
@@ -103,20 +108,22 @@ struct ScriptStage {
       throw InputError("unknown locale \"\(identifier)\". Write one like de_DE.")
     }
     loader.locale = UserLocale(identifier)
-    var environment = reader.session.router.environment
-    (environment.vocabulary.locale, environment.services) = (loader.locale, runner.services(loader.locale))
+    var environment = reader.environment
+    environment.vocabulary.locale = loader.locale
+    environment.services = runner.services(loader.locale)
     reader = Reader(editing: "", name: nil, in: environment)
-    for step in setUp { _ = try perform(step.verb, step.argument) }
+    for step in setUp { _ = try carryOut(step.verb, step.argument) }
   }
 
   private mutating func open(_ name: String, isForm: Bool) throws(InputError) {
-    let (path, environment) = (loader.path(name), reader.session.router.environment)
+    let path = loader.path(name)
+    let environment = reader.environment
     if isForm {
       let (form, keyboards) = try FormFile(loader: loader).read(path)
       reader = Reader(Session(form: form, environment: environment, keyboards: keyboards))
     } else {
       let text = try InputError.inFile(path) { try TextFile.read(path) }
-      reader = Reader(editing: text, name: (path as NSString).lastPathComponent, in: environment)
+      reader = Reader(editing: text, name: path.fileName, in: environment)
     }
   }
 

@@ -27,9 +27,10 @@ struct EditingPropertyTests {
   @Test(arguments: 1...30) func anyEditsUndoRedoAndReplay(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let original = (0..<40).map { _ in random.pick(Self.pieces) }.joined()
-    var session = Session(editing: Document(TextBuffer(original)), name: "a", keyboard: nil, environment: environment())
+    var session = Session(
+      editing: DocumentOpening(Document(TextBuffer(original)), name: "a"), environment: environment())
     var replayed = TextBuffer(original)
-    var bytes: [UInt8] { Array(session.router.workspace.field.text.utf8) }
+    var bytes: [UInt8] { Array(session.focusedField.text.utf8) }
     let commands = Command.allCases.filter {
       [.moving, .editing].contains($0.group) && $0 != .goToLine && $0 != .insertCharacter
     }

@@ -28,7 +28,7 @@ struct OrdinaryFileTests {
       let command = random.pick(commands.filter { $0 != .goToLine })
       try #require(withReturns.take { $0.run(command) } == withFeeds.take { $0.run(command) }, "\(command)")
     }
-    let saved = withReturns.session.router.workspace.field.document.buffer
+    let saved = withReturns.document.buffer
     #expect(Array(saved.bytes(in: saved.whole)) == Array(withFeeds.text.replacing("\n", with: "\r").utf8))
   }
 

@@ -9,8 +9,8 @@ struct ReadingTests {
   func aKeyThatWouldEditOnlyStopsTheReading(key: String) throws {
     var reader = Reader("^One is here. Two is here.")
     try reader.keys("ctrl+a ctrl+x ctrl+v alt+<")
-    #expect(reader.session.run(.readOn).phrases == ["One is here."])
-    reader.session.router.noteHeard(7)
+    #expect(reader.driver.session.run(.readOn).phrases == ["One is here."])
+    _ = reader.driver.session.reading(.heard(7))
     #expect(try reader.keys(key) == ["stopped"])
     #expect(reader.marked == "One is ^here. Two is here.")
     reader.type("t")

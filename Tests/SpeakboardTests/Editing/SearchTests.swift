@@ -9,7 +9,7 @@ struct SearchTests {
     try reader.keys("alt+g")
     try #require(reader.answer("ctrl+t", with: pattern) == ["With"])
     reader.type(template + "\na")
-    let buffer = reader.session.router.workspace.field.document.buffer
+    let buffer = reader.document.buffer
     return Array(buffer.bytes(in: buffer.whole))
   }
 

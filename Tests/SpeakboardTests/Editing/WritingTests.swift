@@ -18,8 +18,8 @@ struct WritingTests {
 
   @Test func readingOnStartsWithOneSentenceAndSkips() throws {
     var reader = Reader("^One is here. Two is here. Three is here.")
-    #expect(reader.session.run(.readOn).phrases == ["One is here."])
-    reader.session.router.noteHeard(17)
+    #expect(reader.driver.session.run(.readOn).phrases == ["One is here."])
+    _ = reader.driver.session.reading(.heard(17))
     #expect(try reader.keys("alt+d") == ["Three is here."])
   }
 

@@ -117,7 +117,8 @@ struct TerminalTests {
   @Test func aNarrowKeyboardDoesNotCutItsAccessoryBar() throws {
     var reader = Reader(try Form(contentsOfFile: example("order.json")))
     try reader.focus("pin")
-    let rows = KeyboardDrawing(session: reader.session, screen: Size(width: 60, height: 12)).rows(atMost: 9)
+    let rows = KeyboardDrawing(presentation: reader.session.presentation, screen: Size(width: 60, height: 12)).rows(
+      atMost: 9)
     #expect(rows[0].text.contains("Done"))
     #expect(rows[1].columns == 45)
   }
@@ -125,10 +126,11 @@ struct TerminalTests {
   @Test(arguments: [Size(width: 80, height: 24), Size(width: 21, height: 7), Size(width: 8, height: 3)])
   func theEditedLineStaysJustAboveTheKeyboard(size: Size) throws {
     var reader = Reader(String(repeating: "日本語の行です、とても長い行です\n", count: 50) + "last^")
-    reader.session.router.environment.screenWidth = size.width
+    reader.driver.outputs.conditions.screenWidth = size.width
     for keys in ["ctrl+k", "alt+k", "alt+k"] {
       try reader.keys(keys)
-      let rows = FullView(session: reader.session, size: size, usesColour: false).rows(announcement: "")
+      let rows = FullView(presentation: reader.session.presentation, size: size, usesColour: false).rows(
+        announcement: "")
       let keyboard = min(try #require(reader.session.keyboard).rows.count, size.height - 1)
       #expect(rows.count == size.height)
       #expect(rows.allSatisfy { $0.columns <= size.width })

@@ -70,7 +70,8 @@ struct EngineTests {
   @Test func theJapaneseVoiceReadsEveryShippedName() throws {
     let japanese = try #require(Language.shipped("ja"))
     let characters = (Array(japanese.characters.keys) + japanese.cldr.keys).compactMap(\.only)
-    let contents = japanese.phrases.keys.map { Content.term(TableKey(phraseKey: $0)) } + characters.map(Content.character)
+    let contents =
+      japanese.phrases.keys.map { Content.term(TableKey(phraseKey: $0)) } + characters.map(Content.character)
     // The voice says "Japanese letter" or "Chinese letter", in English, at what it cannot read.
     let unreadable = try contents.filter { try phonemes($0, "ja").contains("niːz(") }
     #expect(unreadable.prefix(20) == [])

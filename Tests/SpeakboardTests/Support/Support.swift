@@ -38,10 +38,11 @@ func environment(_ locale: String = "en_US", settings: [String: String] = [:]) -
 }
 
 extension Reader {
+  var document: Document { session.presentation.page.focusedText.document }
+
   /// The text, with ^ at the caret.
   var marked: String {
-    let document = session.router.workspace.field.document
-    return document.buffer.string(in: 0..<document.caret) + "^"
+    document.buffer.string(in: 0..<document.caret) + "^"
       + document.buffer.string(in: document.caret..<document.buffer.count)
   }
 
@@ -49,8 +50,9 @@ extension Reader {
   init(_ text: String, locale: String = "en_US", settings: [String: String] = [:]) {
     let caret = Array(text.utf8).firstIndex(of: UInt8(ascii: "^")) ?? 0
     let plain = String(decoding: text.utf8.filter { $0 != UInt8(ascii: "^") }, as: UTF8.self)
-    self.init(editing: plain, name: "notes.txt", in: environment(locale, settings: settings))
-    session.router.workspace.field.document.move(to: caret)
+    var document = Document(TextBuffer(bytes: ArraySlice(plain.utf8)))
+    document.move(to: caret)
+    self.init(DocumentOpening(document, name: "notes.txt"), in: SpeakboardTests.environment(locale, settings: settings))
   }
 
   /// Presses keys whose names have spaces between them, and returns what the last one says.

@@ -1,0 +1,71 @@
+import SpeakboardCore
+
+/// The real outputs of a session: speech, the terminal and the clipboard.
+struct UserOutputs: Outputs {
+  let announcer: Announcer
+  let jobs: JobThreads = JobThreads()
+  var terminal: Terminal
+  var clipboard: SystemClipboard
+  /// What waits for `flush`. Of a burst of keys, all are printed and only the last is spoken.
+  private var unspoken: [Utterance] = []
+  private var unprinted: [Utterance] = []
+  private var screenWidth: Int
+  private var wasSpeechOn: Bool
+
+  var hasUnspoken: Bool { !unspoken.isEmpty }
+
+  var conditions: Conditions {
+    var conditions = Conditions()
+    conditions.screenWidth = screenWidth
+    conditions.isLive = terminal.isLive
+    conditions.readsInPieces = terminal.isLive && !announcer.isAudible
+    return conditions
+  }
+
+  init(terminal: Terminal, context: Context) throws {
+    self.terminal = terminal
+    announcer = try Announcer(context)
+    clipboard = SystemClipboard(variables: context.variables)
+    screenWidth = terminal.size.width
+    wasSpeechOn = context.vocabulary.settings.speech == .on
+  }
+
+  mutating func say(_ utterances: [Utterance]) {
+    unspoken += utterances
+    unprinted += utterances
+  }
+
+  mutating func stopSpeech() -> Int? {
+    unspoken = []
+    return announcer.isSpeaking ? announcer.stop() : nil
+  }
+
+  func observe(_ events: [InputEvent]) {}
+
+  mutating func copy(_ text: String) {
+    terminal.copy(text)
+    if terminal.isLive { clipboard.copy(text) }
+  }
+
+  func adopt(_ vocabulary: Vocabulary) { announcer.adopt(vocabulary) }
+
+  /// Piped keys have nobody waiting, and have to come out the same each time.
+  func run(_ job: Job, isAwaited: Bool) {
+    if terminal.isLive { jobs.start(job, isAwaited: isAwaited) } else { job.run() }
+  }
+
+  mutating func noteResize() { screenWidth = terminal.size.width }
+
+  /// For what cannot be spoken.
+  mutating func print(_ notice: Utterance) {
+    if terminal.isLive { unprinted.append(notice) } else { Program.warn(notice.text) }
+  }
+
+  /// Speech goes first, since a slow terminal must not delay it.
+  mutating func flush(showing presentation: Presentation) {
+    // Turning speech off is the last thing that it says.
+    let isSpeechOn = presentation.environment.settings.speech == .on
+    announcer.speak(exchange(&unspoken, with: []), evenIfMuted: exchange(&wasSpeechOn, with: isSpeechOn))
+    terminal.show(announcer.record(exchange(&unprinted, with: [])), of: presentation)
+  }
+}

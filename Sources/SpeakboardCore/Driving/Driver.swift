@@ -1,0 +1,205 @@
+/// Feeds a session, and carries out what it asks for. The program gives it real files and speech, and `Reader` gives it
+/// memory, so that a test hears what a user hears.
+package struct Driver<Outside: Outputs, Files: FileStore> {
+  package enum Ending: Sendable {
+    case quit, submitted, cancelled
+  }
+
+  /// What the awaited job is for, and so what follows it.
+  private enum Errand {
+    case surface
+    case save(SaveRequest, Promised<(files: Files, outcome: SaveOutcome)>)
+    /// The rest of the response follows.
+    case journal(Promised<Files>, Response)
+  }
+
+  package var session: Session
+  package var outputs: Outside
+  /// Nil while a job has them.
+  package var files: Files?
+  package private(set) var ending: Ending?
+  private var awaited: (wait: Wait, errand: Errand)?
+  private var waitingKeys: ArraySlice<Keystroke> = []
+  private var backgroundJob: Job?
+  /// No key has come since the background job was asked for, so its result is still news.
+  private var wantsBackgroundResult = false
+  private var time = 0.0
+
+  package var isBusy: Bool { awaited != nil }
+  /// When `advance` is due, unless a job ends first.
+  package var deadline: Double? { awaited?.wait.deadline ?? session.deadline }
+
+  package init(_ session: Session, outputs: Outside, files: Files) {
+    self.session = session
+    self.outputs = outputs
+    self.files = files
+  }
+
+  /// Gives the session any input but a physical key.
+  package mutating func feed(_ input: (inout Session) -> Response) {
+    session.adapt(to: outputs.conditions)
+    deliver(input(&session))
+  }
+
+  package mutating func handle(_ key: Keystroke, at time: Double) {
+    self.time = time
+    if key.isRelease, isBusy { return waitingKeys.append(key) }
+    if !key.isRelease { interrupt() }
+    guard isBusy else { return press(key) }
+    if isStopKey(key) { stopJob() } else { waitingKeys.append(key) }
+  }
+
+  /// Cuts off speech. If it was reading on, the caret stays at the word that was heard.
+  package mutating func interrupt() {
+    wantsBackgroundResult = false
+    if let heard = outputs.stopSpeech() { _ = session.reading(.heard(heard)) }
+  }
+
+  /// Takes the results of jobs that have ended, and does what is due by now.
+  package mutating func advance(to time: Double) {
+    self.time = time
+    takeResult()
+    pressWaitingKeys()
+    if let due = awaited?.wait.deadline, time >= due { reportProgress() }
+    guard !isBusy else { return }
+    if backgroundJob?.hasEnded == true {
+      backgroundJob = nil
+      if wantsBackgroundResult { deliver(session.receive(.backgroundJobEnded)) }
+    }
+    deliver(session.advance(to: time))
+  }
+
+  /// For the way out: work on files is seen to its end, with the keys behind it, and other jobs are given up.
+  package mutating func settle() {
+    backgroundJob?.progress.stop()
+    while let (wait, errand) = awaited {
+      if case .surface = errand { return wait.job.progress.stop() }
+      wait.job.run()
+      takeResult()
+      pressWaitingKeys()
+    }
+  }
+
+  private mutating func press(_ key: Keystroke) {
+    feed { [time] in $0.handle(key, at: time) }
+  }
+
+  private mutating func pressWaitingKeys() {
+    while !isBusy, ending == nil, let key = waitingKeys.popFirst() {
+      if !key.isRelease { interrupt() }
+      press(key)
+    }
+  }
+
+  private mutating func deliver(_ response: Response) {
+    guard journal(response) else { return }
+    outputs.say(response.utterances)
+    outputs.observe(response.events)
+    if response.events.contains(.didSubmit) { ending = .submitted }
+    if response.events.contains(.didCancel) { ending = .cancelled }
+    for request in response.requests { carryOut(request) }
+    for note in files?.takeNotes() ?? [] { outputs.say(session.announce(note, cue: .refusal).utterances) }
+    if !outputs.conditions.isLive { readToEnd() }
+  }
+
+  /// An edit is on disk before the user hears that it was made. Returns false if that has become a job.
+  private mutating func journal(_ response: Response) -> Bool {
+    let changes = response.changes
+    guard !changes.isEmpty else { return true }
+    guard changes.reduce(0, { $0 + $1.text.utf8.count }) > Workload.much, let lent = files.take() else {
+      files?.journal(changes)
+      return true
+    }
+    let promised = Promised(.working) { _ in
+      var files = lent
+      files.journal(changes)
+      return files
+    }
+    var rest = response
+    rest.changes = []
+    start(promised.job, for: .journal(promised, rest))
+    return false
+  }
+
+  private mutating func carryOut(_ request: Request) {
+    switch request {
+    case .quit: ending = .quit
+    case .copy(let text): outputs.copy(text)
+    case .store(let preference):
+      outputs.adopt(session.presentation.environment.vocabulary)
+      files?.store(preference)
+    case .save(let request, let text):
+      guard let lent = files.take() else { return }
+      let promised = Promised(.saving) { progress in
+        var files = lent
+        let outcome = files.save(text, as: request, progress: progress)
+        return (files: files, outcome: outcome)
+      }
+      start(promised.job, for: .save(request, promised))
+    case .answerRecovery(let isWanted, let text):
+      guard let recovered = files?.answerRecovery(isWanted: isWanted, over: text) else { return }
+      deliver(session.receive(.document(.restore(recovered))))
+    case .run(let job): start(job, for: .surface)
+    case .runInBackground(let job):
+      wantsBackgroundResult = true
+      guard backgroundJob?.isSame(as: job) != true else { return }
+      backgroundJob?.progress.stop()
+      backgroundJob = job
+      outputs.run(job, isAwaited: false)
+    }
+  }
+
+  /// A listener who has no pace to keep gets all of it at once.
+  private mutating func readToEnd() {
+    while session.presentation.reading != nil {
+      let sentence = session.reading(.more).utterances
+      if sentence.isEmpty { _ = session.reading(.finished) }
+      outputs.say(sentence)
+    }
+  }
+
+  private mutating func start(_ job: Job, for errand: Errand) {
+    awaited = (Wait(for: job, since: time), errand)
+    outputs.run(job, isAwaited: true)
+    takeResult()
+  }
+
+  private mutating func takeResult() {
+    guard let (wait, errand) = awaited, wait.job.hasEnded else { return }
+    awaited = nil
+    if wait.hasReported { _ = outputs.stopSpeech() }
+    switch errand {
+    case .surface: deliver(session.receive(.jobEnded))
+    case .save(let request, let promised):
+      files = promised.value.files
+      deliver(session.receive(.document(.saveEnded(request, promised.value.outcome))))
+    case .journal(let promised, let rest):
+      files = promised.value
+      deliver(rest)
+    }
+  }
+
+  private mutating func reportProgress() {
+    guard let report = awaited?.wait.report(at: time) else { return }
+    _ = outputs.stopSpeech()
+    outputs.say(session.receive(.tell(report)).utterances)
+  }
+
+  private func isStopKey(_ key: Keystroke) -> Bool {
+    let isControlC = key == Keystroke(.character("c"), .control)
+    return isControlC || session.presentation.environment.input(for: key) == .command(.escape)
+  }
+
+  private mutating func stopJob() {
+    guard let (wait, errand) = awaited else { return }
+    wait.job.progress.stop()
+    // Work on files has to come to a whole end, one way or the other.
+    guard case .surface = errand else { return outputs.say(session.announce(.phrase(.stopping)).utterances) }
+    awaited = nil
+    deliver(session.receive(.jobStopped))
+    // Counting moves nothing. After anything else, the keys were meant for a place that was never reached.
+    guard wait.job.activity != .counting else { return pressWaitingKeys() }
+    let dropped = exchange(&waitingKeys, with: []).count { !$0.isRelease }
+    if dropped > 0 { deliver(session.announce(.counted(.keysDropped, dropped))) }
+  }
+}

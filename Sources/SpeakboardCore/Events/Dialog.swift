@@ -1,0 +1,37 @@
+/// A prompt, question or menu that has the keys until it is answered or left.
+protocol Dialog: Sendable {
+  var title: Content { get }
+  var opening: [Event] { get }
+  /// What Escape does.
+  var cancellation: [Event] { get }
+  /// Whether what is typed is text, which may come through an on-screen layout, and not an answer or a name.
+  var takesText: Bool { get }
+  /// Whether Quit leaves it unanswered.
+  var givesWayToQuit: Bool { get }
+  /// Whether its items belong to an on-screen key.
+  var disclosesKey: Bool { get }
+  /// What a switch steps through in place of the keyboard, if anything.
+  var switchChoices: [(title: Content, input: Input)] { get }
+
+  /// `typed` is the dialog's line of text.
+  mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep
+  /// Follows each `DialogStep.edit`.
+  mutating func didEdit(_ typed: String, in environment: Environment) -> [Event]
+}
+
+enum DialogStep {
+  case stay([Event])
+  /// The input belongs to the dialog's line of text.
+  case edit
+  case close([Event])
+}
+
+extension Dialog {
+  var cancellation: [Event] { [.say(.cancelled)] }
+  var takesText: Bool { false }
+  var givesWayToQuit: Bool { true }
+  var disclosesKey: Bool { false }
+  var switchChoices: [(title: Content, input: Input)] { [] }
+
+  func didEdit(_ typed: String, in environment: Environment) -> [Event] { [] }
+}

@@ -1,0 +1,32 @@
+/// Slow work on a snapshot. It shares nothing with the session, so any thread may run it.
+package struct Job: Sendable {
+  let activity: Activity
+  let progress: JobProgress
+  fileprivate let work: @Sendable () -> Void
+
+  package var hasEnded: Bool { progress.hasEnded }
+
+  /// The work is done once. A second call waits for the first.
+  package func run() {
+    work()
+    progress.end()
+  }
+
+  func isSame(as other: Job) -> Bool { progress === other.progress }
+}
+
+/// A job, for whoever will use its result.
+struct Promised<Value: Sendable>: Sendable {
+  let job: Job
+  private let result: Lazy<Value>
+
+  /// Ask once the job has ended.
+  var value: Value { result.value }
+
+  init(_ activity: Activity, work: @escaping @Sendable (JobProgress) -> Value) {
+    let progress = JobProgress()
+    let result = Lazy { work(progress) }
+    self.result = result
+    job = Job(activity: activity, progress: progress) { _ = result.value }
+  }
+}

@@ -1,0 +1,71 @@
+/// What goes down the stack of layers, until one of them or the surface takes it.
+enum Message: Sendable {
+  case start
+  /// Something that the program around the session has to say.
+  case tell(Announcement)
+
+  /// A physical key, which the keyboard layer turns into an `input`.
+  case key(Keystroke)
+  case release(Character)
+  /// An on-screen key, which the keyboard layer turns into an `input`.
+  case press(Key)
+  case input(Input)
+  /// The pause that a layer asked for, after speech, is over.
+  case pauseEnded
+
+  case focusField(Int)
+  case focusKey(KeyboardState.Position)
+  case show(Keyboard)
+  /// Shows a keyboard, and makes it a document's own. With `filtersNumbers`, a number pad limits what can be typed.
+  case attach(Keyboard, filtersNumbers: Bool)
+
+  case open(any Dialog)
+  case insertCharacter(String)
+  /// With no value, the user is asked for one.
+  case changeSetting(Setting, String?)
+  case correct(Range<Int>, String)
+  case document(DocumentStep)
+  case reading(ReadingStep)
+
+  case jobEnded
+  case jobStopped
+  /// The user has pressed no key since it was asked for.
+  case backgroundJobEnded
+
+  /// The command that it asks for, if it does.
+  var command: Command? {
+    guard case .input(.command(let command, _)) = self else { return nil }
+    return command
+  }
+}
+
+package enum ReadingStep: Sendable {
+  case startAtCaret
+  /// Reads a line that is too long to be said at once.
+  case startLine
+  /// Speech is ready for the next sentence.
+  case more
+  /// The word at this offset is the last that was heard.
+  case heard(Int)
+  /// All of it has been heard.
+  case finished
+  case abandon
+}
+
+/// The answer to one of a document's prompts, questions or requests.
+enum DocumentStep: Sendable {
+  case save(SaveRequest)
+  case saveEnded(SaveRequest, SaveOutcome)
+  case goToLine(String)
+  case search(SearchStep)
+  case answerRecovery(isWanted: Bool)
+  /// Puts recovered text in as one undo step.
+  case restore(TextBuffer)
+}
+
+enum SearchStep: Sendable {
+  case find(String, isBackward: Bool)
+  case askForReplacement(String)
+  case startReplacing(String)
+  case replaceOne, skip, replaceAll, stop
+}

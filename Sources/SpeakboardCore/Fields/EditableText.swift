@@ -1,0 +1,47 @@
+/// Text that keys can change: a document, a dialog's line or a form's field.
+protocol EditableText: Sendable {
+  var document: Document { get set }
+  var isMultiLine: Bool { get }
+  /// False for a custom control, which takes keys and shows no text.
+  var hasCaret: Bool { get }
+
+  /// Replaces the selection.
+  mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult
+  mutating func deleteBackward() -> InputResult
+  func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool) -> Refusal?
+}
+
+extension EditableText {
+  /// Removes the selection or, with none, the text between the caret and `offset`.
+  mutating func delete(to offset: Int, as kind: Edit.Kind = .deleting) -> InputResult {
+    let selected = document.selection.range
+    guard selected.isEmpty else { return replace(selected, with: "") }
+    guard offset != document.caret else { return .deleted("") }
+    return replace(Selection(anchor: offset, caret: document.caret).range, with: "", as: kind)
+  }
+
+  mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> InputResult {
+    if !isMultiLine, text.contains(where: \.isNewline) { return .refused(Refusal(.phrase(.oneLine))) }
+    if let refusal = refusal(toReplace: range, with: text, isUndo: false) { return .refused(refusal) }
+    let removed = document.replace(range, with: text, as: kind)
+    return text.isEmpty ? .deleted(removed) : .inserted(text)
+  }
+}
+
+/// Text with no rules of a form.
+struct PlainText: EditableText {
+  var document: Document
+  let isMultiLine: Bool
+  let hasCaret: Bool = true
+  var numberFilter: NumberFilter?
+
+  mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult {
+    replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
+  }
+
+  mutating func deleteBackward() -> InputResult { delete(to: document.buffer.offset(before: document.caret)) }
+
+  func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool) -> Refusal? {
+    isUndo ? nil : numberFilter?.refusal(toReplace: range, with: text, in: document.buffer)
+  }
+}

@@ -1,0 +1,42 @@
+/// Gives the inputs to the prompt, question or menu that is open.
+struct DialogLayer: Layer {
+  func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    if case .open(let dialog) = message { return open(dialog, on: &stage) }
+    guard case .input(let input) = message, var open = stage.dialog else { return nil }
+    if let command = message.command, command.has(.passesDialogs), stage.surface.offers(command) { return nil }
+    var events: [Event]
+    switch step(for: input, in: &open, stage.environment) {
+    case .close(let outcome):
+      stage.dialog = nil
+      stage.tools.panel.hasFocus = open.interruptedKeyboard && stage.tools.panel.visible != nil
+      return outcome
+    case .stay(let said): events = said
+    case .edit:
+      events = stage.tools.editor.handle(input, in: &open.line, stage.environment)
+      events += open.dialog.didEdit(open.line.document.text, in: stage.environment)
+    }
+    stage.dialog = open
+    return Self.marked(events, from: open.dialog)
+  }
+
+  private func open(_ dialog: any Dialog, on stage: inout Stage) -> [Event] {
+    let interruptedKeyboard = stage.dialog?.interruptedKeyboard ?? stage.tools.panel.hasFocus
+    stage.dialog = OpenDialog(dialog: dialog, interruptedKeyboard: interruptedKeyboard)
+    stage.tools.panel.hasFocus = false
+    return Self.marked(dialog.opening, from: dialog)
+  }
+
+  private func step(for input: Input, in open: inout OpenDialog, _ environment: Environment) -> DialogStep {
+    let typed = open.line.document.text
+    switch input {
+    case .command(.escape, _), .action(.cancel): return .close(open.dialog.cancellation)
+    case .command(.quit, _) where open.dialog.givesWayToQuit: return .close([.run(.quit)])
+    case .action: return open.dialog.handle(.command(.enter), typed: typed, in: environment)
+    default: return open.dialog.handle(input, typed: typed, in: environment)
+    }
+  }
+
+  private static func marked(_ events: [Event], from dialog: any Dialog) -> [Event] {
+    dialog.disclosesKey ? events.disclosing(.key) : events
+  }
+}

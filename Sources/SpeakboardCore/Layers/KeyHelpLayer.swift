@@ -1,0 +1,16 @@
+/// While it is on, a key is named and does nothing else.
+struct KeyHelpLayer: Layer {
+  private var isOn = false
+
+  mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    if message.command == .keyHelp {
+      isOn = true
+      return [.say(.keyHelpOn)]
+    }
+    guard isOn, case .key(let key) = message else { return nil }
+    let input = stage.environment.input(for: key)
+    guard input == .command(.escape) || input == .command(.keyHelp) else { return [Help.describe(key, input)] }
+    isOn = false
+    return [.say(.keyHelpOff)]
+  }
+}

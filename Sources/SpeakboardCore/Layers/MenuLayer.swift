@@ -1,0 +1,20 @@
+/// The commands that are the same on every surface. Most of them open a menu.
+struct MenuLayer: Layer {
+  func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    if case .insertCharacter(let character) = message {
+      return [stage.tools.characters.remember(character), .send(.input(.text(character, .onScreen)))]
+    }
+    guard let command = message.command else { return nil }
+    guard stage.surface.offers(command) else { return [.refuse(.notHere)] }
+    var offered: [Command] { Command.listed.filter(stage.surface.offers) }
+    switch command {
+    case .escape: return []
+    case .help: return [.open(Help.menu(introduction: stage.surface.introduction, commands: offered))]
+    case .palette: return [.open(Help.palette(of: offered, in: stage.environment))]
+    case .settings: return [.open(SettingsCommands.menu(stage.environment.settings))]
+    case .insertCharacter: return [.open(stage.tools.characters.menu(in: stage.environment))]
+    case .alternates: return [.refuse(.noAlternates)]
+    default: return nil
+    }
+  }
+}

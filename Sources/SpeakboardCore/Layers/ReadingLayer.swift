@@ -1,0 +1,79 @@
+/// Reads the surface's text on. Skipping a sentence or changing the voice carries on, and any other key stops it.
+struct ReadingLayer: Layer {
+  func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    switch message {
+    case .reading(let step): return take(step, on: &stage)
+    case .key(let key):
+      guard let reading = stage.reading.take(), reading.movesCaret else { return nil }
+      guard let input = stage.environment.input(for: key) else { return nil }
+      return interrupt(reading, with: input, on: &stage)
+    default: return nil
+    }
+  }
+
+  private func take(_ step: ReadingStep, on stage: inout Stage) -> [Event] {
+    switch step {
+    case .startAtCaret: return start(Reading(on: stage.surface.text), on: &stage)
+    case .startLine: return start(Reading(lineOf: stage.surface.text), on: &stage)
+    case .more: return nextSentence(on: &stage)
+    case .heard(let offset): follow(to: offset, on: &stage)
+    case .finished: finish(on: &stage)
+    case .abandon: stage.reading = nil
+    }
+    return []
+  }
+
+  private func start(_ reading: Reading, on stage: inout Stage) -> [Event] {
+    stage.reading = reading
+    let isInPieces = reading.movesCaret && stage.environment.conditions.readsInPieces
+    let events = isInPieces ? nextPiece(on: &stage) : nextSentence(on: &stage)
+    guard !events.isEmpty else {
+      stage.reading = nil
+      return [.edge(.bottom)]
+    }
+    return isInPieces && stage.reading?.hasMore == true ? events + [.say(.moreToRead)] : events
+  }
+
+  /// Nil where the key has stopped the reading, and goes on to do what it always does.
+  private func interrupt(_ reading: Reading, with input: Input, on stage: inout Stage) -> [Event]? {
+    // Space is the natural key to pause with, and must not end up in the book.
+    if input.edits { return [.sound(.edge, meaning: .phrase(.readingStopped))] }
+    guard case .command(let command, false) = input else { return nil }
+    if command == .readOn, stage.environment.conditions.readsInPieces {
+      stage.reading = reading
+      let piece = nextPiece(on: &stage)
+      guard piece.isEmpty else { return piece }
+      finish(on: &stage)
+      return [.edge(.bottom)]
+    }
+    let resume = Event.send(.reading(.startAtCaret))
+    if Reading.skip(command, in: &stage.surface.text) { return [resume] }
+    guard command != .speech, let changed = SettingsCommands.step(by: command, in: &stage.environment.settings) else {
+      return nil
+    }
+    return changed + [resume]
+  }
+
+  private func nextSentence(on stage: inout Stage) -> [Event] {
+    let buffer = stage.surface.text.buffer
+    guard let sentence = stage.reading?.next(in: buffer) else { return [] }
+    return [sentence].disclosing(.text)
+  }
+
+  /// The caret stays at the piece's start, where the user is reading, until the next one is asked for.
+  private func nextPiece(on stage: inout Stage) -> [Event] {
+    let buffer = stage.surface.text.buffer
+    guard let piece = stage.reading?.nextPiece(in: buffer) else { return [] }
+    follow(to: piece.start, on: &stage)
+    return piece.sentences.disclosing(.text)
+  }
+
+  private func follow(to offset: Int, on stage: inout Stage) {
+    if stage.reading?.movesCaret == true { stage.surface.text.move(to: offset) }
+  }
+
+  private func finish(on stage: inout Stage) {
+    if let end = stage.reading?.end { follow(to: end, on: &stage) }
+    stage.reading = nil
+  }
+}

@@ -1,0 +1,23 @@
+/// Something that a switch can choose: a key, or the answer to a question.
+struct ScanItem {
+  var content: Content
+  /// Without its state, which would make a row's name hard to follow.
+  var name: Content
+  var position: KeyboardState.Position?
+  var message: Message
+
+  /// No row is empty.
+  static func rows(on stage: Stage) -> [[ScanItem]] {
+    if let choices = stage.dialog?.dialog.switchChoices, !choices.isEmpty {
+      return choices.map { [ScanItem(content: $0.title, name: $0.title, message: .input($0.input))] }
+    }
+    let state = stage.tools.panel.state(in: stage.environment)
+    return Dictionary(grouping: state.positions, by: \.row).sorted { $0.key < $1.key }.map { _, positions in
+      positions.compactMap { position in
+        guard let key = state.key(at: position) else { return nil }
+        return ScanItem(
+          content: .element(key.element), name: .label(key.label), position: position, message: .press(key))
+      }
+    }
+  }
+}

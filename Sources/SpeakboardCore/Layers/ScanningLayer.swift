@@ -1,0 +1,123 @@
+/// Typing with one or two switches: the focus steps through rows, then through the keys of the chosen row.
+///
+/// With the timer, Space or Enter chooses. With two switches, Space steps and Enter chooses.
+struct ScanningLayer: Layer {
+  /// The timer rests after this many rounds with no press, so that it does not talk all night.
+  private static let rounds = 3
+
+  private var wasOn = false
+  private var hasChosen = false
+  /// Nil while it waits to go to the first row.
+  private var row: Int? = 0
+  /// Nil while stepping through rows. One past the last key is the way back.
+  private var column: Int?
+  private var steps = 0
+  private var isResting = false
+
+  func pause(on stage: Stage) -> Double? {
+    let settings = stage.environment.settings
+    return settings.scanning == .timer && !isResting ? Double(settings.scanPace) / 1000 : nil
+  }
+
+  mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    guard stage.environment.isScanning else { return nil }
+    switch message {
+    case .pauseEnded: return step(on: &stage)
+    case .key(let key) where key.typed == " " || key == Keystroke(.named(.enter)):
+      return takeSwitch(isStepping: key.typed == " " && stage.environment.settings.scanning == .step, on: &stage)
+    case .key:
+      stage.tools.panel.highlight(nil)
+      return nil
+    default: return nil
+    }
+  }
+
+  mutating func conclude(after events: [Event], on stage: inout Stage) -> [Event] {
+    let isOn = stage.environment.isScanning
+    let hasStarted = !exchange(&wasOn, with: isOn) && isOn
+    if hasStarted { return start(on: &stage) }
+    guard exchange(&hasChosen, with: false) else { return [] }
+    guard events.contains(where: Self.isAnsweredElsewhere) else { return restart(on: &stage) }
+    rewind(to: nil)
+    return []
+  }
+
+  /// Whether the session is about to end, or has more to say first.
+  private static func isAnsweredElsewhere(_ event: Event) -> Bool {
+    switch event {
+    case .input(.didSubmit), .input(.didCancel), .request(.quit), .request(.save), .request(.run): true
+    default: false
+    }
+  }
+
+  private mutating func start(on stage: inout Stage) -> [Event] {
+    // Showing the keyboard again gives it the row of commands.
+    _ = stage.tools.panel.switchTo(stage.tools.panel.state(in: stage.environment).keyboard, in: stage.environment)
+    return [.say(stage.environment.settings.scanning == .timer ? .scanTimerHint : .scanStepHint)] + restart(on: &stage)
+  }
+
+  private mutating func restart(on stage: inout Stage) -> [Event] {
+    rewind(to: 0)
+    return stage.beginEditing() + announce(on: &stage)
+  }
+
+  private mutating func rewind(to row: Int?) {
+    self.row = row
+    column = nil
+    steps = 0
+    isResting = false
+  }
+
+  private mutating func takeSwitch(isStepping: Bool, on stage: inout Stage) -> [Event] {
+    let rows = ScanItem.rows(on: stage)
+    steps = 0
+    guard !isResting, let row, row < rows.count else { return restart(on: &stage) }
+    if isStepping { return step(on: &stage) }
+    let items = rows[row]
+    if let column, column < items.count { return choose(items[column]) }
+    if column == nil, items.count == 1 { return choose(items[0]) }
+    column = column == nil ? 0 : nil
+    return announce(on: &stage)
+  }
+
+  private mutating func choose(_ item: ScanItem) -> [Event] {
+    hasChosen = true
+    return [.send(item.message)]
+  }
+
+  private mutating func step(on stage: inout Stage) -> [Event] {
+    let rows = ScanItem.rows(on: stage)
+    guard !rows.isEmpty else { return [] }
+    steps += 1
+    if let row, row < rows.count, let current = column {
+      let stops = rows[row].count + 1
+      column = (current + 1) % stops
+      if steps >= 2 * stops { rewind(to: row) }
+    } else {
+      row = ((row ?? -1) + 1) % rows.count
+      column = nil
+      isResting = steps >= Self.rounds * rows.count
+      if isResting { return [.say(.scanResting)] }
+    }
+    return announce(on: &stage)
+  }
+
+  private func announce(on stage: inout Stage) -> [Event] {
+    let rows = ScanItem.rows(on: stage)
+    guard let row, row < rows.count else { return [] }
+    let stop = Self.stop(at: column, among: rows[row])
+    stage.tools.panel.highlight(stop.position)
+    return [.say(stop.content)].disclosing(.key)
+  }
+
+  private static func stop(at column: Int?, among items: [ScanItem]) -> (
+    content: Content, position: KeyboardState.Position?
+  ) {
+    guard let column else {
+      let range = Content.phrase(.scanRow, ["first": items[0].name, "last": items[items.count - 1].name])
+      return (items.count == 1 ? items[0].content : range, items[0].position)
+    }
+    guard column < items.count else { return (.phrase(.scanBack), nil) }
+    return (items[column].content, items[column].position)
+  }
+}

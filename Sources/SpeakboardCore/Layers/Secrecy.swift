@@ -1,0 +1,47 @@
+/// The one place that keeps a secret from every output.
+///
+/// The rest of the program only marks: a surface that holds a secret, and announcements that come from its text or
+/// from a key. As a layer, this refuses the commands that could not work without giving the secret away.
+struct Secrecy: Layer {
+  /// Every event passes through here. The user's text becomes one fixed word, and a key is only spoken aloud.
+  static func enforce(on events: [Event], stage: Stage) -> [Event] {
+    let isSecret = stage.surface.holdsSecret
+    return events.changingAnnouncements { announcement in
+      switch announcement.disclosure.take() {
+      case .text where isSecret: announcement.content = announcement.content.concealed
+      case .key where isSecret: announcement.isPrivate = true
+      default: break
+      }
+    }
+  }
+
+  /// An echo of words would tell where they end.
+  static func environment(on stage: Stage) -> Environment {
+    guard stage.surface.holdsSecret else { return stage.environment }
+    var environment = stage.environment
+    environment.settings.echo = .characters
+    return environment
+  }
+
+  /// A star for each character, with the caret and the selection where they were.
+  static func masked(_ text: ShownText) -> ShownText {
+    guard text.isSecret else { return text }
+    let buffer = text.document.buffer
+    let selection = text.document.selection
+    func characters(before offset: Int) -> Int { buffer.string(in: 0..<offset).count }
+    var masked = text
+    masked.document = Document(TextBuffer(String(repeating: "*", count: characters(before: buffer.count))))
+    masked.document.select(
+      Selection(anchor: characters(before: selection.anchor), caret: characters(before: selection.caret)))
+    return masked
+  }
+
+  /// Whether a view may show which key the user is at.
+  static func showsKeys(on stage: Stage) -> Bool { !stage.surface.holdsSecret }
+
+  func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    guard stage.surface.holdsSecret, let command = message.command else { return nil }
+    let exposesSelection = command.has(.exposesSelection) && !stage.surface.text.selection.range.isEmpty
+    return exposesSelection || command.has(.exposesText) ? [.refuse(.notHere)] : nil
+  }
+}

@@ -1,0 +1,109 @@
+import Foundation
+
+/// Finds a regular expression. The expression is used as it was typed, and only the text is folded.
+struct RegexMatcher: Matcher {
+  /// A piece of a replacement.
+  private enum Part {
+    case text(String)
+    case group(Int)
+    case lineEnd
+  }
+
+  let canSpanLines: Bool
+  private let pattern: TextPattern
+  private let replacement: [Part]
+  private let progress: JobProgress
+  private var folder: TextFolder
+
+  init(_ source: String, isExact: Bool, template: String, lineBreak: UInt8, progress: JobProgress) throws(Refusal) {
+    let options: NSRegularExpression.Options = isExact ? .anchorsMatchLines : [.anchorsMatchLines, .caseInsensitive]
+    guard let pattern = TextPattern(source, options: options) else { throw Refusal(.phrase(.badPattern)) }
+    self.pattern = pattern
+    self.progress = progress
+    replacement = Self.parts(of: template, groupCount: pattern.expression.numberOfCaptureGroups)
+    let syntax = source.replacing(#"\\"#, with: "")
+    let isASCII = source.allSatisfy(\.isASCII)
+    // A letter outside ASCII, a negated set, or a character's code or property is there to tell é from e.
+    let singlesOutLetters = !isASCII || syntax.contains(/\[[\^:]|\\[xuUpPN0]/)
+    // By ear, é is the same whether or not the file stores its accent apart.
+    let composesAccents = !isExact && !isASCII && source.unicodeScalars.count == source.count
+    // Then it has to see line ends as they are. Otherwise `\n` is any line end, whole.
+    let namesCarriageReturn = syntax.contains(/\\(r|cM|015|(x|u00|x\{0*)0?[dD])/)
+    folder = TextFolder(
+      accents: !isExact && !singlesOutLetters, letterCase: false, lineBreak: namesCarriageReturn ? nil : lineBreak,
+      composes: composesAccents)
+    canSpanLines = Self.canSpanLines(syntax)
+  }
+
+  /// True unless all its escapes, sets and flags are ones that can match neither a line end nor the text's ends.
+  private static func canSpanLines(_ syntax: String) -> Bool {
+    let otherEscape = /\\[[A-Za-z0]--[wdbBSh]]/
+    let negatedOrNamedSet = /\[[\^:]/
+    let flags = /\(\?[a-z-]/
+    return syntax.contains(otherEscape) || syntax.contains(negatedOrNamedSet) || syntax.contains(flags)
+      || syntax.contains(where: \.isUnprintable)
+  }
+
+  mutating func scan(_ lines: Range<Int>, of buffer: TextBuffer, visit: (Change) -> Bool) throws(Refusal) {
+    let text = folder.fold(buffer.bytes(in: lines))
+    var cursor = UTF16Cursor(bytes: text.bytes)
+    func bytes(_ range: NSRange) -> Range<Int>? {
+      guard range.location != NSNotFound else { return nil }
+      let folded = cursor.byteOffset(of: range.lowerBound)..<cursor.byteOffset(of: range.upperBound)
+      return text.original(folded).shifted(by: lines.lowerBound)
+    }
+    do {
+      try pattern.scan(String(decoding: text.bytes, as: UTF8.self), progress: progress) { match, _ in
+        guard let match, let range = bytes(match.range) else { return true }
+        // An empty match at the end belongs to the line that starts there.
+        guard range.lowerBound < lines.upperBound || lines.upperBound == buffer.count else { return true }
+        var new = ""
+        for part in replacement {
+          switch part {
+          case .text(let text): new += text
+          case .group(let number): new += bytes(match.range(at: number)).map(buffer.string) ?? ""
+          case .lineEnd: new += buffer.newline(at: range.lowerBound)
+          }
+        }
+        return visit(Change(range: range, text: new))
+      }
+    } catch {
+      throw Refusal(.phrase(.runawayPattern))
+    }
+  }
+
+  private static func parts(of template: String, groupCount: Int) -> [Part] {
+    template.matches(of: /\$([0-9])|\\([nt\\$])|[^$\\]+|[$\\]/).map { match in
+      if let digit = match.1, let number = Int(digit), number <= groupCount { return .group(number) }
+      switch match.2 {
+      case "n": return .lineEnd
+      case "t": return .text("\t")
+      case let escaped?: return .text(String(escaped))
+      case nil: return .text(String(match.0))
+      }
+    }
+  }
+}
+
+/// Turns ICU's offsets into ours, by walking from the last one, which is always near.
+private struct UTF16Cursor {
+  let bytes: [UInt8]
+  private var byte = 0
+  private var unit = 0
+
+  init(bytes: [UInt8]) { self.bytes = bytes }
+
+  mutating func byteOffset(of target: Int) -> Int {
+    while unit > target {
+      repeat { byte -= 1 } while UTF8.isContinuation(bytes[byte])
+      unit -= unitsHere
+    }
+    while unit < target {
+      unit += unitsHere
+      byte += UTF8.length(startingWith: bytes[byte])
+    }
+    return byte
+  }
+
+  private var unitsHere: Int { bytes[byte] >= 0xF0 ? 2 : 1 }
+}

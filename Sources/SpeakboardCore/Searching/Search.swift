@@ -1,0 +1,27 @@
+/// What to look for. Case and accents are ignored unless `isExact`.
+struct Search: Equatable, Sendable {
+  var query: String = ""
+  var isExact: Bool = false
+  var isRegex: Bool = false
+
+  var notFound: Refusal { Refusal(.phrase(.notFound, ["text": .excerpt(query)])) }
+
+  /// In a regular expression's `template`, `$1` is the first group.
+  func matcher(for buffer: TextBuffer, replacingWith template: String, progress: JobProgress) throws(Refusal)
+    -> any Matcher
+  {
+    guard !query.isEmpty else { throw Refusal(.phrase(.nothingToFind)) }
+    guard isRegex else { return PlainMatcher(query, isExact: isExact, replacement: template) }
+    return try RegexMatcher(
+      query, isExact: isExact, template: template, lineBreak: buffer.lineBreak, progress: progress)
+  }
+}
+
+/// Finds matches in whole lines of a text.
+protocol Matcher {
+  /// Then it has to be given all the text at once.
+  var canSpanLines: Bool { get }
+
+  /// Visits each match in order, with its replacement, until `visit` returns false.
+  mutating func scan(_ lines: Range<Int>, of buffer: TextBuffer, visit: (Change) -> Bool) throws(Refusal)
+}

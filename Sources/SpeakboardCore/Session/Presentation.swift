@@ -1,0 +1,70 @@
+/// A session as it stands, for a view to draw. It can change nothing, and its secrets are masked.
+package struct Presentation {
+  package struct ShownKeyboard {
+    package let rows: [[Key?]]
+    /// Nil while the keyboard lacks the focus, or the mark would show an onlooker what is typed.
+    package let focus: KeyboardState.Position?
+    /// A picker's wheels, which go under the rows.
+    package let wheels: [Content]
+    package let focusedWheel: Int?
+    package let size: Size
+  }
+
+  package enum ReadingState {
+    /// The caret follows it.
+    case onward
+    case longLine
+  }
+
+  private let stage: Stage
+
+  package var environment: Environment { stage.environment }
+  package var narrator: Narrator { environment.narrator }
+  package var page: Page { stage.surface.page(in: environment).changingTexts(Secrecy.masked) }
+  /// The text that the keys go to.
+  package var focusedText: ShownText { prompt ?? page.focusedText }
+  package var wantsKeyReleases: Bool { stage.tools.panel.wantsKeyReleases }
+  /// The keys of the keyboard that is showing, or of the one that would be.
+  package var keyRows: [[Key?]] { stage.tools.panel.state(in: environment).rows }
+
+  /// The open dialog's title, and what has been typed into it.
+  package var prompt: ShownText? {
+    guard let open = stage.dialog else { return nil }
+    let isSecret = open.dialog.disclosesKey && !Secrecy.showsKeys(on: stage)
+    return Secrecy.masked(
+      ShownText(label: narrator.text(open.dialog.title), document: open.line.document, isSecret: isSecret))
+  }
+
+  package var keyboard: ShownKeyboard? {
+    let panel = stage.tools.panel
+    guard let state = panel.visible else { return nil }
+    let picker = stage.surface.focusedField.picker
+    return ShownKeyboard(
+      rows: state.rows, focus: panel.hasFocus && Secrecy.showsKeys(on: stage) ? state.focus : nil,
+      wheels: picker?.wheels.map(\.content) ?? [], focusedWheel: panel.hasFocus ? nil : picker?.focus,
+      size: panel.size(in: environment))
+  }
+
+  package var reading: ReadingState? {
+    guard let reading = stage.reading else { return nil }
+    return reading.movesCaret ? .onward : .longLine
+  }
+
+  /// The fields, then the accessory bar and the input view of the field being edited.
+  package var screenItems: [ScreenItem] {
+    let fields = stage.surface.screenItems(isEditing: stage.tools.panel.isEditing)
+    guard stage.tools.panel.isEditing else { return fields }
+    let rows = keyRows
+    let wheels = stage.surface.focusedField.picker?.wheels ?? []
+    let wheelItems = wheels.enumerated().map { index, wheel in
+      ScreenItem(
+        id: wheel.role.rawValue, element: wheel.element(in: environment.language), row: fields.count + rows.count + 1,
+        column: index + 1)
+    }
+    return fields + ScreenItem.items(in: rows, firstRow: fields.count + 1) + wheelItems
+  }
+
+  init(_ stage: Stage) {
+    self.stage = stage
+  }
+}

@@ -1,0 +1,93 @@
+/// A form's values and which field has the focus. The keyboard follows it from field to field.
+struct FormFocus: Sendable {
+  private(set) var form: Form
+  private(set) var current: Int = 0
+  /// The field as it was when editing began, for Cancel.
+  private var original: (document: Document, picker: Picker?)?
+  private var pickerEditor = PickerEditor()
+
+  var field: Field {
+    get { form.fields[current] }
+    _modify { yield &form.fields[current] }
+  }
+
+  var element: Element { field.element(isEditing: false) }
+
+  init(_ form: Form) {
+    self.form = form
+    if form.fields.isEmpty { self.form.fields = [Field(id: "text", label: "")] }
+  }
+
+  /// Moves to a field and starts editing it. A custom control waits to be activated.
+  mutating func move(to index: Int, toKeyboard: Bool = false, on panel: inout InputPanel, in environment: Environment)
+    -> [Event]
+  {
+    var events = panel.endEditing()
+    current = index
+    pickerEditor = PickerEditor()
+    guard field.target == nil else { return events + panel.hide(in: environment) + [.say(.element(element))] }
+    events += [.say(.element(element))] + beginEditing(on: &panel, in: environment)
+    if let picker = field.picker { events += PickerEditor.announceWheel(of: picker, in: environment) }
+    if field.isMultiLine { events.append(.say(.multiLineHint)) }
+    if let hint = field.hint { events.append(.say(hint)) }
+    if toKeyboard, field.picker == nil { events += panel.takeFocus(in: environment) }
+    return events
+  }
+
+  mutating func step(by step: Int, toKeyboard: Bool, on panel: inout InputPanel, in environment: Environment) -> [Event]
+  {
+    guard form.fields.indices.contains(current + step) else { return [.edge(step < 0 ? .firstField : .lastField)] }
+    return move(to: current + step, toKeyboard: toKeyboard, on: &panel, in: environment)
+  }
+
+  mutating func beginEditing(on panel: inout InputPanel, in environment: Environment) -> [Event] {
+    guard !panel.isEditing else { return [] }
+    guard field.canBecomeFirstResponder else { return [.refuse(.cannotFocus, ["name": .label(field.label)])] }
+    original = (field.document, field.picker)
+    return panel.beginEditing(field.id, with: field.inputView, bar: form.accessoryBar, in: environment)
+  }
+
+  mutating func cancelEditing(on panel: inout InputPanel, in environment: Environment) -> [Event] {
+    guard panel.isEditing, let original else { return [.refuse(.noKeyboard)] }
+    field.document = original.document
+    field.picker = original.picker
+    return panel.endEditing() + panel.hide(in: environment) + [.say(.cancelled, cue: .hidden), .say(.element(element))]
+  }
+
+  /// Activates a custom control, or dismisses it if it is active.
+  mutating func activate(on panel: inout InputPanel, in environment: Environment) -> [Event] {
+    guard !panel.isEditing else { return panel.dismiss(from: element, in: environment) }
+    let began = beginEditing(on: &panel, in: environment)
+    return panel.isEditing ? began + panel.show(in: environment) : began
+  }
+
+  /// Accepts the field and goes on to the next one, or submits from the last.
+  mutating func endField(toKeyboard: Bool, on panel: inout InputPanel, in environment: Environment) -> [Event] {
+    if let refusal = field.refusalToSubmit { return [.refuse(refusal)] + restartPicker(in: environment) }
+    guard current + 1 < form.fields.count else { return submit(toKeyboard: toKeyboard, on: &panel, in: environment) }
+    return move(to: current + 1, toKeyboard: toKeyboard, on: &panel, in: environment)
+  }
+
+  mutating func submit(toKeyboard: Bool, on panel: inout InputPanel, in environment: Environment) -> [Event] {
+    for (index, field) in form.fields.enumerated() {
+      guard let refusal = field.refusalToSubmit else { continue }
+      form.fields[index].picker?.focus = 0
+      return [.refuse(refusal)] + move(to: index, toKeyboard: toKeyboard, on: &panel, in: environment)
+    }
+    return panel.endEditing() + panel.hide(in: environment) + [.say(.submitted), .input(.didSubmit)]
+  }
+
+  mutating func turnPicker(by input: Input, in environment: Environment) -> [Event] {
+    guard var picker = field.picker else { return [] }
+    defer { field.picker = picker }
+    return pickerEditor.handle(input, on: &picker, in: environment)
+  }
+
+  /// So that a refused value can be typed again, from its start.
+  private mutating func restartPicker(in environment: Environment) -> [Event] {
+    pickerEditor = PickerEditor()
+    field.picker?.focus = 0
+    guard let picker = field.picker else { return [] }
+    return PickerEditor.announceWheel(of: picker, in: environment)
+  }
+}

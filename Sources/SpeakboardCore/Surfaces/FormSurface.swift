@@ -1,0 +1,116 @@
+/// A form in use, and the keys that move through it and end it.
+struct FormSurface: Surface {
+  let isJournalled: Bool = false
+  let introduction: Phrase = .formHelp
+  let scanLabels: [ScanLabel] = [.backspace, .enter, .quit, .readLine, .left, .right, .up, .down, .undo, .escape]
+  private var focus: FormFocus
+
+  var form: Form { focus.form }
+  var focusedField: Field { focus.field }
+  var holdsSecret: Bool { focus.field.isSecret }
+
+  var text: Document {
+    get { focus.field.document }
+    set { focus.field.document = newValue }
+  }
+
+  init(_ form: Form) {
+    focus = FormFocus(form)
+  }
+
+  func offers(_ command: Command) -> Bool { !command.has(.needsDocument) }
+
+  func page(in environment: Environment) -> Page {
+    let fields = form.fields.map { field in
+      var document = field.document
+      if let picker = field.picker {
+        document = Document(
+          TextBuffer(picker.wheels.map { environment.narrator.text($0.content) }.joined(separator: " ")))
+      }
+      return ShownText(label: field.label, document: document, isMultiLine: field.isMultiLine, isSecret: field.isSecret)
+    }
+    return .form(title: form.title, fields: fields, current: focus.current)
+  }
+
+  func screenItems(isEditing: Bool) -> [ScreenItem] {
+    form.fields.enumerated().map { index, field in
+      let element = field.element(isEditing: isEditing && index == focus.current)
+      return ScreenItem(id: field.id, element: element, row: index + 1, column: 1)
+    }
+  }
+
+  func activity(for message: Message) -> Activity? {
+    // A pattern can run away on any text.
+    if case .input = message, form.fields.contains(where: { $0.rules.pattern != nil }), mayCheckRules(message) {
+      return .working
+    }
+    return Workload.activity(for: message, in: text)
+  }
+
+  mutating func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event] {
+    focus.beginEditing(on: &tools.panel, in: environment)
+  }
+
+  mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
+    switch message {
+    case .start:
+      let title: [Event] = form.title.isEmpty ? [] : [.say(.label(form.title))]
+      return title + focus.move(to: 0, on: &tools.panel, in: environment)
+    case .focusField(let index): return focus.move(to: index, on: &tools.panel, in: environment)
+    case .attach(let keyboard, _): return [.send(.show(keyboard))]
+    case .correct(let range, let word):
+      return TextEditor.announce(focus.field.replace(range, with: word), in: focus.field)
+    case .input(let input):
+      if let events = navigate(by: input, on: &tools.panel, in: environment) { return events }
+      if let command = message.command, let events = examine(by: command, with: &tools, in: environment) {
+        return events
+      }
+      return edit(by: input, with: &tools, in: environment)
+    default: return []
+    }
+  }
+
+  private func mayCheckRules(_ message: Message) -> Bool {
+    guard let command = message.command else { return true }
+    return command == .save || command.has(.edits)
+  }
+
+  /// Nil for an input that belongs to the field itself.
+  private mutating func navigate(by input: Input, on panel: inout InputPanel, in environment: Environment) -> [Event]? {
+    let field = focus.field
+    let isOnKeyboard = panel.hasFocus
+    switch input {
+    case .command(.tab, _): return focus.step(by: 1, toKeyboard: false, on: &panel, in: environment)
+    case .command(.backTab, _): return focus.step(by: -1, toKeyboard: false, on: &panel, in: environment)
+    case .action(.nextField): return focus.step(by: 1, toKeyboard: isOnKeyboard, on: &panel, in: environment)
+    case .action(.previousField): return focus.step(by: -1, toKeyboard: isOnKeyboard, on: &panel, in: environment)
+    case .command(.enter, _) where field.target != nil: return focus.activate(on: &panel, in: environment)
+    case .command(.enter, _) where !field.isMultiLine, .action(.return) where !field.isMultiLine, .action(.done):
+      return focus.endField(toKeyboard: isOnKeyboard, on: &panel, in: environment)
+    case .action(.cancel) where !form.endsOnCancel: return focus.cancelEditing(on: &panel, in: environment)
+    case .command(.quit, _), .action(.cancel): return [.say(.cancelled), .input(.didCancel)]
+    case .command(.save, _): return focus.submit(toKeyboard: false, on: &panel, in: environment)
+    case .command(.hideKeyboard, _): return panel.dismiss(from: focus.element, in: environment)
+    case .command(.readLine, _) where !field.isMultiLine: return [.say(.element(focus.element))]
+    case .action(let action): return [.run(action.fallback)]
+    default: return nil
+    }
+  }
+
+  /// Nil for a command that is neither for spelling nor for review.
+  private mutating func examine(by command: Command, with tools: inout Tools, in environment: Environment) -> [Event]? {
+    if command.group == .spelling { return tools.speller.run(command, on: &focus.field.document, in: environment) }
+    guard focus.field.picker == nil, focus.field.hasCaret else { return nil }
+    let subject = Review.Subject.field(label: focus.field.label)
+    return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
+  }
+
+  private mutating func edit(by input: Input, with tools: inout Tools, in environment: Environment) -> [Event] {
+    // A custom control waits to be activated.
+    if case .text = input, focus.field.target != nil, !tools.panel.isEditing { return [.refuse(.noKeyboard)] }
+    let began = beginEditing(with: &tools, in: environment)
+    guard tools.panel.isEditing else { return began }
+    if focus.field.picker != nil { return began + focus.turnPicker(by: input, in: environment) }
+    return began + tools.editor.handle(input, in: &focus.field, environment)
+  }
+}

@@ -1,0 +1,28 @@
+/// A text as a view may draw it, with its caret and selection.
+package struct ShownText: Sendable {
+  package var label: String
+  package var document: Document
+  package var isMultiLine: Bool = false
+  /// `Secrecy` masks it before any view has it.
+  var isSecret: Bool = false
+}
+
+/// A whole surface, as a view may draw it.
+package enum Page: Sendable {
+  case document(ShownText)
+  case form(title: String, fields: [ShownText], current: Int)
+
+  package var focusedText: ShownText {
+    switch self {
+    case .document(let text): text
+    case .form(_, let fields, let current): fields[current]
+    }
+  }
+
+  func changingTexts(_ change: (ShownText) -> ShownText) -> Page {
+    switch self {
+    case .document(let text): .document(change(text))
+    case .form(let title, let fields, let current): .form(title: title, fields: fields.map(change), current: current)
+    }
+  }
+}

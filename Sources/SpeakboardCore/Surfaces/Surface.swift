@@ -1,0 +1,42 @@
+/// What is being worked on, under all the layers. It is a value, so that a job can work on a copy.
+protocol Surface: Sendable {
+  /// The text that has the focus, for layers to read. Reading on moves its caret.
+  var text: Document { get set }
+  /// `Secrecy` does all that follows from it.
+  var holdsSecret: Bool { get }
+  /// Whether its edits go to the recovery journal.
+  var isJournalled: Bool { get }
+  /// The first item of help.
+  var introduction: Phrase { get }
+  /// The commands that a switch finds under the keyboard.
+  var scanLabels: [ScanLabel] { get }
+  /// As library users and scripts see it.
+  var form: Form { get }
+  var focusedField: Field { get }
+
+  func offers(_ command: Command) -> Bool
+  func page(in environment: Environment) -> Page
+  /// What a screen reader would find above the keyboard.
+  func screenItems(isEditing: Bool) -> [ScreenItem]
+  /// What it would be busy with, if the message may take long. Nil for one that is surely quick.
+  func activity(for message: Message) -> Activity?
+
+  /// Takes the keyboard, if it has not yet and can.
+  mutating func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event]
+  /// Takes what no layer did.
+  mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event]
+}
+
+/// What any surface works with, and what outlasts a change of surface.
+struct Tools: Sendable {
+  var panel: InputPanel
+  var editor: TextEditor = TextEditor()
+  var review: Review = Review()
+  var speller: SpellChecker = SpellChecker()
+  var characters: CharacterSearch = CharacterSearch()
+}
+
+extension KeyAction {
+  /// What a form's key does where the form has no use of its own for it.
+  var fallback: Command { self == .return ? .enter : .hideKeyboard }
+}

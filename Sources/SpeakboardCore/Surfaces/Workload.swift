@@ -1,0 +1,36 @@
+/// Tells, before a message is carried out, whether it could keep the user waiting.
+enum Workload {
+  /// In bytes. Going through less is quick, however it is done.
+  static let much: Int = 1 << 18
+
+  /// Nil for a message that is surely quick.
+  static func activity(for message: Message, in document: Document) -> Activity? {
+    switch message {
+    case .input(let input): activity(for: input, in: document)
+    case .document(.search(.find)), .document(.search(.askForReplacement)): .finding
+    case .document(.search(.stop)): nil
+    case .document(.search): .replacing
+    case .document(.goToLine): document.buffer.count > much ? .moving : nil
+    case .document(.restore): .working
+    default: nil
+    }
+  }
+
+  private static func activity(for input: Input, in document: Document) -> Activity? {
+    switch input {
+    case .text(let text, _) where text.utf8.count > much: return .working
+    case .command(let command, _):
+      // A regular expression or a dictionary can be slow on any text.
+      if command.activity == .finding || command.activity == .spelling { return command.activity }
+      if command.activity != nil, document.greatestSize > much { return command.activity }
+      if command.has(.countsColumns), isFarIntoLine(document) { return command.motion == nil ? .counting : .moving }
+    default: break
+    }
+    return document.selection.range.count > much ? .working : nil
+  }
+
+  private static func isFarIntoLine(_ document: Document) -> Bool {
+    if let column = document.goalColumn, column > much { return true }
+    return document.caret - document.buffer.lineStart(at: document.caret) > much
+  }
+}
