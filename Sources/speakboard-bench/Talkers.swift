@@ -15,8 +15,6 @@ protocol Talker {
 /// The editor, on a pseudo-terminal.
 struct EditorTalker: Talker {
   private static let controlL = "\u{0C}"
-  private static let controlR = "\u{12}"
-  private static let escape = "\u{1B}"
 
   let name: String = "Speakboard"
   let terminal: PseudoTerminal
@@ -39,8 +37,8 @@ struct EditorTalker: Talker {
     try terminal.send(Self.controlL)
   }
 
-  func readOn() throws { try terminal.send(Self.controlR) }
-  func stop() throws { try terminal.send(Self.escape) }
+  func readOn() throws { try terminal.send(Keys.readOn) }
+  func stop() throws { try terminal.send(Keys.escape) }
 }
 
 /// A private speech-dispatcher with its espeak-ng module, on a connection that stays open.

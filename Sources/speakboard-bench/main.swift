@@ -4,7 +4,7 @@ import Foundation
 import SpeakboardHarness
 
 enum Part: String, CaseIterable {
-  case speech, pipewire, launch, files, checks, sweep
+  case speech, pipewire, launch, files, jumps, checks, sweep
 
   static func parts(named names: [String]) throws -> [Part] {
     if names.isEmpty { return allCases.filter { $0 != .sweep } }
@@ -25,6 +25,9 @@ enum Part: String, CaseIterable {
     case .files:
       let audio = try AudioServer(.pulseAudio, in: sandbox)
       try withExtendedLifetime(audio) { try FileBench(sandbox: sandbox).run() }
+    case .jumps:
+      let audio = try AudioServer(.pulseAudio, in: sandbox)
+      try withExtendedLifetime(audio) { try JumpBench(sandbox: sandbox).run() }
     case .checks:
       try CheckBench(sandbox: sandbox).run()
     case .sweep:

@@ -25,11 +25,11 @@ struct Finder: Sendable {
   }
 
   /// Nil for a command that is not for finding.
-  mutating func run(_ command: Command, in document: inout Document, _ environment: Environment) -> [Event]? {
+  mutating func run(_ command: Command) -> [Event]? {
     let isBackward = command == .findBackward || command == .findPrevious
     switch command {
     case .findNext where !search.query.isEmpty, .findPrevious where !search.query.isEmpty:
-      return take(.find("", isBackward: isBackward), in: &document, environment)
+      return [.send(.document(.search(.goToMatch(isBackward: isBackward, isNew: false))))]
     case .find, .findBackward, .findNext, .findPrevious:
       return [prompt(isBackward ? .findBackwardPrompt : .findPrompt) { .find($0, isBackward: isBackward) }]
     case .replace: return [prompt(.replacePrompt) { .askForReplacement($0) }]
@@ -47,7 +47,13 @@ struct Finder: Sendable {
     let progress = environment.progress
     do {
       switch step {
-      case .find(let query, let isBackward): return try find(query, isBackward: isBackward, in: &document, environment)
+      case .find(let query, let isBackward):
+        // A step of its own, so that the query is remembered even if the search is stopped.
+        let isNew = !query.isEmpty && query != search.query
+        if isNew { search.query = query }
+        return [.send(.document(.search(.goToMatch(isBackward: isBackward, isNew: isNew))))]
+      case .goToMatch(let isBackward, let isNew):
+        return try goToMatch(isBackward: isBackward, isNew: isNew, in: &document, environment)
       case .askForReplacement(let query):
         if !query.isEmpty { search.query = query }
         var matches = try Matches(of: search, in: document.buffer, progress: progress)
@@ -77,12 +83,9 @@ struct Finder: Sendable {
     return .open(Prompt(.list(parts)) { .document(.search(step($0))) })
   }
 
-  /// An empty `query` is the last one again.
-  private mutating func find(
-    _ query: String, isBackward: Bool, in document: inout Document, _ environment: Environment
+  private mutating func goToMatch(
+    isBackward: Bool, isNew: Bool, in document: inout Document, _ environment: Environment
   ) throws(Refusal) -> [Event] {
-    let isNew = !query.isEmpty && query != search.query
-    if isNew { search.query = query }
     var matches = try Matches(of: search, in: document.buffer, progress: environment.progress)
     let count = count(in: document)
     if !environment.conditions.isLive || document.buffer.count <= Self.largestPromptCount {
@@ -90,7 +93,6 @@ struct Finder: Sendable {
       _ = try count.promised.value.get()
     }
     matches.tally = count.tally
-    // A new search may match at the caret. Searching again always moves.
     let origin = isNew || isBackward ? document.caret : document.caret + 1
     guard let match = isBackward ? try matches.previous(before: origin) : try matches.next(from: origin) else {
       throw search.notFound

@@ -27,6 +27,8 @@ enum Message: Sendable {
   case document(DocumentStep)
   case reading(ReadingStep)
 
+  /// Something to prepare that changes nothing, and may be slow.
+  case prepare(@Sendable () -> [Event])
   case jobEnded
   case jobStopped
   /// The user has pressed no key since it was asked for.
@@ -64,7 +66,10 @@ enum DocumentStep: Sendable {
 }
 
 enum SearchStep: Sendable {
+  /// An empty query is the last one again.
   case find(String, isBackward: Bool)
+  /// A new search may match at the caret. Searching again always moves.
+  case goToMatch(isBackward: Bool, isNew: Bool)
   case askForReplacement(String)
   case startReplacing(String)
   case replaceOne, skip, replaceAll, stop

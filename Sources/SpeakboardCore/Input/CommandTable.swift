@@ -83,8 +83,8 @@ enum CommandTable {
   private static let finding: [Descriptor] = [
     Descriptor(.find, keys: "ctrl+f", traits: .needsDocument),
     Descriptor(.findBackward, keys: "ctrl+b", traits: .needsDocument),
-    Descriptor(.findNext, keys: "ctrl+n f3", traits: .needsDocument, activity: .finding),
-    Descriptor(.findPrevious, keys: "alt+p shift+f3", traits: .needsDocument, activity: .finding),
+    Descriptor(.findNext, keys: "ctrl+n f3", traits: .needsDocument),
+    Descriptor(.findPrevious, keys: "alt+p shift+f3", traits: .needsDocument),
     Descriptor(.replace, keys: "ctrl+t", traits: .needsDocument),
     Descriptor(.matchCase, keys: "alt+a", traits: .needsDocument, .passesDialogs),
     Descriptor(.regex, keys: "alt+g", traits: .needsDocument, .passesDialogs),

@@ -12,7 +12,9 @@ struct MenuLayer: Layer {
     case .help: return [.open(Help.menu(introduction: stage.surface.introduction, commands: offered))]
     case .palette: return [.open(Help.palette(of: offered, in: stage.environment))]
     case .settings: return [.open(SettingsCommands.menu(stage.environment.settings))]
-    case .insertCharacter: return [.open(stage.tools.characters.menu(in: stage.environment))]
+    case .insertCharacter:
+      let search = stage.tools.characters
+      return [.send(.prepare { [environment = stage.environment] in [.open(search.menu(in: environment))] })]
     case .alternates: return [.refuse(.noAlternates)]
     default: return nil
     }

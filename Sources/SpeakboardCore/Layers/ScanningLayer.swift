@@ -36,7 +36,7 @@ struct ScanningLayer: Layer {
     let isOn = stage.environment.isScanning
     let hasStarted = !exchange(&wasOn, with: isOn) && isOn
     if hasStarted { return start(on: &stage) }
-    guard exchange(&hasChosen, with: false) else { return [] }
+    guard !stage.isWaitingForJob, exchange(&hasChosen, with: false) else { return [] }
     guard events.contains(where: Self.isAnsweredElsewhere) else { return restart(on: &stage) }
     rewind(to: nil)
     return []
@@ -45,7 +45,7 @@ struct ScanningLayer: Layer {
   /// Whether the session is about to end, or has more to say first.
   private static func isAnsweredElsewhere(_ event: Event) -> Bool {
     switch event {
-    case .input(.didSubmit), .input(.didCancel), .request(.quit), .request(.save), .request(.run): true
+    case .input(.didSubmit), .input(.didCancel), .request(.quit), .request(.save): true
     default: false
     }
   }

@@ -5,6 +5,7 @@ struct Stage: Sendable {
   var environment: Environment
   var dialog: OpenDialog?
   var reading: Reading?
+  var isWaitingForJob: Bool = false
 
   /// Where typed text would go.
   var focusedText: Document { dialog?.line.document ?? surface.text }

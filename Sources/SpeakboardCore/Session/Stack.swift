@@ -4,6 +4,7 @@ struct Stack: Sendable {
 
   /// Top first. This order is all the precedence that there is.
   private var layers: [any Layer] = [
+    WaitingLayer(),
     RepeatLayer(),
     KeyHelpLayer(),
     ReadingLayer(),

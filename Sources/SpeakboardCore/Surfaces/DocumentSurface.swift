@@ -97,7 +97,7 @@ struct DocumentSurface: Surface {
     case .matchingBracket: return Brackets.goToPartner(in: &body.document, progress: environment.progress)
     case .readLine where Reading.isLongLine(text): return [.send(.reading(.startLine))]
     case _ where command.group == .spelling: return tools.speller.run(command, on: &body.document, in: environment)
-    case _ where command.group == .finding: return finder.run(command, in: &body.document, environment)
+    case _ where command.group == .finding: return finder.run(command)
     default:
       let subject = Review.Subject.document(title: saving.title)
       return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }

@@ -7,8 +7,8 @@ enum Workload {
   static func activity(for message: Message, in document: Document) -> Activity? {
     switch message {
     case .input(let input): activity(for: input, in: document)
-    case .document(.search(.find)), .document(.search(.askForReplacement)): .finding
-    case .document(.search(.stop)): nil
+    case .document(.search(.goToMatch)), .document(.search(.askForReplacement)): .finding
+    case .document(.search(.find)), .document(.search(.stop)): nil
     case .document(.search): .replacing
     case .document(.goToLine): document.buffer.count > much ? .moving : nil
     case .document(.restore): .working
@@ -20,8 +20,8 @@ enum Workload {
     switch input {
     case .text(let text, _) where text.utf8.count > much: return .working
     case .command(let command, _):
-      // A regular expression or a dictionary can be slow on any text.
-      if command.activity == .finding || command.activity == .spelling { return command.activity }
+      // A dictionary can be slow on any text.
+      if command.activity == .spelling { return .spelling }
       if command.activity != nil, document.greatestSize > much { return command.activity }
       if command.has(.countsColumns), isFarIntoLine(document) { return command.motion == nil ? .counting : .moving }
     default: break

@@ -63,4 +63,20 @@ struct ScriptTests {
     #expect(failures[0].text.contains("expected: <&\"<"))
     #expect(try sandbox.bytes("run.wav").dropFirst(44).count { $0 != 0 } > 1000)
   }
+
+  @Test func anOpenedFileTakesAnyTextOnANumberPadAsTheEditorDoes() throws {
+    try sandbox.write("notes", "")
+    let edited = try sandbox.speakboard("--no-speech", "--keyboard", "decimal", "notes", keys: "x,,")
+    #expect(edited.lines.suffix(3) == ["x", "comma", "comma"])
+    #expect(try check("open notes\nkeyboard decimal\ntype x,,\n> x\n> comma\n> comma\ntext x,,").status == 0)
+    #expect(try check("keyboard decimal\ntype x\n> x, not allowed").status == 0)
+  }
+
+  @Test func savingSaysWhatTheEditorSaysAndWritesNothing() throws {
+    try sandbox.write("notes", "")
+    let saveAs = "press f4\ntype \" ./copy\\n\"\npress f4\ntype notes\npress enter"
+    #expect(try check("open notes\n\(saveAs)\n> That file exists. Overwrite it? Y for yes, N for no.").status == 0)
+    #expect(try check("press ctrl+s\ntype ./copy\npress enter\n> Saved copy").status == 0)
+    #expect(!sandbox.path("copy").fileExists)
+  }
 }

@@ -160,8 +160,10 @@ import Testing
     let terminal = try editor(Self.story)
     try terminal.send(Keys.readOn, expecting: "Number 1")
     let engine = try #require(terminal.children.first)
-    kill(engine, SIGSTOP)
     try terminal.send(" ", expecting: "stopped")
+    // A clause that was cut off when the engine froze would be tried again, and not skipped.
+    try audio.waitForSilence(since: uptime(), quiet: 0.4)
+    kill(engine, SIGSTOP)
     try terminal.send("x", expecting: "x\r\n")
     kill(engine, signal)
     try wait(for: "a new engine") { terminal.children.contains { $0 != engine } || terminal.children.isEmpty }

@@ -1,0 +1,23 @@
+import Foundation
+import SpeakboardHarness
+import SpeakboardSystem
+
+extension PseudoTerminal {
+  /// The most resident memory of the program and of its children, added together.
+  var peakMegabytes: Int {
+    var kilobytes = 0
+    for process in [child.id] + children {
+      if let peak = Self.status(of: process)["VmHWM"] { kilobytes += Int(peak) ?? 0 }
+    }
+    return kilobytes * 1024 / 1_000_000
+  }
+
+  /// From a key, sent after a rest, to its printed announcement.
+  func seconds(from key: String, to announcement: String) throws -> Double {
+    Thread.sleep(forTimeInterval: 0.05)
+    skip()
+    let start = uptime()
+    try send(key, expecting: announcement)
+    return uptime() - start
+  }
+}

@@ -1,0 +1,38 @@
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardCLI
+@testable import SpeakboardCore
+@testable import SpeakboardTesting
+
+struct SecrecyTests {
+  /// All that is printed, stored, copied or drawn when `keys` follow a secret.
+  func traces(of secret: String, keys: [Keystroke]) -> [String] {
+    var session = Session(form: Form(fields: [Field(id: "a", label: "A", kind: .secure)]), environment: environment())
+    session.start()
+    var traces: [String] = []
+    for key in secret.map(Keystroke.init(character:)) + keys {
+      let response = session.handle(key)
+      let view = FullView(presentation: session.presentation, size: Size(width: 60, height: 12), usesColour: false)
+      traces += response.phrases + response.changes.map(\.text) + [view.text(announcement: "")]
+      traces += response.requests.map { "\($0)" }
+    }
+    return traces
+  }
+
+  @Test(arguments: 1...10) func noKeysTellOneSecretFromAnother(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    // These open a dialog, which would take the keys that follow.
+    let unfit: [Command] = [.help, .keyHelp, .palette, .settings]
+    let names = Command.listed.filter { !unfit.contains($0) }.map { String($0.defaultKeys.prefix { $0 != " " }) }
+    let keys = try (0..<120).map { _ in try #require(Keystroke(named: random.pick(names))) }
+    #expect(traces(of: "kite", keys: keys) == traces(of: "Zé9q", keys: keys))
+  }
+
+  @Test func whereTheFocusIsOnTheKeyboardIsOnlySpoken() throws {
+    func keys(_ names: String...) throws -> [Keystroke] { try names.map { try #require(Keystroke(named: $0)) } }
+    let first = try keys("ctrl+k", "e", "ctrl+o", "down", "enter", "enter")
+    let second = try keys("ctrl+k", "u", "ctrl+o", "up", "enter", "enter")
+    #expect(traces(of: "", keys: first) == traces(of: "", keys: second))
+  }
+}
