@@ -115,7 +115,7 @@ struct OpenDocument: Sendable {
 
   private mutating func openJournal(for identity: String, text: TextBuffer) {
     do {
-      let opened = try Journal(for: identity, text: text, in: folders)
+      let opened = try Journal(for: identity, text: text, checksum: file?.textChecksum, in: folders)
       earlierEdits = try opened.recover()
       journal = opened
       if opened.hasOtherEditor, file != nil { notes.append(.phrase(.secondEditor)) }

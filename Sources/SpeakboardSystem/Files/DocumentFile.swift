@@ -22,6 +22,9 @@ package struct DocumentFile: Sendable {
   /// The same for every spelling of the path.
   package var identity: String { SafeWrite.resolved(path) }
 
+  /// Of the text as it was last read or saved, where that is known without going through it again.
+  package var textChecksum: Checksum? { encoding.changesNothing ? checksum : nil }
+
   /// A file that does not exist yet opens empty.
   package static func open(_ path: String, encoding name: String? = nil) throws(Refusal) -> (DocumentFile, TextBuffer) {
     let bytes = try read(path)

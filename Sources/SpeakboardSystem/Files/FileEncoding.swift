@@ -24,6 +24,8 @@ struct FileEncoding: Sendable {
   /// The user has said that it is UTF-8, so whatever is not is kept as it is.
   private var keepsStrayBytes = false
 
+  /// Whether the text's bytes are the file's.
+  var changesNothing: Bool { isUTF8 && mark.isEmpty && !keepsStrayBytes }
   private var isUTF8: Bool { name == "UTF-8" }
 
   init() {}

@@ -31,11 +31,14 @@ package final class Journal: @unchecked Sendable {
   package var tag: String { slot.tag }
   private var baseCopy: BaseCopy { BaseCopy(beside: slot) }
 
-  package init(for identity: String, text: TextBuffer, in folders: UserFolders) throws(Refusal) {
+  /// Give the text's `checksum` if it is known.
+  package init(for identity: String, text: TextBuffer, checksum: Checksum? = nil, in folders: UserFolders)
+    throws(Refusal)
+  {
     self.identity = identity
     slot = try JournalSlot.claim(for: identity, in: folders.state + "/journals")
     base = text
-    baseChecksum = Checksum(text)
+    baseChecksum = checksum ?? Checksum(text)
   }
 
   /// Call it once, before any edit.
