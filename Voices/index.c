@@ -86,21 +86,42 @@ static const uint8_t file27[] = {
 #embed "pt/practice.txt"
 };
 static const uint8_t file28[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "tables/alternates.txt"
 };
 static const uint8_t file29[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "tables/braille-cells.txt"
 };
 static const uint8_t file30[] = {
-#embed "tables/key-words.txt"
+#embed "tables/braille-signs.txt"
 };
 static const uint8_t file31[] = {
-#embed "variants/clear.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file32[] = {
-#embed "variants/crisp.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file33[] = {
+#embed "tables/key-places.txt"
+};
+static const uint8_t file34[] = {
+#embed "tables/key-words.txt"
+};
+static const uint8_t file35[] = {
+#embed "tables/marks.txt"
+};
+static const uint8_t file36[] = {
+#embed "tables/punctuation-levels.txt"
+};
+static const uint8_t file37[] = {
+#embed "tables/scripts.txt"
+};
+static const uint8_t file38[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file39[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file40[] = {
 #embed "variants/soft.txt"
 };
 
@@ -133,12 +154,19 @@ static const SpeakboardVoicesFile files[] = {
     {"pt/cldr.txt", file25, sizeof file25},
     {"pt/phrases.txt", file26, sizeof file26},
     {"pt/practice.txt", file27, sizeof file27},
-    {"tables/dictionary-packages.txt", file28, sizeof file28},
-    {"tables/dictionary-stand-ins.txt", file29, sizeof file29},
-    {"tables/key-words.txt", file30, sizeof file30},
-    {"variants/clear.txt", file31, sizeof file31},
-    {"variants/crisp.txt", file32, sizeof file32},
-    {"variants/soft.txt", file33, sizeof file33},
+    {"tables/alternates.txt", file28, sizeof file28},
+    {"tables/braille-cells.txt", file29, sizeof file29},
+    {"tables/braille-signs.txt", file30, sizeof file30},
+    {"tables/dictionary-packages.txt", file31, sizeof file31},
+    {"tables/dictionary-stand-ins.txt", file32, sizeof file32},
+    {"tables/key-places.txt", file33, sizeof file33},
+    {"tables/key-words.txt", file34, sizeof file34},
+    {"tables/marks.txt", file35, sizeof file35},
+    {"tables/punctuation-levels.txt", file36, sizeof file36},
+    {"tables/scripts.txt", file37, sizeof file37},
+    {"variants/clear.txt", file38, sizeof file38},
+    {"variants/crisp.txt", file39, sizeof file39},
+    {"variants/soft.txt", file40, sizeof file40},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -8,17 +8,17 @@ extension Character {
   }
   package var isApostrophe: Bool { self == "'" || self == "’" }
   package var isWordPart: Bool { isLetter || isDecimalDigit || self == "_" }
-}
 
-extension Character {
   /// Whether a terminal would act on it, or reorder the line for it, and not just show it.
   package var isUnprintable: Bool { unicodeScalars.contains(where: \.isUnprintable) }
 }
 
 extension Unicode.Scalar {
+  /// The controls, the line and paragraph separators, the bidirectional controls and stray bytes.
   var isUnprintable: Bool {
     switch value {
     case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029: true
+    // Looking up a property is slow, and no bidirectional control comes before Arabic.
     case 0..<0x600: false
     default: properties.isBidiControl || StrayBytes.byte(for: self) != nil
     }

@@ -20,7 +20,7 @@ package enum StrayBytes {
     while let first = rest.first {
       let plain = first < 0x80 ? rest.prefix { $0 < 0x80 } : validScalar(startingWith: rest)
       if plain.isEmpty {
-        escaped += [leadByte, 0x8F, 0xB8 | first >> 6, 0x80 | first & 0x3F]
+        escaped += standIn(for: first)
       } else {
         escaped += plain
       }
@@ -37,7 +37,7 @@ package enum StrayBytes {
     while let start = rest.firstIndex(of: leadByte) {
       restored += rest[..<start]
       let encoded = rest[start...].prefix(4)
-      if let stray = scalar(encoded).flatMap(byte) {
+      if let scalar = scalar(encoded), let stray = byte(for: scalar) {
         restored.append(stray)
       } else {
         restored += encoded
@@ -46,6 +46,13 @@ package enum StrayBytes {
     }
     restored += rest
     return restored
+  }
+
+  /// The UTF-8 of the scalar in `standIns` that ends in this byte.
+  private static func standIn(for byte: UInt8) -> [UInt8] {
+    let topTwoBits = byte >> 6
+    let lowSixBits = byte & 0x3F
+    return [leadByte, 0x8F, 0xB8 | topTwoBits, 0x80 | lowSixBits]
   }
 
   /// Empty if the first byte is stray.

@@ -3,7 +3,10 @@ import Foundation
 /// A file's name is any bytes at all, so it crosses to and from the system through these, which lose none.
 extension String {
   /// For a C function that takes a path.
-  package var systemPath: [CChar] { StrayBytes.restoring(ArraySlice(utf8)).map(CChar.init(truncatingIfNeeded:)) + [0] }
+  package var systemPath: [CChar] {
+    let bytes = StrayBytes.restoring(ArraySlice(utf8))
+    return bytes.map(CChar.init(truncatingIfNeeded:)) + [0]
+  }
 
   package var fileExists: Bool { access(systemPath, F_OK) == 0 }
 
@@ -14,7 +17,10 @@ extension String {
   }
 
   /// The last part of this path.
-  package var fileName: String { split(separator: "/").last.map(String.init) ?? self }
+  package var fileName: String {
+    guard let name = split(separator: "/").last else { return self }
+    return String(name)
+  }
 
   /// The names in this folder, in order. Nil if it cannot be listed.
   package var folderContents: [String]? {

@@ -66,7 +66,9 @@ public struct Traits: OptionSet, Hashable, Sendable {
   }
 
   package init?(name: String) {
-    let wanted = name.lowercased() == "togglebutton" ? "toggle" : name.lowercased()
+    var wanted = name.lowercased()
+    // UIKit's name for it.
+    if wanted == "togglebutton" { wanted = "toggle" }
     guard let found = Self.named.first(where: { $0.key.lowercased() == wanted }) else { return nil }
     self = found.value
   }

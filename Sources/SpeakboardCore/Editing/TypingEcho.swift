@@ -20,7 +20,7 @@ struct TypingEcho {
   private static func finishedWord(before offset: Int, by typed: Character, in buffer: TextBuffer) -> String? {
     guard !typed.isWordPart, !typed.isApostrophe else { return nil }
     guard let last = buffer.character(before: offset), last.isWordPart else { return nil }
-    if last.isDecimalDigit, ".,\u{66B}".contains(typed) { return nil }
+    if last.isDecimalDigit, Marks.decimalSeparators.contains(typed) { return nil }
     return buffer.string(in: buffer.word(at: offset).lowerBound..<offset)
   }
 }

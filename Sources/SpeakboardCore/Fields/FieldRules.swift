@@ -15,23 +15,32 @@ public struct FieldRules: Equatable, Sendable {
   }
 
   /// False where the text need not be looked at, which keeps a key's cost apart from the text's length.
-  func mayRefuseText(ofBytes count: Int) -> Bool { pattern != nil || count > maxLength ?? .max }
+  func mayRefuseText(ofBytes count: Int) -> Bool {
+    if pattern != nil { return true }
+    guard let maxLength else { return false }
+    return count > maxLength
+  }
 
   /// `plain` is a number with ASCII digits and a point, so that one pattern can serve every locale.
   ///
   /// Deleting is always allowed, so that a mistake in the middle can be mended.
   func refusal(toGrowInto text: String, plain: String) -> Refusal? {
     if let maxLength, text.count > maxLength { return Refusal(.counted(.tooLong, maxLength)) }
-    return Set([text, plain]).allSatisfy { fit(of: $0) == .none } ? Refusal(.phrase(.notAllowed)) : nil
+    let spellings: Set = [text, plain]
+    if spellings.contains(where: { fit(of: $0) != .none }) { return nil }
+    return Refusal(.phrase(.notAllowed))
   }
 
   func refusal(toSubmit text: String, plain: String) -> Refusal? {
     if text.allSatisfy(\.isWhitespace) { return isRequired ? Refusal(.phrase(.required)) : nil }
-    return Set([text, plain]).contains { fit(of: $0) == .whole } ? nil : Refusal(.phrase(.incomplete))
+    let spellings: Set = [text, plain]
+    if spellings.contains(where: { fit(of: $0) == .whole }) { return nil }
+    return Refusal(.phrase(.incomplete))
   }
 
   private func fit(of text: String) -> TextPattern.Fit {
     guard let pattern else { return .whole }
-    return TextPattern(pattern)?.fit(of: text) ?? .none
+    guard let compiled = TextPattern(pattern) else { return .none }
+    return compiled.fit(of: text)
   }
 }

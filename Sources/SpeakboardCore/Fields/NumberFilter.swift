@@ -9,7 +9,7 @@ struct NumberFilter: Sendable {
     var typed = ""
     for case .insert(let text) in keyboard.keys.map(\.action) { typed += text }
     allowed = Set(typed)
-    separator = typed.first { ".,\u{66B}".contains($0) }
+    separator = typed.first(where: Marks.decimalSeparators.contains)
   }
 
   /// Gives typed digits and separators the keyboard's own form.

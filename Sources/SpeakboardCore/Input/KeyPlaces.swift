@@ -1,43 +1,45 @@
 /// Where the keys of other layouts lie on a US keyboard, so that Alt with the same key runs the same command.
 enum KeyPlaces {
-  private static let letterRows = "qwertyuiop[]asdfghjkl;'zxcvbnm,./"
-  private static let digitRow = "1234567890-"
+  private static let table = Table.sharedByKey("key-places.txt")
+  private static let letterRows = Table.shared("key-places.txt").filter { $0.key.hasPrefix("letters.") }
+  private static let letterPlaces = places(in: letterRows.map(\.entry))
+  private static let frenchDigitPlaces = places(in: [table["french-digits"] ?? Entry(text: "")])
+  /// What Shift makes of these keys on a US keyboard.
   private static let shifted: [Character: Character] = ["[": "{", "]": "}", ",": "<", ".": ">"]
-
-  /// A space stands for a key that types no letter of the script.
-  private static let scripts = [
-    "йцукенгшщзхъфывапролджэячсмитьбю ",
-    "        ў  ї і         є         ",
-    " ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ   ",
-  ]
-  private static let frenchDigitRow = "&é\"'(-è_çà)"
 
   /// The same key with the US layout. Nil where that is not known.
   static func equivalent(of key: Keystroke, in locale: UserLocale) -> Keystroke? {
-    guard case .character(let character) = key.code, !key.modifiers.subtracting(.shift).isEmpty,
-      let place = place(of: character, in: locale)
-    else { return nil }
+    let otherModifiers = key.modifiers.subtracting(.shift)
+    guard case .character(let character) = key.code, !otherModifiers.isEmpty else { return nil }
+    guard let place = place(of: character, in: locale) else { return nil }
     if key.modifiers.contains(.shift), let symbol = shifted[place] {
-      return Keystroke(.character(symbol), key.modifiers.subtracting(.shift))
+      return Keystroke(.character(symbol), otherModifiers)
     }
     return Keystroke(.character(place), key.modifiers)
   }
 
   private static func place(of character: Character, in locale: UserLocale) -> Character? {
-    if mayBeFrenchDigitRow(character, in: locale) { return place(of: character, in: frenchDigitRow, over: digitRow) }
-    // These languages put the same letters on other keys.
-    guard character.isLetter, !["bg", "mk", "sr", "mn"].contains(locale.languageCode) else { return nil }
-    return scripts.lazy.compactMap { place(of: character, in: $0, over: letterRows) }.first
+    if let digit = frenchDigitPlaces[character], isLikelyFrenchDigit(character, in: locale) { return digit }
+    if list("languages-with-other-places").contains(locale.languageCode) { return nil }
+    return letterPlaces[character]
   }
 
   /// Other layouts have these characters too, on other keys, so the user's language has to make it likely.
-  private static func mayBeFrenchDigitRow(_ character: Character, in locale: UserLocale) -> Bool {
-    guard frenchDigitRow.contains(character) else { return false }
-    if locale.languageCode == "fr" { return !["CA", "CH"].contains(locale.region) }
-    return locale.languageCode == "en" && !character.isASCII
+  private static func isLikelyFrenchDigit(_ character: Character, in locale: UserLocale) -> Bool {
+    if list("french-digits.languages").contains(locale.languageCode) {
+      guard let region = locale.region else { return true }
+      return !list("french-digits.except-regions").contains(region)
+    }
+    return !character.isASCII && list("french-digits.accent-languages").contains(locale.languageCode)
   }
 
-  private static func place(of character: Character, in layout: String, over places: String) -> Character? {
-    zip(layout, places).first { $0.0 == character }?.1
+  private static func list(_ name: String) -> [String] { Table.words(listedIn: table[name]?.text) }
+
+  /// The US key for each character of these rows.
+  private static func places(in rows: [Entry]) -> [Character: Character] {
+    let pairs = rows.flatMap { row in
+      zip(Table.characters(listedIn: row.text), Table.characters(listedIn: row.reading))
+    }
+    return Dictionary(pairs) { first, _ in first }
   }
 }

@@ -45,20 +45,19 @@ public struct Keystroke: Hashable, Sendable {
     }
   }
 
-  private static let aliases = [
-    "control": "ctrl", "meta": "alt", "return": "enter", "esc": "escape", "del": "delete", "space": " ", "plus": "+",
-    "equals": "=", "hash": "#", "pgup": "pageup", "pgdn": "pagedown",
-  ]
-
   package var code: Code
   package var modifiers: Modifiers
 
   /// The character that this key types, if it types one.
   package var typed: Character? {
-    if case .character(let character) = code, modifiers.isEmpty { character } else { nil }
+    guard case .character(let character) = code, modifiers.isEmpty else { return nil }
+    return character
   }
 
-  package var isRelease: Bool { if case .release = code { true } else { false } }
+  package var isRelease: Bool {
+    guard case .release = code else { return false }
+    return true
+  }
 
   package init(_ code: Code, _ modifiers: Modifiers = []) {
     self.code = code
@@ -86,32 +85,5 @@ public struct Keystroke: Hashable, Sendable {
   /// Text pasted into the terminal all at once.
   public init(paste text: String) {
     self.init(.paste(text))
-  }
-
-  /// Reads a name such as `backspace`, `ctrl+s`, `shift+left` or `f1`, in any letter case.
-  public init?(named name: String) {
-    if let only = name.only {
-      self.init(character: only)
-      return
-    }
-    let spelled = name.lowercased().filter { $0 != " " }
-    var words = spelled.split(separator: "+").map { Self.aliases[String($0)] ?? String($0) }
-    guard let key = spelled.hasSuffix("++") ? "+" : words.popLast() else { return nil }
-    var modifiers: Modifiers = []
-    for word in words {
-      guard let modifier = Modifier(rawValue: word) else { return nil }
-      modifiers.insert(modifier.bit)
-    }
-    if let named = Named(rawValue: key) {
-      self.init(.named(named), modifiers)
-    } else if let only = key.only, modifiers == .shift {
-      self.init(.character(only.uppercased().first ?? only))
-    } else if let only = key.only {
-      self.init(.character(only), modifiers)
-    } else if key.first == "f", let number = Int(key.dropFirst()), (1...20).contains(number) {
-      self.init(.function(number), modifiers)
-    } else {
-      return nil
-    }
   }
 }

@@ -43,17 +43,13 @@ extension Keyboard {
   /// The standard keyboard, with Shift, Caps Lock, accented letters as alternates, and a layer of symbols.
   public static func qwerty(locale: UserLocale = .english) -> Keyboard {
     let keys = StandardKeys(locale)
-    let accents = ["aàáâãäåæ", "cç", "eèéêë", "iìíîï", "nñ", "oòóôõöøœ", "sß", "uùúûü", "yýÿ", "$€£¥", "?¿", "!¡"]
-    func rows(_ rows: [[Key?]]) -> [[Key?]] {
-      rows.map { row in
-        row.map { key in
-          var key = key
-          let family = accents.first { $0.first == key?.title.only } ?? ""
-          key?.alternates = family.dropFirst().map(String.init)
-          return key
-        }
-      }
+    let alternates = Table.sharedByKey("alternates.txt")
+    func withAlternates(_ key: Key?) -> Key? {
+      guard var key else { return nil }
+      key.alternates = Table.words(listedIn: alternates[key.title]?.text)
+      return key
     }
+    func rows(_ rows: [[Key?]]) -> [[Key?]] { rows.map { $0.map(withAlternates) } }
     var letters = rows(StandardKeys.rows("qwertyuiop", "asdfghjkl", "zxcvbnm"))
     letters[1].append(keys.capsLock)
     letters[2] = [keys.shift] + letters[2] + [keys.delete]

@@ -52,7 +52,12 @@ package struct KeyboardState: Sendable {
   }
 
   mutating func focusFirstKey() {
-    focus(on: positions.first { $0.row >= above.count } ?? positions.first ?? focus)
+    goal = nil
+    if let ownKey = positions.first(where: { $0.row >= above.count }) {
+      focus = ownKey
+    } else if let barKey = positions.first {
+      focus = barKey
+    }
   }
 
   /// Returns false at an edge. Left and Right follow reading order into the next row.
@@ -68,13 +73,7 @@ package struct KeyboardState: Sendable {
     case .documentStart, .pageUp: target = all.first
     case .documentEnd, .pageDown: target = all.last
     case .up, .down, .paragraphUp, .paragraphDown, .sentenceBack, .sentenceForward:
-      let next = step < 0 ? all.last { $0.row < focus.row } : all.first { $0.row > focus.row }
-      let aim = goal ?? centre(of: focus)
-      guard let nearest = all.filter({ $0.row == next?.row }).min(by: { distance($0, aim) < distance($1, aim) }) else {
-        return false
-      }
-      (focus, goal) = (nearest, aim)
-      return true
+      return moveToNextRow(isBackward: motion.isBackward)
     }
     if let target { focus(on: target) }
     return target != nil
@@ -82,12 +81,10 @@ package struct KeyboardState: Sendable {
 
   /// The first key whose label, title, id or spoken name is `name`.
   package func position(ofKeyNamed name: String, spoken: (Key) -> String) -> Position? {
-    let tests: [(Key) -> Bool] = [
-      { $0.label == name || $0.title == name }, { $0.id == name },
-      { $0.label.lowercased() == name.lowercased() && name.count > 1 },
-    ]
-    let exact = tests.lazy.compactMap { test in positions.first { key(at: $0).map(test) == true } }.first
-    return exact ?? positions.first { key(at: $0).map(spoken) == name }
+    if let titled = firstPosition(where: { $0.label == name || $0.title == name }) { return titled }
+    if let identified = firstPosition(where: { $0.id == name }) { return identified }
+    if name.count > 1, let alike = firstPosition(where: { $0.label.lowercased() == name.lowercased() }) { return alike }
+    return firstPosition { spoken($0) == name }
   }
 
   /// The next key, from the focus on, whose spoken name starts with `prefix`. A key with that very title comes first.
@@ -96,7 +93,11 @@ package struct KeyboardState: Sendable {
     let start = (all.firstIndex(of: focus) ?? 0) + (prefix.count == 1 ? 1 : 0)
     let ordered = all.indices.map { all[($0 + start) % all.count] }
     let exact = ordered.first { $0 != focus && key(at: $0)?.title.lowercased() == prefix.lowercased() }
-    return exact ?? ordered.first { key(at: $0).map { spoken($0).folded.hasPrefix(prefix.folded) } == true }
+    if let exact { return exact }
+    return ordered.first { position in
+      guard let key = key(at: position) else { return false }
+      return spoken(key).folded.hasPrefix(prefix.folded)
+    }
   }
 
   mutating func toggleShift() {
@@ -119,7 +120,7 @@ package struct KeyboardState: Sendable {
     let back = KeyAction.layer(keyboard.layers[layer].name)
     layer = index
     layOut()
-    if let position = positions.first(where: { key(at: $0)?.action == back }) { focus(on: position) }
+    if let position = firstPosition(where: { $0.action == back }) { focus(on: position) }
     return true
   }
 
@@ -131,16 +132,36 @@ package struct KeyboardState: Sendable {
     return state.rows.joined().lazy.compactMap { $0 }.first { $0.id.hasPrefix(id.prefix { $0 != "-" }) }
   }
 
+  private func firstPosition(where matches: (Key) -> Bool) -> Position? {
+    positions.first { position in
+      guard let key = key(at: position) else { return false }
+      return matches(key)
+    }
+  }
+
+  private mutating func moveToNextRow(isBackward: Bool) -> Bool {
+    let all = positions
+    let next = isBackward ? all.last { $0.row < focus.row } : all.first { $0.row > focus.row }
+    let row = all.filter { $0.row == next?.row }
+    let aim = goal ?? centre(of: focus)
+    guard let nearest = row.min(by: { distance($0, aim) < distance($1, aim) }) else { return false }
+    focus = nearest
+    goal = aim
+    return true
+  }
+
   private mutating func layOut() {
     let base = keyboard.layers.indices.contains(layer) ? keyboard.layers[layer] : Keyboard.Layer(name: "", rows: [])
     let shifted = isShifted ? keyboard.layers.first { $0.name == base.name + "-shift" } : nil
     let capitalizes = shifted == nil && isShifted != isCapsLocked
-    rows = above + (shifted ?? base).rows.map { $0.map { $0.map { current($0, capitalizes: capitalizes) } } } + below
+    let shown = shifted ?? base
+    let ownRows = shown.rows.map { row in row.map { current($0, capitalizes: capitalizes) } }
+    rows = above + ownRows + below
     if key(at: focus)?.isAccessibilityElement != true { focusFirstKey() }
   }
 
-  private func current(_ key: Key, capitalizes: Bool) -> Key {
-    var key = key
+  private func current(_ key: Key?, capitalizes: Bool) -> Key? {
+    guard var key else { return nil }
     switch key.action {
     case .shift, .capsLock:
       let isOn = key.action == .shift ? isShifted : isCapsLocked

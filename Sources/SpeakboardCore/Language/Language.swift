@@ -1,11 +1,9 @@
 /// The words of one language. Each file is parsed when it is first needed.
 package struct Language: Sendable {
-  private static let shipped: [String: Language] = Dictionary(
-    uniqueKeysWithValues: VoicesFolder.languages.map { code in
-      (code, Language(code: code) { VoicesFolder.text(at: "\(code)/\($0)") })
-    })
+  private static let shippedByCode: [String: Language] = Dictionary(
+    uniqueKeysWithValues: VoicesFolder.languages.map { ($0, Language(shipped: $0)) })
 
-  package static let english: Language = Language(code: "en") { VoicesFolder.text(at: "en/\($0)") }
+  package static let english: Language = Language(shipped: "en")
 
   package let code: String
   package let file: @Sendable (String) -> String?
@@ -29,13 +27,14 @@ package struct Language: Sendable {
     phraseTable = phrases
     characterTable = Lazy { Table.characters(in: file("characters.txt") ?? "") }
     cldrTable = Lazy { Table.characters(in: file("cldr.txt") ?? "") }
-    labelTable = Lazy {
-      let labels = phrases.value.filter { $0.key.hasPrefix("key") || $0.key.hasPrefix("label.") }
-      return Dictionary(labels.values.map { ($0.text, $0) }) { first, _ in first }
-    }
+    labelTable = Lazy { Self.labelsByText(in: phrases.value) }
   }
 
-  package static func shipped(_ code: String) -> Language? { code == "en" ? english : shipped[code] }
+  private init(shipped code: String) {
+    self.init(code: code) { name in VoicesFolder.text(at: "\(code)/\(name)") }
+  }
+
+  package static func shipped(_ code: String) -> Language? { code == "en" ? english : shippedByCode[code] }
 
   /// The phrase in the plural form for `count`, and the language that has it: this one, else English.
   ///
@@ -54,22 +53,37 @@ package struct Language: Sendable {
   /// This language's name for a script, by the first word of its letters' Unicode names. Few scripts have one.
   func name(ofScript word: some StringProtocol) -> Entry? { phrases["script.\(word)"] }
 
+  private static func labelsByText(in phrases: [String: Entry]) -> [String: Entry] {
+    let labels = phrases.filter { $0.key.hasPrefix("key") || $0.key.hasPrefix("label.") }
+    return Dictionary(labels.values.map { ($0.text, $0) }) { first, _ in first }
+  }
+
   private func ownPhrase(_ key: String, count: Int?) -> Entry? {
-    if let count, let form = pluralForm(count), let entry = phrases["\(key).\(form)"], !entry.text.isEmpty {
-      return entry
-    }
+    if let count, let form = pluralForm(for: count), let plural = nonEmptyPhrase("\(key).\(form)") { return plural }
+    return nonEmptyPhrase(key)
+  }
+
+  private func nonEmptyPhrase(_ key: String) -> Entry? {
     guard let entry = phrases[key], !entry.text.isEmpty else { return nil }
     return entry
   }
 
-  /// Reads rules such as `other: *11; one: 0 *1`, where a star stands for any leading digits.
-  private func pluralForm(_ count: Int) -> String? {
+  /// Reads rules such as `other: *11; one: 0 *1`.
+  private func pluralForm(for count: Int) -> String? {
+    let rules = phrases["language.plurals"]?.text ?? ""
     let digits = String(count)
-    for rule in (phrases["language.plurals"]?.text ?? "").split(separator: ";") {
+    for rule in rules.split(separator: ";") {
       let words = rule.split { $0 == " " || $0 == ":" }
-      let matches = words.dropFirst().contains { $0.first == "*" ? digits.hasSuffix($0.dropFirst()) : $0 == digits }
-      if matches { return words.first.map(String.init) }
+      guard let form = words.first else { continue }
+      let patterns = words.dropFirst()
+      if patterns.contains(where: { Self.matches(digits, pattern: $0) }) { return String(form) }
     }
     return nil
+  }
+
+  /// A star stands for any leading digits.
+  private static func matches(_ digits: String, pattern: Substring) -> Bool {
+    guard pattern.first == "*" else { return pattern == digits }
+    return digits.hasSuffix(pattern.dropFirst())
   }
 }

@@ -6,16 +6,22 @@ package struct Entry: Equatable, Sendable {
 
 /// Reads the `key = text | reading` lines of a language's files.
 package enum Table {
+  private static let space: UInt8 = 0x20
+
   package static func entries(in file: String) -> [(key: String, entry: Entry)] {
     // Bytes, not characters: this is on the path from launch to first sound.
-    Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }.compactMap { line in
-      guard line.first != UInt8(ascii: "#"), let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
-      let value = line[(equals + 1)...]
-      let bar = value.firstIndex(of: UInt8(ascii: "|"))
-      let entry = Entry(
-        text: trimmed(value[..<(bar ?? value.endIndex)]), reading: bar.map { trimmed(value[($0 + 1)...]) })
-      return (trimmed(line[..<equals]), entry)
-    }
+    let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
+    return lines.compactMap(entry)
+  }
+
+  /// The entries of a file in `Voices/tables`.
+  package static func shared(_ name: String) -> [(key: String, entry: Entry)] {
+    entries(in: VoicesFolder.text(at: "tables/" + name) ?? "")
+  }
+
+  /// The same, by key.
+  package static func sharedByKey(_ name: String) -> [String: Entry] {
+    phrases(in: VoicesFolder.text(at: "tables/" + name) ?? "")
   }
 
   package static func phrases(in file: String) -> [String: Entry] {
@@ -28,13 +34,33 @@ package enum Table {
   }
 
   package static func character(spelled key: String) -> String {
-    let scalar = key.hasPrefix("U+") ? UInt32(key.dropFirst(2), radix: 16).flatMap { Unicode.Scalar($0) } : nil
-    return scalar.map { String($0) } ?? key
+    guard key.hasPrefix("U+"), let code = UInt32(key.dropFirst(2), radix: 16) else { return key }
+    guard let scalar = Unicode.Scalar(code) else { return key }
+    return String(scalar)
+  }
+
+  /// The items of a list that has spaces between them.
+  static func words(listedIn list: String?) -> [String] {
+    guard let list else { return [] }
+    return list.utf8.split(separator: space).map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// As `words`, where each is a character or its code.
+  static func characters(listedIn list: String?) -> [Character] {
+    words(listedIn: list).compactMap { character(spelled: $0).only }
+  }
+
+  private static func entry(onLine line: ArraySlice<UInt8>) -> (key: String, entry: Entry)? {
+    guard line.first != UInt8(ascii: "#"), let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
+    let key = trimmed(line[..<equals])
+    let value = line[(equals + 1)...]
+    guard let bar = value.firstIndex(of: UInt8(ascii: "|")) else { return (key, Entry(text: trimmed(value))) }
+    return (key, Entry(text: trimmed(value[..<bar]), reading: trimmed(value[(bar + 1)...])))
   }
 
   private static func trimmed(_ bytes: ArraySlice<UInt8>) -> String {
-    var bytes = bytes.drop { $0 <= 0x20 }
-    while let last = bytes.last, last <= 0x20 { bytes.removeLast() }
+    var bytes = bytes.drop { $0 <= space }
+    while let last = bytes.last, last <= space { bytes.removeLast() }
     return String(decoding: bytes, as: UTF8.self)
   }
 }

@@ -13,6 +13,9 @@ public struct UserLocale: Sendable {
   /// American English.
   public static let english: UserLocale = UserLocale("en_US")
 
+  /// A part this long names a script, as in `zh_Hant_TW`. A region is shorter.
+  private static let scriptCodeLength = 4
+
   /// The identifier in its usual form, such as `pt_BR`.
   public let identifier: String
   package let languageCode: String
@@ -24,6 +27,8 @@ public struct UserLocale: Sendable {
   package var numbers: Numbers { numberFormat.value }
   package var foundation: Locale { Locale(identifier: identifier) }
   package var isRightToLeft: Bool { Locale.Language(identifier: identifier).characterDirection == .rightToLeft }
+
+  var isJapanese: Bool { languageCode == "ja" }
 
   /// The espeak-ng language that reads the user's own text.
   package var voice: String {
@@ -40,7 +45,7 @@ public struct UserLocale: Sendable {
     let parts = Self.parts(of: identifier)
     self.identifier = parts.joined(separator: "_")
     languageCode = parts[0]
-    region = parts.dropFirst().first { $0.count < 4 }
+    region = parts.dropFirst().first { $0.count < Self.scriptCodeLength }
     language = Language.shipped(languageCode) ?? .english
     let numeric = Self.parts(of: numbers).joined(separator: "_")
     numberFormat = Lazy { Self.numbers(for: Locale(identifier: numeric)) }
@@ -52,17 +57,21 @@ public struct UserLocale: Sendable {
     return Language.shipped(code) != nil || Locale.LanguageCode(code).isISOLanguage
   }
 
+  /// The language code, which is always there, and then any script and region.
   private static func parts(of identifier: String) -> [String] {
-    let parts = identifier.prefix { $0 != "." && $0 != "@" }.split { $0 == "_" || $0 == "-" }
+    let withoutEncoding = identifier.prefix { $0 != "." && $0 != "@" }
+    let parts = withoutEncoding.split { $0 == "_" || $0 == "-" }
     guard let code = parts.first?.lowercased(), code != "c", code != "posix" else { return ["en", "US"] }
-    return [code] + parts.dropFirst().map { $0.count == 4 ? $0.capitalized : $0.uppercased() }
+    let qualifiers = parts.dropFirst().map { $0.count == scriptCodeLength ? $0.capitalized : $0.uppercased() }
+    return [code] + qualifiers
   }
 
   private static func numbers(for locale: Locale) -> Numbers {
     var numbers = Numbers()
     numbers.decimalSeparator = locale.decimalSeparator?.first ?? "."
     numbers.groupingSeparator = locale.groupingSeparator?.first ?? ","
-    let digits = Array(9_876_543_210.formatted(.number.grouping(.never).locale(locale)).reversed())
+    let nineToZero = 9_876_543_210.formatted(.number.grouping(.never).locale(locale))
+    let digits = Array(nineToZero.reversed())
     if digits.count == 10 { numbers.digits = digits }
     return numbers
   }

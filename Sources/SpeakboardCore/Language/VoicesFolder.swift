@@ -7,8 +7,9 @@ package enum VoicesFolder {
   }
 
   /// The folders that hold a language, such as `en` and `pt`.
-  package static let languages: [String] = paths.filter { $0.hasSuffix("/phrases.txt") }.map {
-    String($0.prefix { $0 != "/" })
+  package static let languages: [String] = paths.compactMap { path in
+    guard path.hasSuffix("/phrases.txt") else { return nil }
+    return String(path.prefix { $0 != "/" })
   }
 
   package static func text(at path: String) -> String? {

@@ -19,8 +19,11 @@ package struct CharacterNames {
     let text = String(character)
     if let own = vocabulary.settings.dictionary[text] { return Wording(own, voice: vocabulary.locale.voice) }
     if let capital = capital(character, named: name) { return capital }
-    return listed(text, in: language) ?? letter(character) ?? composed(character) ?? listed(text, in: .english)
-      ?? unicodeName(character.unicodeScalars[text.startIndex])
+    if let listed = listed(text, in: language) { return listed }
+    if let letter = letter(character) { return letter }
+    if let composed = composed(character) { return composed }
+    if let inEnglish = listed(text, in: .english) { return inEnglish }
+    return unicodeName(character.unicodeScalars[text.startIndex])
   }
 
   /// "alfa" for a. Nil where the language has none.
@@ -50,8 +53,10 @@ package struct CharacterNames {
   private func markedAsCapital(_ name: Wording) -> Wording {
     var name = name
     // In "Cyrillic a" it is the last word that shows the case.
-    let start = name.text.first?.isUppercase == true ? name.text.lastIndex(of: " ").map(name.text.index(after:)) : nil
-    let index = start ?? name.text.startIndex
+    var index = name.text.startIndex
+    if name.text.first?.isUppercase == true, let space = name.text.lastIndex(of: " ") {
+      index = name.text.index(after: space)
+    }
     if index < name.text.endIndex { name.text.replaceSubrange(index...index, with: name.text[index].uppercased()) }
     guard vocabulary.settings.capitals != .word else { return vocabulary.phrase(.capital, ["letter": name]) }
     for index in name.runs.indices { name.runs[index].isCapital = true }
@@ -65,7 +70,8 @@ package struct CharacterNames {
     // CLDR's table is large, and plain letters and digits are never in it.
     guard text.utf8.count > 1, text.first.flatMap(Script.of) != .latin else { return nil }
     let bare = String(String.UnicodeScalarView(text.unicodeScalars.filter { $0 != Self.emojiSelector }))
-    return (language.characters[bare] ?? language.cldr[bare]).map { Wording($0, in: language) }
+    guard let entry = language.characters[bare] ?? language.cldr[bare] else { return nil }
+    return Wording(entry, in: language)
   }
 
   /// A letter or digit that a voice can say as it is.
@@ -83,7 +89,7 @@ package struct CharacterNames {
     case .latin: return character.isASCII ? itself : nil
     case .kana: return kana(scalar, itself)
     case .han: return ideograph(scalar)
-    default: return script.name == "hangul" || script.isNative(to: locale) ? itself : nil
+    default: return script == .hangul || script.isNative(to: locale) ? itself : nil
     }
   }
 
@@ -100,7 +106,7 @@ package struct CharacterNames {
   /// Many ideographs share a sound, so the code point follows it.
   private func ideograph(_ scalar: Unicode.Scalar) -> Wording {
     let text = String(scalar)
-    let isJapanese = vocabulary.locale.languageCode == "ja"
+    let isJapanese = vocabulary.locale.isJapanese
     let words = isJapanese ? vocabulary.kanaReader?.words(in: text) : nil
     var sound = vocabulary.phrase(.ideograph)
     if let reading = words?.first?.reading {

@@ -13,15 +13,19 @@ extension Element {
     if let value, !traits.contains(.toggle) { parts.append(value) }
     if traits.contains(.notEnabled) { parts.append(.phrase(.dimmed)) }
     if traits.contains(.button), traits.isDisjoint(with: [.keyboardKey, .toggle]) { parts.append(.phrase(.button)) }
-    if traits.contains(.toggle) { parts += [.phrase(.toggle)] + (value.map { [$0] } ?? []) }
+    if traits.contains(.toggle) {
+      parts.append(.phrase(.toggle))
+      if let value { parts.append(value) }
+    }
     parts += words(Self.traitWords).prefix(1)
     if isEditing { parts.append(.phrase(.isEditing)) }
     parts += words(Self.laterTraitWords)
     if parts.isEmpty { parts = [.phrase(.unlabelled)] }
-    return .list(parts + (position.map { [$0] } ?? []))
+    if let position { parts.append(position) }
+    return .list(parts)
   }
 
   private func words(_ table: [(Traits, Phrase)]) -> [Content] {
-    table.filter { traits.contains($0.0) }.map { .phrase($0.1) }
+    table.compactMap { trait, word in traits.contains(trait) ? .phrase(word) : nil }
   }
 }

@@ -54,7 +54,8 @@ package struct Narrator: Sendable {
     case .element(let element): return wording(element.content)
     case .keystroke(let keystroke): return Wording(joining: keystroke.parts.map { wording($0) }, with: " ")
     case .keys(let command):
-      return wording(settings.keyMap.keys(for: command).first.map(Content.keystroke) ?? .phrase(.noKey))
+      guard let key = settings.keyMap.keys(for: command).first else { return wording(.phrase(.noKey)) }
+      return wording(.keystroke(key))
     case .list(let items): return Wording(joining: items.map { wording($0) }, with: ", ")
     }
   }
@@ -72,9 +73,8 @@ package struct Narrator: Sendable {
   private func excerpt(_ text: String) -> Wording {
     let count = text.count
     if count >= Content.longestExcerpt { return wording(.longExcerpt(characters: count)) }
-    guard let first = text.first, count > 1, text.allSatisfy(\.isBlank) else {
-      return wording(text.only.map(Content.character) ?? .text(text))
-    }
+    if let only = text.only { return wording(.character(only)) }
+    guard let first = text.first, text.allSatisfy(\.isBlank) else { return wording(.text(text)) }
     guard text.allSatisfy({ $0 == first }) else { return wording(.counted(.blanks, count)) }
     return wording(.phrase(.repeated, ["count": .number(count), "name": .character(first)]))
   }
@@ -87,7 +87,7 @@ package struct Narrator: Sendable {
 
   private func label(_ label: String) -> Wording {
     // A lone kanji on a key is a word, such as 右 for "right".
-    if let only = label.only, vocabulary.locale.languageCode != "ja" || Script.of(only) != .han {
+    if let only = label.only, !vocabulary.locale.isJapanese || Script.of(only) != .han {
       return names.name(only)
     }
     let language = vocabulary.language
@@ -95,7 +95,8 @@ package struct Narrator: Sendable {
     var wording = RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
     // A test of a label must not depend on whether MeCab is there to read it.
     if wording.lacksReadings {
-      (wording.text, wording.lacksReadings) = (printable(label), vocabulary.kanaReader != nil)
+      wording.text = printable(label)
+      wording.lacksReadings = vocabulary.kanaReader != nil
     }
     return wording
   }

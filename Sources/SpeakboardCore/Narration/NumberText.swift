@@ -10,11 +10,12 @@ struct NumberText {
   let length: Int
 
   init(_ characters: ArraySlice<Character>, vocabulary: Vocabulary) {
-    let numbers = characters.dropFirst().first == nil ? UserLocale.Numbers() : vocabulary.locale.numbers
+    // Looking up the locale's separators is slow, and a lone digit has none.
+    let numbers = characters.count == 1 ? UserLocale.Numbers() : vocabulary.locale.numbers
     var groups = [characters.prefix(while: \.isDecimalDigit)]
     var separators: [Character] = []
     while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
-      [".", ",", ":", numbers.decimalSeparator, numbers.groupingSeparator].contains(characters[end])
+      Self.joinsDigits(characters[end], in: numbers)
     {
       separators.append(characters[end])
       groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
@@ -42,6 +43,10 @@ struct NumberText {
     var number = Wording(joining: parts, with: " ")
     number.text = String(characters.prefix(length))
     wording = number
+  }
+
+  private static func joinsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
+    mark == numbers.decimalSeparator || mark == numbers.groupingSeparator || Marks.spokenDigitJoiners.contains(mark)
   }
 
   private static func digits(_ characters: ArraySlice<Character>) -> [String] {

@@ -2,7 +2,6 @@ import Foundation
 
 /// Words a line or a sentence: which symbols are named, and which voice reads each word.
 struct RunningText {
-  private static let clauseMarks = ".,;:!?。、！？"
   private static let repeatThreshold = 4
 
   private let vocabulary: Vocabulary
@@ -34,27 +33,10 @@ struct RunningText {
     self.level = level
     self.isAnchored = isAnchored
     names = CharacterNames(vocabulary)
-    (characters, lengths) = level == .all ? (Array(text), text.map(\.utf8.count)) : Self.plainLetters(in: text)
-    isJapanese = vocabulary.locale.languageCode == "ja" || characters.contains { !$0.isASCII && Script.of($0) == .kana }
-  }
-
-  /// Ligatures, styled letters and soft hyphens, as in text copied from a PDF, would break up their words.
-  private static func plainLetters(in text: String) -> ([Character], [Int]) {
-    var (characters, lengths): ([Character], [Int]) = ([], [])
-    for character in text {
-      let isStyled = !character.isASCII && character.isCased && Script.of(character) == nil
-      let plain = isStyled ? String(character).precomposedStringWithCompatibilityMapping : ""
-      if character == "\u{AD}", characters.last?.isLetter == true {
-        lengths[lengths.count - 1] += character.utf8.count
-      } else if !plain.isEmpty, plain.allSatisfy(\.isASCII) {
-        characters += plain
-        lengths += [character.utf8.count] + plain.dropFirst().map { _ in 0 }
-      } else {
-        characters.append(character)
-        lengths.append(character.utf8.count)
-      }
-    }
-    return (characters, lengths)
+    let letters = level == .all ? PlainLetters(exactly: text) : PlainLetters(simplifying: text)
+    characters = letters.characters
+    lengths = letters.lengths
+    isJapanese = vocabulary.locale.isJapanese || characters.contains { !$0.isASCII && Script.of($0) == .kana }
   }
 
   private mutating func readToken() {
@@ -68,7 +50,11 @@ struct RunningText {
       let number = NumberText(characters[index...], vocabulary: vocabulary)
       add(number.wording, length: number.length)
     } else if let script = Script.of(character) {
-      isJapanese && (script == .kana || script == .han) ? readJapanese() : readWord(in: script)
+      if isJapanese, script == .kana || script == .han {
+        readJapanese()
+      } else {
+        readWord(in: script)
+      }
     } else {
       readSymbol(character)
     }
@@ -131,11 +117,10 @@ struct RunningText {
       let counted = vocabulary.phrase(.repeated, ["count": vocabulary.number(length), "name": names.name(symbol)])
       return add(counted, length: length, isSpaced: true)
     }
-    if isNamed(symbol) {
-      let isMinus =
-        symbol == "-" && peek(1)?.isDecimalDigit == true && peek(-1)?.isWordPart != true && peek(-1) != symbol
-      add(names.name(isMinus ? "−" : symbol), length: 1, isSpaced: true)
-    } else if Self.clauseMarks.contains(symbol), !wording.isEmpty {
+    let inText = SymbolInText(characters: characters, index: index)
+    if isAlwaysNamed(symbol) || (level >= .some && inText.carriesMeaning(in: vocabulary.language)) {
+      add(names.name(inText.isMinus ? "−" : symbol), length: 1, isSpaced: true)
+    } else if Marks.clause.contains(symbol), !wording.isEmpty {
       wording.append(mark: String(symbol))
       needsSpace = symbol.isASCII && peek(1) != symbol
       advance(1)
@@ -148,36 +133,8 @@ struct RunningText {
     }
   }
 
-  private func isNamed(_ symbol: Character) -> Bool {
-    if level >= PunctuationLevel(naming: symbol) || vocabulary.settings.dictionary[String(symbol)] != nil {
-      return true
-    }
-    guard level >= .some else { return false }
-    let (before, after) = (peek(-1), peek(1))
-    let startsWord = before?.isWordPart != true
-    if symbol == ".", startsWord, before != symbol, after?.isDecimalDigit == true { return true }
-    if "!?".contains(symbol), after?.isWordPart == true || after == "(" || after == "=" { return true }
-    if symbol == "-", !isHyphen { return true }
-    if symbol == ".", after?.isLetter == true, before != symbol, peek(2) != "." { return true }
-    if Self.clauseMarks.contains(symbol), before?.isSymbol == true, before?.isASCII == false { return false }
-    // Quoted or standing alone, a symbol is what the text is about.
-    let quotes = "'\"`‘’“”"
-    if let before, let after, quotes.contains(before), quotes.contains(after), peek(-2)?.isWordPart != true {
-      return true
-    }
-    if quotes.contains(symbol), [-2, 2].contains(where: { peek($0) == symbol }) { return false }
-    if vocabulary.language.spacedPunctuation.contains(symbol), symbol.isPunctuation { return false }
-    return [-1, 1].allSatisfy { direction in
-      (1...6).lazy.map { peek($0 * direction) }.first { $0?.isPunctuation != true && $0?.isSymbol != true }
-        .map { $0?.isWhitespace ?? true } ?? true
-    }
-  }
-
-  /// Whether the dash here is one of prose: between words, or at the end of one.
-  private var isHyphen: Bool {
-    let ends = [-1, 1].map { direction in (1...3).lazy.map { peek($0 * direction) }.first { $0 != "-" } ?? nil }
-    guard ends[0]?.isLetter == true else { return ends[0]?.isDecimalDigit == true && ends[1]?.isLetter == true }
-    return ends[1]?.isLetter == true || (peek(-1) != "-" && peek(1)?.isBlank ?? true)
+  private func isAlwaysNamed(_ symbol: Character) -> Bool {
+    level >= PunctuationLevel(naming: symbol) || vocabulary.settings.dictionary[String(symbol)] != nil
   }
 
   private mutating func add(_ token: Wording, length: Int, isSpaced: Bool = false) {

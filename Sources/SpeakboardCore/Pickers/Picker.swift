@@ -47,7 +47,8 @@ public struct Picker: Sendable {
   public init?(_ mode: Mode, value: String? = nil, locale: UserLocale = .english) {
     self.mode = mode
     wheels = Wheel.wheels(for: mode, locale: locale)
-    guard mode != .choices([]), value.map({ set($0) }) ?? true else { return nil }
+    if mode == .choices([]) { return nil }
+    if let value, !set(value) { return nil }
   }
 
   /// No and Yes in the user's language, starting on No. They answer to their English names too.
@@ -68,17 +69,22 @@ public struct Picker: Sendable {
 
   /// Returns false at the end of a wheel that does not go round.
   mutating func turn(by steps: Int) -> Bool {
-    let (range, before) = (wheels[focus].range, wheels[focus].value)
-    let wrapped = ((before - range.lowerBound + steps) % range.count + range.count) % range.count + range.lowerBound
-    let stopped = min(max(before + steps, range.lowerBound), range.upperBound)
-    select(wheels[focus].role == .year || wheels[focus].role == .hours ? stopped : wrapped)
+    let range = wheels[focus].range
+    let before = wheels[focus].value
+    if wheels[focus].role.goesRound {
+      let place = (before - range.lowerBound + steps) % range.count
+      select(range.lowerBound + (place + range.count) % range.count)
+    } else {
+      select(min(max(before + steps, range.lowerBound), range.upperBound))
+    }
     return wheels[focus].value != before
   }
 
   /// Turns the focused wheel to the value that `typed` names or begins. Returns false if there is none.
   mutating func jump(to typed: String) -> Bool {
     if wheels[focus].role == .hour, has(.period), let hour = Int(typed), hour == 0 || (13...23).contains(hour) {
-      return set(hour: hour)
+      set(hour: hour)
+      return true
     }
     guard let value = wheels[focus].value(matching: typed) else {
       // A leading zero is a digit on the way to a value, even on a wheel that starts at 1.
@@ -95,35 +101,55 @@ public struct Picker: Sendable {
   }
 
   private mutating func set(_ value: String) -> Bool {
-    let numbers = value.split { !$0.isASCII || !$0.isNumber }.compactMap { Int($0) }
-    func assign(_ pairs: (Wheel.Role, Int)...) -> Bool {
-      pairs.allSatisfy { role, number in
-        guard wheels.first(where: { $0.role == role })?.range.contains(number) == true else { return false }
-        self[role] = number
-        return true
-      }
-    }
     switch mode {
-    case .countdown:
-      guard let match = value.uppercased().wholeMatch(of: /PT(?:([0-9]{1,2})H)?(?:([0-9]{1,4})M)?/) else {
-        return false
-      }
-      let minutes = (Int(match.1 ?? "") ?? 0) * 60 + (Int(match.2 ?? "") ?? 0)
-      return !numbers.isEmpty && assign((.hours, minutes / 60), (.minutes, minutes % 60))
-    case .date:
-      return value.wholeMatch(of: /[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}/) != nil
-        && assign((.year, numbers[0]), (.month, numbers[1]), (.day, numbers[2]))
-    case .time:
-      return value.wholeMatch(of: /[0-9]{1,2}:[0-9]{2}/) != nil && numbers[0] < 24 && set(hour: numbers[0])
-        && assign((.minute, numbers[1]))
-    case .choices(let choices): return choices.firstIndex(of: value).map { assign((.choice, $0)) } ?? false
+    case .countdown: return set(duration: value)
+    case .date: return set(date: value)
+    case .time: return set(time: value)
+    case .choices(let choices):
+      guard let index = choices.firstIndex(of: value) else { return false }
+      return set(.choice, to: index)
     }
   }
 
-  private mutating func set(hour: Int) -> Bool {
+  private mutating func set(duration: String) -> Bool {
+    guard let match = duration.uppercased().wholeMatch(of: /PT(?:([0-9]{1,2})H)?(?:([0-9]{1,4})M)?/) else {
+      return false
+    }
+    guard match.1 != nil || match.2 != nil else { return false }
+    let minutes = Self.number(match.1) * 60 + Self.number(match.2)
+    return set(.hours, to: minutes / 60) && set(.minutes, to: minutes % 60)
+  }
+
+  private mutating func set(date: String) -> Bool {
+    guard let match = date.wholeMatch(of: /([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})/) else { return false }
+    guard set(.year, to: Self.number(match.1)), set(.month, to: Self.number(match.2)) else { return false }
+    return set(.day, to: Self.number(match.3))
+  }
+
+  private mutating func set(time: String) -> Bool {
+    guard let match = time.wholeMatch(of: /([0-9]{1,2}):([0-9]{2})/) else { return false }
+    let hour = Self.number(match.1)
+    guard hour < 24 else { return false }
+    set(hour: hour)
+    return set(.minute, to: Self.number(match.2))
+  }
+
+  private mutating func set(hour: Int) {
     self[.hour] = has(.period) ? (hour + 11) % 12 + 1 : hour
     self[.period] = hour / 12
+  }
+
+  /// Returns false if the wheel has no such value.
+  private mutating func set(_ role: Wheel.Role, to number: Int) -> Bool {
+    guard let wheel = wheels.first(where: { $0.role == role }), wheel.range.contains(number) else { return false }
+    self[role] = number
     return true
+  }
+
+  /// A part that was left out is zero.
+  private static func number(_ digits: Substring?) -> Int {
+    guard let digits, let number = Int(digits) else { return 0 }
+    return number
   }
 
   private func has(_ role: Wheel.Role) -> Bool { wheels.contains { $0.role == role } }

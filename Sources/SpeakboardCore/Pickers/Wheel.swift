@@ -5,6 +5,21 @@ package struct Wheel: Sendable {
   package enum Role: String, CaseIterable, Sendable {
     case hours, minutes, year, month, day, hour, minute, period, choice
 
+    var goesRound: Bool { self != .year && self != .hours }
+
+    /// The letters that stand for it in a date format.
+    fileprivate var formatSymbols: String {
+      switch self {
+      case .year: "y"
+      case .month: "ML"
+      case .day: "d"
+      case .hour: "hHKkj"
+      case .minute: "m"
+      case .period: "aB"
+      case .hours, .minutes, .choice: ""
+      }
+    }
+
     /// Nil where the value says it all, as in "2 hours".
     var label: WheelLabel? {
       switch self {
@@ -29,7 +44,11 @@ package struct Wheel: Sendable {
 
   package var content: Content {
     if !names.isEmpty { return .label(names[value - range.lowerBound]) }
-    return role == .hours ? .counted(.hours, value) : role == .minutes ? .counted(.minutes, value) : .number(value)
+    switch role {
+    case .hours: return .counted(.hours, value)
+    case .minutes: return .counted(.minutes, value)
+    default: return .number(value)
+    }
   }
 
   package func element(in language: Language) -> Element {
@@ -43,27 +62,8 @@ package struct Wheel: Sendable {
     switch mode {
     case .countdown: return [Wheel(.hours, 0...23), Wheel(.minutes, 0...59)]
     case .choices(let names): return [Wheel(.choice, 0...max(names.count - 1, 0), names: names)]
-    case .date, .time:
-      let formatter = DateFormatter()
-      formatter.locale = locale.foundation
-      formatter.calendar = Calendar(identifier: .gregorian)
-      let template = mode == .date ? "yMMMMd" : "jm"
-      let format = DateFormatter.dateFormat(fromTemplate: template, options: 0, locale: locale.foundation) ?? template
-      let symbols = format.split(separator: "'", omittingEmptySubsequences: false).enumerated()
-        .filter { $0.offset.isMultiple(of: 2) }.flatMap(\.element)
-      let hasPeriod = symbols.contains { "hK".contains($0) }
-      var wheels: [(symbols: String, wheel: Wheel)] = [
-        ("y", Wheel(.year, 1...9999, value: 2001)), ("d", Wheel(.day, 1...31)),
-        ("ML", Wheel(.month, 1...12, names: formatter.standaloneMonthSymbols)),
-      ]
-      if mode == .time {
-        wheels = [("hHKkj", Wheel(.hour, hasPeriod ? 1...12 : 0...23, value: 12)), ("m", Wheel(.minute, 0...59))]
-        if hasPeriod {
-          wheels.append(("aB", Wheel(.period, 0...1, value: 1, names: [formatter.amSymbol, formatter.pmSymbol])))
-        }
-      }
-      return wheels.map { entry in (symbols.firstIndex(where: entry.symbols.contains) ?? .max, entry.wheel) }
-        .sorted { $0.0 < $1.0 }.map(\.1)
+    case .date: return dateWheels(in: locale)
+    case .time: return timeWheels(in: locale)
     }
   }
 
@@ -72,10 +72,49 @@ package struct Wheel: Sendable {
     if role != .choice, digits.count == typed.count, digits.count <= 4 {
       let number = digits.reduce(0) { $0 * 10 + $1 }
       // The month that makes room for a day may be typed after it.
-      return (role == .day ? 1...31 : range).contains(number) && role != .period ? number : nil
+      let allowed = role == .day ? 1...31 : range
+      guard role != .period, allowed.contains(number) else { return nil }
+      return number
     }
     let index = index(matching: typed, among: names) ?? index(matching: typed, among: otherNames)
-    return index.map { $0 + range.lowerBound }
+    guard let index else { return nil }
+    return index + range.lowerBound
+  }
+
+  private static func dateWheels(in locale: UserLocale) -> [Wheel] {
+    let months = formatter(for: locale).standaloneMonthSymbols
+    let wheels = [Wheel(.year, 1...9999, value: 2001), Wheel(.day, 1...31), Wheel(.month, 1...12, names: months)]
+    return ordered(wheels, by: formatSymbols(for: "yMMMMd", in: locale))
+  }
+
+  private static func timeWheels(in locale: UserLocale) -> [Wheel] {
+    let symbols = formatSymbols(for: "jm", in: locale)
+    let hasPeriod = symbols.contains { "hK".contains($0) }
+    var wheels = [Wheel(.hour, hasPeriod ? 1...12 : 0...23, value: 12), Wheel(.minute, 0...59)]
+    if hasPeriod {
+      let formatter = formatter(for: locale)
+      wheels.append(Wheel(.period, 0...1, value: 1, names: [formatter.amSymbol, formatter.pmSymbol]))
+    }
+    return ordered(wheels, by: symbols)
+  }
+
+  private static func formatter(for locale: UserLocale) -> DateFormatter {
+    let formatter = DateFormatter()
+    formatter.locale = locale.foundation
+    formatter.calendar = Calendar(identifier: .gregorian)
+    return formatter
+  }
+
+  /// The locale's format, without the words that it has in quotes.
+  private static func formatSymbols(for template: String, in locale: UserLocale) -> [Character] {
+    let format = DateFormatter.dateFormat(fromTemplate: template, options: 0, locale: locale.foundation) ?? template
+    let parts = format.split(separator: "'", omittingEmptySubsequences: false)
+    return stride(from: 0, to: parts.count, by: 2).flatMap { parts[$0] }
+  }
+
+  private static func ordered(_ wheels: [Wheel], by symbols: [Character]) -> [Wheel] {
+    func place(of wheel: Wheel) -> Int { symbols.firstIndex(where: wheel.role.formatSymbols.contains) ?? .max }
+    return wheels.sorted { place(of: $0) < place(of: $1) }
   }
 
   private func index(matching typed: String, among names: [String]) -> Int? {

@@ -61,7 +61,8 @@ struct RegexMatcher: Matcher {
         for part in replacement {
           switch part {
           case .text(let text): new += text
-          case .group(let number): new += bytes(match.range(at: number)).map(buffer.string) ?? ""
+          case .group(let number):
+            if let group = bytes(match.range(at: number)) { new += buffer.string(in: group) }
           case .lineEnd: new += buffer.newline(at: range.lowerBound)
           }
         }

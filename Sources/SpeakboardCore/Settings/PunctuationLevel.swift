@@ -2,14 +2,23 @@
 package enum PunctuationLevel: String, SettingChoice, Comparable {
   case none, some, most, all
 
+  private static let listedSymbols: [Character: PunctuationLevel] = {
+    var levels: [Character: PunctuationLevel] = [:]
+    for (name, entry) in Table.shared("punctuation-levels.txt") {
+      guard let level = PunctuationLevel(rawValue: name) else { continue }
+      for symbol in Table.characters(listedIn: entry.text) { levels[symbol] = level }
+    }
+    return levels
+  }()
+
   /// The lowest level that names `symbol`. Emoji, unreadable letters and controls are named at every level.
   init(naming symbol: Character) {
-    if ".,!?'‘’¿¡…。、！？\u{AD}\u{200E}\u{200F}".contains(symbol) {
-      self = .all
-    } else if "#$%&*+/<=>@\\^|~§¶†‡‰•".contains(symbol) {
-      self = .some
+    if let listed = Self.listedSymbols[symbol] {
+      self = listed
+    } else if symbol.isPunctuation {
+      self = .most
     } else {
-      self = symbol.isPunctuation || symbol == "`" ? .most : .none
+      self = .none
     }
   }
 

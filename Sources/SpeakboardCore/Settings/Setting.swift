@@ -19,14 +19,29 @@ package struct Setting: PhraseKey {
   package static let echo: Setting = Setting("echo", \.echo)
 
   package static let all: [Setting] = [
-    rate, volume, Setting("pitch", \.pitch, 0...100, step: 5), Setting("voice", text: \.voice), speech,
-    Setting("cue-volume", \.cueVolume, 0...100, step: 10), punctuation, echo, Setting("capitals", \.capitals),
-    Setting("verbosity", \.verbosity), Setting("indentation", \.indentation), Setting("auto-indent", \.autoIndent),
-    Setting("caret-speech", \.caretSpeech), Setting("delete-speech", \.deleteSpeech),
-    Setting("spelling-cue", \.spellingCue), Setting("type-through", \.typeThrough),
-    Setting("braille-table", text: \.brailleTable), Setting("scanning", \.scanning),
-    Setting("scan-pace", \.scanPace, 100...10_000, step: 100), Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
+    rate,
+    volume,
+    Setting("pitch", \.pitch, 0...100, step: 5),
+    Setting("voice", text: \.voice),
+    speech,
+    Setting("cue-volume", \.cueVolume, 0...100, step: 10),
+    punctuation,
+    echo,
+    Setting("capitals", \.capitals),
+    Setting("verbosity", \.verbosity),
+    Setting("indentation", \.indentation),
+    Setting("auto-indent", \.autoIndent),
+    Setting("caret-speech", \.caretSpeech),
+    Setting("delete-speech", \.deleteSpeech),
+    Setting("spelling-cue", \.spellingCue),
+    Setting("type-through", \.typeThrough),
+    Setting("braille-table", text: \.brailleTable),
+    Setting("scanning", \.scanning),
+    Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
+    Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
   ]
+
+  private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]
 
   package let name: String
   package let kind: Kind
@@ -58,9 +73,11 @@ package struct Setting: PhraseKey {
 
   private func spoken(_ value: String) -> Content {
     switch kind {
-    case .number: .number(Int(value) ?? 0)
-    case .choice(let choices): choices.first { $0.name == value }?.spoken ?? .name(value)
-    case .text: value.isEmpty ? .phrase(.noValue) : .name(value)
+    case .number: return .number(Int(value) ?? 0)
+    case .choice(let choices):
+      guard let choice = choices.first(where: { $0.name == value }) else { return .name(value) }
+      return choice.spoken
+    case .text: return value.isEmpty ? .phrase(.noValue) : .name(value)
     }
   }
 
@@ -69,11 +86,13 @@ package struct Setting: PhraseKey {
     let current = value(settings)
     switch kind {
     case .number(let range, let step):
-      let next = (Int(current) ?? 0) + direction * step
-      _ = assign(String(min(max(next, range.lowerBound), range.upperBound)), &settings)
+      let number = Int(current) ?? 0
+      let next = min(max(number + direction * step, range.lowerBound), range.upperBound)
+      _ = assign(String(next), &settings)
     case .choice(let choices):
-      let index = (choices.firstIndex { $0.name == current } ?? 0) + direction + choices.count
-      _ = assign(choices[index % choices.count].name, &settings)
+      let index = choices.firstIndex { $0.name == current } ?? 0
+      let next = (index + direction + choices.count) % choices.count
+      _ = assign(choices[next].name, &settings)
     case .text: break
     }
   }
@@ -95,22 +114,29 @@ package struct Setting: PhraseKey {
   private init(
     _ name: String, _ path: any WritableKeyPath<Settings, Int> & Sendable, _ range: ClosedRange<Int>, step: Int
   ) {
-    self.init(
-      name, path, kind: .number(range, step: step), format: { String($0) },
-      parse: { text in Int(text).flatMap { range.contains($0) ? $0 : nil } })
+    self.init(name, path, kind: .number(range, step: step)) { number in
+      String(number)
+    } parse: { text in
+      guard let number = Int(text), range.contains(number) else { return nil }
+      return number
+    }
   }
 
-  private init<Value: SettingChoice>(
-    _ name: String, _ path: any WritableKeyPath<Settings, Value> & Sendable
-  ) {
-    let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]
+  private init<Value: SettingChoice>(_ name: String, _ path: any WritableKeyPath<Settings, Value> & Sendable) {
     let choices = Value.allCases.map { Choice(name: $0.rawValue, spoken: .term($0)) }
-    self.init(
-      name, path, kind: .choice(choices), format: { $0.rawValue },
-      parse: { Value(rawValue: synonyms[$0.lowercased()] ?? $0.lowercased()) })
+    self.init(name, path, kind: .choice(choices)) { choice in
+      choice.rawValue
+    } parse: { text in
+      let word = text.lowercased()
+      return Value(rawValue: Self.synonyms[word] ?? word)
+    }
   }
 
   private init(_ name: String, text path: any WritableKeyPath<Settings, String> & Sendable) {
-    self.init(name, path, kind: .text, format: { $0 }, parse: { $0.contains(where: \.isUnprintable) ? nil : $0 })
+    self.init(name, path, kind: .text) { text in
+      text
+    } parse: { text in
+      text.contains(where: \.isUnprintable) ? nil : text
+    }
   }
 }

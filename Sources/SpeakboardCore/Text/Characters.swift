@@ -2,22 +2,26 @@
 extension TextBuffer {
   /// A cluster longer than this is treated as several.
   private static let longestCharacter = 1024
+  /// Most clusters fit in this many bytes, so it is tried first.
+  private static let shortCharacter = 32
 
   package func character(at offset: Int) -> Character? {
     guard offset < count else { return nil }
     let byte = self[offset]
-    if byte < 0x80, byte != 0x0D, offset + 1 == count || self[offset + 1] < 0x80 {
+    // ASCII next to ASCII is a whole character, but for CRLF.
+    if UTF8.isASCII(byte), byte != .carriageReturn, isASCIIOrOutside(offset + 1) {
       return Character(Unicode.Scalar(byte))
     }
-    let near = string(in: offset..<scalarStart(offset + 32))
-    if near.first?.utf8.count != near.utf8.count { return near.first }
+    let near = string(in: offset..<scalarStart(offset + Self.shortCharacter))
+    let mayGoOn = near.first?.utf8.count == near.utf8.count
+    guard mayGoOn else { return near.first }
     return string(in: offset..<scalarStart(offset + Self.longestCharacter)).first
   }
 
   package func character(before offset: Int) -> Character? {
     guard offset > 0 else { return nil }
     let byte = self[offset - 1]
-    if byte < 0x80, byte != lineBreak, offset == 1 || self[offset - 2] < 0x80 {
+    if UTF8.isASCII(byte), byte != lineBreak, isASCIIOrOutside(offset - 2) {
       return Character(Unicode.Scalar(byte))
     }
     return string(in: scalarStart(offset - Self.longestCharacter)..<offset).last
@@ -37,7 +41,9 @@ extension TextBuffer {
   /// The first position at or after `offset` that is not inside a character.
   package func boundary(atOrAfter offset: Int) -> Int {
     let start = scalarStart(offset)
-    return start == 0 ? 0 : max(start, self.offset(after: self.offset(before: start)))
+    guard start > 0 else { return 0 }
+    let characterStart = self.offset(before: start)
+    return max(start, self.offset(after: characterStart))
   }
 
   /// Moves forward over characters that match, stopping at `limit`.
@@ -52,5 +58,9 @@ extension TextBuffer {
     var position = offset
     while position > limit, let last = character(before: position), matches(last) { position -= last.utf8.count }
     return position
+  }
+
+  private func isASCIIOrOutside(_ offset: Int) -> Bool {
+    offset < 0 || offset >= count || UTF8.isASCII(self[offset])
   }
 }

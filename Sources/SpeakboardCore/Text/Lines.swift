@@ -1,26 +1,30 @@
-/// Lines and paragraphs.
+/// Lines.
 extension TextBuffer {
   /// Looks back no further than `reach` bytes, for callers that must stay quick in a huge line.
   package func lineStart(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset - min(reach, offset))
-    return lastLineBreak(in: limit..<offset).map { $0 + 1 } ?? limit
+    guard let lineBreak = lastLineBreak(in: limit..<offset) else { return limit }
+    return lineBreak + 1
   }
 
   /// The position before the line's LF, CRLF or CR.
   package func lineEnd(at offset: Int, reach: Int = .max) -> Int {
     let limit = scalarStart(offset + min(reach, count - offset))
     guard let feed = firstLineBreak(in: offset..<limit) else { return limit }
-    return feed > offset && endsWithReturnAndFeed(at: feed) ? feed - 1 : feed
+    if feed > offset, endsWithReturnAndFeed(at: feed) { return feed - 1 }
+    return feed
   }
 
   package func line(at offset: Int) -> Range<Int> { lineStart(at: offset)..<lineEnd(at: offset) }
 
   package func nextLineStart(after offset: Int) -> Int? {
-    firstLineBreak(in: offset..<count).map { $0 + 1 }
+    guard let lineBreak = firstLineBreak(in: offset..<count) else { return nil }
+    return lineBreak + 1
   }
 
   package func previousLineStart(before offset: Int) -> Int? {
-    lastLineBreak(in: 0..<offset).map { lineStart(at: $0) }
+    guard let lineBreak = lastLineBreak(in: 0..<offset) else { return nil }
+    return lineStart(at: lineBreak)
   }
 
   /// Counts from 1.
@@ -29,7 +33,9 @@ extension TextBuffer {
   package func start(ofLine number: Int) -> Int? {
     guard number >= 1 else { return nil }
     if number == 1 { return 0 }
-    return tree.offset(ofLineBreak: number - 2).map { $0 + 1 }
+    // Line breaks count from 0, so the first of them comes before line 2.
+    guard let lineBreak = tree.offset(ofLineBreak: number - 2) else { return nil }
+    return lineBreak + 1
   }
 
   /// Stops at the line's end.
@@ -49,32 +55,16 @@ extension TextBuffer {
   }
 
   package func indentation(ofLineAt start: Int) -> String {
-    string(in: start..<skip(from: start, upTo: count, while: \.isSpaceOrTab))
+    string(in: start..<indentationEnd(ofLineAt: start))
   }
 
   package func isBlankLine(at start: Int) -> Bool {
-    character(at: skip(from: start, upTo: count, while: \.isSpaceOrTab))?.isLineEnd ?? true
+    guard let first = character(at: indentationEnd(ofLineAt: start)) else { return true }
+    return first.isLineEnd
   }
 
-  package func nextParagraphStart(after offset: Int) -> Int? {
-    var start = lineStart(at: offset)
-    while let next = nextLineStart(after: start) {
-      if isBlankLine(at: start), !isBlankLine(at: next) { return next }
-      start = next
-    }
-    return nil
-  }
-
-  package func previousParagraphStart(before offset: Int) -> Int {
-    var start = lineStart(at: skip(from: offset, downTo: 0, while: \.isBlank))
-    while let previous = previousLineStart(before: start), !isBlankLine(at: previous) { start = previous }
-    return start
-  }
-
-  package func paragraphEnd(at offset: Int) -> Int {
-    var start = offset
-    while let next = nextLineStart(after: start), !isBlankLine(at: next) { start = next }
-    return lineEnd(at: start)
+  private func indentationEnd(ofLineAt start: Int) -> Int {
+    skip(from: start, upTo: count, while: \.isSpaceOrTab)
   }
 
   private func endsWithReturnAndFeed(at end: Int) -> Bool {

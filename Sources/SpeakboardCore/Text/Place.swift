@@ -5,12 +5,14 @@ package struct Place: Equatable, Sendable {
 
   package init?(_ text: some StringProtocol) {
     guard let match = String(text).wholeMatch(of: /\+?([0-9]+)(?::([0-9]+))?:?/) else { return nil }
+    // A number too large for an Int is past the end of any text.
     line = Int(match.1) ?? .max
     if let digits = match.2 { column = Int(digits) ?? .max }
   }
 
   /// Nil if there is no such line. A column past the line's end is its end.
   package func offset(in buffer: TextBuffer) -> Int? {
-    buffer.start(ofLine: line).map { buffer.offset(characters: column - 1, intoLineAt: $0) }
+    guard let start = buffer.start(ofLine: line) else { return nil }
+    return buffer.offset(characters: column - 1, intoLineAt: start)
   }
 }

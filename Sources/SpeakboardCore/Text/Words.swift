@@ -1,7 +1,9 @@
-/// Words and sentences.
+/// Words.
 extension TextBuffer {
   /// Longer words and sentences are cut here, so that no key has to scan a huge line.
-  private static let longestUnit = 600
+  static let longestUnit: Int = 600
+  private static let hiragana: ClosedRange<Character> = "ぁ"..."ゖ"
+  private static let katakana: ClosedRange<Character> = "ァ"..."ヺ"
 
   /// Letters, digits, the apostrophe of "can't" and the separator of "3.14".
   package func isInWord(_ offset: Int) -> Bool {
@@ -11,7 +13,7 @@ extension TextBuffer {
       return false
     }
     if here.isApostrophe { return before.isLetter && after.isLetter }
-    return (here == "." || here == ",") && before.isDecimalDigit && after.isDecimalDigit
+    return before.isDecimalDigit && after.isDecimalDigit && Marks.wordDigitJoiners.contains(here)
   }
 
   /// The word that holds or ends at `offset`, without punctuation. Empty where there is none.
@@ -47,26 +49,6 @@ extension TextBuffer {
     return start..<wordUnitEnd(from: start)
   }
 
-  /// The start of the next sentence. Line breaks end one only at a blank line or before a heading or list item.
-  package func nextSentenceStart(after offset: Int) -> Int {
-    var position = self.offset(after: offset)
-    while position < count, !isSentenceStart(position) {
-      let length = position - offset
-      if length > Self.longestUnit, length > 2 * Self.longestUnit || isWordStop(position) { break }
-      position = self.offset(after: position)
-    }
-    return position
-  }
-
-  package func sentenceStart(at offset: Int) -> Int {
-    var position = offset
-    while position > 0, !isSentenceStart(position) {
-      if offset - position > Self.longestUnit { return previousWordStop(before: position) }
-      position = self.offset(before: position)
-    }
-    return position
-  }
-
   /// Counts what stands between blanks, leaving out bare ASCII symbols such as Markdown's # and -.
   func wordCount(in range: Range<Int>, progress: JobProgress) -> Int {
     var count = 0
@@ -74,9 +56,9 @@ extension TextBuffer {
     var done = 0
     for slice in slices(in: range) where progress.goesOn(at: done, of: range.count) {
       for byte in slice {
-        if byte <= 0x20 {
+        if byte <= UInt8(ascii: " ") {
           isCounted = false
-        } else if !isCounted, byte >= 0x80 || (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20) {
+        } else if !isCounted, Self.makesWord(byte) {
           count += 1
           isCounted = true
         }
@@ -84,6 +66,13 @@ extension TextBuffer {
       done += slice.count
     }
     return count
+  }
+
+  func isWordStop(_ offset: Int) -> Bool {
+    guard let here = character(at: offset), !here.isBlank else { return false }
+    guard let before = character(before: offset), !before.isBlank else { return true }
+    if Self.startsJapanesePhrase(here, after: before) { return true }
+    return isInWord(offset) && !isInWord(offset - before.utf8.count)
   }
 
   private func wordUnitEnd(from offset: Int) -> Int {
@@ -95,33 +84,18 @@ extension TextBuffer {
     return position
   }
 
-  private func isWordStop(_ offset: Int) -> Bool {
-    guard character(at: offset)?.isBlank == false else { return false }
-    guard let before = character(before: offset), !before.isBlank else { return true }
-    // Japanese has no spaces, but a phrase starts where hiragana gives way to kanji or katakana.
-    if ("ぁ"..."ゖ").contains(before), let here = character(at: offset),
-      ("ァ"..."ヺ").contains(here) || Script.of(here) == .han
-    {
-      return true
+  /// A letter, a digit, or part of anything beyond ASCII.
+  private static func makesWord(_ byte: UInt8) -> Bool {
+    switch byte {
+    case UInt8(ascii: "a")...UInt8(ascii: "z"), UInt8(ascii: "A")...UInt8(ascii: "Z"): true
+    case UInt8(ascii: "0")...UInt8(ascii: "9"): true
+    default: byte >= 0x80
     }
-    return isInWord(offset) && !isInWord(offset - before.utf8.count)
   }
 
-  private func isSentenceStart(_ offset: Int) -> Bool {
-    guard let here = character(at: offset), !here.isBlank, let before = character(before: offset) else { return false }
-    if "。！？".contains(before) { return !"」』）。！？".contains(here) }
-    guard before.isBlank else { return false }
-    let limit = max(0, offset - Self.longestUnit)
-    let gap = skip(from: offset, downTo: limit, while: \.isBlank)
-    let breaks = lineBreakCount(in: gap..<offset)
-    if breaks > 1 || (breaks == 1 && "#-*|>".contains(here)) { return true }
-    let end = skip(from: gap, downTo: limit) { "\"')]”’»*_".contains($0) }
-    guard let mark = character(before: end), ".!?…。！？".contains(mark) else { return false }
-    guard breaks == 0, mark == "." else { return true }
-    // An initial, or a title such as Dr or Mrs, has a capital and then no vowel.
-    let last = string(in: word(at: end - 1))
-    let isShortened =
-      last.count <= 3 && last.first?.isUppercase == true && last.dropFirst().allSatisfy("bcdfghjklmnpqrstvwxz".contains)
-    return !here.isLowercase && !here.isDecimalDigit && !isShortened
+  /// Japanese has no spaces, but a phrase starts where hiragana gives way to kanji or katakana.
+  private static func startsJapanesePhrase(_ character: Character, after before: Character) -> Bool {
+    guard hiragana.contains(before) else { return false }
+    return katakana.contains(character) || Script.of(character) == .han
   }
 }

@@ -1,14 +1,19 @@
 /// Six-key braille: dots make a cell, and cells make a word, which is translated whole.
 struct BrailleInput: Sendable {
+  /// For dots 1 to 6.
   private static let dotKeys = Array("fdsjkl")
   /// Earlier words are translated along with this one, since a capitals or italic passage spans words.
   private static let contextWords = 40
 
   var surroundings: Surroundings = Surroundings()
-  private var dots: UInt32 = 0
-  private var held: Set<Character> = []
-  private var word = ""
-  private var earlierWords: [(cells: String, text: String)] = []
+  /// The cell that is being typed.
+  private var cell = BrailleCell()
+  private var heldKeys: Set<Character> = []
+  /// The finished cells of the word that is being typed.
+  private var word: [BrailleCell] = []
+  private var earlierWords: [(cells: [BrailleCell], text: String)] = []
+
+  private var hasPendingCells: Bool { !cell.isBlank || !word.isEmpty }
 
   /// Why cells could not become text, which is better heard before any are typed.
   static func refusal(in environment: Environment) -> Refusal? {
@@ -25,7 +30,7 @@ struct BrailleInput: Sendable {
     guard let key = text.lowercased().only, let index = Self.dotKeys.firstIndex(of: key) else {
       return Reaction(events: [.refuse(.notADot)])
     }
-    held.insert(key)
+    heldKeys.insert(key)
     return press(.brailleDot(index + 1), in: environment)
   }
 
@@ -35,93 +40,120 @@ struct BrailleInput: Sendable {
       return Reaction(events: [.refuse(refusal)])
     }
     switch action {
-    case .brailleDot(let dot) where (1...6).contains(dot):
-      dots |= 1 << (dot - 1)
+    case .brailleDot(let dot) where BrailleCell.dotNumbers.contains(dot):
+      cell.raise(dot: dot)
       return Reaction(events: [.sound(.entry, meaning: .number(dot))])
-    case .insert(" "):
-      if dots != 0 { return endCell() }
-      if word.isEmpty { return Reaction(inputs: [.text(" ", .onScreen)]) }
-      // Letters that are added inside a word must not split it.
-      return endWord(followedBy: surroundings.isInsideWord ? "" : " ", in: environment)
-    case .deleteBackward where dots != 0 || !word.isEmpty:
-      let removed = dots != 0 ? Self.cell(dots) : word.removeLast()
-      dots = 0
-      return Reaction(events: [.say(.phrase(.deleted, ["text": Self.content(of: removed)]), cue: .deletion)])
-    case .deleteBackward:
-      // The word becomes cells again, since a cell added to it means something else by itself.
-      guard let last = earlierWords.popLast() else { return nil }
-      word = last.cells
-      return Reaction(events: [.say(.character(" "), cue: .deletion)], inputs: [.retract(last.text + " ")])
+    case .insert(" "): return pressSpace(in: environment)
+    case .deleteBackward: return hasPendingCells ? deleteCell() : reopenLastWord()
     default: return nil
     }
   }
 
   /// Where the terminal reports releases, a chord ends when its last key comes up.
   mutating func release(_ key: Character) -> Reaction {
-    guard held.remove(key) != nil, held.isEmpty, dots != 0 else { return Reaction() }
+    let wasHeld = heldKeys.remove(key) != nil
+    guard wasHeld, heldKeys.isEmpty, !cell.isBlank else { return Reaction() }
     return endCell()
   }
 
   mutating func endWord(followedBy suffix: String, in environment: Environment) -> Reaction {
-    if dots != 0 { _ = endCell() }
-    defer { if suffix.isEmpty { earlierWords = [] } }
-    guard !word.isEmpty else { return Reaction() }
-    do {
-      let text = try translation(between: suffix.isEmpty ? surroundings : surroundings.withoutAfter, in: environment)
-      defer { word = "" }
-      guard !text.isEmpty else { return Reaction(events: [.refuse(.noText)]) }
-      earlierWords = earlierWords.suffix(Self.contextWords) + [(word, text)]
-      return Reaction(inputs: [.text(text + suffix, .onScreen)])
-    } catch {
-      return Reaction(events: [.refuse(error)])
-    }
+    if !cell.isBlank { _ = endCell() }
+    let reaction = writeWord(followedBy: suffix, in: environment)
+    // Only a space carries the run of words on.
+    if suffix.isEmpty { earlierWords = [] }
+    return reaction
   }
 
   /// What ending the word now would write. Nil if that is nothing.
   func draft(in environment: Environment) -> String? {
-    guard dots != 0 || !word.isEmpty else { return nil }
+    guard hasPendingCells else { return nil }
     var ended = self
-    guard case .text(let text, _) = ended.endWord(followedBy: "", in: environment).inputs.first else { return nil }
+    let reaction = ended.endWord(followedBy: "", in: environment)
+    guard case .text(let text, _) = reaction.inputs.first else { return nil }
     return text
+  }
+
+  private static func isCellKey(_ action: KeyAction) -> Bool {
+    switch action {
+    case .brailleDot, .insert(" "): true
+    default: false
+    }
+  }
+
+  private mutating func pressSpace(in environment: Environment) -> Reaction {
+    if !cell.isBlank { return endCell() }
+    if word.isEmpty { return Reaction(inputs: [.text(" ", .onScreen)]) }
+    // Letters that are added inside a word must not split it.
+    return endWord(followedBy: surroundings.isInsideWord ? "" : " ", in: environment)
+  }
+
+  private mutating func endCell() -> Reaction {
+    let isInNumber = word.text.contains(BrailleSigns.number)
+    let content = cell.content(isInNumber: isInNumber)
+    word.append(cell)
+    cell = BrailleCell()
+    heldKeys = []
+    return Reaction(events: [.say(content)])
+  }
+
+  private mutating func deleteCell() -> Reaction {
+    var removed = cell
+    if cell.isBlank { removed = word.removeLast() }
+    cell = BrailleCell()
+    return Reaction(events: [.say(.phrase(.deleted, ["text": removed.content()]), cue: .deletion)])
+  }
+
+  /// The word becomes cells again, since a cell added to it means something else by itself.
+  private mutating func reopenLastWord() -> Reaction? {
+    guard let last = earlierWords.popLast() else { return nil }
+    word = last.cells
+    return Reaction(events: [.say(.character(" "), cue: .deletion)], inputs: [.retract(last.text + " ")])
+  }
+
+  /// The cells are kept if the translator refuses them.
+  private mutating func writeWord(followedBy suffix: String, in environment: Environment) -> Reaction {
+    guard !word.isEmpty else { return Reaction() }
+    let letters = suffix.isEmpty ? surroundings : surroundings.withoutAfter
+    let text: String
+    do {
+      text = try translation(between: letters, in: environment)
+    } catch {
+      return Reaction(events: [.refuse(error)])
+    }
+    let cells = word
+    word = []
+    guard !text.isEmpty else { return Reaction(events: [.refuse(.noText)]) }
+    earlierWords = earlierWords.suffix(Self.contextWords) + [(cells, text)]
+    return Reaction(inputs: [.text(text + suffix, .onScreen)])
   }
 
   private func translation(between letters: Surroundings, in environment: Environment) throws(Refusal) -> String {
     guard let translator = environment.services.braille else { throw Refusal(.phrase(.notHere)) }
     let table = environment.settings.brailleTable
-    if !letters.isEmpty, let text = try translator.text(for: word, between: letters, table: table) { return text }
-    let context = earlierWords.map { $0.cells + "\u{2800}" }.joined()
+    let cells = word.text
+    if !letters.isEmpty, let text = try translator.text(for: cells, between: letters, table: table) { return text }
+
+    let space = BrailleCell().text
+    let context = earlierWords.map { $0.cells.text + space }.joined()
     let before = try translator.text(for: context, table: table)
-    let whole = try translator.text(for: context + word, table: table)
-    var text = String(whole.dropFirst(before.count))
-    if !whole.hasPrefix(before) { text = try translator.text(for: word, table: table) }
+    let whole = try translator.text(for: context + cells, table: table)
+    let text: String
+    if whole.hasPrefix(before) {
+      text = String(whole.dropFirst(before.count))
+    } else {
+      text = try translator.text(for: cells, table: table)
+    }
     // liblouis does not carry a capitals passage past its first letter.
-    let passage = context.split(separator: "⠠⠄", omittingEmptySubsequences: false).last ?? ""
-    return (passage + word).contains("⠠⠠⠠") ? text.uppercased() : text
+    return isInCapitalsPassage(after: context) ? text.uppercased() : text
   }
 
-  private mutating func endCell() -> Reaction {
-    let cell = Self.cell(dots)
-    let isNumber = word.contains("⠼")
-    word.append(cell)
-    dots = 0
-    held = []
-    return Reaction(events: [.say(Self.content(of: cell, isNumber: isNumber))])
+  private func isInCapitalsPassage(after context: String) -> Bool {
+    let stretches = context.split(separator: BrailleSigns.capitalsEnd, omittingEmptySubsequences: false)
+    let sinceLastEnd = stretches.last ?? ""
+    return (sinceLastEnd + word.text).contains(BrailleSigns.capitalsPassage)
   }
+}
 
-  private static func isCellKey(_ action: KeyAction) -> Bool {
-    if case .brailleDot = action { true } else { action == .insert(" ") }
-  }
-
-  private static func cell(_ dots: UInt32) -> Character { Character(Unicode.Scalar(0x2800 + dots) ?? " ") }
-
-  /// The cell's letter, digit or sign, or else its dots. What it finally means depends on the whole word.
-  private static func content(of cell: Character, isNumber: Bool = false) -> Content {
-    if cell == "⠠" { return .phrase(.capitalSign) }
-    if cell == "⠼" { return .phrase(.numberSign) }
-    let meanings = zip("⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵", isNumber ? "1234567890" : "abcdefghijklmnopqrstuvwxyz")
-    if let meaning = meanings.first(where: { $0.0 == cell }) { return .character(meaning.1) }
-    let bits = (cell.unicodeScalars.first?.value ?? 0) - 0x2800
-    let dots = (1...6).filter { bits & (1 << ($0 - 1)) != 0 }
-    return .phrase(.dots, ["count": .number(dots.count), "dots": .name(dots.map(String.init).joined(separator: " "))])
-  }
+extension [BrailleCell] {
+  fileprivate var text: String { map(\.text).joined() }
 }

@@ -1,5 +1,6 @@
 /// Collects letters typed in quick succession, to jump to something by name.
 struct TypeAhead: Sendable {
+  /// Seconds between keys, after which typing starts afresh.
   private static let patience = 1.5
 
   private var typed = ""
@@ -7,7 +8,8 @@ struct TypeAhead: Sendable {
 
   /// Tries all that was typed, and failing that starts afresh from `text`.
   mutating func match<Match>(_ text: String, at time: Double, find: (String) -> Match?) -> Match? {
-    typed = time - lastTime > Self.patience ? text : typed + text
+    if time - lastTime > Self.patience { typed = "" }
+    typed += text
     lastTime = time
     if let match = find(typed) { return match }
     guard typed != text else { return nil }

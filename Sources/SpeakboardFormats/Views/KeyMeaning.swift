@@ -9,7 +9,7 @@ package enum KeyMeaning {
 
   private static let actionsBySpelling: [String: KeyAction] = {
     var actions: [String: KeyAction] = [:]
-    for (spelling, entry) in Table.entries(in: VoicesFolder.text(at: "tables/key-words.txt") ?? "") {
+    for (spelling, entry) in Table.shared("key-words.txt") {
       actions[spelling] = KeyProperties.actions.first { $0.name == entry.text }?.value
     }
     return actions
@@ -43,7 +43,7 @@ package enum KeyMeaning {
       if case .insert(let text) = key.action { typed += text }
     }
     guard typed.contains(where: \.isDecimalDigit) else { return false }
-    return typed.allSatisfy { $0.isDecimalDigit || ".,\u{66B}+-*#".contains($0) }
+    return typed.allSatisfy { $0.isDecimalDigit || Marks.decimalSeparators.contains($0) || "+-*#".contains($0) }
   }
 
   private static func isOneOrdinaryCharacter(_ title: String) -> Bool {

@@ -3,7 +3,7 @@ import SpeakboardCore
 /// The Debian packages that hold Hunspell dictionaries. Many languages have none.
 enum DictionaryPackages {
   /// By locale, or else by language.
-  static let byName: [String: String] = HunspellDictionary.table(at: "tables/dictionary-packages.txt")
+  static let byName: [String: String] = Table.sharedByKey("dictionary-packages.txt").mapValues(\.text)
 
   /// What to tell someone who has no dictionary for `language`.
   static func advice(for language: String, in locale: UserLocale) -> Refusal {

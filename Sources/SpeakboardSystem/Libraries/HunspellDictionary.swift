@@ -5,7 +5,7 @@ import SpeakboardCore
 struct HunspellDictionary {
   private static let systemFolder = "/usr/share/hunspell"
   private static let wordsSuffix = ".dic"
-  private static let standInLanguages = table(at: "tables/dictionary-stand-ins.txt")
+  private static let standInLanguages = Table.sharedByKey("dictionary-stand-ins.txt").mapValues(\.text)
 
   private let folder: String
   /// Such as `pt_BR.dic`.
@@ -24,13 +24,6 @@ struct HunspellDictionary {
       if let dictionary = installed.first(where: { $0.fileName.hasPrefix(prefix) }) { return dictionary }
     }
     throw DictionaryPackages.advice(for: language, in: locale)
-  }
-
-  /// The `key = value` lines of a file in `Voices`.
-  static func table(at path: String) -> [String: String] {
-    var table: [String: String] = [:]
-    for (key, entry) in Table.entries(in: VoicesFolder.text(at: path) ?? "") { table[key] = entry.text }
-    return table
   }
 
   private static func installed(in folder: String) -> [HunspellDictionary] {

@@ -48,7 +48,7 @@ package struct ScriptRunner: Sendable {
         outcome.failures.append(script.failure(of: step, expected: expected, heard: heard))
       }
       var said: [String] = []
-      switch try Self.perform(step, of: script, on: &stage) {
+      switch try Self.carryOut(step, of: script, on: &stage) {
       case .spoke(let utterances):
         said = utterances.map(\.text.trimmed)
         outcome.speech += utterances.map { ($0, stage.vocabulary) }
@@ -70,7 +70,7 @@ package struct ScriptRunner: Sendable {
   }
 
   /// An error is put at the step's line, and keeps the place of any other file that it is in.
-  private static func perform(
+  private static func carryOut(
     _ step: SpeakScript.Step, of script: SpeakScript, on stage: inout ScriptStage
   ) throws(InputError) -> ScriptStage.Result {
     do {

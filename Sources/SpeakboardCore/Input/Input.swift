@@ -1,0 +1,19 @@
+/// What a key, on screen or physical, asks for.
+package enum Input: Equatable, Sendable {
+  package enum Source: Sendable {
+    case typed, onScreen, pasted
+  }
+
+  case text(String, Source)
+  case command(Command, isExtending: Bool = false)
+  /// An on-screen key that acts on the form, such as Done.
+  case action(KeyAction)
+  /// Silently takes back this text, if it stands before the caret.
+  case retract(String)
+
+  /// Whether it would change a document.
+  var edits: Bool {
+    guard case .command(let command, _) = self else { return true }
+    return command.has(.edits)
+  }
+}

@@ -1,0 +1,20 @@
+/// The characters that give text its shape. `Voices/tables/marks.txt` lists each kind, and says what it does.
+package enum Marks {
+  private static let table = Table.sharedByKey("marks.txt")
+
+  static let clause: Set<Character> = listed("clause")
+  static let quotation: Set<Character> = listed("quotation")
+  static let sentenceEnd: Set<Character> = listed("sentence-end")
+  static let closing: Set<Character> = listed("closing")
+  static let unspacedSentenceEnd: Set<Character> = listed("unspaced-sentence-end")
+  static let unspacedClosing: Set<Character> = listed("unspaced-closing")
+  static let blockStart: Set<Character> = listed("block-start")
+  static let abbreviationConsonants: Set<Character> = listed("abbreviation-consonants")
+  package static let decimalSeparators: Set<Character> = listed("decimal-separators")
+  static let wordDigitJoiners: Set<Character> = listed("word-digit-joiners")
+  static let spokenDigitJoiners: Set<Character> = listed("spoken-digit-joiners")
+
+  private static func listed(_ kind: String) -> Set<Character> {
+    Set(Table.characters(listedIn: table[kind]?.text))
+  }
+}
