@@ -19,6 +19,8 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   package var files: Files?
   package private(set) var ending: Ending?
   private var awaited: (wait: Wait, errand: Errand)?
+  /// A wait whose result is being delivered. If that starts another job, the user is still waiting for the same key.
+  private var endingWait: Wait?
   private var waitingKeys: ArraySlice<Keystroke> = []
   private var backgroundJob: Job?
   /// No key has come since the background job was asked for, so its result is still news.
@@ -159,7 +161,9 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   }
 
   private mutating func start(_ job: Job, for errand: Errand) {
-    awaited = (Wait(for: job, since: time), errand)
+    var wait = endingWait ?? Wait(for: job, since: time)
+    wait.job = job
+    awaited = (wait, errand)
     outputs.run(job, isAwaited: true)
     takeResult()
   }
@@ -167,6 +171,8 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   private mutating func takeResult() {
     guard let (wait, errand) = awaited, wait.job.hasEnded else { return }
     awaited = nil
+    endingWait = wait
+    defer { endingWait = nil }
     if wait.hasReported { _ = outputs.stopSpeech() }
     switch errand {
     case .surface: deliver(session.receive(.jobEnded))

@@ -5,7 +5,7 @@ struct Wait {
   private static let wordsDelay = 0.7
   private static let interval = 3.0
 
-  let job: Job
+  var job: Job
   /// When `report` is due.
   private(set) var deadline: Double
   private var reportCount = 0

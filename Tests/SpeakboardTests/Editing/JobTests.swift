@@ -175,6 +175,14 @@ struct JobTests {
     #expect(try user.finishJob() == ["300000 characters, pasted"])
   }
 
+  @Test func aKeyThatTakesTwoJobsIsOneWait() throws {
+    var user = User("")
+    user.driver.handle(Keystroke(paste: Self.filler), at: 0)
+    user.driver.outputs.jobs.removeFirst().run()
+    #expect(user.wait(until: 0.25) == [])
+    #expect(user.wait(until: 0.3) == ["working"])
+  }
+
   @Test(arguments: [
     "ctrl+f z enter", "f7", "f8", "alt+n", "alt+}", "alt+h", "alt+m", "ctrl+a", "ctrl+g 9 enter", "ctrl+s", "ctrl+u",
   ])
