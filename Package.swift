@@ -15,6 +15,7 @@ let package = Package(
     .library(name: "SpeakboardFormats", targets: ["SpeakboardFormats"]),
     .library(name: "SpeakboardTesting", targets: ["SpeakboardTesting"]),
   ],
+  // Each target lists all that it imports. SwiftPM rebuilds it only when one of those changes, and stale code crashes.
   targets: [
     .target(name: "Voices", path: "Voices", exclude: voiceData),
     .target(name: "SpeakboardCore", dependencies: ["Voices"]),
@@ -24,12 +25,25 @@ let package = Package(
     .target(name: "CLinux"),
     .target(name: "SpeakboardSystem", dependencies: ["SpeakboardCore", "CLinux"]),
     .target(name: "SpeakboardSpeech", dependencies: ["SpeakboardCore", "SpeakboardSystem", "CEspeak", "CLinux"]),
-    .target(name: "SpeakboardCLI", dependencies: ["SpeakboardTesting", "SpeakboardSpeech", "SpeakboardSystem"]),
+    .target(
+      name: "SpeakboardCLI",
+      dependencies: [
+        "SpeakboardCore", "SpeakboardFormats", "SpeakboardTesting", "SpeakboardSpeech", "SpeakboardSystem", "CLinux",
+      ]),
     .executableTarget(name: "speakboard", dependencies: ["SpeakboardCLI"]),
-    .executableTarget(name: "speakboard-tables", dependencies: ["SpeakboardFormats", "SpeakboardSystem"]),
-    .target(name: "SpeakboardHarness", dependencies: ["SpeakboardSpeech", "SpeakboardSystem", "CLinux"]),
-    .executableTarget(name: "speakboard-bench", dependencies: ["SpeakboardHarness", "CEspeak"]),
-    .testTarget(name: "SpeakboardTests", dependencies: ["SpeakboardCLI", "SpeakboardHarness"]),
+    .executableTarget(
+      name: "speakboard-tables", dependencies: ["SpeakboardCore", "SpeakboardFormats", "SpeakboardSystem"]),
+    .target(
+      name: "SpeakboardHarness", dependencies: ["SpeakboardCore", "SpeakboardSpeech", "SpeakboardSystem", "CLinux"]),
+    .executableTarget(
+      name: "speakboard-bench",
+      dependencies: ["SpeakboardCore", "SpeakboardSpeech", "SpeakboardSystem", "SpeakboardHarness", "CEspeak"]),
+    .testTarget(
+      name: "SpeakboardTests",
+      dependencies: [
+        "SpeakboardCore", "SpeakboardFormats", "SpeakboardTesting", "SpeakboardSpeech", "SpeakboardSystem",
+        "SpeakboardCLI", "SpeakboardHarness",
+      ]),
   ],
   cLanguageStandard: .c2x
 )
