@@ -98,30 +98,33 @@ static const uint8_t file31[] = {
 #embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file32[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "tables/dictionary-regions.txt"
 };
 static const uint8_t file33[] = {
-#embed "tables/key-places.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file34[] = {
-#embed "tables/key-words.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file35[] = {
-#embed "tables/marks.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file36[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file37[] = {
-#embed "tables/scripts.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file38[] = {
-#embed "variants/clear.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file39[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file40[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file41[] = {
 #embed "variants/soft.txt"
 };
 
@@ -158,15 +161,16 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/braille-cells.txt", file29, sizeof file29},
     {"tables/braille-signs.txt", file30, sizeof file30},
     {"tables/dictionary-packages.txt", file31, sizeof file31},
-    {"tables/dictionary-stand-ins.txt", file32, sizeof file32},
-    {"tables/key-places.txt", file33, sizeof file33},
-    {"tables/key-words.txt", file34, sizeof file34},
-    {"tables/marks.txt", file35, sizeof file35},
-    {"tables/punctuation-levels.txt", file36, sizeof file36},
-    {"tables/scripts.txt", file37, sizeof file37},
-    {"variants/clear.txt", file38, sizeof file38},
-    {"variants/crisp.txt", file39, sizeof file39},
-    {"variants/soft.txt", file40, sizeof file40},
+    {"tables/dictionary-regions.txt", file32, sizeof file32},
+    {"tables/dictionary-stand-ins.txt", file33, sizeof file33},
+    {"tables/key-places.txt", file34, sizeof file34},
+    {"tables/key-words.txt", file35, sizeof file35},
+    {"tables/marks.txt", file36, sizeof file36},
+    {"tables/punctuation-levels.txt", file37, sizeof file37},
+    {"tables/scripts.txt", file38, sizeof file38},
+    {"variants/clear.txt", file39, sizeof file39},
+    {"variants/crisp.txt", file40, sizeof file40},
+    {"variants/soft.txt", file41, sizeof file41},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -57,6 +57,15 @@ package indirect enum Content: Equatable, Sendable {
     }
   }
 
+  func changingElements(_ change: (Element) -> Element) -> Content {
+    switch self {
+    case .element(let element): .element(change(element))
+    case .entry(let key, let arguments): .entry(key, arguments.mapValues { $0.changingElements(change) })
+    case .list(let items): .list(items.map { $0.changingElements(change) })
+    default: self
+    }
+  }
+
   /// The same, with one fixed word in place of the user's text.
   var concealed: Content {
     switch self {

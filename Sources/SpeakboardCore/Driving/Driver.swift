@@ -11,6 +11,12 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     case save(SaveRequest, Promised<(files: Files, outcome: SaveOutcome)>)
     /// The rest of the response follows.
     case journal(Promised<Files>, Response)
+
+    /// An edit that is being journalled has been made already.
+    var canBeStopped: Bool {
+      guard case .journal = self else { return true }
+      return false
+    }
   }
 
   package var session: Session
@@ -22,6 +28,8 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   /// A wait whose result is being delivered. If that starts another job, the user is still waiting for the same key.
   private var endingWait: Wait?
   private var waitingKeys: ArraySlice<Keystroke> = []
+  /// A save that came to nothing. It is told after the waiting keys, so they neither cut it off nor answer its question.
+  private var setback: DocumentStep?
   private var backgroundJob: Job?
   /// No key has come since the background job was asked for, so its result is still news.
   private var wantsBackgroundResult = false
@@ -91,6 +99,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
       if !key.isRelease { interrupt() }
       press(key)
     }
+    if !isBusy, let setback = setback.take() { deliver(session.receive(.document(setback))) }
   }
 
   private mutating func deliver(_ response: Response) {
@@ -108,7 +117,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   private mutating func journal(_ response: Response) -> Bool {
     let changes = response.changes
     guard !changes.isEmpty else { return true }
-    guard changes.reduce(0, { $0 + $1.text.utf8.count }) > Workload.much, let lent = files.take() else {
+    guard Workload.isSlowToJournal(changes), let lent = files.take() else {
       files?.journal(changes)
       return true
     }
@@ -178,15 +187,22 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     case .surface: deliver(session.receive(.jobEnded))
     case .save(let request, let promised):
       files = promised.value.files
-      deliver(session.receive(.document(.saveEnded(request, promised.value.outcome))))
+      finishSave(request, promised.value.outcome)
     case .journal(let promised, let rest):
       files = promised.value
       deliver(rest)
     }
   }
 
+  private mutating func finishSave(_ request: SaveRequest, _ outcome: SaveOutcome) {
+    let step = DocumentStep.saveEnded(request, outcome)
+    setback = outcome.isSaved || waitingKeys.isEmpty ? nil : step
+    if setback == nil { deliver(session.receive(.document(step))) }
+  }
+
   private mutating func reportProgress() {
-    guard let report = awaited?.wait.report(at: time) else { return }
+    guard let errand = awaited?.errand else { return }
+    guard let report = awaited?.wait.report(at: time, offersToStop: errand.canBeStopped) else { return }
     _ = outputs.stopSpeech()
     outputs.say(session.receive(.tell(report)).utterances)
   }
@@ -198,8 +214,9 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   private mutating func stopJob() {
     guard let (wait, errand) = awaited else { return }
+    guard errand.canBeStopped else { return outputs.say(session.announce(.phrase(.tooLateToStop)).utterances) }
     wait.job.progress.stop()
-    // Work on files has to come to a whole end, one way or the other.
+    // A save has to come to a whole end, one way or the other.
     guard case .surface = errand else { return outputs.say(session.announce(.phrase(.stopping)).utterances) }
     awaited = nil
     deliver(session.receive(.jobStopped))

@@ -17,7 +17,7 @@ struct Wait {
     deadline = time + Self.cueDelay
   }
 
-  mutating func report(at time: Double) -> Announcement {
+  mutating func report(at time: Double, offersToStop: Bool) -> Announcement {
     reportCount += 1
     deadline = time + (reportCount == 1 ? Self.wordsDelay : Self.interval)
     let activity = Content.term(job.activity)
@@ -26,7 +26,7 @@ struct Wait {
     if let percent = job.progress.percent {
       content = .phrase(.progress, ["activity": activity, "percent": .number(percent)])
     }
-    if reportCount == 2 { content = .phrase(.stopHint, ["progress": content]) }
+    if reportCount == 2, offersToStop { content = .phrase(.stopHint, ["progress": content]) }
     return Announcement(content: content, isPassing: true)
   }
 }

@@ -11,7 +11,7 @@ struct Finder: Sendable {
   }
 
   /// In bytes. In a larger text, a live user hears the match first and its number when it is known.
-  private static let largestPromptCount = 4 * Matches.blockSize
+  private static let largestTextCountedAtOnce = 4 * Matches.blockSize
 
   private var search = Search()
   private var count: Count?
@@ -88,7 +88,7 @@ struct Finder: Sendable {
   ) throws(Refusal) -> [Event] {
     var matches = try Matches(of: search, in: document.buffer, progress: environment.progress)
     let count = count(in: document)
-    if !environment.conditions.isLive || document.buffer.count <= Self.largestPromptCount {
+    if !environment.conditions.isLive || document.buffer.count <= Self.largestTextCountedAtOnce {
       count.promised.job.run()
       _ = try count.promised.value.get()
     }

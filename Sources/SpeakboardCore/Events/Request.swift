@@ -1,5 +1,6 @@
 /// Work that a session cannot do, and its driver can.
 enum Request: Sendable {
+  /// It has to be the last thing that comes of a key, since only later keys wait for it.
   case save(SaveRequest, TextBuffer)
   /// Unsaved edits are discarded.
   case quit
@@ -36,4 +37,9 @@ package enum SaveOutcome: Sendable {
   case failed(reason: Content)
   /// The user stopped it, and the file is as it was.
   case stopped
+
+  var isSaved: Bool {
+    guard case .saved = self else { return false }
+    return true
+  }
 }

@@ -133,7 +133,7 @@ public struct Field: KeyInput, EditableText {
   }
 
   private var spokenValue: Content {
-    if hasText { return isSecret ? .phrase(.hidden) : .excerpt(text) }
+    if hasText { return .excerpt(text) }
     if let placeholder { return .label(placeholder) }
     return .phrase(.blank)
   }

@@ -36,7 +36,7 @@ package enum Phrase: String, PhraseFamily {
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
 
   // Jobs
-  case progress, stopHint, stopping, keysDropped
+  case progress, stopHint, stopping, tooLateToStop, keysDropped
 
   // Traits
   case isSelected, dimmed, button, toggle, textField, secureTextField, textView, isEditing, heading, link, adjustable

@@ -1,12 +1,13 @@
 /// The one place that keeps a secret from every output.
 ///
-/// The rest of the program only marks: a surface that holds a secret, and announcements that come from its text or
-/// from a key. As a layer, this refuses the commands that could not work without giving the secret away.
+/// The rest of the program only marks: a surface that holds a secret, a secure field's element, and announcements that
+/// come from its text or from a key. As a layer, this refuses the commands that would give the secret away.
 struct Secrecy: Layer {
   /// Every event passes through here. The user's text becomes one fixed word, and a key is only spoken aloud.
   static func enforce(on events: [Event], stage: Stage) -> [Event] {
     let isSecret = stage.surface.holdsSecret
     return events.changingAnnouncements { announcement in
+      announcement.content = announcement.content.changingElements(masked)
       switch announcement.disclosure.take() {
       case .text where isSecret: announcement.content = announcement.content.concealed
       case .key where isSecret: announcement.isPrivate = true
@@ -15,11 +16,12 @@ struct Secrecy: Layer {
     }
   }
 
-  /// An echo of words would tell where they end.
+  /// An echo of words would tell where they end, and indentation how many spaces the secret starts with.
   static func environment(on stage: Stage) -> Environment {
     guard stage.surface.holdsSecret else { return stage.environment }
     var environment = stage.environment
     environment.settings.echo = .characters
+    environment.settings.indentation = .off
     return environment
   }
 
@@ -33,6 +35,14 @@ struct Secrecy: Layer {
     masked.document = Document(TextBuffer(String(repeating: "*", count: characters(before: buffer.count))))
     masked.document.select(
       Selection(anchor: characters(before: selection.anchor), caret: characters(before: selection.caret)))
+    return masked
+  }
+
+  /// A secure field keeps its secret with or without the focus.
+  static func masked(_ element: Element) -> Element {
+    guard element.traits.contains(.secureTextField) else { return element }
+    var masked = element
+    masked.value = element.value?.concealed
     return masked
   }
 

@@ -97,7 +97,8 @@ package struct CharacterNames {
     guard (0x3041...0x3094).contains(scalar.value) || (0x30A1...0x30F4).contains(scalar.value) else { return nil }
     var sound = itself
     if scalar.properties.name?.contains("SMALL") == true, let full = Unicode.Scalar(scalar.value + 1) {
-      sound = vocabulary.phrase(.smallKana, ["letter": Wording(itself.text, reading: String(full), voice: "ja")])
+      sound = vocabulary.phrase(
+        .smallKana, ["letter": Wording(itself.text, reading: String(full), voice: Script.kana.defaultVoice)])
     }
     if scalar.value >= 0x30A1 { return vocabulary.phrase(.katakana, ["letter": sound]) }
     return vocabulary.phrase(.hiragana, ["letter": sound])
@@ -110,7 +111,7 @@ package struct CharacterNames {
     let words = isJapanese ? vocabulary.kanaReader?.words(in: text) : nil
     var sound = vocabulary.phrase(.ideograph)
     if let reading = words?.first?.reading {
-      sound = Wording(text, reading: reading, voice: "ja")
+      sound = Wording(text, reading: reading, voice: Script.kana.defaultVoice)
     } else if !isJapanese, Script.han.isNative(to: vocabulary.locale) {
       sound = Wording(text, voice: vocabulary.locale.voice)
     }

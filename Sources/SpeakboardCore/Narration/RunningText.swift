@@ -99,12 +99,14 @@ struct RunningText {
       if let own = vocabulary.pronunciation(of: word.text) {
         add(own, length: word.text.count)
       } else if let reading = word.reading {
-        add(Wording(word.text, reading: reading, voice: "ja"), length: word.text.count)
+        add(Wording(word.text, reading: reading, voice: Script.kana.defaultVoice), length: word.text.count)
       } else {
         for character in word.text {
           let isKanji = Script.of(character) == .han
           let kana = String(character).precomposedStringWithCompatibilityMapping
-          add(isKanji ? names.name(character) : Wording(kana, voice: "ja"), length: 1, isSpaced: isKanji)
+          add(
+            isKanji ? names.name(character) : Wording(kana, voice: Script.kana.defaultVoice), length: 1,
+            isSpaced: isKanji)
           if isKanji, words == nil { wording.lacksReadings = true }
         }
       }

@@ -11,7 +11,7 @@ package struct Wording: Equatable, Sendable {
 
   init(_ text: String, reading: String? = nil, voice: String, isIsolated: Bool = false) {
     self.text = Self.withoutControls(text)
-    let spoken = reading.map(Self.withoutControls) ?? self.text
+    let spoken = Self.withoutControls(reading ?? text)
     if !spoken.isEmpty { runs = [Run(text: spoken, voice: voice, isIsolated: isIsolated)] }
   }
 

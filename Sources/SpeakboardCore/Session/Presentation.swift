@@ -52,7 +52,8 @@ package struct Presentation {
 
   /// The fields, then the accessory bar and the input view of the field being edited.
   package var screenItems: [ScreenItem] {
-    let fields = stage.surface.screenItems(isEditing: stage.tools.panel.isEditing)
+    var fields = stage.surface.screenItems(isEditing: stage.tools.panel.isEditing)
+    for index in fields.indices { fields[index].element = Secrecy.masked(fields[index].element) }
     guard stage.tools.panel.isEditing else { return fields }
     let rows = keyRows
     let wheels = stage.surface.focusedField.picker?.wheels ?? []

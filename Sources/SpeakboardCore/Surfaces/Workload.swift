@@ -1,7 +1,14 @@
 /// Tells, before a message is carried out, whether it could keep the user waiting.
 enum Workload {
   /// In bytes. Going through less is quick, however it is done.
-  static let much: Int = 1 << 18
+  static let largeSize: Int = 1 << 18
+
+  /// Even a change with no text has a record to write.
+  private static let journalRecordSize = 32
+
+  static func isSlowToJournal(_ changes: [Change]) -> Bool {
+    changes.reduce(0) { $0 + journalRecordSize + $1.text.utf8.count } > largeSize
+  }
 
   /// Nil for a message that is surely quick.
   static func activity(for message: Message, in document: Document) -> Activity? {
@@ -10,7 +17,7 @@ enum Workload {
     case .document(.search(.goToMatch)), .document(.search(.askForReplacement)): .finding
     case .document(.search(.find)), .document(.search(.stop)): nil
     case .document(.search): .replacing
-    case .document(.goToLine): document.buffer.count > much ? .moving : nil
+    case .document(.goToLine): document.buffer.count > largeSize ? .moving : nil
     case .document(.restore): .working
     default: nil
     }
@@ -18,19 +25,19 @@ enum Workload {
 
   private static func activity(for input: Input, in document: Document) -> Activity? {
     switch input {
-    case .text(let text, _) where text.utf8.count > much: return .working
+    case .text(let text, _) where text.utf8.count > largeSize: return .working
     case .command(let command, _):
       // A dictionary can be slow on any text.
       if command.activity == .spelling { return .spelling }
-      if command.activity != nil, document.greatestSize > much { return command.activity }
+      if command.activity != nil, document.greatestSize > largeSize { return command.activity }
       if command.has(.countsColumns), isFarIntoLine(document) { return command.motion == nil ? .counting : .moving }
     default: break
     }
-    return document.selection.range.count > much ? .working : nil
+    return document.selection.range.count > largeSize ? .working : nil
   }
 
   private static func isFarIntoLine(_ document: Document) -> Bool {
-    if let column = document.goalColumn, column > much { return true }
-    return document.caret - document.buffer.lineStart(at: document.caret) > much
+    if let column = document.goalColumn, column > largeSize { return true }
+    return document.caret - document.buffer.lineStart(at: document.caret) > largeSize
   }
 }

@@ -12,7 +12,10 @@ final class PieceTree: Sendable {
   /// Where each child ends.
   private let ends: [Int]
 
-  var height: Int { children.first.map { $0.height + 1 } ?? 0 }
+  var height: Int {
+    guard let child = children.first else { return 0 }
+    return child.height + 1
+  }
 
   private init(_ piece: Piece) {
     self.piece = piece

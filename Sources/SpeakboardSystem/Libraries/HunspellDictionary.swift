@@ -6,6 +6,7 @@ struct HunspellDictionary {
   private static let systemFolder = "/usr/share/hunspell"
   private static let wordsSuffix = ".dic"
   private static let standInLanguages = Table.sharedByKey("dictionary-stand-ins.txt").mapValues(\.text)
+  private static let usualRegions = Table.sharedByKey("dictionary-regions.txt").mapValues(\.text)
 
   private let folder: String
   /// Such as `pt_BR.dic`.
@@ -19,7 +20,7 @@ struct HunspellDictionary {
     let ownFolders = searchPath?.split(separator: ":").map(String.init) ?? []
     let installed = (ownFolders + [systemFolder]).flatMap(installed(in:))
     let language = standInLanguages[locale.languageCode] ?? locale.languageCode
-    let usualRegion = language == "en" ? "US" : language.uppercased()
+    let usualRegion = usualRegions[language] ?? language.uppercased()
     for prefix in ["\(locale.identifier).", "\(language)_\(usualRegion).", "\(language).", "\(language)_"] {
       if let dictionary = installed.first(where: { $0.fileName.hasPrefix(prefix) }) { return dictionary }
     }

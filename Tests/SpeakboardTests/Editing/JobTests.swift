@@ -158,6 +158,24 @@ struct JobTests {
     #expect(user.driver.session.hasUnsavedText)
   }
 
+  @Test func keysBehindASaveCannotAnswerItsQuestion() throws {
+    var user = User("")
+    _ = user.driver.files?.save(TextBuffer("old"), as: SaveRequest(name: "b"), progress: JobProgress())
+    try user.press("f4 a enter y e s")
+    #expect(try user.finishJob() == ["y", "e", "s", "That file exists. Overwrite it? Y for yes, N for no."])
+    #expect(user.text == "yes")
+    #expect(user.driver.files?.texts["a"]?.count == 0)
+  }
+
+  @Test func aFailedSaveIsToldAfterTheKeysBehindIt() throws {
+    var user = User("")
+    user.driver.files = MemoryFiles()
+    try user.press("ctrl+s b")
+    let heard = try user.finishJob()
+    #expect(heard.first == "b")
+    #expect(heard.last?.contains("no such file") == true)
+  }
+
   @Test func aStoppedWriteLeavesTheOldFileAndNoOther() throws {
     let sandbox = try Sandbox()
     let path = try sandbox.write("folder/a", "old")
@@ -173,6 +191,21 @@ struct JobTests {
     user.driver.handle(Keystroke(paste: Self.filler), at: 0)
     #expect(try user.finishJob() == [])
     #expect(try user.finishJob() == ["300000 characters, pasted"])
+  }
+
+  @Test func anEditThatIsBeingJournalledDoesNotOfferToStop() throws {
+    var user = User("")
+    user.driver.handle(Keystroke(paste: Self.filler), at: 0)
+    try user.finishJob()
+    #expect(user.wait(until: 0.3) == ["working"])
+    #expect(user.wait(until: 1) == ["working"])
+    #expect(try user.press("escape") == ["too late to stop"])
+    #expect(try user.finishJob() == ["300000 characters, pasted"])
+  }
+
+  @Test func manyDeletionsAreJournalledAsAJob() {
+    #expect(Workload.isSlowToJournal(Array(repeating: Change(range: 0..<1, text: ""), count: 10_000)))
+    #expect(!Workload.isSlowToJournal([Change(range: 0..<1_000_000, text: "")]))
   }
 
   @Test func aKeyThatTakesTwoJobsIsOneWait() throws {

@@ -29,6 +29,20 @@ struct SecrecyTests {
     #expect(traces(of: "kite", keys: keys) == traces(of: "Zé9q", keys: keys))
   }
 
+  @Test func spacesAtTheStartOfASecretAreNotCounted() throws {
+    let keys = try ["alt+<", "ctrl+l", "alt+>", "pageup"].map { try #require(Keystroke(named: $0)) }
+    #expect(traces(of: "  te", keys: keys) == traces(of: "kite", keys: keys))
+  }
+
+  @Test func aSecureFieldIsHiddenFromAnotherFieldToo() throws {
+    let fields = [Field(id: "a", label: "A", kind: .secure), Field(id: "b", label: "B")]
+    var reader = Reader(Form(fields: fields))
+    reader.type("kite")
+    try reader.press("tab")
+    #expect(reader.speakScreen().first == "A, star, secure text field")
+    #expect(try reader.press("shift+tab").first == "A, star, secure text field, is editing")
+  }
+
   @Test func whereTheFocusIsOnTheKeyboardIsOnlySpoken() throws {
     func keys(_ names: String...) throws -> [Keystroke] { try names.map { try #require(Keystroke(named: $0)) } }
     let first = try keys("ctrl+k", "e", "ctrl+o", "down", "enter", "enter")
