@@ -15,13 +15,16 @@ struct EditCommand {
     let arguments = context.arguments
     let (path, place) = try target()
     let keyboard = try arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
-    let (file, text) = try open(path)
-    var document = OpenDocument(
-      file, text: text, identity: arguments.has(.practice) ? "practice" : "untitled", folders: context.folders)
-    var opening = document.opening(of: text, at: place)
+    let source = DocumentSource(
+      path: path, encoding: arguments[.encoding], practiceText: arguments.has(.practice) ? practiceText : nil)
+    let loading = Promised(.opening) { [folders = context.folders] _ in
+      Result { try source.open(at: place, in: folders) }
+    }
+    let loaded = try Startup.result(of: loading, in: context).get()
+    var opening = loaded.opening
     opening.keyboard = keyboard
     let session = Session(editing: opening, environment: context.environment)
-    var loop = try EventLoop(session, document: document, context: context)
+    var loop = try EventLoop(session, document: loaded.document, context: context)
     return loop.run { ending, session, document in
       do throws(Refusal) {
         try document?.close(session, isQuitting: ending == .quit)
@@ -29,15 +32,6 @@ struct EditCommand {
         Program.warn(context.narrator.text(.phrase(.journalFailed, ["reason": error.content])))
       }
       return .success
-    }
-  }
-
-  private func open(_ path: String?) throws(Refusal) -> (DocumentFile?, TextBuffer) {
-    guard let path else { return (nil, TextBuffer(context.arguments.has(.practice) ? practiceText : "")) }
-    do {
-      return try DocumentFile.open(path, encoding: context.arguments[.encoding])
-    } catch {
-      throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
     }
   }
 

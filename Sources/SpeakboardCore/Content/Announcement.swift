@@ -12,7 +12,7 @@ package struct Announcement: Equatable, Sendable {
   enum Disclosure: Sendable {
     /// The surface's own text.
     case text
-    /// Which on-screen key the user is at.
+    /// Which key the user is at.
     case key
   }
 

@@ -121,7 +121,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
       files?.journal(changes)
       return true
     }
-    let promised = Promised(.working) { _ in
+    let promised = Promised(endingWait?.job.activity ?? .working) { _ in
       var files = lent
       files.journal(changes)
       return files

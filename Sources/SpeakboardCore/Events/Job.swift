@@ -16,14 +16,14 @@ package struct Job: Sendable {
 }
 
 /// A job, for whoever will use its result.
-struct Promised<Value: Sendable>: Sendable {
-  let job: Job
+package struct Promised<Value: Sendable>: Sendable {
+  package let job: Job
   private let result: Lazy<Value>
 
-  /// Ask once the job has ended.
-  var value: Value { result.value }
+  /// Unless the job has ended, this waits for it, or does its work.
+  package var value: Value { result.value }
 
-  init(_ activity: Activity, work: @escaping @Sendable (JobProgress) -> Value) {
+  package init(_ activity: Activity, work: @escaping @Sendable (JobProgress) -> Value) {
     let progress = JobProgress()
     let result = Lazy { work(progress) }
     self.result = result

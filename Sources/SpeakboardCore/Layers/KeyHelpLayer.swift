@@ -9,7 +9,9 @@ struct KeyHelpLayer: Layer {
     }
     guard isOn, case .key(let key) = message else { return nil }
     let input = stage.environment.input(for: key)
-    guard input == .command(.escape) || input == .command(.keyHelp) else { return [Help.describe(key, input)] }
+    guard input == .command(.escape) || input == .command(.keyHelp) else {
+      return [Help.describe(key, input)].disclosing(.key)
+    }
     isOn = false
     return [.say(.keyHelpOff)]
   }

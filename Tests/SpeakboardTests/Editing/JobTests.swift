@@ -151,7 +151,7 @@ struct JobTests {
   @Test func aSaveIsNeverGivenUpAndItsKeysAreKept() throws {
     var user = User("")
     #expect(try user.press("a ctrl+s b escape") == ["stopping"])
-    #expect(user.driver.isBusy)
+    #expect(user.wait(until: 1) == ["stopping"])
     user.driver.settle()
     #expect(user.driver.files?.texts["a"]?.count == 1)
     #expect(user.text == "ab")
@@ -258,6 +258,16 @@ struct JobTests {
     try terminal.expect("finding. Escape stops.")
     try terminal.expect("takes too long")
     try terminal.send(Keys.whereAmI, expecting: "line 1, column 1, 0 percent, saved")
+  }
+
+  @Test(.needs("strace")) func aFileThatIsSlowToOpenIsToldOf() throws {
+    let sandbox = try Sandbox()
+    let path = try sandbox.write("a", "hello")
+    let slowDisk = ["strace", "-f", "-o", "calls", "-P", path, "-e", "inject=openat:delay_exit=1500000"]
+    let terminal = try PseudoTerminal(slowDisk + [Sandbox.speakboard, "--no-speech", path], in: sandbox)
+    try terminal.expect("opening\r\n")
+    try terminal.expect("for help")
+    try terminal.send(Keys.control("q"), expecting: "closed")
   }
 
   @Test func steadyInputDoesNotStarveASignal() throws {

@@ -34,13 +34,20 @@ struct SecrecyTests {
     #expect(traces(of: "  te", keys: keys) == traces(of: "kite", keys: keys))
   }
 
+  @Test func keyHelpDoesNotWriteDownASecretTypedIntoIt() throws {
+    let help = try #require(Keystroke(named: "f2"))
+    let first = [help] + "kite".map(Keystroke.init(character:))
+    let second = [help] + "dove".map(Keystroke.init(character:))
+    #expect(traces(of: "", keys: first) == traces(of: "", keys: second))
+  }
+
   @Test func aSecureFieldIsHiddenFromAnotherFieldToo() throws {
     let fields = [Field(id: "a", label: "A", kind: .secure), Field(id: "b", label: "B")]
     var reader = Reader(Form(fields: fields))
     reader.type("kite")
     try reader.press("tab")
     #expect(reader.speakScreen().first == "A, star, secure text field")
-    #expect(try reader.press("shift+tab").first == "A, star, secure text field, is editing")
+    #expect(try reader.press("shift+tab").first == "A, star, secure text field")
   }
 
   @Test func whereTheFocusIsOnTheKeyboardIsOnlySpoken() throws {
