@@ -1,3 +1,5 @@
+import Foundation
+
 /// Words being put together, in print and in speech at once.
 package struct Wording: Equatable, Sendable {
   package var text: String = ""
@@ -11,7 +13,7 @@ package struct Wording: Equatable, Sendable {
 
   init(_ text: String, reading: String? = nil, voice: String, isIsolated: Bool = false) {
     self.text = Self.withoutControls(text)
-    let spoken = Self.withoutControls(reading ?? text)
+    let spoken = Self.composed(Self.withoutControls(reading ?? text))
     if !spoken.isEmpty { runs = [Run(text: spoken, voice: voice, isIsolated: isIsolated)] }
   }
 
@@ -46,6 +48,11 @@ package struct Wording: Equatable, Sendable {
   mutating func append(mark: String) {
     text += mark
     if !runs.isEmpty { runs[runs.count - 1].text += mark }
+  }
+
+  /// The engine mispronounces a letter whose accent is stored apart from it.
+  private static func composed(_ text: String) -> String {
+    text.unicodeScalars.count == text.count ? text : text.precomposedStringWithCanonicalMapping
   }
 
   /// Words also come from the user's dictionary and language files, and a terminal would obey their escape codes.

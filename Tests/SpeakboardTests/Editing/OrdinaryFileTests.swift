@@ -131,6 +131,13 @@ struct OrdinaryFileTests {
     #expect(file.settings.phrases == ["We are #1", "[laughs] # 2"])
   }
 
+  @Test(arguments: ["\u{E9}t\u{E9}", "e\u{301}te\u{301}"])
+  func aPronunciationSoundsTheSameHoweverItsAccentsAreStored(pronunciation: String) throws {
+    try sandbox.write(".config/speakboard/settings.conf", "[dictionary]\nsummer = \(pronunciation)\n")
+    let said = try sandbox.speakboard("say", "--no-speech", "--phonemes", "--locale", "fr", "summer")
+    #expect(said.lines == ["etˈe"])
+  }
+
   @Test func storingASettingKeepsItsComment() throws {
     let path = try sandbox.write("settings", "rate = 300\t# fast\n")
     try SettingsFile.store("rate", value: "325", at: path)
