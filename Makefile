@@ -13,10 +13,10 @@ EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data
-CLIPBOARD := xclip wl-clipboard
+HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
-	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
+	pandoc poppler-utils universal-ctags groff python3 xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
 	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common
@@ -92,4 +92,4 @@ deb: $(PROGRAM)
 	$(NEED) dpkg-dev
 	rm -rf $(DEB)
 	$(MAKE) install DESTDIR=$(DEB) PREFIX=/usr
-	packaging/build-deb $(DEB) $(OPTIONAL) $(CLIPBOARD)
+	packaging/build-deb $(DEB) $(OPTIONAL) $(HELPERS)

@@ -104,27 +104,33 @@ static const uint8_t file33[] = {
 #embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file34[] = {
-#embed "tables/key-places.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file35[] = {
-#embed "tables/key-words.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file36[] = {
-#embed "tables/marks.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file37[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/keywords.txt"
 };
 static const uint8_t file38[] = {
-#embed "tables/scripts.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file39[] = {
-#embed "variants/clear.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file40[] = {
-#embed "variants/crisp.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file41[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file42[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file43[] = {
 #embed "variants/soft.txt"
 };
 
@@ -163,14 +169,16 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/dictionary-packages.txt", file31, sizeof file31},
     {"tables/dictionary-regions.txt", file32, sizeof file32},
     {"tables/dictionary-stand-ins.txt", file33, sizeof file33},
-    {"tables/key-places.txt", file34, sizeof file34},
-    {"tables/key-words.txt", file35, sizeof file35},
-    {"tables/marks.txt", file36, sizeof file36},
-    {"tables/punctuation-levels.txt", file37, sizeof file37},
-    {"tables/scripts.txt", file38, sizeof file38},
-    {"variants/clear.txt", file39, sizeof file39},
-    {"variants/crisp.txt", file40, sizeof file40},
-    {"variants/soft.txt", file41, sizeof file41},
+    {"tables/file-kinds.txt", file34, sizeof file34},
+    {"tables/key-places.txt", file35, sizeof file35},
+    {"tables/key-words.txt", file36, sizeof file36},
+    {"tables/keywords.txt", file37, sizeof file37},
+    {"tables/marks.txt", file38, sizeof file38},
+    {"tables/punctuation-levels.txt", file39, sizeof file39},
+    {"tables/scripts.txt", file40, sizeof file40},
+    {"variants/clear.txt", file41, sizeof file41},
+    {"variants/crisp.txt", file42, sizeof file42},
+    {"variants/soft.txt", file43, sizeof file43},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -17,7 +17,14 @@ final class Context {
   private var earlySynthesizer: (any Synthesizer)?
 
   var narrator: Narrator { Narrator(vocabulary) }
-  var environment: Environment { Environment(vocabulary, services: Self.services(for: vocabulary.locale)) }
+
+  /// Unlike a script's, it can run programs and look at the user's files.
+  var environment: Environment {
+    var services = Self.services(for: vocabulary.locale)
+    services.programs = SystemPrograms(variables: variables)
+    services.browser = FolderBrowser(folders: folders)
+    return Environment(vocabulary, services: services)
+  }
 
   var loader: KeyboardLoader {
     var loader = KeyboardLoader(locale: vocabulary.locale)
@@ -99,7 +106,8 @@ final class Context {
     }
     for assignment in assignments {
       let name = String(assignment.prefix { $0 != "=" })
-      guard Setting.named(name) != nil else { throw .unknown("setting", name, known: Setting.all.map(\.name)) }
+      guard let setting = Setting.named(name) else { throw .unknown("setting", name, known: Setting.all.map(\.name)) }
+      settings.profiles.drop(setting)
       let value = assignment.dropFirst(name.count + 1).trimmed
       if let mistake = settings.assign(value, to: name) {
         throw InputError(Refusal(mistake))

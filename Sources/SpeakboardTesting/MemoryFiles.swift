@@ -1,29 +1,62 @@
 import SpeakboardCore
 
-/// Files that last as long as the reader. Nothing is journalled, and no preference is kept.
+/// Files that last as long as the reader. A real one can be read, but nothing is written, journalled or kept.
 struct MemoryFiles: FileStore {
   /// By their paths.
   private(set) var texts: [String: TextBuffer] = [:]
-  private var openPath: String?
+  private var openPaths: [DocumentID: String] = [:]
+  private var lastID = DocumentID.first
+  private var folder = ""
 
   init() {}
 
-  init(opening text: TextBuffer, at path: String?) {
-    openPath = path
+  init(opening text: TextBuffer, at path: String?, in folder: String = "") {
+    self.folder = folder
+    openPaths[.first] = path
     if let path { texts[path] = text }
   }
 
-  func journal(_ changes: [Change]) {}
+  mutating func open(_ path: String, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
+    if let id = openPaths.first(where: { $0.value == path })?.key { return .already(id) }
+    let realPath = path.hasPrefix("/") || folder.isEmpty ? path : folder + "/" + path
+    if texts[path] == nil, realPath.fileExists {
+      do {
+        texts[path] = TextBuffer(bytes: ArraySlice(try TextFile.read(realPath).utf8))
+      } catch {
+        throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
+      }
+    }
+    lastID = lastID.next
+    openPaths[lastID] = path
+    var opening = DocumentOpening(Document(texts[path] ?? TextBuffer()), name: path.fileName)
+    opening.id = lastID
+    opening.isForReading = isForReading
+    if texts[path] == nil { opening.notes = [.phrase(.newFile)] }
+    return .new(opening)
+  }
+
+  func journal(_ changes: [Change], of id: DocumentID) {}
 
   mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
+    let openPath = openPaths[request.document]
     guard let path = request.name?.trimmed ?? openPath else { return .failed(reason: .phrase(.noFile)) }
+    if path != openPath, openPaths.values.contains(path) { return .failed(reason: .phrase(.openElsewhere)) }
     if path != openPath, texts[path] != nil, !request.overwrites { return .alreadyExists }
     texts[path] = text
-    openPath = path
+    openPaths[request.document] = path
     return .saved(name: path.fileName)
   }
 
-  func answerRecovery(isWanted: Bool, over text: TextBuffer) -> TextBuffer? { nil }
+  func savedText(of id: DocumentID, progress: JobProgress) -> TextBuffer {
+    guard let path = openPaths[id], let text = texts[path] else { return TextBuffer() }
+    return text
+  }
+
+  func reload(_ id: DocumentID, progress: JobProgress) -> TextBuffer { savedText(of: id, progress: progress) }
+
+  mutating func close(_ id: DocumentID, as document: Document) { openPaths[id] = nil }
+
+  func answerRecovery(of id: DocumentID, isWanted: Bool, over text: TextBuffer) -> TextBuffer? { nil }
 
   func store(_ preference: Preference) {}
 

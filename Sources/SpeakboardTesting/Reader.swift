@@ -50,12 +50,14 @@ public struct Reader {
     take { $0.start() }
   }
 
-  init(editing text: String, name: String?, in environment: Environment) {
-    self.init(DocumentOpening(Document(TextBuffer(bytes: ArraySlice(text.utf8))), name: name), in: environment)
+  init(editing text: String, name: String?, in environment: Environment, folder: String = "") {
+    let document = Document(TextBuffer(bytes: ArraySlice(text.utf8)))
+    self.init(DocumentOpening(document, name: name), in: environment, folder: folder)
   }
 
-  init(_ opening: DocumentOpening, in environment: Environment) {
-    let files = MemoryFiles(opening: opening.document.buffer, at: opening.name)
+  /// Other files are opened from `folder`.
+  init(_ opening: DocumentOpening, in environment: Environment, folder: String = "") {
+    let files = MemoryFiles(opening: opening.document.buffer, at: opening.name, in: folder)
     self.init(Session(editing: opening, environment: environment), files: files)
     isScratchText = opening.name == nil
   }

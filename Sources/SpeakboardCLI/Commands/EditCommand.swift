@@ -3,8 +3,14 @@ import SpeakboardCore
 import SpeakboardFormats
 import SpeakboardSystem
 
+/// `edit` and `read`.
 struct EditCommand {
+  private typealias Loaded = (files: UserFiles, openings: [DocumentOpening])
+
   let context: Context
+
+  private var arguments: Arguments { context.arguments }
+  private var isForReading: Bool { arguments.command == .read }
 
   private var practiceText: String {
     if let own = context.vocabulary.locale.language.file("practice.txt") { return own }
@@ -12,51 +18,51 @@ struct EditCommand {
   }
 
   func run() throws -> ExitStatus {
-    let arguments = context.arguments
-    let (path, place) = try target()
+    var (targets, sparePlace) = FileTarget.all(in: arguments.operands)
+    guard targets.isEmpty || !arguments.has(.practice) else { throw InputError("--practice takes no file") }
     let keyboard = try arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
-    let source = DocumentSource(
-      path: path, encoding: arguments[.encoding], practiceText: arguments.has(.practice) ? practiceText : nil)
-    let loading = Promised(.opening) { [folders = context.folders] _ in
-      Result { try source.open(at: place, in: folders) }
+    let pipeIndex = isForReading ? targets.firstIndex(where: Self.isPipe) : nil
+    var pipe = try pipeIndex.map { try Self.pipe(at: targets.remove(at: $0).path) }
+    var (files, openings) = try load(targets)
+    if let pipeIndex, let opening = pipe?.opening() { openings.insert(opening, at: min(pipeIndex, openings.count)) }
+    if openings.isEmpty {
+      let isPractice = arguments.has(.practice)
+      var opening = files.open(
+        TextBuffer(isPractice ? practiceText : ""), identity: isPractice ? "practice" : "untitled")
+      if let sparePlace { opening.document.move(to: sparePlace.nearestOffset(in: opening.document.buffer)) }
+      openings = [opening]
     }
-    let loaded = try Startup.result(of: loading, in: context).get()
-    var opening = loaded.opening
-    opening.keyboard = keyboard
-    let session = Session(editing: opening, environment: context.environment)
-    var loop = try EventLoop(session, document: loaded.document, context: context)
-    return loop.run { ending, session, document in
-      do throws(Refusal) {
-        try document?.close(session, isQuitting: ending == .quit)
-      } catch {
-        Program.warn(context.narrator.text(.phrase(.journalFailed, ["reason": error.content])))
-      }
-      return .success
-    }
+    openings[0].keyboard = keyboard
+    let session = Session(editing: openings[0], others: Array(openings.dropFirst()), environment: context.environment)
+    var loop = try EventLoop(session, files: files, pipe: pipe.take(), context: context)
+    return loop.run { ending, _ in ending == .aborted ? .failure : .success }
   }
 
-  /// A file that really has a name like `+3` or `notes:12` is opened as it is.
-  private func target() throws(InputError) -> (path: String?, place: Place?) {
-    var paths: [String] = []
-    var place: Place?
-    for operand in context.arguments.operands {
-      if operand.fileExists {
-        paths.append(operand)
-      } else if operand.hasPrefix("+"), let given = Place(operand.dropFirst()) {
-        place = given
-      } else if operand.contains(":"), let match = operand.wholeMatch(of: /(.+?):([0-9]+(?::[0-9]+)?):?/),
-        String(match.1).fileExists
-      {
-        paths.append(String(match.1))
-        place = Place(match.2)
-      } else {
-        paths.append(operand)
+  /// Standard input, or a pipe that has a name, as a shell's `<(...)` gives it.
+  private static func isPipe(_ target: FileTarget) -> Bool {
+    target.path == "-" || DiskStamp(of: target.path)?.kind == S_IFIFO
+  }
+
+  private static func pipe(at path: String) throws(Refusal) -> PipeSource {
+    try path == "-" || path == "/dev/stdin"
+      ? .takingStandardInput() : PipeSource(Descriptor(path: path, flags: O_RDONLY))
+  }
+
+  /// A file that is named twice is opened once.
+  private func load(_ targets: [FileTarget]) throws -> Loaded {
+    let empty = UserFiles(context: context)
+    guard !targets.isEmpty else { return (empty, []) }
+    let loading = Promised(.opening) { [isForReading] progress in
+      Result<Loaded, any Error> {
+        var files = empty
+        var openings: [DocumentOpening] = []
+        for target in targets {
+          let opened = try files.open(target, isForReading: isForReading, progress: progress)
+          if case .new(let opening) = opened { openings.append(opening) }
+        }
+        return (files, openings)
       }
     }
-    if place?.line == 0 { place?.line = 1 }
-    guard paths.count + (context.arguments.has(.practice) ? 1 : 0) <= 1 else {
-      throw InputError("one file is edited at a time")
-    }
-    return (paths.first, place)
+    return try Startup.result(of: loading, in: context).get()
   }
 }

@@ -80,8 +80,8 @@ struct PromptCommand {
     field.hint = .phrase(.confirmHint)
     var form = Form(fields: [field])
     form.endsOnCancel = true
-    var loop = try EventLoop(Session(form: form, environment: context.environment), document: nil, context: context)
-    return loop.run { ending, session, _ in
+    var loop = try EventLoop(Session(form: form, environment: context.environment), context: context)
+    return loop.run { ending, session in
       let isYes = session.form.fields[0].text != picker.value
       return ending == .submitted && isYes ? .success : .failure
     }
@@ -105,8 +105,8 @@ struct PromptCommand {
     -> ExitStatus
   {
     var loop = try EventLoop(
-      Session(form: form, environment: context.environment, keyboards: keyboards), document: nil, context: context)
-    return try loop.run { ending, session, _ in
+      Session(form: form, environment: context.environment, keyboards: keyboards), context: context)
+    return try loop.run { ending, session in
       guard ending == .submitted else { return .failure }
       try Program.print(
         bytes: result(session.form.fields.map { ($0.id, arguments.has(.asciiNumbers) ? $0.plainText : $0.text) }))

@@ -6,7 +6,7 @@ import SpeakboardSystem
 /// Waits for keys, signals, speech, jobs and time, and hands them to the driver.
 struct EventLoop {
   enum Ending: Equatable {
-    case quit, submitted, cancelled, hungUp
+    case quit, aborted, submitted, cancelled, hungUp
     case signal(Int32)
   }
 
@@ -15,20 +15,24 @@ struct EventLoop {
   private let isEditor: Bool
   private var driver: Driver<UserOutputs, UserFiles>
   private var decoder = KeyDecoder()
+  private var pipe: PipeSource?
   /// What ended it from outside.
   private var interruption: Ending?
   private var hasPreloadedSpeller = false
 
-  private var document: OpenDocument? { driver.files?.document }
   private var announcer: Announcer { driver.outputs.announcer }
   private var presentation: Presentation { driver.session.presentation }
   private var isReadingAloud: Bool { presentation.reading != nil && announcer.isAudible }
   /// One long line is printed whole. Reading on waits for a key after each piece.
   private var isPrintingLongLine: Bool { presentation.reading == .longLine && !announcer.isAudible }
 
+  /// A job works on a copy of the text, which would lose what was added meanwhile.
+  private var readyPipe: PipeSource? { driver.isBusy ? nil : pipe }
+
   private var ending: Ending? {
     switch driver.ending {
     case .quit: .quit
+    case .aborted: .aborted
     case .submitted: .submitted
     case .cancelled: .cancelled
     case nil: interruption
@@ -38,32 +42,44 @@ struct EventLoop {
   /// Seconds. Nil when nothing is due, so that an idle editor never wakes.
   private var timeout: Double? {
     if isPrintingLongLine { return 0 }
-    let deadlines = [decoder.deadline, driver.deadline, driver.outputs.clipboard.deadline]
+    let deadlines = [decoder.deadline, driver.deadline, driver.outputs.clipboard.deadline, readyPipe?.deadline]
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
   }
 
-  init(_ session: Session, document: OpenDocument?, context: Context) throws {
+  init(_ session: Session, files: UserFiles? = nil, pipe: PipeSource? = nil, context: Context) throws {
     self.context = context
-    isEditor = document != nil
+    self.pipe = pipe
+    isEditor = session.documentID != nil
     let terminal = Terminal(output: isEditor ? .standardOutput : .standardError, context: context)
     driver = Driver(
       session, outputs: try UserOutputs(terminal: terminal, context: context),
-      files: UserFiles(document: document, folders: context.folders))
+      files: files ?? UserFiles(context: context))
   }
 
   /// `conclude` runs once the terminal is restored, and before the last words have been said.
-  mutating func run(conclude: (Ending, Session, OpenDocument?) throws -> ExitStatus) rethrows -> ExitStatus {
+  mutating func run(conclude: (Ending, Session) throws -> ExitStatus) rethrows -> ExitStatus {
     driver.outputs.terminal.take()
     announcer.problems += context.settingsMistakes.prefix(3)
     driver.feed { $0.start() }
+    // Piped text with no terminal is read out, since no key can ask for it.
+    if pipe != nil, !driver.outputs.terminal.isLive { driver.feed { $0.run(.readOn) } }
     flush()
     driver.session.recall(words: context.folders.personalWords, characters: context.folders.recentCharacters)
     while ending == nil { turn() }
     driver.settle()
     driver.outputs.terminal.restore()
     driver.outputs.clipboard.finish()
+    closeDocuments()
     defer { end() }
-    return try conclude(ending ?? .hungUp, driver.session, document)
+    return try conclude(ending ?? .hungUp, driver.session)
+  }
+
+  private mutating func closeDocuments() {
+    let session = driver.session
+    let ending = ending ?? .hungUp
+    let notes = (driver.files?.closeAll(of: session, after: ending) ?? []).map(context.narrator.utterance)
+    announcer.speak(notes)
+    for line in announcer.record(notes) { Program.warn(line) }
   }
 
   private func end() {
@@ -79,7 +95,7 @@ struct EventLoop {
     let keys = driver.outputs.terminal.input
     let jobs = driver.outputs.jobs.ended
     let speech = announcer.noticesWaiting
-    let sources = [keys, signals, jobs.descriptor] + [speech].compactMap(\.self)
+    let sources = [keys, signals, jobs.descriptor] + [speech, readyPipe?.descriptor].compactMap(\.self)
     let ready = zip(sources, Descriptor.wait(for: sources, seconds: timeout)).filter(\.1).map(\.0)
     func isReady(_ source: Descriptor?) -> Bool { ready.contains { $0 === source } }
 
@@ -90,10 +106,12 @@ struct EventLoop {
       for number in signals.read() { handle(signal: Int32(number)) }
     }
     if isReady(speech) { hearFromSpeaker() }
+    readPipe(hasMore: isReady(pipe?.descriptor))
     if isReady(jobs.descriptor) { jobs.clear() }
     if isPrintingLongLine { printMoreOfLine() }
     if ending == nil { driver.advance(to: uptime()) }
     flush()
+    if isReady(keys) || isReady(jobs.descriptor) || isReady(signals) { offerToReload() }
   }
 
   private mutating func readKeys() {
@@ -113,9 +131,25 @@ struct EventLoop {
     }
   }
 
+  private mutating func readPipe(hasMore: Bool) {
+    guard readyPipe != nil, ending == nil else { return }
+    var steps = hasMore ? pipe?.read() ?? [] : []
+    if let due = pipe?.deadline, due <= uptime() { steps += pipe?.takeRest() ?? [] }
+    for step in steps { driver.feed { $0.read(step) } }
+  }
+
+  /// It looks once a key has been answered, so that a slow disk delays no speech.
+  private mutating func offerToReload() {
+    guard ending == nil, presentation.prompt == nil, let id = driver.session.documentID else { return }
+    guard let offer = driver.files?.noticeChange(to: id) else { return }
+    driver.feed { $0.announce(offer) }
+    flush()
+  }
+
   /// By the end of the first word, the dictionary is there.
   private mutating func preloadSpeller() {
-    guard isEditor, !hasPreloadedSpeller, presentation.environment.settings.spellingCue == .on else { return }
+    guard context.arguments.command == .edit, !hasPreloadedSpeller, presentation.environment.settings.spellingCue == .on
+    else { return }
     hasPreloadedSpeller = true
     Thread.detachNewThread { [speller = presentation.environment.services.speller] in _ = speller?.value }
   }
@@ -166,7 +200,7 @@ struct EventLoop {
     if let warning = driver.outputs.clipboard.takeWarning() { driver.feed { $0.announce(warning) } }
     for problem in exchange(&announcer.problems, with: []) { driver.feed { $0.announce(problem, cue: .refusal) } }
     driver.outputs.flush(showing: presentation)
-    document?.syncJournalSoon()
+    driver.files?.syncJournalsSoon()
     if !announcer.isSpeaking, driver.session.deadline == nil { driver.session.speechDidFinish(at: uptime()) }
     if driver.outputs.terminal.isClosed, interruption == nil { interruption = .hungUp }
   }

@@ -2,7 +2,7 @@ import Foundation
 import SpeakboardCore
 import SpeakboardSystem
 
-/// The file behind an editing session, and its recovery journal.
+/// The file behind a document that is edited, and its recovery journal.
 struct OpenDocument: Sendable {
   /// What the user has yet to be told.
   var notes: [Content] = []
@@ -11,6 +11,9 @@ struct OpenDocument: Sendable {
   private var journal: Journal?
   private var earlierEdits = Journal.EarlierEdits.nothing
   private var isJournalFailing = false
+
+  /// Whether the file on disk is still what was last read or written.
+  var matchesFile: Bool { (try? file?.wouldOverwrite()) == false }
 
   /// `identity` names the journal of a text that has no file.
   init(_ file: DocumentFile?, text: TextBuffer, identity: String, folders: UserFolders) {
@@ -21,8 +24,8 @@ struct OpenDocument: Sendable {
     openJournal(for: file?.identity ?? identity, text: text)
   }
 
-  /// Restores what an earlier editor left, and places the caret.
-  mutating func opening(of text: TextBuffer, at place: Place?) -> DocumentOpening {
+  /// Restores what an earlier editor left.
+  mutating func opening(of text: TextBuffer) -> DocumentOpening {
     var document = Document(text)
     if case .edits(let recovered) = earlierEdits {
       earlierEdits = .nothing
@@ -30,12 +33,6 @@ struct OpenDocument: Sendable {
       // The journal has these edits already.
       _ = document.takeChanges()
       notes.insert(.phrase(.restored), at: 0)
-    } else if let file, let caret = folders.caret(in: file.identity) {
-      document.move(to: caret)
-    }
-    if let place {
-      let buffer = document.buffer
-      document.move(to: place.offset(in: buffer) ?? buffer.lineStart(at: buffer.count))
     }
     var opening = DocumentOpening(document, name: file?.name)
     opening.notes = exchange(&notes, with: [])
@@ -65,8 +62,10 @@ struct OpenDocument: Sendable {
     return isWanted ? recovered : nil
   }
 
-  mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
-    guard var target = target(of: request) else { return .failed(reason: .phrase(.noFile)) }
+  mutating func save(_ text: TextBuffer, to target: DocumentFile, as request: SaveRequest, progress: JobProgress)
+    -> SaveOutcome
+  {
+    var target = target
     let isSameFile = target.identity == file?.identity
     do {
       if !request.overwrites, try target.wouldOverwrite() { return isSameFile ? .changedOnDisk : .alreadyExists }
@@ -94,22 +93,35 @@ struct OpenDocument: Sendable {
     return .saved(name: target.name)
   }
 
-  /// The journal stays if it holds edits that the user has neither saved nor thrown away.
-  func close(_ session: Session, isQuitting: Bool) throws(Refusal) {
-    let caret = session.presentation.page.focusedText.document.caret
-    if let file, file.exists { try? folders.storeCaret(caret, in: file.identity) }
+  /// Later edits count from this text, which was just read from the file.
+  mutating func restart(from text: TextBuffer, in reread: DocumentFile) {
+    file = reread
+    journal?.restart(from: text)
+  }
+
+  /// Earlier edits that the user has yet to be asked about stay.
+  func discardJournal() {
     if case .editsToOlderFile = earlierEdits { return }
-    if isQuitting || !session.hasUnsavedText {
-      journal?.remove()
-    } else {
-      try journal?.keep()
-    }
+    journal?.remove()
+  }
+
+  /// Leaves the edits for the next editor to restore.
+  mutating func keepJournal() {
+    if case .editsToOlderFile = earlierEdits { return }
+    do { try journal?.keep() } catch { noteJournalFailure(error) }
+  }
+
+  /// Keeps the text in a file of its own. Its journal would bring the edits back into the next commit or rebase.
+  mutating func setAside(_ text: TextBuffer) {
+    guard let path = keep(text) else { return }
+    notes.append(.phrase(.editsKept, ["name": .name(path)]))
+    discardJournal()
   }
 
   /// The open file, unless the request names another.
-  private func target(of request: SaveRequest) -> DocumentFile? {
+  func target(of request: SaveRequest) -> DocumentFile? {
     guard let name = request.name?.trimmed else { return file }
-    let named = DocumentFile.new(name.hasPrefix("~/") ? folders.home + name.dropFirst() : name, like: file)
+    let named = DocumentFile.new(folders.expanded(name), like: file)
     return named.identity == file?.identity ? file : named
   }
 

@@ -1,33 +1,144 @@
 import SpeakboardCore
 import SpeakboardSystem
 
-/// The real files of a session: the user's preferences, and the document if there is one.
+/// The real files of a session: the user's preferences, and the documents that are open.
 struct UserFiles: FileStore {
-  private(set) var document: OpenDocument?
   private let folders: UserFolders
+  private let variables: [String: String]
+  /// Every file is read in it.
+  private let encoding: String?
+  private var edited: [DocumentID: OpenDocument] = [:]
+  /// Every document that has a file, whether it is edited or only read.
+  private var watched: [DocumentID: WatchedFile] = [:]
+  private var nextID = DocumentID.first
   private var notes: [Content] = []
 
-  init(document: OpenDocument?, folders: UserFolders) {
-    self.document = document
-    self.folders = folders
+  private var places: PlaceStore { PlaceStore(in: folders) }
+
+  init(context: Context) {
+    folders = context.folders
+    variables = context.variables
+    encoding = context.arguments[.encoding]
   }
 
-  mutating func journal(_ changes: [Change]) { document?.journal(changes) }
+  /// A text that has no file. `identity` names its journal.
+  mutating func open(_ text: TextBuffer, identity: String) -> DocumentOpening {
+    var document = OpenDocument(nil, text: text, identity: identity, folders: folders)
+    var opening = document.opening(of: text)
+    opening.id = exchange(&nextID, with: nextID.next)
+    edited[opening.id] = document
+    return opening
+  }
+
+  /// From inside the editor, a file that cannot be edited is opened for reading.
+  mutating func open(_ name: String, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
+    let path = folders.expanded(name.fileExists ? name : name.trimmed)
+    let target = FileTarget(path)
+    return try open(target, isForReading: isForReading || PackedFormat.isBinaryFile(target.path), progress: progress)
+  }
+
+  mutating func open(_ target: FileTarget, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
+    let file = WatchedFile(target.path)
+    if let id = watched.first(where: { $0.value.identity == file.identity })?.key { return .already(id) }
+    var opening = try Self.refusing(target.path) { () throws(Refusal) in
+      try isForReading ? openForReading(target.path, progress) : openForEditing(target.path, progress)
+    }
+    opening.id = exchange(&nextID, with: nextID.next)
+    watched[opening.id] = file
+    opening.document.bookmarks = places.bookmarks(in: file.identity)
+    if let place = target.place {
+      opening.document.move(to: place.nearestOffset(in: opening.document.buffer))
+    } else if !opening.document.isModified, let caret = folders.caret(in: file.identity) {
+      opening.document.move(to: caret)
+    }
+    return .new(opening)
+  }
+
+  mutating func journal(_ changes: [Change], of id: DocumentID) { edited[id]?.journal(changes) }
+
+  func syncJournalsSoon() {
+    for document in edited.values { document.syncJournalSoon() }
+  }
 
   mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
-    document?.save(text, as: request, progress: progress) ?? .failed(reason: .phrase(.noFile))
+    let id = request.document
+    guard let target = edited[id]?.target(of: request) else { return .failed(reason: .phrase(.noFile)) }
+    if watched.contains(where: { $0.key != id && $0.value.identity == target.identity }) {
+      return .failed(reason: .phrase(.openElsewhere))
+    }
+    if !target.exists, PackedFormat.isBinaryFile(target.path) { return .failed(reason: .phrase(.wouldRuin)) }
+    guard let outcome = edited[id]?.save(text, to: target, as: request, progress: progress) else { return .stopped }
+    switch outcome {
+    // Either way, the user knows what is there now.
+    case .saved, .changedOnDisk: watched[id] = WatchedFile(target.path)
+    default: break
+    }
+    return outcome
   }
 
-  mutating func answerRecovery(isWanted: Bool, over text: TextBuffer) -> TextBuffer? {
-    document?.answerRecovery(isWanted: isWanted, over: text)
+  func savedText(of id: DocumentID, progress: JobProgress) throws(Refusal) -> TextBuffer {
+    guard let path = watched[id]?.path else { return TextBuffer() }
+    return try Self.refusing(path) { () throws(Refusal) in try DocumentFile.open(path, encoding: encoding).1 }
+  }
+
+  mutating func reload(_ id: DocumentID, progress: JobProgress) throws(Refusal) -> TextBuffer {
+    guard let path = watched[id]?.path else { throw Refusal(.phrase(.hasNoFile)) }
+    let seen = WatchedFile(path)
+    let text = try Self.refusing(path) { () throws(Refusal) in
+      guard edited[id] != nil else { return try openForReading(path, progress).document.buffer }
+      let (file, text) = try DocumentFile.open(path, encoding: encoding)
+      guard file.exists else { throw Refusal(.phrase(.noFile)) }
+      guard !progress.isStopped else { throw .cancelled }
+      edited[id]?.restart(from: text, in: file)
+      return text
+    }
+    watched[id] = seen
+    return text
+  }
+
+  /// The offer to reload, once for each change.
+  mutating func noticeChange(to id: DocumentID) -> Content? {
+    guard let old = watched[id], let file = old.ifChanged else { return nil }
+    watched[id] = file
+    if file.isQuickToRead, edited[id]?.matchesFile == true { return nil }
+    return .phrase(.changedOnDisk, ["name": .name(file.path.fileName)])
+  }
+
+  mutating func close(_ id: DocumentID, as document: Document) {
+    keepPlaces(of: [(id, document)])
+    edited.removeValue(forKey: id)?.discardJournal()
+    watched[id] = nil
+  }
+
+  /// Leaves each journal that holds edits which the user has neither saved nor thrown away. Returns what to tell them.
+  mutating func closeAll(of session: Session, after ending: EventLoop.Ending) -> [Content] {
+    // The one that was shown last is the most recent.
+    let documents = session.documents.sorted { $0.key == session.documentID && $1.key != session.documentID }
+    keepPlaces(of: documents.map { ($0.key, $0.value) })
+    for (id, document) in documents {
+      if ending == .quit || !session.hasUnsavedText(in: id) {
+        edited[id]?.discardJournal()
+      } else if ending == .aborted {
+        edited[id]?.setAside(document.buffer)
+      } else {
+        edited[id]?.keepJournal()
+      }
+    }
+    return takeNotes()
+  }
+
+  mutating func answerRecovery(of id: DocumentID, isWanted: Bool, over text: TextBuffer) -> TextBuffer? {
+    edited[id]?.answerRecovery(isWanted: isWanted, over: text)
   }
 
   mutating func store(_ preference: Preference) {
     do {
       switch preference {
-      case .setting(let name, let value): try SettingsFile.store(name, value: value, at: folders.settingsPath)
+      case .setting(let name, let value, let profile):
+        try SettingsFile.store(name, value: value, profile: profile, at: folders.settingsPath)
       case .word(let word): try folders.addPersonalWord(word)
       case .recentCharacters(let characters): try folders.storeRecentCharacters(characters)
+      case .bookmarks(let bookmarks, let id): store(bookmarks, of: id)
       }
     } catch {
       notes.append(error.content)
@@ -35,9 +146,62 @@ struct UserFiles: FileStore {
   }
 
   mutating func takeNotes() -> [Content] {
-    let taken = notes + (document?.notes ?? [])
-    notes = []
-    document?.notes = []
-    return taken
+    for (id, document) in edited where !document.notes.isEmpty {
+      notes += document.notes
+      edited[id]?.notes = []
+    }
+    return exchange(&notes, with: [])
+  }
+
+  private static func refusing<Value>(_ path: String, _ work: () throws(Refusal) -> Value) throws(Refusal) -> Value {
+    do {
+      return try work()
+    } catch {
+      throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
+    }
+  }
+
+  private mutating func openForEditing(_ path: String, _ progress: JobProgress) throws(Refusal) -> DocumentOpening {
+    guard !PackedFormat.isBinaryFile(path) else {
+      throw Refusal(.phrase(.isForReading, ["command": .name("speakboard read " + path)]))
+    }
+    let (file, text) = try DocumentFile.open(path, encoding: encoding)
+    guard !progress.isStopped else { throw .cancelled }
+    var document = OpenDocument(file, text: text, identity: file.identity, folders: folders)
+    let opening = document.opening(of: text)
+    edited[nextID] = document
+    return opening
+  }
+
+  /// It takes no journal, so edits that wait to be recovered stay as they are.
+  private func openForReading(_ path: String, _ progress: JobProgress) throws(Refusal) -> DocumentOpening {
+    let readable = try ReadableText(path, encoding: encoding, variables: variables, progress: progress)
+    var opening = DocumentOpening(Document(readable.text), name: readable.name)
+    opening.title = .name(path.fileName)
+    opening.syntax = readable.syntax
+    opening.isForReading = true
+    if readable.isCut { opening.notes = [PrintedText.cutShort] }
+    return opening
+  }
+
+  private mutating func store(_ bookmarks: [Bookmark], of id: DocumentID) {
+    guard let identity = watched[id]?.identity else { return }
+    do {
+      try places.store(bookmarks, in: identity)
+    } catch {
+      notes.append(.phrase(.bookmarksNotKept, ["reason": error.content]))
+    }
+  }
+
+  private mutating func keepPlaces(of documents: [(id: DocumentID, document: Document)]) {
+    var identities: [String] = []
+    for (id, document) in documents {
+      guard let identity = watched[id]?.identity, identity.fileExists else { continue }
+      try? folders.storeCaret(document.caret, in: identity)
+      identities.append(identity)
+      // Edits that were not saved have moved them to where the file has other words.
+      if !document.isModified, !document.bookmarks.isEmpty { store(document.bookmarks, of: id) }
+    }
+    try? places.addRecent(identities)
   }
 }

@@ -1,4 +1,3 @@
-import CLinux
 import Foundation
 import SpeakboardCore
 import SpeakboardSystem
@@ -67,8 +66,7 @@ struct SystemClipboard {
   private mutating func tryNextTool() {
     running = nil
     while let tool = untried.popFirst() {
-      let input = Descriptor(owning: speakboard_memory_file())
-      guard (try? input.write(ArraySlice(text.utf8), at: 0)) != nil else { continue }
+      guard let input = try? Descriptor.memoryFile(holding: ArraySlice(text.utf8)) else { continue }
       if let process = ChildProcess(tool.arguments, environment: variables, folder: "/", input: input) {
         running = (process, uptime() + Self.patience)
         return

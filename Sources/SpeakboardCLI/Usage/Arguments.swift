@@ -20,6 +20,11 @@ struct Arguments {
     let hasDoubleDash = !rest.isEmpty
     operands += rest.dropFirst()
     guard !has(.help), !has(.version) else { return }
+    if command == .read, operands.allSatisfy({ $0.hasPrefix("+") && !$0.fileExists }) {
+      // With nothing to read, it is the name of a file.
+      operands.append(command.rawValue)
+      command = .edit
+    }
     if !namesCommand, !hasDoubleDash { try checkForMistypedCommand() }
     try validate()
   }
@@ -77,7 +82,9 @@ struct Arguments {
 
   private func checkForMistypedCommand() throws(InputError) {
     guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), !word.fileExists else { return }
-    guard let meant = word.nearest(among: Subcommand.allCases.map(\.rawValue)) else { return }
+    // Too many names of new files, such as "readme" and "lead", are near to read.
+    let candidates = Subcommand.allCases.filter { $0 != .read }
+    guard let meant = word.nearest(among: candidates.map(\.rawValue)) else { return }
     throw InputError(
       "unknown command \"\(word)\". Did you mean \"\(meant)\"? For a new file of that name, run speakboard edit \(word)"
     )

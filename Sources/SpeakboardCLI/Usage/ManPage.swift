@@ -24,7 +24,9 @@ enum ManPage {
   private static var keys: [String] {
     let narrator = Narrator.english
     return Command.listed.map { command in
-      item(command.defaultKeys.replacing(" ", with: ", "), "\(narrator.text(.term(command))) (\(command.rawValue))")
+      var text = "\(narrator.text(.term(command))) (\(command.rawValue))"
+      if !command.readingKeys.isEmpty { text += ". In read, also: " + command.readingKeys }
+      return item(command.defaultKeys.replacing(" ", with: ", "), text)
     }
   }
 
@@ -32,7 +34,7 @@ enum ManPage {
     [
       item(
         "~/.config/speakboard/settings.conf",
-        "Lines of name = value, then the sections [keys], [dictionary] and [phrases]."),
+        "Lines of name = value, then the sections [keys], [dictionary], [phrases], and a profile such as [code]."),
       item("~/.local/state/speakboard/journals", "Unsaved edits, which are restored when their file is next opened."),
     ]
   }

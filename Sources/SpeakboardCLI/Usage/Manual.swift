@@ -5,7 +5,7 @@ import SpeakboardFormats
 enum Manual {
   static let tagline: String = "a keyboard and text editor that speak for themselves"
   static let exitStatus: String = """
-    0 for success. 1 for a failed check, an audit error, a cancelled prompt or the answer no. \
+    0 for success. 1 for a failed check, an audit error, a cancelled prompt, the answer no or an abort. \
     2 for bad usage or unreadable input.
     """
 

@@ -15,7 +15,7 @@ enum Option: String, CaseIterable {
   case record, junit, spell, phonemes, help, version
 
   private static let interactive: [Subcommand] = [.edit, .ask, .form]
-  private static let speaking: [Subcommand] = interactive + [.screen, .say, .doctor]
+  private static let speaking: [Subcommand] = interactive + [.read, .screen, .say, .doctor]
 
   var flag: String { "--" + rawValue }
   var takesValue: Bool { entry.valueName != nil }
@@ -39,9 +39,12 @@ enum Option: String, CaseIterable {
     case .wav: ("FILE", Self.speaking + [.check], "Write the speech to a WAV file in place of playing it.")
     case .transcript: ("FILE", Self.speaking + [.check], "Also write each announcement to a file.")
     case .format: ("FORMAT", Subcommand.allCases.filter { !$0.formats.isEmpty }, "Print in this format.")
-    case .view: ("VIEW", Self.interactive, "Scroll plain lines, or draw the text and the keyboard.")
+    case .view: ("VIEW", Self.interactive + [.read], "Scroll plain lines, or draw the text and the keyboard.")
     case .encoding:
-      ("NAME", [.edit], "Read and save in this encoding, such as windows-1252. With utf-8, stray bytes are kept.")
+      (
+        "NAME", [.edit, .read],
+        "Read and save in this encoding, such as windows-1252. With utf-8, stray bytes are kept."
+      )
     case .practice: (nil, [.edit], "Open a short text that teaches the keys.")
     case .secure: (nil, [.ask], "Never speak or show what is typed.")
     case .multiline: (nil, [.ask], "Take several lines. Control S submits.")

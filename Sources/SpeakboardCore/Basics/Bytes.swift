@@ -3,6 +3,11 @@ import Foundation
 extension UInt8 {
   package static let lineFeed: UInt8 = 0x0A
   package static let carriageReturn: UInt8 = 0x0D
+  package static let tab: UInt8 = 0x09
+  package static let space: UInt8 = 0x20
+  static let comma: UInt8 = 0x2C
+
+  var isBlank: Bool { self == .space || self == .tab || self == .lineFeed || self == .carriageReturn }
 }
 
 extension UTF8 {
@@ -33,6 +38,18 @@ extension ArraySlice<UInt8> {
 
   /// From the slice's start.
   func lastOffset(of byte: UInt8) -> Int? { withUnsafeBytes { $0.lastIndex(of: byte) } }
+
+  /// From the slice's start. `wanted` is not empty.
+  func offsets(of wanted: [UInt8]) -> [Int] {
+    var offsets: [Int] = []
+    var rest = self
+    while let distance = rest.firstOffset(of: wanted[0]) {
+      rest = rest.dropFirst(distance)
+      if rest.starts(with: wanted) { offsets.append(rest.startIndex - startIndex) }
+      rest.removeFirst()
+    }
+    return offsets
+  }
 
   /// `range` counts from the slice's start.
   func part(_ range: Range<Int>) -> ArraySlice<UInt8> { dropFirst(range.lowerBound).prefix(range.count) }

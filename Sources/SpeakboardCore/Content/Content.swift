@@ -3,6 +3,12 @@ package indirect enum Content: Equatable, Sendable {
   // The user's own text, which a secure field conceals.
   case character(Character)
   case text(String)
+  /// Markdown, with the offsets of the bytes that are only its markup.
+  case prose(String, hidden: Set<Int>)
+  /// One cell of a table, in which a comma parts no cells.
+  case cell(String)
+  /// With every symbol named.
+  case exactly(String)
   /// Text that changed: a lone character is named, and a long stretch is counted.
   case excerpt(String)
   /// An excerpt that has been counted already.
@@ -69,7 +75,8 @@ package indirect enum Content: Equatable, Sendable {
   /// The same, with one fixed word in place of the user's text.
   var concealed: Content {
     switch self {
-    case .character, .text, .excerpt, .longExcerpt, .spelled, .spellingWord, .code: .phrase(.hidden)
+    case .character, .text, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code:
+      .phrase(.hidden)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))
     case .name, .label, .number, .element, .keystroke, .keys: self

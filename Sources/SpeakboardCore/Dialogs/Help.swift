@@ -1,10 +1,16 @@
 /// Help, the command palette and key help, all derived from the table of commands.
 enum Help {
-  static func menu(introduction: Phrase, commands: [Command]) -> Menu {
-    var items = [Menu.Item(.phrase(introduction), nil)]
-    for topic in CommandTable.topics {
-      let members = commands.filter { $0.group == topic.group }
-      var heading = Menu.Item(.term(topic.group), nil)
+  /// What applies where the user is, which help starts with.
+  struct Focus {
+    var introduction: Phrase
+    var topics: [Command.Group] = []
+  }
+
+  static func menu(_ focus: Focus, commands: [Command]) -> Menu {
+    var items = [Menu.Item(.phrase(focus.introduction), nil)]
+    for group in focus.topics + CommandTable.topics.map(\.group).filter({ !focus.topics.contains($0) }) {
+      let members = commands.filter { $0.group == group }
+      var heading = Menu.Item(.term(group), nil)
       heading.isHeading = true
       if !members.isEmpty { items += [heading] + members.map(item) }
     }

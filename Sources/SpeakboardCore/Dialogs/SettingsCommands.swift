@@ -1,7 +1,9 @@
 /// Changes settings from the keys, says their new value, and asks for it to be stored.
+///
+/// Where the text's profile has a value of its own, that is the one that changes.
 enum SettingsCommands {
   /// Nil for a command that changes no setting.
-  static func step(by command: Command, in settings: inout Settings) -> [Event]? {
+  static func step(by command: Command, in environment: inout Environment, style: Style) -> [Event]? {
     let setting: Setting
     switch command {
     case .faster, .slower: setting = .rate
@@ -11,8 +13,9 @@ enum SettingsCommands {
     case .speech: setting = .speech
     default: return nil
     }
-    setting.step(command == .slower || command == .quieter ? -1 : 1, in: &settings)
-    return report(setting, settings)
+    var changed = environment.styled(style).settings
+    setting.step(command == .slower || command == .quieter ? -1 : 1, in: &changed)
+    return adopt(setting, from: changed, in: &environment.settings, kind: style.kind)
   }
 
   static func menu(_ settings: Settings) -> Menu {
@@ -20,10 +23,11 @@ enum SettingsCommands {
       .phrase(.settingsTitle), items: Setting.all.map { Menu.Item($0.content(in: settings), .changeSetting($0, nil)) })
   }
 
-  static func change(_ setting: Setting, to value: String?, in settings: inout Settings) -> [Event] {
+  static func change(_ setting: Setting, to value: String?, in settings: inout Settings, kind: FileKind) -> [Event] {
     if let value {
-      guard setting.assign(value, &settings) else { return [.refuse(.badValue, ["expected": setting.expected])] }
-      return report(setting, settings)
+      var changed = settings
+      guard setting.assign(value, &changed) else { return [.refuse(.badValue, ["expected": setting.expected])] }
+      return adopt(setting, from: changed, in: &settings, kind: kind)
     }
     let name = Content.term(setting)
     guard case .choice(let choices) = setting.kind else {
@@ -32,10 +36,19 @@ enum SettingsCommands {
     return [.open(Menu(name, items: choices.map { Menu.Item($0.spoken, .changeSetting(setting, $0.name)) }))]
   }
 
-  private static func report(_ setting: Setting, _ settings: Settings) -> [Event] {
-    [
-      .say(setting.content(in: settings)),
-      .request(.store(.setting(name: setting.name, value: setting.value(settings)))),
+  private static func adopt(_ setting: Setting, from changed: Settings, in settings: inout Settings, kind: FileKind)
+    -> [Event]
+  {
+    let value = setting.value(changed)
+    let isProfiled = settings.usesProfiles == .on && settings.profiles.sets(setting, for: kind)
+    if isProfiled {
+      _ = settings.profiles.assign(value, to: setting.name, for: kind)
+    } else {
+      _ = setting.assign(value, &settings)
+    }
+    return [
+      .say(setting.content(in: changed)),
+      .request(.store(.setting(name: setting.name, value: value, profile: isProfiled ? kind : nil))),
     ]
   }
 }

@@ -2,13 +2,13 @@
 /// memory, so that a test hears what a user hears.
 package struct Driver<Outside: Outputs, Files: FileStore> {
   package enum Ending: Sendable {
-    case quit, submitted, cancelled
+    case quit, aborted, submitted, cancelled
   }
 
   /// What the awaited job is for, and so what follows it.
   private enum Errand {
     case surface
-    case save(SaveRequest, Promised<(files: Files, outcome: SaveOutcome)>)
+    case files(FileTask, Promised<(files: Files, result: Message)>)
     /// The rest of the response follows.
     case journal(Promised<Files>, Response)
 
@@ -16,6 +16,13 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     var canBeStopped: Bool {
       guard case .journal = self else { return true }
       return false
+    }
+
+    var isWriting: Bool {
+      switch self {
+      case .journal, .files(.save, _): true
+      case .surface, .files: false
+      }
     }
   }
 
@@ -29,7 +36,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   private var endingWait: Wait?
   private var waitingKeys: ArraySlice<Keystroke> = []
   /// A save that came to nothing. It is told after the waiting keys, so they neither cut it off nor answer its question.
-  private var setback: DocumentStep?
+  private var setback: Message?
   private var backgroundJob: Job?
   /// No key has come since the background job was asked for, so its result is still news.
   private var wantsBackgroundResult = false
@@ -79,11 +86,17 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     deliver(session.advance(to: time))
   }
 
-  /// For the way out: work on files is seen to its end, with the keys behind it, and other jobs are given up.
+  /// For the way out: writing files is seen to its end, with the keys behind it, and other jobs are given up.
   package mutating func settle() {
     backgroundJob?.progress.stop()
     while let (wait, errand) = awaited {
-      if case .surface = errand { return wait.job.progress.stop() }
+      if !errand.isWriting {
+        wait.job.progress.stop()
+        // Its programs have to be ended before we are.
+        if [.running, .opening].contains(wait.job.activity) { wait.job.run() }
+        if case .files(_, let promised) = errand { files = promised.value.files }
+        return
+      }
       wait.job.run()
       takeResult()
       pressWaitingKeys()
@@ -99,7 +112,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
       if !key.isRelease { interrupt() }
       press(key)
     }
-    if !isBusy, let setback = setback.take() { deliver(session.receive(.document(setback))) }
+    if !isBusy, let setback = setback.take() { deliver(session.receive(setback)) }
   }
 
   private mutating func deliver(_ response: Response) {
@@ -115,19 +128,19 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   /// An edit is on disk before the user hears that it was made. Returns false if that has become a job.
   private mutating func journal(_ response: Response) -> Bool {
-    let changes = response.changes
-    guard !changes.isEmpty else { return true }
-    guard Workload.isSlowToJournal(changes), let lent = files.take() else {
-      files?.journal(changes)
+    let edits = response.edits
+    guard !edits.isEmpty else { return true }
+    guard Workload.isSlowToJournal(response.changes), let lent = files.take() else {
+      for edit in edits { files?.journal(edit.changes, of: edit.id) }
       return true
     }
     let promised = Promised(endingWait?.job.activity ?? .working) { _ in
       var files = lent
-      files.journal(changes)
+      for edit in edits { files.journal(edit.changes, of: edit.id) }
       return files
     }
     var rest = response
-    rest.changes = []
+    rest.edits = []
     start(promised.job, for: .journal(promised, rest))
     return false
   }
@@ -135,20 +148,22 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   private mutating func carryOut(_ request: Request) {
     switch request {
     case .quit: ending = .quit
+    case .abort: ending = .aborted
+    case .close(let id, let document): files?.close(id, as: document)
     case .copy(let text): outputs.copy(text)
     case .store(let preference):
       outputs.adopt(session.presentation.environment.vocabulary)
       files?.store(preference)
-    case .save(let request, let text):
+    case .files(let task):
       guard let lent = files.take() else { return }
-      let promised = Promised(.saving) { progress in
+      let promised = Promised(task.activity) { progress in
         var files = lent
-        let outcome = files.save(text, as: request, progress: progress)
-        return (files: files, outcome: outcome)
+        let result = task.run(on: &files, progress: progress)
+        return (files: files, result: result)
       }
-      start(promised.job, for: .save(request, promised))
-    case .answerRecovery(let isWanted, let text):
-      guard let recovered = files?.answerRecovery(isWanted: isWanted, over: text) else { return }
+      start(promised.job, for: .files(task, promised))
+    case .answerRecovery(let id, let isWanted, let text):
+      guard let recovered = files?.answerRecovery(of: id, isWanted: isWanted, over: text) else { return }
       deliver(session.receive(.document(.restore(recovered))))
     case .run(let job): start(job, for: .surface)
     case .runInBackground(let job):
@@ -185,19 +200,23 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     if wait.hasReported { _ = outputs.stopSpeech() }
     switch errand {
     case .surface: deliver(session.receive(.jobEnded))
-    case .save(let request, let promised):
+    case .files(_, let promised):
       files = promised.value.files
-      finishSave(request, promised.value.outcome)
+      finishFileTask(promised.value.result)
     case .journal(let promised, let rest):
       files = promised.value
       deliver(rest)
     }
   }
 
-  private mutating func finishSave(_ request: SaveRequest, _ outcome: SaveOutcome) {
-    let step = DocumentStep.saveEnded(request, outcome)
-    setback = outcome.isSaved || waitingKeys.isEmpty ? nil : step
-    if setback == nil { deliver(session.receive(.document(step))) }
+  private mutating func finishFileTask(_ result: Message) {
+    if case .documents(.saveEnded(_, let outcome)) = result, !outcome.isSaved, !waitingKeys.isEmpty {
+      setback = result
+      return
+    }
+    deliver(session.receive(result))
+    // They were meant for a text that did not come.
+    if case .documents(.failed) = result { dropWaitingKeys() }
   }
 
   private mutating func reportProgress() {
@@ -216,12 +235,15 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     guard let (wait, errand) = awaited else { return }
     guard errand.canBeStopped else { return outputs.say(session.announce(.phrase(.tooLateToStop)).utterances) }
     wait.job.progress.stop()
-    // A save has to come to a whole end, one way or the other.
+    // Work on files has to come to a whole end, one way or the other.
     guard case .surface = errand else { return outputs.say(session.announce(.phrase(.stopping)).utterances) }
     awaited = nil
     deliver(session.receive(.jobStopped))
     // Counting moves nothing. After anything else, the keys were meant for a place that was never reached.
-    guard wait.job.activity != .counting else { return pressWaitingKeys() }
+    if wait.job.activity == .counting { pressWaitingKeys() } else { dropWaitingKeys() }
+  }
+
+  private mutating func dropWaitingKeys() {
     let dropped = exchange(&waitingKeys, with: []).count { !$0.isRelease }
     if dropped > 0 { deliver(session.announce(.counted(.keysDropped, dropped))) }
   }

@@ -5,18 +5,20 @@ enum Brackets {
   private static let openers: [UInt8: UInt8] = Dictionary(uniqueKeysWithValues: closers.map { ($0.value, $0.key) })
 
   /// Goes from the bracket at or before the caret, or else the next one on the line, to its partner.
-  static func goToPartner(in document: inout Document, progress: JobProgress) -> [Event] {
+  static func goToPartner(in document: inout Document, _ environment: Environment) -> [Event] {
     let buffer = document.buffer
     let caret = document.caret
     let places = [caret, caret - 1] + Array(caret..<buffer.lineEnd(at: caret, reach: Document.longLine))
     let origin = places.first { buffer.whole.contains($0) && partner(of: buffer[$0]) != nil }
     guard let origin else { return [.refuse(.noBracket)] }
-    guard let found = partner(ofBracketAt: origin, in: buffer, progress) else { return [.refuse(.unmatchedBracket)] }
-    document.move(to: found)
+    guard let found = partner(ofBracketAt: origin, in: buffer, environment.progress) else {
+      return [.refuse(.unmatchedBracket)]
+    }
+    document.jump(to: found)
     let bracket = Event.say(document.contentAtCaret)
     let line = buffer.lineNumber(at: found)
     guard line != buffer.lineNumber(at: origin) else { return [bracket] }
-    return [bracket, .say(.atLine, ["line": .number(line), "text": document.lineContent(at: found)])]
+    return [bracket, .say(.atLine, ["line": .number(line), "text": document.lineContent(environment.style)])]
   }
 
   private static func partner(of bracket: UInt8) -> UInt8? { closers[bracket] ?? openers[bracket] }

@@ -8,6 +8,15 @@ struct CaretSpeech: Sendable {
     return .edge(isBackward ? .start : .end)
   }
 
+  static func words(forIndentation indentation: String) -> [Content] {
+    let tabs = indentation.count { $0 == "\t" }
+    var parts: [Content] = []
+    if indentation.isEmpty { parts.append(.phrase(.noIndent)) }
+    if tabs > 0 { parts.append(.counted(.tabs, tabs)) }
+    if indentation.count > tabs { parts.append(.counted(.spaces, indentation.count - tabs)) }
+    return parts
+  }
+
   mutating func move(
     _ motion: Motion, isExtending: Bool, in text: inout some EditableText, _ environment: Environment
   ) -> [Event] {
@@ -43,20 +52,16 @@ struct CaretSpeech: Sendable {
   mutating func line(of document: Document, isAsked: Bool = false, in environment: Environment) -> [Event] {
     let buffer = document.buffer
     let start = buffer.lineStart(at: document.caret, reach: Document.longLine)
-    let content = document.lineContent(at: document.caret)
+    let content = document.lineContent(environment.style)
     guard !buffer.isBlankLine(at: start), environment.settings.indentation != .off else { return [.say(content)] }
     let new = buffer.indentation(ofLineAt: start)
     defer { indentation = new }
     guard new != indentation || (isAsked && !new.isEmpty) else { return [.say(content)] }
-    let tabs = new.count { $0 == "\t" }
     if environment.settings.indentation == .tone {
+      let tabs = new.count { $0 == "\t" }
       return [.say(content, cue: .indentation(columns: new.count + 3 * tabs))]
     }
-    var parts: [Content] = []
-    if new.isEmpty { parts.append(.phrase(.noIndent)) }
-    if tabs > 0 { parts.append(.counted(.tabs, tabs)) }
-    if new.count > tabs { parts.append(.counted(.spaces, new.count - tabs)) }
-    return [.say(.list(parts + [content]))]
+    return [.say(.list(Self.words(forIndentation: new) + [content]))]
   }
 
   private mutating func landing(
@@ -66,6 +71,7 @@ struct CaretSpeech: Sendable {
   {
     let buffer = document.buffer
     let caret = document.caret
+    let speech = LineSpeech(buffer: buffer, style: environment.style)
     switch motion {
     case .right where environment.settings.caretSpeech == .crossed && caret > origin:
       return [.say(document.content(at: buffer.offset(before: caret)))]
@@ -75,11 +81,11 @@ struct CaretSpeech: Sendable {
       return [.say(.end, cue: .edge)]
     case .wordLeft, .wordRight: return [.say(.text(buffer.string(in: buffer.wordUnit(at: caret))))]
     case .sentenceBack, .sentenceForward:
-      return [.say(.text(buffer.string(in: caret..<buffer.nextSentenceStart(after: caret))))]
+      return [.say(speech.text(caret..<buffer.nextSentenceStart(after: caret)))]
     case .paragraphUp, .paragraphDown:
       let end = buffer.paragraphEnd(at: caret)
       if end - caret > Document.longLine { return line(of: document, in: environment) }
-      return [.say(.text(buffer.string(in: caret..<end)))]
+      return [.say(speech.paragraph(caret..<end))]
     case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd: return line(of: document, in: environment)
     }
   }

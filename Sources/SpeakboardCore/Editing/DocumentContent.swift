@@ -1,21 +1,38 @@
 extension Document {
   /// Moving onto a line says at most this many bytes of it.
   static let longLine: Int = 4000
+  /// In bytes. A longer line is a paragraph, and its start would not tell where the caret is.
+  private static let paragraphLine = 200
 
   var contentAtCaret: Content { content(at: caret) }
+
+  /// How much is selected.
+  var selectionContent: Content {
+    guard !selection.range.isEmpty else { return .phrase(.nothingSelected) }
+    let lines = buffer.lineBreakCount(in: selection.range.lowerBound..<selection.range.upperBound - 1) + 1
+    let isBrief = lines == 1 && selection.range.count < Self.longLine
+    return .phrase(.selected, ["text": isBrief ? .excerpt(selectedText) : .counted(.lines, lines)])
+  }
 
   func content(at offset: Int) -> Content {
     guard let character = buffer.character(at: offset) else { return .phrase(.end) }
     return .character(character)
   }
 
-  /// A huge line is cut at a word, and says so.
-  func lineContent(at offset: Int) -> Content {
-    var start = buffer.lineStart(at: offset, reach: Self.longLine)
-    if start > 0, buffer[start - 1] != buffer.lineBreak { start = buffer.word(at: offset).lowerBound }
-    let end = buffer.lineEnd(at: start, reach: Self.longLine)
-    guard buffer.character(at: end)?.isLineEnd == false else { return .text(buffer.string(in: start..<end)) }
-    let cut = max(start, buffer.previousWordStop(before: end))
-    return .list([.text(buffer.string(in: start..<cut)), .phrase(.lineContinues)])
+  func lineContent(_ style: Style) -> Content { LineSpeech(buffer: buffer, style: style).content(at: caret) }
+
+  /// The caret's line or, in a paragraph of prose, its sentence.
+  func placeContent(_ style: Style) -> Content {
+    let start = buffer.lineStart(at: caret, reach: Self.longLine)
+    let end = buffer.lineEnd(at: caret, reach: Self.longLine)
+    let speech = LineSpeech(buffer: buffer, style: style)
+    guard !style.kind.isReadByLine, end - start > Self.paragraphLine, speech.row(at: caret) == nil else {
+      return lineContent(style)
+    }
+    let sentence = max(buffer.sentenceStart(at: min(caret, end - 1)), start)
+    return speech.text(sentence..<min(buffer.nextSentenceStart(after: sentence), end))
   }
+
+  /// What Find and opening say. Someone who edits needs the whole line.
+  func arrivalContent(_ style: Style) -> Content { style.isForReading ? placeContent(style) : lineContent(style) }
 }

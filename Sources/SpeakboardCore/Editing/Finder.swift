@@ -14,6 +14,7 @@ struct Finder: Sendable {
   private static let largestTextCountedAtOnce = 4 * Matches.blockSize
 
   private var search = Search()
+  private var history = PromptHistory()
   private var count: Count?
   private var lastMatch: Matches.Match?
   private var replacement: Replacement?
@@ -24,12 +25,18 @@ struct Finder: Sendable {
     return .position(tally.number(of: lastMatch) + 1, of: tally.total)
   }
 
+  /// For a change of document. The query goes along.
+  mutating func forgetText() {
+    count = nil
+    lastMatch = nil
+  }
+
   /// Nil for a command that is not for finding.
   mutating func run(_ command: Command) -> [Event]? {
     let isBackward = command == .findBackward || command == .findPrevious
     switch command {
     case .findNext where !search.query.isEmpty, .findPrevious where !search.query.isEmpty:
-      return [.send(.document(.search(.goToMatch(isBackward: isBackward, isNew: false))))]
+      return [.send(.search(.goToMatch(isBackward: isBackward, isNew: false)))]
     case .find, .findBackward, .findNext, .findPrevious:
       return [prompt(isBackward ? .findBackwardPrompt : .findPrompt) { .find($0, isBackward: isBackward) }]
     case .replace: return [prompt(.replacePrompt) { .askForReplacement($0) }]
@@ -51,14 +58,16 @@ struct Finder: Sendable {
         // A step of its own, so that the query is remembered even if the search is stopped.
         let isNew = !query.isEmpty && query != search.query
         if isNew { search.query = query }
-        return [.send(.document(.search(.goToMatch(isBackward: isBackward, isNew: isNew))))]
+        history.add(query)
+        return [.send(.search(.goToMatch(isBackward: isBackward, isNew: isNew)))]
       case .goToMatch(let isBackward, let isNew):
         return try goToMatch(isBackward: isBackward, isNew: isNew, in: &document, environment)
       case .askForReplacement(let query):
         if !query.isEmpty { search.query = query }
+        history.add(query)
         var matches = try Matches(of: search, in: document.buffer, progress: progress)
         guard try matches.next(from: document.caret) != nil else { return [.refuse(search.notFound)] }
-        return [.open(Prompt(.phrase(.replacementPrompt)) { .document(.search(.startReplacing($0))) })]
+        return [.open(Prompt(.phrase(.replacementPrompt)) { .search(.startReplacing($0)) })]
       case .startReplacing(let template):
         replacement = try Replacement(of: search, with: template, in: document, progress: progress)
       case .replaceOne: try replacement?.replaceOne(in: &document, progress: progress)
@@ -66,7 +75,7 @@ struct Finder: Sendable {
       case .skip: try replacement?.skip(progress: progress)
       case .stop: return [endReplacing()]
       }
-      return [askAboutNext(in: &document)]
+      return [askAboutNext(in: &document, style: environment.style)]
     } catch {
       return [.refuse(error)]
     }
@@ -80,7 +89,7 @@ struct Finder: Sendable {
     var parts: [Content] = [.phrase(title)]
     if search.isExact { parts.append(.term(Command.matchCase)) }
     if search.isRegex { parts.append(.term(Command.regex)) }
-    return .open(Prompt(.list(parts)) { .document(.search(step($0))) })
+    return .open(Prompt(.list(parts), history: history) { .search(step($0)) })
   }
 
   private mutating func goToMatch(
@@ -99,10 +108,10 @@ struct Finder: Sendable {
     }
     self.count = count
     lastMatch = match
-    document.move(to: match.start)
+    document.jump(to: match.start)
     let hasWrapped = isBackward ? match.start >= origin : match.start < origin
     let wrapping: [Event] = hasWrapped ? [.edge(.wrapped)] : []
-    let line = document.lineContent(at: document.caret)
+    let line = document.arrivalContent(environment.style)
     guard let position else { return wrapping + [.say(line), .request(.runInBackground(count.promised.job))] }
     return wrapping + [.say(.list([position, line]))]
   }
@@ -121,15 +130,15 @@ struct Finder: Sendable {
     return Count(search: search, revision: document.revision, promised: promised)
   }
 
-  private mutating func askAboutNext(in document: inout Document) -> Event {
+  private mutating func askAboutNext(in document: inout Document, style: Style) -> Event {
     guard let replacement, let match = replacement.current else { return endReplacing() }
     document.move(to: match.range.lowerBound)
-    func answer(_ step: SearchStep) -> [Event] { [.send(.document(.search(step)))] }
+    func answer(_ step: SearchStep) -> [Event] { [.send(.search(step))] }
     var question = Question(.phrase(.replaceQuestion), yes: answer(.replaceOne), no: answer(.skip))
     question.choices.append(Question.Choice(answer: .all, outcome: answer(.replaceAll)))
     question.cancellation = answer(.stop)
     question.subject = .list([
-      .position(replacement.answered + 1, of: replacement.total), document.lineContent(at: document.caret),
+      .position(replacement.answered + 1, of: replacement.total), document.lineContent(style),
     ])
     question.isBrief = replacement.answered > 0
     return .open(question)

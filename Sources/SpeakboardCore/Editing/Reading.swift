@@ -3,24 +3,24 @@ struct Reading: Sendable {
   /// A piece for print takes no further sentence once it has this many bytes.
   private static let pieceLength = 400
 
-  let end: Int
-  let movesCaret: Bool
+  /// Nil when it goes to the text's end, which a pipe may move.
+  private let lineEnd: Int?
   private var position: Int
 
-  var hasMore: Bool { position < end }
+  /// Text that arrives later has not been read.
+  var endOfRead: Int { position }
+  var movesCaret: Bool { lineEnd == nil }
 
   init(on document: Document) {
     let buffer = document.buffer
     position = buffer.isInWord(document.caret) ? buffer.word(at: document.caret).lowerBound : document.caret
-    end = buffer.count
-    movesCaret = true
+    lineEnd = nil
   }
 
   init(lineOf document: Document) {
     let line = document.buffer.line(at: document.caret)
     position = line.lowerBound
-    end = line.upperBound
-    movesCaret = false
+    lineEnd = line.upperBound
   }
 
   static func isLongLine(_ document: Document) -> Bool {
@@ -37,20 +37,42 @@ struct Reading: Sendable {
     return true
   }
 
-  mutating func next(in buffer: TextBuffer) -> Event? {
-    let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
-    guard start < end else { return nil }
-    position = min(end, buffer.nextSentenceStart(after: start))
-    return .announce(Announcement(content: .text(buffer.string(in: start..<position)), isPassing: true, origin: start))
+  func hasMore(in buffer: TextBuffer) -> Bool { position < lineEnd ?? buffer.count }
+
+  mutating func next(in buffer: TextBuffer, style: Style) -> Event? {
+    let end = lineEnd ?? buffer.count
+    while true {
+      let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
+      guard start < end else {
+        position = end
+        return nil
+      }
+      let unit = Self.unit(at: start, upTo: end, of: LineSpeech(buffer: buffer, style: movesCaret ? style : Style()))
+      position = unit.end
+      if let content = unit.content { return .announce(Announcement(content: content, isPassing: true, origin: start)) }
+    }
+  }
+
+  /// A row, a line of code or a sentence. It has no content if it is all markup.
+  private static func unit(at start: Int, upTo end: Int, of speech: LineSpeech) -> (content: Content?, end: Int) {
+    let buffer = speech.buffer
+    if let row = speech.row(at: start) { return (row.content, row.end) }
+    let lineEnd = buffer.lineEnd(at: start, reach: Document.longLine)
+    let isShortLine = lineEnd - start < TextBuffer.longestUnit
+    if speech.style.kind == .diff, isShortLine { return (speech.content(at: start), lineEnd) }
+    let endsWithLine = isShortLine && (speech.style.kind.isReadByLine || speech.standsAlone(start..<lineEnd))
+    let unitEnd = endsWithLine ? lineEnd : min(end, speech.sentenceEnd(from: start))
+    return (speech.prose(start..<unitEnd), unitEnd)
   }
 
   /// The rest of the paragraph, or a few sentences of a long one.
-  mutating func nextPiece(in buffer: TextBuffer) -> (start: Int, sentences: [Event])? {
-    let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
+  mutating func nextPiece(in buffer: TextBuffer, style: Style) -> (start: Int, sentences: [Event])? {
+    let start = buffer.skip(from: position, upTo: lineEnd ?? buffer.count, while: \.isBlank)
     var sentences: [Event] = []
-    while position - start < Self.pieceLength, let sentence = next(in: buffer) {
+    while position - start < Self.pieceLength, let sentence = next(in: buffer, style: style) {
       sentences.append(sentence)
-      let gap = buffer.skip(from: position, downTo: start, while: \.isBlank)..<position
+      let textEnd = buffer.skip(from: position, downTo: start, while: \.isBlank)
+      let gap = textEnd..<buffer.skip(from: position, upTo: buffer.count, while: \.isBlank)
       if buffer.lineBreakCount(in: gap) > 1 { break }
     }
     return sentences.isEmpty ? nil : (start, sentences)

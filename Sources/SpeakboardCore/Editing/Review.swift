@@ -3,7 +3,8 @@ struct Review: Sendable {
   /// What Where am I names.
   enum Subject {
     case field(label: String)
-    case document(title: Content)
+    /// `around` is what encloses the caret.
+    case document(title: Content, around: [Content], canBeSaved: Bool)
   }
 
   private static let longestSpelling = 500
@@ -77,7 +78,9 @@ struct Review: Sendable {
       ])
     switch subject {
     case .field(let label): return .list([.label(label), place])
-    case .document(let title): return .list([place, .phrase(document.isModified ? .isUnsaved : .isSaved), title])
+    case .document(let title, let around, let canBeSaved):
+      let state: [Content] = canBeSaved ? [.phrase(document.isModified ? .isUnsaved : .isSaved)] : []
+      return .list(around + [place] + state + [title])
     }
   }
 }

@@ -25,6 +25,10 @@ struct SpellChecker: Sendable {
     if range.isEmpty { range = buffer.word(at: buffer.previousWordStop(before: document.caret)) }
     let word = buffer.string(in: range)
     guard !word.isEmpty else { return [.refuse(.noWord)] }
+    if command == .suggest, let twin = Self.endOfTwin(of: range, in: buffer) {
+      let item = Menu.Item(.phrase(.deleteDoubled, ["word": .text(word)]), .correct(twin..<range.upperBound, ""))
+      return [.open(Menu(.phrase(.suggestions), items: [item]))]
+    }
     guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
     if command == .addWord {
       personalWords.insert(word)
@@ -56,14 +60,32 @@ struct SpellChecker: Sendable {
         hasWrapped = true
       }
       guard buffer.isInWord(offset) else { continue }
-      let word = buffer.string(in: buffer.word(at: offset))
+      let range = buffer.word(at: offset)
+      let word = buffer.string(in: range)
+      let wrapping: [Event] = hasWrapped ? [.edge(.wrapped)] : []
+      if Self.endOfTwin(of: range, in: buffer) != nil {
+        document.move(to: offset)
+        return wrapping + [.say(.doubled, ["word": .text(word)], cue: .misspelling)]
+      }
       let isWrong = verdicts[word] ?? isMistake(word, speller)
       verdicts[word] = isWrong
       guard isWrong, !Self.isInAddress(offset, of: buffer) else { continue }
       document.move(to: offset)
-      return (hasWrapped ? [.edge(.wrapped)] : []) + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)]
+      return wrapping + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)]
     }
     return [.say(.noMistakes)]
+  }
+
+  /// The end of the word before, if it is the same and in the same paragraph.
+  private static func endOfTwin(of word: Range<Int>, in buffer: TextBuffer) -> Int? {
+    let end = buffer.skip(from: word.lowerBound, downTo: 0, while: \.isBlank)
+    // The last bytes rule out nearly every pair, and cheaply.
+    guard end < word.lowerBound, end >= word.count, buffer[end - 1] | 0x20 == buffer[word.upperBound - 1] | 0x20 else {
+      return nil
+    }
+    let text = buffer.string(in: word)
+    guard text.allSatisfy(\.isLetter), buffer.lineBreakCount(in: end..<word.lowerBound) <= 1 else { return nil }
+    return buffer.string(in: buffer.word(at: end)).lowercased() == text.lowercased() ? end : nil
   }
 
   private static func isInAddress(_ offset: Int, of buffer: TextBuffer) -> Bool {

@@ -48,6 +48,12 @@ struct TextEditor: Sendable {
     case .deleteWord:
       let start = text.document.buffer.previousWordStop(before: caret)
       return Self.announce(text.delete(to: start, as: .single), in: text)
+    case .deleteNextWord:
+      let buffer = text.document.buffer
+      // It joins no lines, unless there is nothing else to delete.
+      let limit = max(buffer.lineEnd(at: caret), buffer.offset(after: caret))
+      let result = text.delete(to: min(buffer.nextWordStop(after: caret), limit), as: .single)
+      return Self.announce(result, in: text, isBackward: false)
     case .undo, .redo: return undo(isRedo: command == .redo, in: &text)
     case .mark:
       let wasSelecting = text.document.isMarking || !text.document.selection.range.isEmpty
@@ -135,6 +141,8 @@ struct TextEditor: Sendable {
     let change: Content
     if case .replacing(let count) = edit.kind {
       change = .counted(.replacedCount, count)
+    } else if case .command(let name) = edit.kind {
+      change = .term(name)
     } else if reversal.text.isEmpty {
       change = .phrase(.removed, ["text": .excerpt(isRedo ? part.removed : part.inserted)])
     } else {

@@ -23,6 +23,8 @@ enum DialogStep {
   case stay([Event])
   /// The input belongs to the dialog's line of text.
   case edit
+  /// Puts other text in that line.
+  case replace(String, [Event])
   case close([Event])
 }
 

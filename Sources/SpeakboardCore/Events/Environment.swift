@@ -18,6 +18,8 @@ package struct Environment: Sendable {
   var time: Double = 0
   /// Where long work tells how far it is, and learns that it should stop. Only inside a job does anyone look.
   var progress: JobProgress = JobProgress()
+  /// Of the text that is being spoken. It is plain while profiles are off.
+  private(set) var style: Style = Style()
 
   package var settings: Settings {
     get { vocabulary.settings }
@@ -30,6 +32,16 @@ package struct Environment: Sendable {
   package init(_ vocabulary: Vocabulary, services: Services = Services()) {
     self.vocabulary = vocabulary
     self.services = services
+  }
+
+  /// With the profile of a text in force.
+  func styled(_ style: Style) -> Environment {
+    guard settings.usesProfiles == .on else { return self }
+    var styled = self
+    styled.style = style
+    styled.vocabulary.hasCellCommas = style.syntax.separator == .comma
+    settings.profiles.apply(to: &styled.settings, for: style)
+    return styled
   }
 
   /// What a physical key asks for. Nil if it is bound to nothing.

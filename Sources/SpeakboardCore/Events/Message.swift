@@ -25,6 +25,10 @@ enum Message: Sendable {
   case changeSetting(Setting, String?)
   case correct(Range<Int>, String)
   case document(DocumentStep)
+  case documents(DocumentsStep)
+  case program(ProgramStep)
+  case search(SearchStep)
+  case pipe(PipeStep)
   case reading(ReadingStep)
 
   /// Something to prepare that changes nothing, and may be slow.
@@ -57,12 +61,41 @@ package enum ReadingStep: Sendable {
 /// The answer to one of a document's prompts, questions or requests.
 enum DocumentStep: Sendable {
   case save(SaveRequest)
-  case saveEnded(SaveRequest, SaveOutcome)
   case goToLine(String)
-  case search(SearchStep)
+  /// With nothing given to say, it says the line.
+  case jump(to: Int, saying: [Event]?)
+  /// Says what is at the caret, after anything that has yet to be said about the document.
+  case describe
+  case reload
+  case reloaded(Document)
   case answerRecovery(isWanted: Bool)
   /// Puts recovered text in as one undo step.
   case restore(TextBuffer)
+}
+
+/// What opens, shows or closes a document.
+enum DocumentsStep: Sendable {
+  case open(String)
+  case opened(Opened, OpeningGoal)
+  /// Work on a file came to nothing.
+  case failed(Refusal)
+  case show(DocumentID)
+  case saveEnded(SaveRequest, SaveOutcome)
+  /// The user has answered whether to save.
+  case leave(SaveRequest.Sequel)
+}
+
+enum ProgramStep: Sendable {
+  /// A step of its own, so that the command is remembered even if it is stopped.
+  case ask(String, isFilter: Bool)
+  case run(String)
+  case filter(String)
+}
+
+/// What comes from the pipe that is being read.
+package enum PipeStep: Sendable {
+  case text(String)
+  case end(note: Content?)
 }
 
 enum SearchStep: Sendable {

@@ -1,32 +1,60 @@
 /// Work that a session cannot do, and its driver can.
 enum Request: Sendable {
   /// It has to be the last thing that comes of a key, since only later keys wait for it.
-  case save(SaveRequest, TextBuffer)
+  case files(FileTask)
   /// Unsaved edits are discarded.
   case quit
+  /// As quitting, but the program that started the editor is told that it failed.
+  case abort
+  case close(DocumentID, Document)
   case copy(String)
   case store(Preference)
-  case answerRecovery(isWanted: Bool, TextBuffer)
+  case answerRecovery(DocumentID, isWanted: Bool, TextBuffer)
   /// Keys wait until it ends.
   case run(Job)
   /// Nothing waits for it. It takes the place of any other background job.
   case runInBackground(Job)
 }
 
+/// Work on files that may be slow. Each ends as a message.
+enum FileTask: Sendable {
+  case save(SaveRequest, TextBuffer)
+  case open(String, OpeningGoal)
+  case reload(DocumentID, Document)
+  /// Finds the next place where the text differs from its file.
+  case compare(DocumentID, Document)
+}
+
+/// What a file is opened for.
+enum OpeningGoal: Sendable {
+  case editing, reading
+  /// To go to the place with this index in a command's output.
+  case error(Int, isForReading: Bool)
+}
+
 /// Something to remember for the next run.
 package enum Preference: Sendable {
-  case setting(name: String, value: String)
+  case setting(name: String, value: String, profile: FileKind?)
   case word(String)
   case recentCharacters([String])
+  case bookmarks([Bookmark], DocumentID)
 }
 
 package struct SaveRequest: Equatable, Sendable {
+  /// What the user was doing when asked whether to save.
+  enum Sequel: Equatable, Sendable {
+    case close
+    /// With the documents that they have chosen not to save.
+    case quit(declined: Set<DocumentID>)
+  }
+
+  package var document: DocumentID = .first
   /// A new name, or nil for the file that is open.
   package var name: String?
   /// The user has agreed to replace what is on disk.
   package var overwrites: Bool = false
   package var convertsToUTF8: Bool = false
-  var thenQuits: Bool = false
+  var sequel: Sequel?
 }
 
 package enum SaveOutcome: Sendable {

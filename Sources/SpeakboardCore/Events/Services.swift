@@ -17,11 +17,48 @@ package protocol Composer: Sendable {
   func compose(deadKeys: [String], then text: String?) -> String?
 }
 
-/// The outside libraries that a session can use. A missing one says what to install.
+/// How a shell command ended, and what it printed.
+package struct CommandResult: Sendable {
+  package var status: Int32
+  package var output: String
+  /// Empty unless it was given input. Otherwise its errors are among its output.
+  package var errors: String
+  /// Why the output is not all there, if it is not.
+  package var shortfall: Content?
+
+  package init(status: Int32, output: String, errors: String, shortfall: Content?) {
+    self.status = status
+    self.output = output
+    self.errors = errors
+    self.shortfall = shortfall
+  }
+}
+
+/// Runs other programs. Each call is part of a job, and ends them if that is stopped.
+package protocol Programs: Sendable {
+  func run(_ commandLine: String, input: String?, progress: JobProgress) throws(Refusal) -> CommandResult
+  /// Empty where Universal Ctags is missing, or does not know the language.
+  func tags(in text: TextBuffer, named name: String, progress: JobProgress) -> [Tag]
+}
+
+/// Looks at the names of files, and at nothing in them.
+package protocol FileBrowser: Sendable {
+  /// Newest first.
+  var recentFiles: [String] { get }
+
+  /// In order. A folder's name ends with a slash.
+  func entries(in folder: String) -> [String]
+  func isFolder(_ path: String) -> Bool
+  func isFile(_ path: String) -> Bool
+}
+
+/// The outside libraries and programs that a session can use. A missing one says what to install.
 package struct Services: Sendable {
   package var speller: Lazy<Result<any Speller, Refusal>>?
   package var braille: (any BrailleTranslator)?
   package var composer: (any Composer)?
+  package var programs: (any Programs)?
+  package var browser: (any FileBrowser)?
 
   package init() {}
 }

@@ -34,6 +34,7 @@ struct PlainText: EditableText {
   let isMultiLine: Bool
   let hasCaret: Bool = true
   var numberFilter: NumberFilter?
+  var isReadOnly: Bool = false
 
   mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult {
     replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
@@ -42,6 +43,7 @@ struct PlainText: EditableText {
   mutating func deleteBackward() -> InputResult { delete(to: document.buffer.offset(before: document.caret)) }
 
   func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool) -> Refusal? {
-    isUndo ? nil : numberFilter?.refusal(toReplace: range, with: text, in: document.buffer)
+    if isReadOnly { return Refusal(.phrase(.readOnly)) }
+    return isUndo ? nil : numberFilter?.refusal(toReplace: range, with: text, in: document.buffer)
   }
 }

@@ -59,11 +59,37 @@ package enum Command: String, PhraseFamily {
   case nextKeyboard = "next-keyboard"
   case hideKeyboard = "hide-keyboard"
   case alternates
+  case open, documents, close, reload, changes, abort
+  case nextDocument = "next-document"
+  case previousDocument = "previous-document"
+  case bookmark, outline
+  case nextBookmark = "next-bookmark"
+  case previousBookmark = "previous-bookmark"
+  case goBack = "go-back"
+  case indent, outdent
+  case toggleComment = "toggle-comment"
+  case deleteLine = "delete-line"
+  case deleteNextWord = "delete-next-word"
+  case moveLineUp = "move-line-up"
+  case moveLineDown = "move-line-down"
+  case firstNonBlank = "first-non-blank"
+  case nextSameIndent = "next-same-indent"
+  case previousSameIndent = "previous-same-indent"
+  case outerIndent = "outer-indent"
+  case nextCell = "next-cell"
+  case previousCell = "previous-cell"
+  case cellAbove = "cell-above"
+  case cellBelow = "cell-below"
+  case runCommand = "run-command"
+  case filter
+  case nextError = "next-error"
+  case previousError = "previous-error"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
 
   /// A topic of help.
   package enum Group: String, PhraseFamily {
     case basics, moving, editing, reading, finding, spelling, keyboards, settings
+    case documents, places, lines, tables, programs
 
     package static let prefix: String = "help."
   }
@@ -71,6 +97,10 @@ package enum Command: String, PhraseFamily {
   enum Trait: Sendable {
     /// It may change the text.
     case edits
+    /// It has no use in a text that is only for reading, even though it may change nothing itself.
+    case writes
+    /// Go back returns from it.
+    case jumps
     /// It works on a document, and not in a form.
     case needsDocument
     /// It goes past an open dialog, to the surface.
@@ -86,13 +116,19 @@ package enum Command: String, PhraseFamily {
   struct Descriptor: Sendable {
     let command: Command
     let keys: String
+    /// The plain keys that run it in a text for reading.
+    let readingKeys: String
     let motion: Motion?
     let traits: Set<Trait>
     let activity: Activity?
 
-    init(_ command: Command, keys: String, motion: Motion? = nil, traits: Trait..., activity: Activity? = nil) {
+    init(
+      _ command: Command, keys: String, reading readingKeys: String = "", motion: Motion? = nil, traits: Trait...,
+      activity: Activity? = nil
+    ) {
       self.command = command
       self.keys = keys
+      self.readingKeys = readingKeys
       self.motion = motion
       self.traits = Set(traits)
       self.activity = activity
@@ -112,11 +148,15 @@ package enum Command: String, PhraseFamily {
   package var group: Group { description.group }
   /// The first is the one that help names. Each command has one that the Linux console can send.
   package var defaultKeys: String { description.descriptor.keys }
+  package var readingKeys: String { description.descriptor.readingKeys }
   var motion: Motion? { description.descriptor.motion }
   /// What it is busy with, if it can take long.
   var activity: Activity? { description.descriptor.activity }
 
-  func has(_ trait: Trait) -> Bool { description.descriptor.traits.contains(trait) }
+  func has(_ trait: Trait) -> Bool {
+    if trait == .needsDocument, [.documents, .places, .lines, .tables, .programs].contains(group) { return true }
+    return description.descriptor.traits.contains(trait)
+  }
 
   private var description: (group: Group, descriptor: Descriptor) {
     guard let description = Self.descriptions[self] else { preconditionFailure("CommandTable lacks \(self)") }

@@ -10,14 +10,19 @@ enum CommandTable {
     (.reading, reading),
     (.finding, finding),
     (.spelling, spelling),
+    (.documents, documents),
+    (.places, places),
+    (.lines, lines),
+    (.tables, tables),
+    (.programs, programs),
     (.keyboards, keyboards),
     (.settings, settings),
   ]
 
   private static let basics: [Descriptor] = [
-    Descriptor(.save, keys: "ctrl+s"),
-    Descriptor(.saveAs, keys: "f4", traits: .needsDocument),
-    Descriptor(.quit, keys: "ctrl+q"),
+    Descriptor(.save, keys: "ctrl+s", traits: .writes),
+    Descriptor(.saveAs, keys: "f4", traits: .writes, .needsDocument),
+    Descriptor(.quit, keys: "ctrl+q", reading: "q"),
     Descriptor(.help, keys: "f1 ctrl+e"),
     Descriptor(.keyHelp, keys: "f2"),
     Descriptor(.palette, keys: "ctrl+p"),
@@ -28,23 +33,23 @@ enum CommandTable {
     Descriptor(.left, keys: "left", motion: .left),
     Descriptor(.right, keys: "right", motion: .right),
     Descriptor(.up, keys: "up", motion: .up, traits: .countsColumns),
-    Descriptor(.down, keys: "down", motion: .down, traits: .countsColumns),
+    Descriptor(.down, keys: "down", reading: "enter", motion: .down, traits: .countsColumns),
     Descriptor(.wordLeft, keys: "alt+b ctrl+left alt+left", motion: .wordLeft, activity: .moving),
     Descriptor(.wordRight, keys: "alt+f ctrl+right alt+right", motion: .wordRight, activity: .moving),
     Descriptor(.lineStart, keys: "home", motion: .lineStart),
     Descriptor(.lineEnd, keys: "end", motion: .lineEnd),
-    Descriptor(.paragraphUp, keys: "alt+{ ctrl+up", motion: .paragraphUp, activity: .moving),
-    Descriptor(.paragraphDown, keys: "alt+} ctrl+down", motion: .paragraphDown, activity: .moving),
+    Descriptor(.paragraphUp, keys: "alt+{ ctrl+up", reading: "P", motion: .paragraphUp, activity: .moving),
+    Descriptor(.paragraphDown, keys: "alt+} ctrl+down", reading: "p", motion: .paragraphDown, activity: .moving),
     Descriptor(.pageUp, keys: "pageup", motion: .pageUp, traits: .countsColumns),
     Descriptor(.pageDown, keys: "pagedown", motion: .pageDown, traits: .countsColumns),
-    Descriptor(.documentStart, keys: "alt+< ctrl+home", motion: .documentStart),
-    Descriptor(.documentEnd, keys: "alt+> ctrl+end", motion: .documentEnd),
-    Descriptor(.sentenceBack, keys: "alt+u alt+up", motion: .sentenceBack, activity: .moving),
-    Descriptor(.sentenceForward, keys: "alt+d alt+down", motion: .sentenceForward, activity: .moving),
+    Descriptor(.documentStart, keys: "alt+< ctrl+home", reading: "g", motion: .documentStart, traits: .jumps),
+    Descriptor(.documentEnd, keys: "alt+> ctrl+end", reading: "G", motion: .documentEnd, traits: .jumps),
+    Descriptor(.sentenceBack, keys: "alt+u alt+up", reading: "S", motion: .sentenceBack, activity: .moving),
+    Descriptor(.sentenceForward, keys: "alt+d alt+down", reading: "s", motion: .sentenceForward, activity: .moving),
     Descriptor(.goToLine, keys: "ctrl+g", traits: .needsDocument),
-    Descriptor(.nextHeading, keys: "alt+h", traits: .needsDocument, activity: .moving),
-    Descriptor(.previousHeading, keys: "alt+shift+h", traits: .needsDocument, activity: .moving),
-    Descriptor(.matchingBracket, keys: "alt+m", traits: .needsDocument, activity: .moving),
+    Descriptor(.nextHeading, keys: "alt+h", reading: "h", traits: .jumps, .needsDocument, activity: .moving),
+    Descriptor(.previousHeading, keys: "alt+shift+h", reading: "H", traits: .jumps, .needsDocument, activity: .moving),
+    Descriptor(.matchingBracket, keys: "alt+m", traits: .jumps, .needsDocument, activity: .moving),
   ]
 
   private static let editing: [Descriptor] = [
@@ -61,11 +66,11 @@ enum CommandTable {
     Descriptor(.cut, keys: "ctrl+x", traits: .edits, .exposesSelection),
     Descriptor(.copy, keys: "ctrl+c", traits: .exposesSelection),
     Descriptor(.paste, keys: "ctrl+v", traits: .edits, activity: .working),
-    Descriptor(.insertCharacter, keys: "ctrl+u", traits: .exposesText),
+    Descriptor(.insertCharacter, keys: "ctrl+u", traits: .writes, .exposesText),
   ]
 
   private static let reading: [Descriptor] = [
-    Descriptor(.readOn, keys: "ctrl+r", traits: .exposesText),
+    Descriptor(.readOn, keys: "ctrl+r", reading: "space", traits: .exposesText),
     Descriptor(.readLine, keys: "ctrl+l"),
     Descriptor(.readCharacter, keys: "alt+c"),
     Descriptor(.readWord, keys: "alt+w"),
@@ -73,7 +78,7 @@ enum CommandTable {
     Descriptor(.readSelection, keys: "alt+x"),
     Descriptor(.spell, keys: "alt+e"),
     Descriptor(.spellWithWords, keys: "alt+shift+e"),
-    Descriptor(.whereAmI, keys: "alt+i", traits: .countsColumns),
+    Descriptor(.whereAmI, keys: "alt+i", reading: "i", traits: .countsColumns),
     Descriptor(.wordCount, keys: "alt+n", traits: .exposesText, activity: .counting),
     Descriptor(.repeatLast, keys: "alt+r"),
     Descriptor(.earlier, keys: "alt+,"),
@@ -81,20 +86,67 @@ enum CommandTable {
   ]
 
   private static let finding: [Descriptor] = [
-    Descriptor(.find, keys: "ctrl+f", traits: .needsDocument),
-    Descriptor(.findBackward, keys: "ctrl+b", traits: .needsDocument),
-    Descriptor(.findNext, keys: "ctrl+n f3", traits: .needsDocument),
-    Descriptor(.findPrevious, keys: "alt+p shift+f3", traits: .needsDocument),
-    Descriptor(.replace, keys: "ctrl+t", traits: .needsDocument),
+    Descriptor(.find, keys: "ctrl+f", reading: "/ f", traits: .needsDocument),
+    Descriptor(.findBackward, keys: "ctrl+b", reading: "? F", traits: .needsDocument),
+    Descriptor(.findNext, keys: "ctrl+n f3", reading: "n", traits: .needsDocument),
+    Descriptor(.findPrevious, keys: "alt+p shift+f3", reading: "N", traits: .needsDocument),
+    Descriptor(.replace, keys: "ctrl+t", traits: .writes, .needsDocument),
     Descriptor(.matchCase, keys: "alt+a", traits: .needsDocument, .passesDialogs),
     Descriptor(.regex, keys: "alt+g", traits: .needsDocument, .passesDialogs),
   ]
 
   private static let spelling: [Descriptor] = [
-    Descriptor(.nextMistake, keys: "f7", traits: .exposesText, activity: .spelling),
-    Descriptor(.previousMistake, keys: "f6", traits: .exposesText, activity: .spelling),
-    Descriptor(.suggest, keys: "f8", traits: .exposesText, activity: .spelling),
+    Descriptor(.nextMistake, keys: "f7", traits: .jumps, .exposesText, activity: .spelling),
+    Descriptor(.previousMistake, keys: "f6", traits: .jumps, .exposesText, activity: .spelling),
+    Descriptor(.suggest, keys: "f8", traits: .writes, .exposesText, activity: .spelling),
     Descriptor(.addWord, keys: "f9", traits: .exposesText, activity: .spelling),
+  ]
+
+  private static let documents: [Descriptor] = [
+    Descriptor(.open, keys: "alt+o"),
+    Descriptor(.nextDocument, keys: "alt+v ctrl+pagedown", reading: "v", traits: .jumps),
+    Descriptor(.previousDocument, keys: "alt+shift+v ctrl+pageup", reading: "V", traits: .jumps),
+    Descriptor(.documents, keys: "alt+shift+w"),
+    Descriptor(.close, keys: "alt+q"),
+    Descriptor(.reload, keys: "alt+shift+r"),
+    Descriptor(.changes, keys: "alt+shift+c", traits: .writes),
+    Descriptor(.abort, keys: "alt+shift+q"),
+  ]
+
+  private static let places: [Descriptor] = [
+    Descriptor(.outline, keys: "alt+t", reading: "t", activity: .working),
+    Descriptor(.bookmark, keys: "alt+shift+m", reading: "m"),
+    Descriptor(.nextBookmark, keys: "alt+j", reading: "j", traits: .jumps),
+    Descriptor(.previousBookmark, keys: "alt+shift+j", reading: "J", traits: .jumps),
+    Descriptor(.goBack, keys: "alt+z", reading: "z"),
+  ]
+
+  private static let lines: [Descriptor] = [
+    Descriptor(.firstNonBlank, keys: "alt+shift+i alt+home"),
+    Descriptor(.nextSameIndent, keys: "alt+y", activity: .moving),
+    Descriptor(.previousSameIndent, keys: "alt+shift+y", activity: .moving),
+    Descriptor(.outerIndent, keys: "alt+shift+t", traits: .jumps, activity: .moving),
+    Descriptor(.indent, keys: "ctrl+]", traits: .edits),
+    Descriptor(.outdent, keys: "ctrl+\\", traits: .edits),
+    Descriptor(.toggleComment, keys: "alt+/", traits: .edits),
+    Descriptor(.moveLineDown, keys: "alt+l alt+pagedown", traits: .edits, activity: .working),
+    Descriptor(.moveLineUp, keys: "alt+shift+l alt+pageup", traits: .edits, activity: .working),
+    Descriptor(.deleteLine, keys: "alt+4", traits: .edits, activity: .working),
+    Descriptor(.deleteNextWord, keys: "ctrl+delete alt+\\ alt+delete", traits: .edits, activity: .working),
+  ]
+
+  private static let tables: [Descriptor] = [
+    Descriptor(.previousCell, keys: "alt+5 ctrl+alt+left", reading: "shift+tab alt+tab"),
+    Descriptor(.nextCell, keys: "alt+6 ctrl+alt+right", reading: "tab"),
+    Descriptor(.cellAbove, keys: "alt+7 ctrl+alt+up", reading: "C"),
+    Descriptor(.cellBelow, keys: "alt+8 ctrl+alt+down", reading: "c"),
+  ]
+
+  private static let programs: [Descriptor] = [
+    Descriptor(.runCommand, keys: "alt+!"),
+    Descriptor(.nextError, keys: "alt+shift+n", activity: .finding),
+    Descriptor(.previousError, keys: "alt+shift+p", activity: .finding),
+    Descriptor(.filter, keys: "alt+|", traits: .writes),
   ]
 
   private static let keyboards: [Descriptor] = [

@@ -1,13 +1,24 @@
 /// The default keys, under the user's own bindings.
 package struct KeyMap: Equatable, Sendable {
-  private static let defaults: [(key: Keystroke, command: Command)] = Command.listed.flatMap { command in
-    let names = command.defaultKeys.split(separator: " ")
-    let keys = names.compactMap { Keystroke(named: String($0)) }
-    return keys.map { (key: $0, command: command) }
-  }
+  private static let defaults: [(key: Keystroke, command: Command)] = bindings(\.defaultKeys)
+  private static let readingDefaults = bindings(\.readingKeys)
 
   private var commands = Dictionary(uniqueKeysWithValues: defaults)
   private var ownKeys: [Keystroke] = []
+
+  /// The same, with the plain keys of a text for reading, unless the user has bound them.
+  var forReading: KeyMap {
+    var map = self
+    for (key, command) in Self.readingDefaults where !ownKeys.contains(key) { map.bind(key, to: command) }
+    return map
+  }
+
+  private static func bindings(_ names: (Command) -> String) -> [(key: Keystroke, command: Command)] {
+    Command.listed.flatMap { command in
+      let keys = names(command).split(separator: " ").compactMap { Keystroke(named: String($0)) }
+      return keys.map { (key: $0, command: command) }
+    }
+  }
 
   /// Nil frees the key.
   package mutating func bind(_ key: Keystroke, to command: Command?) {

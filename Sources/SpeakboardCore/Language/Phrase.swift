@@ -20,6 +20,7 @@ package enum Phrase: String, PhraseFamily {
   case notFound, wrapped, badPattern, runawayPattern
 
   // Spelling
+  case doubled, deleteDoubled
   case misspelt, noMistakes, noWord, correctlySpelt, wordAdded, suggestions, noSuggestions
 
   // Files
@@ -30,7 +31,30 @@ package enum Phrase: String, PhraseFamily {
   case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode,
     unknownEncoding, cannotEncode
 
+  // Several documents
+  case openPrompt, pickerOfFilesHint, matches, items, folder, recentFile, onlyDocument, openElsewhere
+  case saveBeforeClosing, aborted, changedOnDisk, reloadQuestion, reloaded, hasNoFile
+  case noChanges, changedTo, added, moreChanges, lineNumber, lines
+
+  // Reading
+  case readingHint, pipedText, waitingForText, moreMayCome, emptyText, cutShort, nothingPiped, isForReading
+  case conversionFailed, noTextInside, needsPackage, wouldRuin
+
+  // Places
+  case bookmarkSet, bookmarkRemoved, noBookmarks, bookmarksNotKept, noWayBack, noOutline, noDefinition,
+    definitionAtLine, inside
+  case blockStart, blockEnd
+
+  // Lines, tables and diffs
+  case commented, uncommented, noComments, movedAbove, movedBelow
+  case tableStart, notInTable, rowStart, rowEnd, columnNumber, columnsTitle, cellPlace, lineAdded, lineRemoved, hunk
+
+  // Programs
+  case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle
+  case placesFound, noErrors, noMoreErrors, filtered, unchanged, cannotRun, outputNotText
+
   // Help and prompts
+  case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff,
     selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
@@ -65,6 +89,6 @@ package enum Phrase: String, PhraseFamily {
 
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey
-  case notACommand, notASection, needsEquals, newerFormat, settingsNotStored
+  case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile
   case noValue = "value.none"
 }

@@ -6,8 +6,6 @@ package struct Entry: Equatable, Sendable {
 
 /// Reads the `key = text | reading` lines of a language's files.
 package enum Table {
-  private static let space: UInt8 = 0x20
-
   package static func entries(in file: String) -> [(key: String, entry: Entry)] {
     // Bytes, not characters: this is on the path from launch to first sound.
     let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
@@ -42,7 +40,7 @@ package enum Table {
   /// The items of a list that has spaces between them.
   static func words(listedIn list: String?) -> [String] {
     guard let list else { return [] }
-    return list.utf8.split(separator: space).map { String(decoding: $0, as: UTF8.self) }
+    return list.utf8.split(separator: .space).map { String(decoding: $0, as: UTF8.self) }
   }
 
   /// As `words`, where each is a character or its code.
@@ -59,8 +57,8 @@ package enum Table {
   }
 
   private static func trimmed(_ bytes: ArraySlice<UInt8>) -> String {
-    var bytes = bytes.drop { $0 <= space }
-    while let last = bytes.last, last <= space { bytes.removeLast() }
+    var bytes = bytes.drop { $0 <= .space }
+    while let last = bytes.last, last <= .space { bytes.removeLast() }
     return String(decoding: bytes, as: UTF8.self)
   }
 }

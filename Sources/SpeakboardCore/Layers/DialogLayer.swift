@@ -11,6 +11,10 @@ struct DialogLayer: Layer {
       stage.tools.panel.hasFocus = open.interruptedKeyboard && stage.tools.panel.visible != nil
       return outcome
     case .stay(let said): events = said
+    case .replace(let line, let said):
+      open.line.document = Document(TextBuffer(line))
+      open.line.document.move(to: line.utf8.count)
+      events = said
     case .edit:
       events = stage.tools.editor.handle(input, in: &open.line, stage.environment)
       events += open.dialog.didEdit(open.line.document.text, in: stage.environment)

@@ -33,7 +33,7 @@ struct JobLayer: Layer {
       var copy = stage
       copy.environment.progress = progress
       // The surface itself hands these to the journal.
-      _ = copy.surface.text.takeChanges()
+      _ = copy.surface.takeChanges()
       let events = work(&copy).changingAnnouncements { $0.content = $0.content.condensed }
       return (stage: copy, events: events)
     }

@@ -8,7 +8,7 @@ struct KeyHelpLayer: Layer {
       return [.say(.keyHelpOn)]
     }
     guard isOn, case .key(let key) = message else { return nil }
-    let input = stage.environment.input(for: key)
+    let input = stage.input(for: key)
     guard input == .command(.escape) || input == .command(.keyHelp) else {
       return [Help.describe(key, input)].disclosing(.key)
     }

@@ -39,7 +39,7 @@ struct KeyboardLayer: Layer {
   }
 
   private mutating func take(_ key: Keystroke, on stage: inout Stage) -> [Event] {
-    guard let input = stage.environment.input(for: key) else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
+    guard let input = stage.input(for: key) else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
     // Answers and the names of commands are not typed through another alphabet's layout.
     if stage.dialog?.dialog.takesText == false, !stage.tools.panel.hasFocus { return [.send(.input(input))] }
     noteSurroundings(on: &stage)

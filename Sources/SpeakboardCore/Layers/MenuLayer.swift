@@ -5,13 +5,15 @@ struct MenuLayer: Layer {
       return [stage.tools.characters.remember(character), .send(.input(.text(character, .onScreen)))]
     }
     guard let command = message.command else { return nil }
-    guard stage.surface.offers(command) else { return [.refuse(.notHere)] }
+    guard stage.surface.offers(command) else {
+      return [.refuse(stage.surface.style.isForReading ? .readOnly : .notHere)]
+    }
     var offered: [Command] { Command.listed.filter(stage.surface.offers) }
     switch command {
     case .escape: return []
-    case .help: return [.open(Help.menu(introduction: stage.surface.introduction, commands: offered))]
+    case .help: return [.open(Help.menu(stage.surface.helpFocus(in: stage.styledEnvironment), commands: offered))]
     case .palette: return [.open(Help.palette(of: offered, in: stage.environment))]
-    case .settings: return [.open(SettingsCommands.menu(stage.environment.settings))]
+    case .settings: return [.open(SettingsCommands.menu(stage.styledEnvironment.settings))]
     case .insertCharacter:
       let search = stage.tools.characters
       return [.send(.prepare { [environment = stage.environment] in [.open(search.menu(in: environment))] })]

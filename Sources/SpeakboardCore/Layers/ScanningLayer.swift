@@ -45,7 +45,7 @@ struct ScanningLayer: Layer {
   /// Whether the session is about to end, or has more to say first.
   private static func isAnsweredElsewhere(_ event: Event) -> Bool {
     switch event {
-    case .input(.didSubmit), .input(.didCancel), .request(.quit), .request(.save): true
+    case .input(.didSubmit), .input(.didCancel), .request(.quit), .request(.abort), .request(.files): true
     default: false
     }
   }

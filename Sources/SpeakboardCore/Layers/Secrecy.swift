@@ -18,8 +18,8 @@ struct Secrecy: Layer {
 
   /// An echo of words would tell where they end, and indentation how many spaces the secret starts with.
   static func environment(on stage: Stage) -> Environment {
-    guard stage.surface.holdsSecret else { return stage.environment }
-    var environment = stage.environment
+    var environment = stage.styledEnvironment
+    guard stage.surface.holdsSecret else { return environment }
     environment.settings.echo = .characters
     environment.settings.indentation = .off
     return environment

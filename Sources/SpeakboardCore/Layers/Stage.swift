@@ -10,6 +10,19 @@ struct Stage: Sendable {
   /// Where typed text would go.
   var focusedText: Document { dialog?.line.document ?? surface.text }
 
+  /// With the profile of the surface's text, and its keys.
+  var styledEnvironment: Environment {
+    var styled = environment.styled(surface.style)
+    if surface.style.isForReading { styled.settings.keyMap = styled.settings.keyMap.forReading }
+    return styled
+  }
+
+  /// In a text for reading, plain letters are commands, unless something else is there to take them.
+  func input(for key: Keystroke) -> Input? {
+    let lettersAreFree = surface.style.isForReading && dialog == nil && !tools.panel.hasFocus
+    return (lettersAreFree ? styledEnvironment : environment).input(for: key)
+  }
+
   mutating func beginEditing() -> [Event] { surface.beginEditing(with: &tools, in: environment) }
 
   /// The bottom of the stack.

@@ -14,6 +14,10 @@ package struct Narrator: Sendable {
 
   package func utterance(_ announcement: Announcement) -> Utterance {
     var wording = wording(announcement.content, isAnchored: announcement.origin != nil)
+    // A row of cells has no anchors of its own, and the caret still has to follow it.
+    if announcement.origin != nil, !wording.runs.isEmpty, wording.runs.allSatisfy(\.anchors.isEmpty) {
+      wording.runs[0].anchors = [Run.Anchor(scalar: 0, source: 0)]
+    }
     var cue = announcement.cue
     if settings.capitals == .cue, wording.runs.contains(where: \.isCapital) { cue = .capital }
     if settings.capitals != .pitch {
@@ -41,6 +45,11 @@ package struct Narrator: Sendable {
       if text.allSatisfy(\.isBlank) { return vocabulary.phrase(.blank) }
       if !isAnchored, let only = text.only { return names.name(only) }
       return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
+    case .prose(let text, let hidden):
+      return RunningText.wording(
+        of: text, omitting: hidden, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
+    case .cell(let text): return cell(text)
+    case .exactly(let text): return RunningText.wording(of: text, level: .all, vocabulary: vocabulary)
     case .excerpt(let text): return excerpt(text)
     case .longExcerpt(let count): return wording(.counted(.characters, count))
     case .spelled(let text, let withWords):
@@ -52,10 +61,10 @@ package struct Narrator: Sendable {
     case .number(let value): return vocabulary.number(value)
     case .entry(let key, let arguments): return entry(key, arguments)
     case .element(let element): return wording(element.content)
-    case .keystroke(let keystroke): return Wording(joining: keystroke.parts.map { wording($0) }, with: " ")
+    case .keystroke(let keystroke): return wording(of: keystroke, marksCapital: false)
     case .keys(let command):
       guard let key = settings.keyMap.keys(for: command).first else { return wording(.phrase(.noKey)) }
-      return wording(.keystroke(key))
+      return wording(of: key, marksCapital: true)
     case .list(let items): return Wording(joining: items.map { wording($0) }, with: ", ")
     }
   }
@@ -68,6 +77,16 @@ package struct Narrator: Sendable {
       guard let command = Command(rawValue: String(placeholder.trimmingPrefix("key:"))) else { return nil }
       return wording(.keys(command))
     }
+  }
+
+  private func wording(of key: Keystroke, marksCapital: Bool) -> Wording {
+    Wording(joining: key.parts(marksCapital: marksCapital).map { wording($0) }, with: " ")
+  }
+
+  private func cell(_ text: String) -> Wording {
+    var inside = vocabulary
+    inside.hasCellCommas = false
+    return Narrator(inside).wording(.text(text))
   }
 
   private func excerpt(_ text: String) -> Wording {

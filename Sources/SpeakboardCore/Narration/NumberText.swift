@@ -15,13 +15,14 @@ struct NumberText {
     var groups = [characters.prefix(while: \.isDecimalDigit)]
     var separators: [Character] = []
     while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
-      Self.joinsDigits(characters[end], in: numbers)
+      Self.joinsDigits(characters[end], in: numbers), !vocabulary.hasCellCommas || characters[end] != ","
     {
       separators.append(characters[end])
       groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
     }
     length = groups.reduce(separators.count) { $0 + $1.count }
     let voice = vocabulary.locale.voice
+    let isByDigit = vocabulary.settings.numbers == .digits
     let hasFraction = separators.last == numbers.decimalSeparator
     let whole = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
@@ -30,18 +31,20 @@ struct NumberText {
       && whole.dropFirst().allSatisfy { $0.count == 3 }
     guard whole.count == 1 || isGrouped else {
       let names = CharacterNames(vocabulary)
-      let parts = groups.map { Wording(String($0), reading: Self.spoken($0), voice: voice) }
+      let parts = groups.map {
+        Wording(Self.printed($0, isByDigit: isByDigit), reading: Self.spoken($0, isByDigit: isByDigit), voice: voice)
+      }
       let rest = zip(separators, parts.dropFirst()).flatMap { [names.name($0), $1] }
       wording = Wording(joining: parts.prefix(1) + rest, with: " ")
       return
     }
-    var parts = [Wording("0", reading: Self.spoken(ArraySlice(whole.joined())), voice: voice)]
+    var parts = [Wording("0", reading: Self.spoken(ArraySlice(whole.joined()), isByDigit: isByDigit), voice: voice)]
     if hasFraction, let fraction = groups.last {
       parts.append(vocabulary.phrase(numbers.decimalSeparator == "," ? .decimalComma : .decimalPoint))
       parts.append(Wording("0", reading: Self.digits(fraction).joined(separator: " "), voice: voice))
     }
     var number = Wording(joining: parts, with: " ")
-    number.text = String(characters.prefix(length))
+    number.text = Self.printed(characters.prefix(length), isByDigit: isByDigit)
     wording = number
   }
 
@@ -53,8 +56,14 @@ struct NumberText {
     characters.compactMap(\.wholeNumberValue).map(String.init)
   }
 
-  private static func spoken(_ characters: ArraySlice<Character>) -> String {
+  /// The spaces let a screen reader that reads the printed line tell the digits apart too.
+  private static func printed(_ characters: ArraySlice<Character>, isByDigit: Bool) -> String {
+    guard isByDigit else { return String(characters) }
+    return String(characters).replacing(/(\d)(?=\d)/) { $0.1 + " " }
+  }
+
+  private static func spoken(_ characters: ArraySlice<Character>, isByDigit: Bool) -> String {
     let digits = digits(characters)
-    return digits.joined(separator: digits.count > longestNumber || digits.first == "0" ? " " : "")
+    return digits.joined(separator: isByDigit || digits.count > longestNumber || digits.first == "0" ? " " : "")
   }
 }

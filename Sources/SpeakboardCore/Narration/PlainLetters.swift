@@ -28,6 +28,26 @@ struct PlainLetters {
     }
   }
 
+  /// Leaves out the characters at these byte offsets. Returns how many bytes went from the very start.
+  mutating func omit(_ offsets: Set<Int>) -> Int {
+    guard !offsets.isEmpty else { return 0 }
+    let all = zip(exchange(&characters, with: []), exchange(&lengths, with: []))
+    var offset = 0
+    var leading = 0
+    for (character, length) in all {
+      defer { offset += length }
+      if !offsets.contains(offset) {
+        characters.append(character)
+        lengths.append(length)
+      } else if lengths.isEmpty {
+        leading += length
+      } else {
+        lengths[lengths.count - 1] += length
+      }
+    }
+    return leading
+  }
+
   private static func unstyled(_ character: Character) -> String? {
     guard !character.isASCII, character.isCased, Script.of(character) == nil else { return nil }
     let plain = String(character).precomposedStringWithCompatibilityMapping

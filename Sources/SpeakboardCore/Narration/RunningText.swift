@@ -20,20 +20,24 @@ struct RunningText {
 
   /// With `isAnchored`, each word remembers where in `text` it came from.
   static func wording(
-    of text: String, level: PunctuationLevel, vocabulary: Vocabulary, isAnchored: Bool = false
+    of text: String, omitting hidden: Set<Int> = [], level: PunctuationLevel, vocabulary: Vocabulary,
+    isAnchored: Bool = false
   ) -> Wording {
-    var reader = RunningText(text, level: level, vocabulary: vocabulary, isAnchored: isAnchored)
+    var reader = RunningText(text, omitting: hidden, level: level, vocabulary: vocabulary, isAnchored: isAnchored)
     while reader.index < reader.characters.count { reader.readToken() }
     guard reader.wording.isEmpty, level != .all else { return reader.wording }
-    return wording(of: text, level: .all, vocabulary: vocabulary, isAnchored: isAnchored)
+    return wording(of: text, omitting: hidden, level: .all, vocabulary: vocabulary, isAnchored: isAnchored)
   }
 
-  private init(_ text: String, level: PunctuationLevel, vocabulary: Vocabulary, isAnchored: Bool) {
+  private init(
+    _ text: String, omitting hidden: Set<Int>, level: PunctuationLevel, vocabulary: Vocabulary, isAnchored: Bool
+  ) {
     self.vocabulary = vocabulary
     self.level = level
     self.isAnchored = isAnchored
     names = CharacterNames(vocabulary)
-    let letters = level == .all ? PlainLetters(exactly: text) : PlainLetters(simplifying: text)
+    var letters = level == .all ? PlainLetters(exactly: text) : PlainLetters(simplifying: text)
+    source = letters.omit(hidden)
     characters = letters.characters
     lengths = letters.lengths
     isJapanese = vocabulary.locale.isJapanese || characters.contains { !$0.isASCII && Script.of($0) == .kana }

@@ -9,6 +9,8 @@ package struct Vocabulary: Sendable {
   package var locale: UserLocale
   package var settings: Settings
   package var kanaReader: (any KanaReader)?
+  /// In a table whose cells they part, commas join no digits.
+  var hasCellCommas: Bool = false
 
   var language: Language { locale.language }
 

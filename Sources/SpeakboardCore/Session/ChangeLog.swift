@@ -1,25 +1,23 @@
-/// Gathers the changes for the journal. It has an unfinished braille word too, which the document does not.
+/// Gathers the changes for the journals. They have an unfinished braille word too, which the document does not.
 struct ChangeLog: Sendable {
-  private var draft: Change?
+  private var draft: (id: DocumentID, change: Change)?
 
-  var hasDraft: Bool { draft != nil }
+  var documentWithDraft: DocumentID? { draft?.id }
 
   /// Takes the old draft out before any edit, and puts the new one in after.
-  mutating func takeChanges(from stage: inout Stage) -> [Change] {
-    var changes = stage.surface.text.takeChanges()
-    guard stage.surface.isJournalled else { return [] }
+  mutating func takeChanges(from stage: inout Stage) -> [DocumentChanges] {
+    var all = stage.surface.takeChanges()
     let old = exchange(&draft, with: Self.draft(on: stage))
-    guard old != draft || !changes.isEmpty else { return [] }
-    if let old { changes.insert(old.retraction, at: 0) }
-    if let draft { changes.append(draft) }
-    return changes
+    guard old?.id != draft?.id || old?.change != draft?.change || !all.isEmpty else { return [] }
+    if let old { all.insert(DocumentChanges(id: old.id, changes: [old.change.retraction]), at: 0) }
+    if let draft { all.append(DocumentChanges(id: draft.id, changes: [draft.change])) }
+    return all
   }
 
-  private static func draft(on stage: Stage) -> Change? {
-    guard stage.dialog == nil, let text = stage.tools.panel.typist.cells.draft(in: stage.environment) else {
-      return nil
-    }
+  private static func draft(on stage: Stage) -> (id: DocumentID, change: Change)? {
+    guard let id = stage.surface.documentID, stage.dialog == nil else { return nil }
+    guard let text = stage.tools.panel.typist.cells.draft(in: stage.environment) else { return nil }
     let caret = stage.surface.text.caret
-    return Change(range: caret..<caret, text: text)
+    return (id, Change(range: caret..<caret, text: text))
   }
 }

@@ -6,9 +6,11 @@ public struct Response: Sendable {
   public var events: [InputEvent] = []
   var requests: [Request] = []
   /// To be journalled before anything is said.
-  package var changes: [Change] = []
+  var edits: [DocumentChanges] = []
 
   package init() {}
+
+  package var changes: [Change] { edits.flatMap(\.changes) }
 
   /// The words of each utterance that is not private.
   public var phrases: [String] { utterances.recordable.map(\.text) }

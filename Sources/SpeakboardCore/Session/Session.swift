@@ -24,7 +24,9 @@ public struct Session {
 
   package var presentation: Presentation { Presentation(stack.stage) }
   package var focusedField: Field { stack.stage.surface.focusedField }
-  package var hasUnsavedText: Bool { stack.stage.surface.text.isModified || changeLog.hasDraft }
+  /// The document that has the keys. Nil in a form.
+  package var documentID: DocumentID? { stack.stage.surface.documentID }
+  package var documents: [DocumentID: Document] { stack.stage.surface.documents }
   private var panel: InputPanel { stack.stage.tools.panel }
   private var environment: Environment { stack.stage.environment }
 
@@ -37,8 +39,8 @@ public struct Session {
     self.init(FormSurface(form), environment: environment, keyboards: keyboards)
   }
 
-  package init(editing opening: DocumentOpening, environment: Environment) {
-    self.init(DocumentSurface(opening), environment: environment, keyboards: [])
+  package init(editing opening: DocumentOpening, others: [DocumentOpening] = [], environment: Environment) {
+    self.init(DocumentSurface(opening, others: others), environment: environment, keyboards: [])
   }
 
   private init(_ surface: some Surface, environment: Environment, keyboards: [Keyboard]) {
@@ -101,6 +103,17 @@ public struct Session {
   /// Tells how reading on is getting on, or asks for more of it.
   package mutating func reading(_ step: ReadingStep) -> Response { receive(.reading(step)) }
 
+  package mutating func read(_ step: PipeStep) -> Response {
+    // Text that streams in must not hold up a pause that is under way.
+    let due = deadline
+    defer { deadline = due }
+    return receive(.pipe(step))
+  }
+
+  package func hasUnsavedText(in id: DocumentID) -> Bool {
+    documents[id]?.isModified == true || changeLog.documentWithDraft == id
+  }
+
   package mutating func adapt(to conditions: Conditions) { stack.stage.environment.conditions = conditions }
 
   /// Takes what earlier runs stored.
@@ -121,7 +134,7 @@ public struct Session {
     deadline = nil
     var response = Response()
     let events = stack.receive(message)
-    let narrator = environment.narrator
+    let narrator = stack.stage.styledEnvironment.narrator
     for event in events {
       switch event {
       case .announce(let announcement): response.utterances.append(narrator.utterance(announcement))
@@ -135,7 +148,7 @@ public struct Session {
       hasHintedAtReadings = true
       response.utterances.append(narrator.utterance(.phrase(.readingsHint)))
     }
-    response.changes = changeLog.takeChanges(from: &stack.stage)
+    response.edits = changeLog.takeChanges(from: &stack.stage)
     return response
   }
 

@@ -39,6 +39,8 @@ package struct Setting: PhraseKey {
     Setting("scanning", \.scanning),
     Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
     Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
+    Setting("numbers", \.numbers),
+    Setting("profiles", \.usesProfiles),
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]

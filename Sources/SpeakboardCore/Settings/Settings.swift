@@ -8,6 +8,7 @@ package struct Settings: Equatable, Sendable {
   package enum CaretSpeech: String, SettingChoice { case landed, crossed }
   package enum DeleteSpeech: String, SettingChoice { case removed, next }
   package enum Scanning: String, SettingChoice { case off, timer, step }
+  package enum Numbers: String, SettingChoice { case whole, digits }
 
   package var speech: Switch = .on
   package var rate: Int = 175
@@ -31,6 +32,9 @@ package struct Settings: Equatable, Sendable {
   package var scanPace: Int = 1000
   /// Milliseconds of sound that the device is asked to hold.
   package var audioBuffer: Int = 10
+  package var numbers: Numbers = .whole
+  package var usesProfiles: Switch = .on
+  package var profiles: Profiles = Profiles()
   package var keyMap: KeyMap = KeyMap()
   package var dictionary: [String: String] = [:]
   package var phrases: [String] = []

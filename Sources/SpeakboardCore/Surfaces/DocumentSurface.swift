@@ -1,68 +1,105 @@
-/// A text with a name, which can be searched and saved.
+/// The open documents, one of which has the keys. They share the search, the clipboard and the last shell command.
 struct DocumentSurface: Surface {
   /// What library users and scripts call it.
   private static let id = "document"
 
   let holdsSecret: Bool = false
-  let isJournalled: Bool = true
-  let introduction: Phrase = .editorHelp
   let scanLabels: [ScanLabel] = [
     .backspace, .save, .quit, .enter, .readLine, .left, .right, .up, .down, .undo, .escape,
   ]
-  private let notes: [Content]
-  private let asksToRecover: Bool
-  private var body: PlainText
+  /// Every document that it opens is for reading, and it runs no command.
+  private let isForReading: Bool
+  private var list: DocumentList
   private var inputView: InputView = .standard
-  private var saving: Saving
   private var finder = Finder()
+  private var shell = ShellCommands()
 
   var text: Document {
-    get { body.document }
-    set { body.document = newValue }
+    get { list.current.body.document }
+    set { list.current.body.document = newValue }
   }
 
+  var style: Style { list.current.style }
+  var documentID: DocumentID? { list.current.id }
+  var documents: [DocumentID: Document] { list.documents }
   var form: Form { Form(fields: [focusedField], accessoryBar: .none) }
 
   var focusedField: Field {
     var field = Field(id: Self.id, label: "", kind: .multiLine, inputView: inputView)
-    field.document = body.document
+    field.document = text
     return field
   }
 
-  init(_ opening: DocumentOpening) {
-    body = PlainText(document: opening.document, isMultiLine: true)
-    saving = Saving(name: opening.name)
-    notes = opening.notes
-    asksToRecover = opening.asksToRecover
-    if let keyboard = opening.keyboard { inputView = .keyboard(keyboard) }
+  init(_ first: DocumentOpening, others: [DocumentOpening]) {
+    list = DocumentList(DocumentPane(first), others: others.map(DocumentPane.init))
+    isForReading = first.isForReading
+    if let keyboard = first.keyboard { inputView = .keyboard(keyboard) }
   }
 
-  func offers(_ command: Command) -> Bool { true }
+  func offers(_ command: Command) -> Bool {
+    if command == .runCommand { return !isForReading }
+    return !style.isForReading || !(command.has(.edits) || command.has(.writes))
+  }
+
+  func helpFocus(in environment: Environment) -> Help.Focus {
+    if style.isForReading { return Help.Focus(introduction: .readerHelp, topics: [.reading, .places]) }
+    switch environment.style.kind {
+    case .prose: return Help.Focus(introduction: .editorHelp)
+    case .markdown: return Help.Focus(introduction: .markdownHelp, topics: [.basics, .places])
+    case .code, .configuration: return Help.Focus(introduction: .codeHelp, topics: [.lines, .programs, .places])
+    case .table: return Help.Focus(introduction: .tableHelp, topics: [.tables])
+    case .diff: return Help.Focus(introduction: .diffHelp, topics: [.places])
+    }
+  }
 
   func page(in environment: Environment) -> Page { .document(ShownText(label: "", document: text, isMultiLine: true)) }
 
   func screenItems(isEditing: Bool) -> [ScreenItem] { [] }
 
-  func activity(for message: Message) -> Activity? { Workload.activity(for: message, in: text) }
+  func activity(for message: Message) -> Activity? {
+    if list.current.mayBeSlowToOutline(for: message) { return .working }
+    // The output may be large where this text is not.
+    if message.command?.group == .programs, let activity = message.command?.activity { return activity }
+    return Workload.activity(for: message, in: text)
+  }
 
   func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event] {
     guard !tools.panel.isEditing else { return [] }
     return tools.panel.beginEditing(Self.id, with: inputView, bar: .none, in: environment)
   }
 
+  mutating func takeChanges() -> [DocumentChanges] { list.takeChanges() }
+
   mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
+    let origin = list.place
+    var events = take(message, with: &tools, in: environment)
+    if list.place.document != origin.document { finder.forgetText() }
+    guard message.isJump, list.place != origin else { return events }
+    list.remember(origin)
+    if list.place.document == origin.document, text.isMarking { events.append(.say(text.selectionContent)) }
+    return events
+  }
+
+  private mutating func take(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
     switch message {
     case .start: return start(with: &tools, in: environment)
     case .input(.action(let action)): return [.run(action.fallback)]
     case .input(let input):
       if let command = message.command, let events = run(command, with: &tools, in: environment) { return events }
       return beginEditing(with: &tools, in: environment)
-        + tools.editor.handle(input, in: &body, speller: tools.speller, environment)
-    case .document(let step): return take(step, with: &tools, in: environment)
-    case .correct(let range, let word): return TextEditor.announce(body.replace(range, with: word), in: body)
+        + tools.editor.handle(input, in: &list.current.body, speller: tools.speller, environment)
+    case .document(let step): return list.current.take(step, with: &tools, in: environment)
+    case .documents(let step): return take(step)
+    case .search(let step): return finder.take(step, in: &list.current.body.document, environment)
+    case .program(let step):
+      finder.forgetText()
+      return shell.take(step, among: &list, in: environment)
+    case .pipe(let step): return list.receive(step)
+    case .correct(let range, let word):
+      return TextEditor.announce(list.current.body.replace(range, with: word), in: list.current.body)
     case .attach(let keyboard, let filtersNumbers):
       inputView = .keyboard(keyboard)
-      body.numberFilter = filtersNumbers ? NumberFilter(keyboard) : nil
+      list.current.body.numberFilter = filtersNumbers ? NumberFilter(keyboard) : nil
       return [.send(.show(keyboard))]
     case .backgroundJobEnded:
       guard let position = finder.position else { return [] }
@@ -71,60 +108,52 @@ struct DocumentSurface: Surface {
     }
   }
 
-  private func start(with tools: inout Tools, in environment: Environment) -> [Event] {
-    let heading: [Event] = [.say(saving.title)] + notes.map { .say($0) }
+  private mutating func start(with tools: inout Tools, in environment: Environment) -> [Event] {
+    let heading = [Event.say(list.title)] + list.current.takeNotes()
     let editing = beginEditing(with: &tools, in: environment)
-    guard asksToRecover else {
-      return heading + tools.editor.describeLine(of: text, in: environment) + editing + [Help.hint(in: environment)]
-    }
-    // Escape counts as no. Either way the edits are kept, in a file of their own.
-    let no = [Event.send(.document(.answerRecovery(isWanted: false)))]
-    var question = Question(.phrase(.recoverQuestion), yes: [.send(.document(.answerRecovery(isWanted: true)))], no: no)
-    question.cancellation = no
-    return heading + editing + [.open(question)]
+    if let question = list.current.takeRecoveryQuestion() { return heading + editing + [question] }
+    let hint = isForReading ? .say(.readingHint) : Help.hint(in: environment)
+    return heading + list.current.describePlace(with: &tools, in: environment) + editing + [hint]
   }
 
   /// Nil for a command that works the same in any text.
   private mutating func run(_ command: Command, with tools: inout Tools, in environment: Environment) -> [Event]? {
     switch command {
-    case .save: return [saving.save(SaveRequest(), of: text)]
-    case .saveAs: return [saving.askForName(thenQuits: false)]
-    case .quit: return saving.quit(text)
+    case .quit: return Leaving.quit(&list)
+    case .close: return Leaving.close(&list)
+    case .abort: return [.say(.aborted), .request(.abort)]
+    case .open: return [.open(FilePicker(browser: environment.services.browser) { .documents(.open($0)) })]
+    case .nextDocument, .previousDocument: return list.step(by: command == .nextDocument ? 1 : -1)
+    case .documents: return [.open(list.menu)]
+    case .goBack: return list.goBack()
     case .hideKeyboard: return tools.panel.dismiss(from: focusedField.element(isEditing: false), in: environment)
-    case .goToLine: return [.open(Prompt(.phrase(.linePrompt)) { .document(.goToLine($0)) })]
-    case .nextHeading, .previousHeading:
-      return Headings.go(isBackward: command == .previousHeading, in: &body.document, progress: environment.progress)
-    case .matchingBracket: return Brackets.goToPartner(in: &body.document, progress: environment.progress)
-    case .readLine where Reading.isLongLine(text): return [.send(.reading(.startLine))]
-    case _ where command.group == .spelling: return tools.speller.run(command, on: &body.document, in: environment)
     case _ where command.group == .finding: return finder.run(command)
-    default:
-      let subject = Review.Subject.document(title: saving.title)
-      return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
+    case _ where command.group == .programs:
+      return shell.run(command, among: &list, isForReading: isForReading, in: environment)
+    default: return list.current.run(command, with: &tools, in: environment)
     }
   }
 
-  private mutating func take(_ step: DocumentStep, with tools: inout Tools, in environment: Environment) -> [Event] {
+  private mutating func take(_ step: DocumentsStep) -> [Event] {
     switch step {
-    case .save(let request): return [saving.save(request, of: text)]
-    case .saveEnded(let request, let outcome): return saving.finish(request, outcome, of: &body.document)
-    case .search(let step): return finder.take(step, in: &body.document, environment)
-    case .goToLine(let typed): return goToLine(typed, in: environment)
-    case .answerRecovery(let isWanted): return [.request(.answerRecovery(isWanted: isWanted, text.buffer))]
-    case .restore(let recovered):
-      body.document.restore(recovered)
-      return [.say(.restored)] + tools.editor.describeLine(of: text, in: environment)
+    case .open(let path): return [.request(.files(.open(path, isForReading ? .reading : .editing)))]
+    case .opened(let opened, .error(let index, _)): return shell.arrive(at: index, in: opened, among: &list)
+    case .opened(let opened, _): return list.show(list.add(opened))
+    case .failed(let refusal): return [.refuse(refusal)]
+    case .show(let id): return list.show(id)
+    case .saveEnded(let request, let outcome): return list.finish(request, outcome)
+    case .leave(.close): return Leaving.closeNow(&list)
+    case .leave(.quit(let declined)): return Leaving.goOnQuitting(&list, declined: declined)
     }
   }
+}
 
-  private mutating func goToLine(_ typed: String, in environment: Environment) -> [Event] {
-    let buffer = text.buffer
-    guard let start = Place(typed.filter { !$0.isBlank })?.offset(in: buffer) else {
-      return [.refuse(.noSuchLine, ["last": .number(buffer.lineNumber(at: buffer.count))])]
+extension Message {
+  /// Whether Go back returns from where it leads.
+  fileprivate var isJump: Bool {
+    switch self {
+    case .document(.goToLine), .document(.jump), .search(.goToMatch), .documents(.opened), .documents(.show): true
+    default: command?.has(.jumps) == true
     }
-    body.document.move(to: start)
-    // After a jump, the last line's indentation is nothing to compare with.
-    var speech = CaretSpeech()
-    return speech.line(of: text, in: environment)
   }
 }

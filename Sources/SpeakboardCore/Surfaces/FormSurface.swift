@@ -1,7 +1,8 @@
 /// A form in use, and the keys that move through it and end it.
 struct FormSurface: Surface {
-  let isJournalled: Bool = false
-  let introduction: Phrase = .formHelp
+  let style: Style = Style()
+  let documentID: DocumentID? = nil
+  let documents: [DocumentID: Document] = [:]
   let scanLabels: [ScanLabel] = [.backspace, .enter, .quit, .readLine, .left, .right, .up, .down, .undo, .escape]
   private var focus: FormFocus
 
@@ -19,6 +20,14 @@ struct FormSurface: Surface {
   }
 
   func offers(_ command: Command) -> Bool { !command.has(.needsDocument) }
+
+  func helpFocus(in environment: Environment) -> Help.Focus { Help.Focus(introduction: .formHelp) }
+
+  /// No field is journalled.
+  mutating func takeChanges() -> [DocumentChanges] {
+    _ = text.takeChanges()
+    return []
+  }
 
   func page(in environment: Environment) -> Page {
     let fields = form.fields.map { field in

@@ -1,5 +1,6 @@
-/// A document's name, and the questions on the way to saving it or leaving it.
+/// A document's name, and the questions on the way to saving it or reloading it.
 struct Saving: Sendable {
+  let id: DocumentID
   private(set) var name: String?
 
   var title: Content {
@@ -8,19 +9,21 @@ struct Saving: Sendable {
   }
 
   func save(_ request: SaveRequest, of document: Document) -> Event {
-    if name == nil, request.name == nil { return askForName(thenQuits: request.thenQuits) }
+    if name == nil, request.name == nil { return askForName(sequel: request.sequel) }
     if request.name?.allSatisfy(\.isBlank) == true { return .refuse(.needsName) }
-    return .request(.save(request, document.buffer))
+    return .request(.files(.save(request, document.buffer)))
   }
 
-  func askForName(thenQuits: Bool) -> Event {
-    .open(Prompt(.phrase(.namePrompt)) { .document(.save(SaveRequest(name: $0, thenQuits: thenQuits))) })
+  func askForName(sequel: SaveRequest.Sequel?) -> Event {
+    .open(
+      Prompt(.phrase(.namePrompt)) { [id] in .document(.save(SaveRequest(document: id, name: $0, sequel: sequel))) })
   }
 
-  func quit(_ document: Document) -> [Event] {
-    guard document.isModified else { return [.say(.closed), .request(.quit)] }
-    let save = Event.send(.document(.save(SaveRequest(thenQuits: true))))
-    return [.open(Question(.phrase(.saveBeforeQuitting), yes: [save], no: [.say(.discarded), .request(.quit)]))]
+  func askToReload(_ document: Document) -> Event {
+    guard name != nil else { return .refuse(.hasNoFile) }
+    let reload = Event.send(.document(.reload))
+    return document.isModified
+      ? .open(Question(.phrase(.reloadQuestion), yes: [reload], no: [.say(.cancelled)])) : reload
   }
 
   mutating func finish(_ request: SaveRequest, _ outcome: SaveOutcome, of document: inout Document) -> [Event] {
@@ -29,10 +32,12 @@ struct Saving: Sendable {
     case .saved(let saved):
       name = saved
       document.markSaved()
-      return [.say(.saved, ["name": title])] + (request.thenQuits ? [.request(.quit)] : [])
+      guard let sequel = request.sequel else { return [.say(.saved, ["name": title])] }
+      return [.say(.saved, ["name": title]), .send(.documents(.leave(sequel)))]
     case .changedOnDisk:
       retry.overwrites = true
-      return [Self.ask(.phrase(.overwriteChanged), before: retry)]
+      let no: [Event] = [.say(.notSaved), .say(.changedOnDisk, ["name": title])]
+      return [.open(Question(.phrase(.overwriteChanged), yes: [.send(.document(.save(retry)))], no: no))]
     case .alreadyExists:
       retry.overwrites = true
       return [Self.ask(.phrase(.overwriteExisting), before: retry)]

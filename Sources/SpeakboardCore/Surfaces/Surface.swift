@@ -4,10 +4,11 @@ protocol Surface: Sendable {
   var text: Document { get set }
   /// `Secrecy` does all that follows from it.
   var holdsSecret: Bool { get }
-  /// Whether its edits go to the recovery journal.
-  var isJournalled: Bool { get }
-  /// The first item of help.
-  var introduction: Phrase { get }
+  /// Of the text that has the focus.
+  var style: Style { get }
+  /// Nil where that text is no document.
+  var documentID: DocumentID? { get }
+  var documents: [DocumentID: Document] { get }
   /// The commands that a switch finds under the keyboard.
   var scanLabels: [ScanLabel] { get }
   /// As library users and scripts see it.
@@ -15,12 +16,15 @@ protocol Surface: Sendable {
   var focusedField: Field { get }
 
   func offers(_ command: Command) -> Bool
+  func helpFocus(in environment: Environment) -> Help.Focus
   func page(in environment: Environment) -> Page
   /// What a screen reader would find above the keyboard.
   func screenItems(isEditing: Bool) -> [ScreenItem]
   /// What it would be busy with, if the message may take long. Nil for one that is surely quick.
   func activity(for message: Message) -> Activity?
 
+  /// The edits since the last call, for the recovery journals.
+  mutating func takeChanges() -> [DocumentChanges]
   /// Takes the keyboard, if it has not yet and can.
   mutating func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event]
   /// Takes what no layer did.

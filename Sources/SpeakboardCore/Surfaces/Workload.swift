@@ -14,9 +14,10 @@ enum Workload {
   static func activity(for message: Message, in document: Document) -> Activity? {
     switch message {
     case .input(let input): activity(for: input, in: document)
-    case .document(.search(.goToMatch)), .document(.search(.askForReplacement)): .finding
-    case .document(.search(.find)), .document(.search(.stop)): nil
-    case .document(.search): .replacing
+    case .search(.goToMatch), .search(.askForReplacement): .finding
+    case .search(.find), .search(.stop): nil
+    case .search: .replacing
+    case .program(.run), .program(.filter): .running
     case .document(.goToLine): document.buffer.count > largeSize ? .moving : nil
     case .document(.restore): .working
     default: nil

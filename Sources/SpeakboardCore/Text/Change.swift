@@ -14,6 +14,9 @@ package struct Change: Equatable, Sendable {
   /// Removes the text that this put in.
   var retraction: Change { Change(range: range.lowerBound..<range.lowerBound + text.utf8.count, text: "") }
 
+  /// Where an offset is afterwards. One inside the replaced text goes to its start.
+  func moving(_ offset: Int) -> Int { offset >= range.upperBound ? offset + growth : min(offset, range.lowerBound) }
+
   /// The one replacement that turns `old` into `new`, or nil when they are the same.
   package init?(from old: TextBuffer, to new: TextBuffer) {
     let before = old.bytes(in: old.whole)

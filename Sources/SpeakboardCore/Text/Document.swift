@@ -10,6 +10,7 @@ package struct Document: Sendable {
   private(set) var revision: Int = 0
   /// The most bytes that it has held, which undo or paste may bring back.
   private(set) var greatestSize: Int
+  var pins: Pins = Pins()
   private var history = UndoHistory()
   private var savedState = 0
   private var changes: [Change] = []
@@ -35,6 +36,37 @@ package struct Document: Sendable {
   package mutating func move(to offset: Int) {
     isMarking = false
     select(Selection(caret: offset))
+  }
+
+  /// As `move`, but a selection that was begun with the mark goes along.
+  mutating func jump(to offset: Int) {
+    select(Selection(anchor: isMarking ? selection.anchor : offset, caret: offset))
+  }
+
+  /// Text that has arrived from outside, which is no edit.
+  mutating func append(_ text: String) {
+    buffer.replace(buffer.count..<buffer.count, with: ArraySlice(text.utf8))
+    revision += 1
+    greatestSize = max(greatestSize, buffer.count)
+  }
+
+  /// Takes the text that is now on disk, in one undo step. The caret and the pins stay with their lines.
+  mutating func reload(_ saved: TextBuffer, as kind: Edit.Kind) {
+    let line = buffer.lineNumber(at: caret)
+    guard saved.lineBreak == buffer.lineBreak else {
+      var fresh = Document(saved)
+      fresh.revision = revision + 1
+      fresh.bookmarks = bookmarks
+      fresh.move(to: saved.start(ofLine: line) ?? 0)
+      self = fresh
+      return
+    }
+    let needed = buffer.lineChanges(to: saved)
+    let place = needed.reversed().reduce(caret) { $1.moving($0) }
+    replace(needed, as: kind)
+    move(to: place)
+    markSaved()
+    changes = []
   }
 
   /// Returns the text that was removed.
@@ -92,7 +124,10 @@ package struct Document: Sendable {
 
   /// Leaves the caret after the last.
   private mutating func apply(_ new: [Change]) {
-    for change in new { buffer.replace(change.range, with: ArraySlice(change.text.utf8)) }
+    for change in new {
+      buffer.replace(change.range, with: ArraySlice(change.text.utf8))
+      pins.move(change.moving)
+    }
     changes += new
     revision += 1
     greatestSize = max(greatestSize, buffer.count)

@@ -3,6 +3,8 @@ package struct Edit: Sendable {
   package enum Kind: Sendable {
     case typing, deleting, single
     case replacing(count: Int)
+    /// Undo says the command's name, since the text that it changed would tell little.
+    case command(AnyPhraseKey)
   }
 
   /// `removed` stood at `offset`, and `inserted` stands there now.
@@ -15,7 +17,7 @@ package struct Edit: Sendable {
     var undoing: Change { Change(range: offset..<offset + inserted.utf8.count, text: removed) }
   }
 
-  /// In the order that they were made. Only replacing several matches makes more than one.
+  /// In the order that they were made. Typing and deleting make only one.
   var parts: [Part]
   var selectionBefore: Selection
   var kind: Kind

@@ -63,7 +63,7 @@ extension TextBuffer {
     return first.isLineEnd
   }
 
-  private func indentationEnd(ofLineAt start: Int) -> Int {
+  func indentationEnd(ofLineAt start: Int) -> Int {
     skip(from: start, upTo: count, while: \.isSpaceOrTab)
   }
 

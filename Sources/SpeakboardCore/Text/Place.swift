@@ -10,6 +10,12 @@ package struct Place: Equatable, Sendable {
     if let digits = match.2 { column = Int(digits) ?? .max }
   }
 
+  /// A line that the text lacks is its first or its last.
+  package func nearestOffset(in buffer: TextBuffer) -> Int {
+    guard line > 0 else { return buffer.offset(characters: column - 1, intoLineAt: 0) }
+    return offset(in: buffer) ?? buffer.lineStart(at: buffer.count)
+  }
+
   /// Nil if there is no such line. A column past the line's end is its end.
   package func offset(in buffer: TextBuffer) -> Int? {
     guard let start = buffer.start(ofLine: line) else { return nil }

@@ -61,7 +61,8 @@ package struct DocumentFile: Sendable {
     checksum = Checksum(written)
   }
 
-  private static func read(_ path: String) throws(Refusal) -> [UInt8]? {
+  /// Nil where there is no such file.
+  static func read(_ path: String) throws(Refusal) -> [UInt8]? {
     var status = stat()
     guard stat(path.systemPath, &status) == 0 else {
       guard errno == ENOENT, !path.hasSuffix("/"), !path.isEmpty else { throw Refusal(errno: errno) }

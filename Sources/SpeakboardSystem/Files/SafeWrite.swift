@@ -82,7 +82,7 @@ package enum SafeWrite {
   }
 
   /// The absolute path after every symbolic link, even where the last one points to no file yet.
-  static func resolved(_ path: String, linksLeft: Int = 40) -> String {
+  package static func resolved(_ path: String, linksLeft: Int = 40) -> String {
     if let real = realpath(path.systemPath, nil) {
       defer { free(real) }
       return String(systemText: real)

@@ -1,12 +1,13 @@
 import Foundation
 import SpeakboardCore
 
-/// The user's settings file: `name = value` lines, then `[keys]`, `[dictionary]` and `[phrases]`.
+/// The user's settings file: `name = value` lines, then `[keys]`, `[dictionary]`, `[phrases]` and the profiles.
 package struct SettingsFile: Sendable {
-  private enum Section {
+  private enum Section: Equatable {
     /// Before any heading.
     case top
     case keys, dictionary, phrases
+    case profile(FileKind)
     /// Under a heading that is a mistake.
     case unknown
 
@@ -17,7 +18,7 @@ package struct SettingsFile: Sendable {
       switch self {
       case .phrases: ["\t#"]
       case .dictionary: ["\t#", " # "]
-      case .top, .keys, .unknown: ["\t#", " #"]
+      case .top, .keys, .profile, .unknown: ["\t#", " #"]
       }
     }
 
@@ -27,7 +28,7 @@ package struct SettingsFile: Sendable {
       case "keys": self = .keys
       case "dictionary": self = .dictionary
       case "phrases": self = .phrases
-      default: self = .unknown
+      default: self = FileKind(rawValue: name).map(Section.profile) ?? .unknown
       }
     }
   }
@@ -71,10 +72,10 @@ package struct SettingsFile: Sendable {
   }
 
   /// Changes one line and leaves the rest as the user wrote it. A file with a mistake is left alone.
-  package static func store(_ name: String, value: String, at path: String) throws(Refusal) {
+  package static func store(_ name: String, value: String, profile: FileKind? = nil, at path: String) throws(Refusal) {
     let text = try text(at: path) ?? template
     guard SettingsFile(text: text).mistakes.isEmpty else { throw Refusal(.phrase(.settingsNotStored)) }
-    let lines = lines(text.lines, setting: name, to: value)
+    let lines = lines(text.lines, setting: name, to: value, in: profile.map(Section.profile) ?? .top)
     let lineEnd = text.contains("\r\n") ? "\r\n" : "\n"
     do {
       try SafeWrite.store(lines.joined(separator: lineEnd), at: path)
@@ -87,15 +88,23 @@ package struct SettingsFile: Sendable {
     path.fileExists ? try TextFile.read(path) : nil
   }
 
-  private static func lines(_ oldLines: [String], setting name: String, to value: String) -> [String] {
+  private static func lines(_ oldLines: [String], setting name: String, to value: String, in section: Section)
+    -> [String]
+  {
     var lines = oldLines
     var assignment = "\(name) = \(value)"
-    let top = oldLines.prefix { !$0.trimmed.hasPrefix("[") }
-    if let index = top.lastIndex(where: { settingName(in: $0) == name }) {
-      if let start = commentStart(of: top[index], in: .top) { assignment += top[index][start...] }
+    var current = Section.top
+    let own = oldLines.indices.filter { index in
+      current = self.section(openedBy: oldLines[index].trimmed, in: current) ?? current
+      return current == section
+    }
+    if let index = own.last(where: { settingName(in: oldLines[$0]) == name }) {
+      if let start = commentStart(of: oldLines[index], in: section) { assignment += oldLines[index][start...] }
       lines[index] = assignment
-    } else if let lastWritten = top.lastIndex(where: { !$0.trimmed.isEmpty }) {
+    } else if let lastWritten = own.last(where: { !oldLines[$0].trimmed.isEmpty }) {
       lines.insert(assignment, at: lastWritten + 1)
+    } else if case .profile(let kind) = section {
+      lines += ["[\(kind.rawValue)]", assignment, ""]
     } else {
       lines.insert(assignment, at: 0)
     }
@@ -160,6 +169,7 @@ package struct SettingsFile: Sendable {
     guard let (name, value) = Self.pair(line) else { return .phrase(.needsEquals) }
     switch section {
     case .top: return assign(value, to: name)
+    case .profile(let kind): return settings.profiles.assign(value, to: name, for: kind)
     case .keys: return bind(keyNamed: name, to: value)
     case .dictionary:
       settings.dictionary[Table.character(spelled: name)] = value

@@ -21,6 +21,11 @@ package struct UserFolders: Sendable {
     state = Self.ownFolder(in: environment["XDG_STATE_HOME"], orElseIn: home + "/.local/state")
   }
 
+  /// With the home folder in place of a leading tilde.
+  package func expanded(_ path: String) -> String {
+    path == "~" || path.hasPrefix("~/") ? home + path.dropFirst() : path
+  }
+
   /// The user's own tables for a language, with a shipped language's lines under them.
   package func language(_ code: String) -> Language? {
     let folder = "\(config)/languages/\(code)"

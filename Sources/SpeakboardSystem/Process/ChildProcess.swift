@@ -1,5 +1,6 @@
 import CLinux
 import Foundation
+import SpeakboardCore
 
 /// A program that we started. It is killed with its last reference.
 package final class ChildProcess {
@@ -33,6 +34,9 @@ package final class ChildProcess {
     if status == nil { kill(id, signal) }
   }
 
+  /// Ends it with all that it has started.
+  func killGroup() { kill(-id, SIGKILL) }
+
   /// The exit status, or 128 plus the signal that ended it. Nil if it is still running and `isBlocking` is false.
   @discardableResult
   package func wait(isBlocking: Bool = true) -> Int32? {
@@ -48,7 +52,7 @@ package final class ChildProcess {
 
   /// Ends with a null pointer. The caller frees the strings.
   private static func cStrings(_ texts: [String]) -> [UnsafeMutablePointer<CChar>?] {
-    texts.map { strdup($0) } + [nil]
+    texts.map { strdup($0.systemPath) } + [nil]
   }
 
   /// Swift cannot call the macros that take `waitpid`'s status apart.

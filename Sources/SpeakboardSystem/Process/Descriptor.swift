@@ -1,3 +1,4 @@
+import CLinux
 import Foundation
 import SpeakboardCore
 
@@ -35,6 +36,19 @@ package final class Descriptor: Sendable {
     var ends: [Int32] = [-1, -1]
     socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends)
     return (Descriptor(owning: ends[0]), Descriptor(owning: ends[1]))
+  }
+
+  static func pipe() throws(Refusal) -> (reading: Descriptor, writing: Descriptor) {
+    var ends: [Int32] = [-1, -1]
+    guard Glibc.pipe(&ends) == 0 else { throw Refusal(errno: errno) }
+    return (Descriptor(owning: ends[0]), Descriptor(owning: ends[1]))
+  }
+
+  /// A file with no name, to be read from its start.
+  package static func memoryFile(holding bytes: ArraySlice<UInt8>) throws(Refusal) -> Descriptor {
+    let file = Descriptor(owning: speakboard_memory_file())
+    try file.write(bytes, at: 0)
+    return file
   }
 
   /// Waits until one of them can be read, or has ended. Nil waits for ever.

@@ -28,7 +28,9 @@ struct ScriptStage {
       Vocabulary(locale: .english, kanaReader: runner.kanaReader), services: runner.services(.english))
     // Which words get the cue depends on the dictionaries that are installed.
     environment.settings.spellingCue = .off
-    reader = Reader(editing: "", name: nil, in: environment)
+    // So that a script says the same of a file as when it was recorded.
+    environment.settings.usesProfiles = .off
+    reader = Reader(editing: "", name: nil, in: environment, folder: folder)
   }
 
   /// Text in double quotes can hold spaces at its ends, and JSON's escapes.
@@ -111,7 +113,7 @@ struct ScriptStage {
     var environment = reader.environment
     environment.vocabulary.locale = loader.locale
     environment.services = runner.services(loader.locale)
-    reader = Reader(editing: "", name: nil, in: environment)
+    reader = Reader(editing: "", name: nil, in: environment, folder: loader.folder)
     for step in setUp { _ = try carryOut(step.verb, step.argument) }
   }
 
@@ -123,7 +125,7 @@ struct ScriptStage {
       reader = Reader(Session(form: form, environment: environment, keyboards: keyboards))
     } else {
       let text = try InputError.inFile(path) { try TextFile.read(path) }
-      reader = Reader(editing: text, name: path.fileName, in: environment)
+      reader = Reader(editing: text, name: path.fileName, in: environment, folder: path.parentFolder)
     }
   }
 

@@ -155,7 +155,7 @@ struct JobTests {
     user.driver.settle()
     #expect(user.driver.files?.texts["a"]?.count == 1)
     #expect(user.text == "ab")
-    #expect(user.driver.session.hasUnsavedText)
+    #expect(user.driver.session.hasUnsavedText(in: .first))
   }
 
   @Test func keysBehindASaveCannotAnswerItsQuestion() throws {

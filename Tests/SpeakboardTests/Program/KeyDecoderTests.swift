@@ -55,7 +55,7 @@ struct KeyDecoderTests {
     case (.named(let name), []): return named[name]
     case (.named(.tab), .alt): return "\u{1B}\t"
     case (.function(let number), []) where number <= 12: return "\u{1B}[" + functions[number - 1]
-    case (.character(let character), .control) where character.isLetter || character == " ":
+    case (.character(let character), .control) where character.isLetter || " ]\\".contains(character):
       return character.asciiValue.map { String(Unicode.Scalar($0 & 0x1F)) }
     case (.character(let character), .alt) where character.isASCII: return "\u{1B}\(character)"
     case (.character(let letter), [.alt, .shift]) where letter.isLetter: return "\u{1B}" + letter.uppercased()

@@ -1,0 +1,35 @@
+import SpeakboardCore
+import SpeakboardSystem
+
+/// A file as a user names it, with any line and column.
+struct FileTarget: Sendable {
+  var path: String
+  var place: Place?
+
+  /// A file that really has a name like `notes:12` is opened as it is.
+  init(_ name: String) {
+    path = name
+    guard name.contains(":"), !name.fileExists, let match = name.wholeMatch(of: /(.+?):([0-9]+(?::[0-9]+)?):?/),
+      String(match.1).fileExists
+    else { return }
+    path = String(match.1)
+    place = Place(match.2)
+  }
+
+  /// `+12` is for the file after it, or else for the last one. With no file at all, it is returned by itself.
+  static func all(in operands: [String]) -> (targets: [FileTarget], sparePlace: Place?) {
+    var targets: [FileTarget] = []
+    var place: Place?
+    for operand in operands {
+      if operand.hasPrefix("+"), !operand.fileExists, let given = Place(operand.dropFirst()) {
+        place = given
+        continue
+      }
+      var target = FileTarget(operand)
+      if let given = place.take(), target.place == nil { target.place = given }
+      targets.append(target)
+    }
+    if let last = targets.indices.last, let given = place.take() { targets[last].place = given }
+    return (targets, place)
+  }
+}

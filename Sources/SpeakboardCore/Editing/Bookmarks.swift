@@ -1,0 +1,27 @@
+/// Sets and removes bookmarks, and goes round them.
+enum Bookmarks {
+  /// One in the caret's sentence, on its line, is removed.
+  static func toggle(in document: inout Document) -> Event {
+    let buffer = document.buffer
+    let line = buffer.line(at: document.caret)
+    let sentence = buffer.sentenceStart(at: document.caret)
+    let others = document.pins.bookmarks.filter { offset in
+      offset < line.lowerBound || offset > line.upperBound || buffer.sentenceStart(at: offset) != sentence
+    }
+    let isNew = others.count == document.pins.bookmarks.count
+    document.pins.bookmarks = isNew ? (others + [document.caret]).sorted() : others
+    return .say(isNew ? .bookmarkSet : .bookmarkRemoved)
+  }
+
+  static func go(isBackward: Bool, in document: inout Document, style: Style) -> [Event] {
+    // Edits can bring two together.
+    let all = Set(document.pins.bookmarks.map(document.buffer.boundary(atOrAfter:))).sorted()
+    guard !all.isEmpty else { return [.refuse(.noBookmarks)] }
+    let ahead = isBackward ? all.lastIndex { $0 < document.caret } : all.firstIndex { $0 > document.caret }
+    let index = ahead ?? (isBackward ? all.count - 1 : 0)
+    document.jump(to: all[index])
+    let place = document.placeContent(style)
+    guard all.count > 1 else { return [.say(place)] }
+    return (ahead == nil ? [.edge(.wrapped)] : []) + [.say(.list([.position(index + 1, of: all.count), place]))]
+  }
+}

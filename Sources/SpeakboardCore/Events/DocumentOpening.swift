@@ -1,0 +1,50 @@
+/// Tells one open document from another, for the session and its files alike.
+package struct DocumentID: Hashable, Sendable {
+  package static let first: DocumentID = DocumentID(number: 0)
+  /// What the last shell command printed. It has no file.
+  static let output: DocumentID = DocumentID(number: -1)
+  /// What comes through standard input.
+  package static let pipe: DocumentID = DocumentID(number: -2)
+
+  private let number: Int
+
+  package var next: DocumentID { DocumentID(number: number + 1) }
+}
+
+/// A document as it is handed to a session.
+package struct DocumentOpening: Sendable {
+  package var id: DocumentID = .first
+  package var document: Document
+  /// Nil for a text that has no file yet.
+  package var name: String?
+  /// What it is called, where that is not its name.
+  package var title: Content?
+  /// Nil leaves it to the name and the text.
+  package var syntax: Syntax?
+  /// Nothing can change it.
+  package var isForReading: Bool = false
+  /// More of it may come through a pipe.
+  package var isGrowing: Bool = false
+  package var keyboard: Keyboard?
+  /// Said after the name, such as "read-only".
+  package var notes: [Content] = []
+  /// Unsaved edits were found, for a file that has changed since.
+  package var asksToRecover: Bool = false
+
+  package init(_ document: Document, name: String?) {
+    self.document = document
+    self.name = name
+  }
+}
+
+/// Edits for one document's journal.
+package struct DocumentChanges: Sendable {
+  package var id: DocumentID
+  package var changes: [Change]
+}
+
+/// What came of asking for a file.
+package enum Opened: Sendable {
+  case new(DocumentOpening)
+  case already(DocumentID)
+}

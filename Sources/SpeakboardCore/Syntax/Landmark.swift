@@ -1,0 +1,45 @@
+/// A heading, a definition, or another place that gives a text its outline.
+struct Landmark: Equatable, Sendable {
+  enum Role: Equatable, Sendable {
+    case heading(level: Int)
+    case definition
+    /// Such as an option in a manual page. Only the outline lists it.
+    case entry
+  }
+
+  var role: Role
+  var title: String
+  /// From where the caret lands to the end of all that belongs to it.
+  var range: Range<Int>
+
+  var start: Int { range.lowerBound }
+}
+
+/// A definition as another program found it. Lines count from 1.
+package struct Tag: Sendable {
+  package var name: String
+  package var line: Int
+  package var lastLine: Int?
+
+  package init(name: String, line: Int, lastLine: Int?) {
+    self.name = name
+    self.line = line
+    self.lastLine = lastLine
+  }
+}
+
+extension Syntax {
+  /// In order. Code that has `tags` needs no guessing.
+  func landmarks(in buffer: TextBuffer, tags: [Tag], progress: JobProgress) -> [Landmark] {
+    let lines = TextLines(buffer, progress: progress)
+    switch kind {
+    case .code where !tags.isEmpty: return Definitions.of(tags, in: buffer)
+    case .code: return Definitions.byIndentation(in: lines, commentMark: commentMarks.first)
+    case .configuration: return Sections.ofConfiguration(lines, commentMark: commentMarks.first)
+    case .diff: return Sections.ofDiff(lines)
+    case .table: return []
+    case .prose where isManualPage: return Sections.ofManualPage(lines)
+    case .prose, .markdown: return Sections.closed(Headings.all(in: lines), at: buffer.count)
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/// A bookmark as it is kept between runs. The words around it find it again in a file that has changed.
+package struct Bookmark: Codable, Equatable, Sendable {
+  /// In bytes, to each side.
+  private static let reach = 40
+
+  package var offset: Int
+  package var before: String
+  package var after: String
+
+  init(at offset: Int, in buffer: TextBuffer) {
+    self.offset = offset
+    before = buffer.string(in: buffer.lineStart(at: offset, reach: Self.reach)..<offset)
+    after = buffer.string(in: offset..<buffer.lineEnd(at: offset, reach: Self.reach))
+  }
+
+  /// The nearest place that has its words, or else its offset.
+  func offset(in buffer: TextBuffer) -> Int {
+    let own = buffer.boundary(atOrAfter: offset)
+    let words = Array((before + after).utf8)
+    guard !words.isEmpty, Bookmark(at: own, in: buffer) != self else { return own }
+    let found = buffer.bytes(in: buffer.whole).offsets(of: words).map { $0 + before.utf8.count }
+    return found.min { abs($0 - own) < abs($1 - own) } ?? own
+  }
+}
+
+extension Document {
+  package var bookmarks: [Bookmark] {
+    get { pins.bookmarks.map { Bookmark(at: $0, in: buffer) } }
+    set { pins.bookmarks = newValue.map { $0.offset(in: buffer) }.sorted() }
+  }
+}

@@ -1,0 +1,76 @@
+import Foundation
+import SpeakboardCore
+
+/// The shell, and Universal Ctags.
+package struct SystemPrograms: Programs {
+  /// Debian's own name comes first, since plain `ctags` may be another program.
+  private static let ctagsNames = ["ctags-universal", "ctags"]
+  /// It reads no options from the project's folder, and prints a line, an end, a kind and a name.
+  private static let ctagsOptions = ["--quiet", "--options=NONE", "--sort=no", "-x", "--_xformat=%n\t%e\t%K\t%N"]
+
+  private let variables: [String: String]
+
+  package init(variables: [String: String]) {
+    self.variables = variables
+  }
+
+  package func run(_ commandLine: String, input: String?, progress: JobProgress) throws(Refusal) -> CommandResult {
+    let bytes = input.map { StrayBytes.restoring(ArraySlice($0.utf8))[...] }
+    let run: ProgramRun
+    do {
+      run = try ProgramRun(
+        ["/bin/sh", "-c", "--", commandLine], variables: variables, input: bytes, mergesErrors: input == nil,
+        progress: progress)
+    } catch {
+      guard case .refused(let refusal) = error else { throw Refusal(.phrase(.cannotRun)) }
+      throw refusal
+    }
+    var shortfall = run.isCut ? PrintedText.cutShort : nil
+    var output = ""
+    if input == nil {
+      output = PrintedText.clean(run.output[...])
+    } else if let text = String(validating: run.output, as: UTF8.self) {
+      // What goes into the user's text is taken exactly.
+      output = text
+    } else if shortfall == nil {
+      shortfall = .phrase(.outputNotText)
+    }
+    return CommandResult(
+      status: run.status, output: output, errors: PrintedText.clean(run.errors[...]), shortfall: shortfall)
+  }
+
+  /// Ctags reads only files, and tells the language by the name. So it gets a private copy of the unsaved text.
+  package func tags(in text: TextBuffer, named name: String, progress: JobProgress) -> [Tag] {
+    var template = (NSTemporaryDirectory() + "speakboard-XXXXXX").systemPath
+    guard mkdtemp(&template) != nil else { return [] }
+    let folder = String(systemText: template)
+    let path = folder + "/" + name
+    defer {
+      unlink(path.systemPath)
+      rmdir(template)
+    }
+    guard (try? Descriptor(path: path, flags: O_WRONLY | O_CREAT).write(text.string(in: text.whole))) != nil else {
+      return []
+    }
+    for program in Self.ctagsNames {
+      guard let run = try? ProgramRun([program] + Self.ctagsOptions + [path], variables: variables, progress: progress)
+      else {
+        continue
+      }
+      return run.status == 0 ? String(decoding: run.output, as: UTF8.self).lines.compactMap(Self.tag) : []
+    }
+    return []
+  }
+
+  private static func tag(on line: String) -> Tag? {
+    let fields = line.split(separator: "\t", maxSplits: 3, omittingEmptySubsequences: false).map(String.init)
+    guard fields.count == 4, let number = Int(fields[0]) else { return nil }
+    let tag = Tag(name: fields[3], line: number, lastLine: Int(fields[1]))
+    // Ctags makes up names for what has none.
+    guard !tag.name.hasPrefix("__anon"), !tag.name.hasPrefix("AnonymousFunction") else { return nil }
+    let hasBody = (tag.lastLine ?? number) > number
+    let defines =
+      Keywords.definingTags.contains(fields[2]) || (hasBody && Keywords.definingTagsWithBody.contains(fields[2]))
+    return defines ? tag : nil
+  }
+}
