@@ -18,8 +18,11 @@ TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
+# A book, a PDF and a large table, for the tests to read.
+REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
-	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common
+	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common \
+	$(REAL_MATERIAL)
 NEED := @scripts/install-packages
 
 .PHONY: run build test-tools test lint test-example sanitize fuzz bench tables api-check install uninstall deb

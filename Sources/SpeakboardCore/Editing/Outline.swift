@@ -22,7 +22,7 @@ struct Outline: Sendable {
     document.jump(to: found.start)
     guard found.role == .definition else { return [.say(Self.content(of: found))] }
     let number = Content.number(document.buffer.lineNumber(at: found.start))
-    return [.say(.definitionAtLine, ["name": .text(found.title), "line": number])]
+    return [.say(.definitionAtLine, ["name": Self.title(of: found), "line": number])]
   }
 
   func menu() -> Event {
@@ -54,5 +54,8 @@ struct Outline: Sendable {
     return .phrase(.headingLevel, ["title": title(of: landmark), "level": .number(level)])
   }
 
-  private static func title(of landmark: Landmark) -> Content { .text(landmark.title) }
+  /// A name is only there to be recognized, so its underscores can go unsaid.
+  private static func title(of landmark: Landmark) -> Content {
+    landmark.role == .definition ? .label(landmark.title) : .text(landmark.title)
+  }
 }

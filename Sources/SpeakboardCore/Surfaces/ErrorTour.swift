@@ -46,15 +46,14 @@ struct ErrorTour: Sendable {
     let id = list.add(opened)
     list.select(id)
     if pinned.insert(id).inserted { pin(placesIn: error.path, to: &list.current.body.document) }
-    let document = list.current.body.document
-    list.current.body.document.move(to: document.pins.errors[target] ?? Self.offset(of: error, in: document.buffer))
-    let line = document.buffer.lineNumber(at: list.current.body.document.caret)
+    let buffer = list.current.body.document.buffer
+    let offset = list.current.body.document.pins.errors[target] ?? Self.offset(of: error, in: buffer)
+    list.current.body.document.move(to: offset)
     var parts: [Content] = id == origin ? [] : [list.current.title]
-    parts.append(.phrase(.lineNumber, ["line": .number(line)]))
+    parts.append(.phrase(.lineNumber, ["line": .number(buffer.lineNumber(at: offset))]))
     // What grep says is the line itself, which follows.
-    let isOwnLine =
-      error.message == document.buffer.string(in: document.buffer.line(at: list.current.body.document.caret)).trimmed
-    if !error.message.isEmpty, !isOwnLine { parts.insert(.label(error.message), at: 0) }
+    let isOwnLine = error.message == buffer.string(in: buffer.line(at: offset)).trimmed
+    if !error.message.isEmpty, !isOwnLine { parts.append(.label(error.message)) }
     if places.count > 1 { parts.append(.position(target + 1, of: places.count)) }
     return [.say(.list(parts)), .send(.document(.describe))]
   }

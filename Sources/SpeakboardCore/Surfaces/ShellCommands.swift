@@ -78,9 +78,9 @@ struct ShellCommands: Sendable {
     guard end > 0 else { return .phrase(.noOutput) }
     let count = output.lineNumber(at: end)
     guard end > longestSaid || count > 3 else {
-      return .list(output.string(in: 0..<end).lines.filter { !$0.isEmpty }.map(Content.text))
+      return .list(output.string(in: 0..<end).lines.filter { !$0.isEmpty }.map(Content.label))
     }
-    let last = LineSpeech(buffer: output, style: Style()).content(at: end)
+    let last = Content.label(output.string(in: output.lineStart(at: end, reach: longestSaid)..<end))
     return count == 1 ? last : .phrase(.outputEnding, ["count": .number(count), "text": last])
   }
 
