@@ -45,4 +45,20 @@ extension Keys {
   package static let whereAmI = alt("i")
   package static let keyboard = control("k")
   package static let faster = alt("=")
+  package static let mark = "\u{0}"
+  package static let undo = control("z")
+  package static let nextDocument = alt("v")
+  package static let reload = alt("R")
+  package static let changes = alt("C")
+  package static let abort = alt("Q")
+  package static let bookmark = alt("M")
+  package static let nextBookmark = alt("j")
+  package static let goBack = alt("z")
+  package static let nextHeading = alt("h")
+  package static let nextError = alt("N")
+
+  package static func open(_ name: String) -> String { alt("o") + name + enter }
+  package static func find(_ text: String) -> String { control("f") + text + enter }
+  package static func runCommand(_ line: String) -> String { alt("!") + line + enter }
+  package static func filter(_ line: String) -> String { alt("|") + line + enter }
 }

@@ -30,6 +30,7 @@ struct FilePicker: Dialog {
     case .enter where typed.allSatisfy(\.isBlank): return .stay([.refuse(.pickerOfFilesHint)])
     case .enter where browser?.isFolder(typed) == true: return enter(typed.hasSuffix("/") ? typed : typed + "/")
     case .enter: return .close([.send(answer(typed))])
+    case .tab where index != nil && !typed.hasSuffix("/"): return step(by: 1, from: typed)
     case .tab: return complete(typed)
     case .down, .up, .backTab: return step(by: command == .down ? 1 : -1, from: typed)
     case .readLine: return .stay([.say(.list([title, typed.isEmpty ? .phrase(.blank) : .name(typed)]))])
@@ -65,7 +66,7 @@ struct FilePicker: Dialog {
     }
     // With nothing more to add, Tab goes through them.
     let shared = found.reduce(first.path) { $0.commonPrefix(with: $1.path) }
-    guard index == nil, shared.count > typed.count, shared.folded.hasPrefix(typed.folded) else {
+    guard shared.count > typed.count, shared.folded.hasPrefix(typed.folded) else {
       if candidates == nil { candidates = found }
       return step(by: 1, from: typed)
     }

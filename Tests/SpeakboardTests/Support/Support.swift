@@ -47,12 +47,17 @@ extension Reader {
   }
 
   /// An editor on `text`, with the caret at its ^.
-  init(_ text: String, locale: String = "en_US", settings: [String: String] = [:]) {
+  init(
+    _ text: String, named name: String = "notes.txt", isForReading: Bool = false, locale: String = "en_US",
+    settings: [String: String] = [:]
+  ) {
     let caret = Array(text.utf8).firstIndex(of: UInt8(ascii: "^")) ?? 0
     let plain = String(decoding: text.utf8.filter { $0 != UInt8(ascii: "^") }, as: UTF8.self)
     var document = Document(TextBuffer(bytes: ArraySlice(plain.utf8)))
     document.move(to: caret)
-    self.init(DocumentOpening(document, name: "notes.txt"), in: SpeakboardTests.environment(locale, settings: settings))
+    var opening = DocumentOpening(document, name: name)
+    opening.isForReading = isForReading
+    self.init(opening, in: SpeakboardTests.environment(locale, settings: settings))
   }
 
   /// Presses keys whose names have spaces between them, and returns what the last one says.
@@ -67,6 +72,14 @@ extension Reader {
     try press(key)
     type(text)
     return activate()
+  }
+}
+
+extension Sandbox {
+  /// What the program says for these keys, after its opening hint. Typing is not echoed.
+  func heard(_ arguments: String..., keys: String) throws -> [String] {
+    let lines = try run([Self.speakboard] + arguments + ["--no-speech", "--set", "echo=none"], input: keys).lines
+    return Array(lines.drop { !$0.hasSuffix("for help.") }.dropFirst())
   }
 }
 

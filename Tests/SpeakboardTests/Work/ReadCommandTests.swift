@@ -1,0 +1,141 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardSystem
+@testable import SpeakboardTesting
+
+struct ReadCommandTests {
+  static let markdown =
+    "# Fruit\n\nSee [the_list](http://a.org).\n\n- pear\n- plum\n\n| Name | Price |\n|-|-|\n| fig | 12 |\n"
+  static let fruit = ["Fruit", "See the list.", "pear", "plum.", "Name, Price", "fig, 12"]
+  let sandbox: Sandbox
+
+  init() throws { sandbox = try Sandbox() }
+
+  func pager(of command: String, options: String = "--no-speech") throws -> PseudoTerminal {
+    try PseudoTerminal(["sh", "-c", "\(command) | \"$0\" read - \(options)", Sandbox.speakboard], in: sandbox)
+  }
+
+  @Test func noKeyChangesTheText() throws {
+    var reader = Reader("^One teh teh.\n  two\n", isForReading: true)
+    let names = Command.listed.filter { ![.quit, .close, .abort, .open].contains($0) && $0.group != .settings }.map {
+      String($0.defaultKeys.prefix { $0 != " " })
+    }
+    for name in names + ["x", "tab", "space"] {
+      try reader.keys("ctrl+a \(name) y enter escape escape")
+      reader.paste("pasted")
+      #expect(reader.text == "One teh teh.\n  two\n", "\(name)")
+    }
+  }
+
+  @Test func lettersJumpButStillTypeInAPrompt() throws {
+    var reader = Reader("^Top\n\n# A *head*\n\nOne. Two h.\n", named: "a.md", isForReading: true)
+    #expect(try reader.keys("p") == ["A head, heading level 1"])
+    #expect(try reader.keys("s s") == ["Two h."])
+    #expect(try reader.keys("g / h . enter") == ["1 of 1, One. Two h."])
+    #expect(try reader.keys("z") == ["Top"])
+  }
+
+  @Test(.needsAudio) func spacePausesAndResumesAndAPipeIsFollowed() throws {
+    let audio = try AudioServer(.pulseAudio, in: sandbox)
+    try sandbox.write("first", "This is the first sentence, and it takes a while to say it all.\n")
+    let terminal = try pager(of: "(cat first; until [ -e go ]; do sleep 0.1; done; echo Later.)", options: "--rate 400")
+    try terminal.expect("first sentence")
+    try terminal.send("  ", expecting: "stopped")
+    let start = uptime()
+    try terminal.send(" ", expecting: "say it all.")
+    _ = try audio.waitForSound(since: start)
+    try audio.waitForSilence(since: start)
+    try sandbox.write("go", "")
+    try terminal.expect("Later.\r\n")
+  }
+
+  @Test func aSlowPipeIsReadAsItArrives() throws {
+    let terminal = try pager(of: "(until [ -e go ]; do sleep 0.1; done; printf 'Name? '; sleep 30)")
+    try terminal.expect("waiting for text")
+    try sandbox.write("go", "")
+    try terminal.expect("Name?\r\n")
+    try terminal.send(Keys.down, expecting: "bottom, so far")
+    terminal.child.killGroup()
+  }
+
+  @Test func anEndlessPipeStopsAtTheLimit() throws {
+    let terminal = try pager(of: "yes \(String(repeating: "word", count: 100))")
+    try terminal.expect("Stopped at the limit of 64 megabytes.")
+    try terminal.send("q")
+    #expect(try terminal.finish() == 0)
+  }
+
+  @Test func withNoTerminalItAllIsReadOut() throws {
+    let result = try sandbox.run(
+      ["setsid", "--wait", Sandbox.speakboard, "read", "-", "--no-speech"], input: "One.\nTwo.")
+    #expect(result.lines.suffix(2) == ["One.", "Two."])
+  }
+
+  @Test(arguments: [1, 2, 3, 1000]) func codesAreRemovedHoweverTheyAreSplit(length: Int) {
+    let printed =
+      "\u{FEFF}\u{1B}[1;31mred\u{1B}(B\u{1B}[m \u{1B}]8;;http://a\u{1B}\\link\u{1B}]8;;\u{7}\r\né\u{8}é_\u{8}u_\u{8}_a\u{8}_\n"
+    var rest = ArraySlice(printed.utf8)
+    var text = PrintedText()
+    var cleaned = ""
+    while !rest.isEmpty {
+      text.add(rest.prefix(length))
+      rest = rest.dropFirst(length)
+      cleaned += text.takeLines()
+    }
+    #expect(cleaned == "red link\néu_a\n")
+  }
+
+  @Test(.needs("pandoc"), arguments: ["docx", "odt", "epub", "html"]) func aDocumentKeepsItsShape(ending: String) throws
+  {
+    let name = "-my fruit." + ending
+    try sandbox.run(["pandoc", "--quiet", "--output=./" + name], input: Self.markdown)
+    try sandbox.run(["gzip", "--keep", "./" + name])
+    #expect(try sandbox.heard("read", "./" + name, keys: " ") == Self.fruit)
+    let heard = try sandbox.heard("read", "./\(name).gz", keys: "GH/the_list\r/fig\r\t")
+    #expect(heard[1] == "Fruit, heading level 1")
+    #expect(heard[3] == "1 of 1, See the list.")
+    #expect(heard.last == "Price, 12")
+  }
+
+  @Test(.needs("groff", "pdftotext")) func aPDFKeepsItsShape() throws {
+    let source =
+      ".ps 20\nFruit\n.ps 10\n.sp 2\nSee the list.\n.sp\n\\(bu pear\n.br\n\\(bu plum\n.sp\n.TS\nl20 l.\nName\tPrice\nfig\t12\n.TE\n"
+    try sandbox.run(["sh", "-c", "groff -t -Tpdf > a.pdf"], input: source)
+    #expect(try sandbox.heard("read", "a.pdf", keys: " ") == Self.fruit.map { $0 == "pear" ? "pear." : $0 })
+    #expect(try sandbox.heard("read", "a.pdf", keys: "H") == ["Fruit, heading level 1"])
+  }
+
+  @Test(.needs("pandoc")) func nothingThatAPageNamesIsFetched() throws {
+    let other = try sandbox.write("other.html", "<p>Private</p>")
+    try sandbox.write("a.html", "<p>Own</p><iframe src=\"\(other)\"></iframe>")
+    #expect(try sandbox.heard("read", "a.html", keys: " ") == ["Own"])
+  }
+
+  @Test(arguments: [("a.html", "<p>", "pandoc"), ("a.pdf", "%PDF-1.4", "poppler-utils")])
+  func aMissingConverterIsNamed(name: String, text: String, package: String) throws {
+    try sandbox.write(name, text)
+    sandbox.environment["PATH"] = sandbox.folder
+    let result = try sandbox.speakboard("read", name, "--no-speech")
+    #expect(result.errors == "speakboard: Cannot open \(name): it needs the Debian package \(package).\n")
+    #expect(result.status == 2)
+  }
+
+  @Test func editNeverWritesOverSuchAFile() throws {
+    try sandbox.write("a.pdf", "%PDF-1.4\n")
+    let result = try sandbox.speakboard("edit", "a.pdf", "--encoding", "utf-8", "--no-speech", keys: "x" + Keys.save)
+    #expect(result.errors.contains("run speakboard read a.pdf"))
+    let heard = try sandbox.heard(keys: "x" + Keys.save + "a.pdf" + Keys.enter + "y")
+    #expect(heard[1].hasPrefix("Not saved: text would ruin that file."))
+    #expect(try sandbox.text("a.pdf") == "%PDF-1.4\n")
+  }
+
+  @Test func readingLeavesUnsavedEditsToBeRecovered() throws {
+    try sandbox.write("a.txt", "one\n")
+    try sandbox.speakboard("a.txt", "--no-speech", keys: "x")
+    #expect(try sandbox.speakboard("read", "a.txt", "--no-speech", keys: "q").lines[1] == "one")
+    #expect(try sandbox.speakboard("a.txt", "--no-speech").lines[2] == "xone")
+  }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardCore
+
+/// Running commands, with the real shell.
+struct ShellTests {
+  let sandbox: Sandbox
+
+  init() throws {
+    sandbox = try Sandbox()
+    try sandbox.write("a.txt", "pear\r\napple\r\npeach\r\n")
+  }
+
+  @Test func outputIsKeptAsADocument() throws {
+    let keys = Keys.runCommand("seq 9; printf '\\033[31mbad\\n' >&2; exit 3") + Keys.nextDocument + "x"
+    let heard = try sandbox.heard("a.txt", keys: keys)
+    #expect(heard[1...2] == ["failed, status 3", "10 lines, ending: bad"])
+    #expect(heard.suffix(2) == ["1", "read-only"])
+  }
+
+  @Test(arguments: [
+    ("a.c:3:5: error: no such type", "error: no such type"),
+    ("error[E1]: no such type\n --> a.c:3:5", "error[E1]: no such type"),
+    ("a.c(3,5): no such type", "no such type"),
+    ("12:30:45 started\nother.c:1: gone\na.c:3:5: found", "found"),
+    ("E   assert 1 == 2\n\na.c:3:5: AssertionError", "assert 1 == 2"),
+  ]) func placesAreReadFromOutput(output: String, message: String) {
+    let lines = TextLines(TextBuffer(output), progress: JobProgress())
+    let places = ErrorPlaces.all(in: lines, ofCommand: "make") { $0 == "a.c" }
+    #expect(places.map(\.place) == [Place("3:5")])
+    #expect(places.map(\.message) == [message])
+  }
+
+  @Test func makeNamesItsFolder() {
+    let output = "make[1]: Entering directory '/src'\na.c:3: bad\nmake[1]: Leaving directory '/src'\na.c:4: bad\n"
+    let places = ErrorPlaces.all(in: TextLines(TextBuffer(output), progress: JobProgress()), ofCommand: "") { _ in true
+    }
+    #expect(places.map(\.path) == ["/src/a.c", "a.c"])
+  }
+
+  @Test(arguments: ["grep -n pea a.txt", "grep -Hn pea a.txt"]) func placesFollowEdits(command: String) throws {
+    let keys = Keys.runCommand(command) + Keys.nextError + "new\n" + Keys.nextError + Keys.nextError
+    #expect(try sandbox.heard("a.txt", keys: keys).suffix(3) == ["line 4, 2 of 2", "peach", "no more places"])
+  }
+
+  @Test func aFilterIsOneUndoStepAndKeepsLineEnds() throws {
+    _ = try sandbox.heard("a.txt", keys: Keys.selectAll + Keys.filter("sort") + Keys.save)
+    #expect(try sandbox.text("a.txt") == "apple\r\npeach\r\npear\r\n")
+    _ = try sandbox.heard("a.txt", keys: Keys.selectAll + Keys.filter("tac") + Keys.undo + Keys.save)
+    #expect(try sandbox.text("a.txt") == "apple\r\npeach\r\npear\r\n")
+  }
+
+  @Test(arguments: [
+    ("echo half; echo broken >&2; false", ["unchanged, failed, status 1", "broken"]),
+    ("printf '\\377'", ["unchanged, the output is not UTF-8 text"]),
+  ]) func aFilterThatFailsChangesNothing(command: String, heard: [String]) throws {
+    let said = try sandbox.heard("a.txt", keys: Keys.selectAll + Keys.filter(command) + Keys.quit)
+    #expect(said.dropFirst(2) == (heard + ["closed"])[...])
+  }
+
+  @Test func aProgramInTheBackgroundIsNotWaitedFor() throws {
+    let heard = try sandbox.heard("a.txt", keys: Keys.runCommand("sleep 600 & echo $! > id"))
+    kill(try #require(pid_t(try sandbox.text("id").trimmed)), SIGKILL)
+    #expect(heard.suffix(2) == ["done", "no output"])
+  }
+
+  @Test(arguments: [true, false]) func aCommandEndsWithAllThatItStarted(byEscape: Bool) throws {
+    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send(Keys.runCommand("sleep 600 & echo $! > id; wait"), expecting: "running. Escape stops.")
+    let id = try #require(pid_t(try sandbox.text("id").trimmed))
+    if byEscape { try terminal.send(Keys.escape, expecting: "cancelled") } else { terminal.child.send(SIGTERM) }
+    try wait(for: "the command to end") { [nil, "Z"].contains(PseudoTerminal.status(of: id)["State"]) }
+  }
+}
