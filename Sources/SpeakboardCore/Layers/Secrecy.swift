@@ -25,16 +25,10 @@ struct Secrecy: Layer {
     return environment
   }
 
-  /// A star for each character, with the caret and the selection where they were.
   static func masked(_ text: ShownText) -> ShownText {
     guard text.isSecret else { return text }
-    let buffer = text.document.buffer
-    let selection = text.document.selection
-    func characters(before offset: Int) -> Int { buffer.string(in: 0..<offset).count }
     var masked = text
-    masked.document = Document(TextBuffer(String(repeating: "*", count: characters(before: buffer.count))))
-    masked.document.select(
-      Selection(anchor: characters(before: selection.anchor), caret: characters(before: selection.caret)))
+    masked.document = text.document.starred
     return masked
   }
 

@@ -111,6 +111,8 @@ struct FormSurface: Surface {
     if command.group == .spelling { return tools.speller.run(command, on: &focus.field.document, in: environment) }
     guard focus.field.picker == nil, focus.field.hasCaret else { return nil }
     let subject = Review.Subject.field(label: focus.field.label)
+    // A percentage of bytes would tell which of a secret's characters are not ASCII.
+    let text = command == .whereAmI && holdsSecret ? text.starred : text
     return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
   }
 

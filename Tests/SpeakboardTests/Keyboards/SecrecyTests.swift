@@ -34,6 +34,11 @@ struct SecrecyTests {
     #expect(traces(of: "  te", keys: keys) == traces(of: "kite", keys: keys))
   }
 
+  @Test func whereAmIDoesNotTellHowManyBytesACharacterHas() throws {
+    let keys = try ["left", "left", "alt+i"].map { try #require(Keystroke(named: $0)) }
+    #expect(traces(of: "éète", keys: keys) == traces(of: "kite", keys: keys))
+  }
+
   @Test func keyHelpDoesNotWriteDownASecretTypedIntoIt() throws {
     let help = try #require(Keystroke(named: "f2"))
     let first = [help] + "kite".map(Keystroke.init(character:))
