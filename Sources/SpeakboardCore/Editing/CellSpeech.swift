@@ -60,7 +60,8 @@ struct CellSpeech: Sendable {
 
   private static func content(at column: Int, of row: TableRow, in grid: any Grid, withHeader: Bool) -> Content {
     let value = Content.cell(grid.value(at: column, of: row))
-    return withHeader && row != grid.header ? .list([header(of: column, in: grid), value]) : value
+    guard withHeader, let top = grid.header, row.range.lowerBound > top.range.lowerBound else { return value }
+    return .list([header(of: column, in: grid), value])
   }
 
   private static func header(of column: Int, in grid: any Grid) -> Content {

@@ -6,7 +6,7 @@ struct DelimitedGrid: Grid {
   let buffer: TextBuffer
   let separator: UInt8
 
-  var header: TableRow? { rows(from: 0, through: 0).first { _ in true } }
+  var header: TableRow? { rows(from: 0, through: 0).header }
 
   func row(at offset: Int) -> TableRow? {
     guard let row = rows(around: offset).first(where: { $0.range.upperBound >= offset }) else { return nil }

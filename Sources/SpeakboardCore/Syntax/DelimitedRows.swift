@@ -1,12 +1,19 @@
 /// The rows of CSV or TSV bytes that start at a line. Blank lines are no rows.
 struct DelimitedRows: Sequence, IteratorProtocol {
   private static let quote = UInt8(ascii: "\"")
+  private static let mostTitleRows = 10
 
   private let bytes: ArraySlice<UInt8>
   private let separator: UInt8
   /// From an index of `bytes` to an offset in the text.
   private let shift: Int
   private var index: Int
+
+  /// The first row, unless it is a title or a note, which fills no cell but its first.
+  var header: TableRow? {
+    let filled = prefix(Self.mostTitleRows + 1).first { $0.cells.dropFirst().contains(where: isFilled) }
+    return filled ?? first { _ in true }
+  }
 
   init(_ bytes: ArraySlice<UInt8>, at offset: Int, separator: UInt8) {
     self.bytes = bytes
@@ -23,8 +30,8 @@ struct DelimitedRows: Sequence, IteratorProtocol {
   }
 
   mutating func next() -> TableRow? {
-    while index < bytes.endIndex, isLineEnd(bytes[index]) { index += 1 }
-    guard index < bytes.endIndex else { return nil }
+    guard let written = bytes[index...].firstIndex(where: { $0 != .space && !isLineEnd($0) }) else { return nil }
+    if let lineEnd = bytes[index..<written].lastIndex(where: isLineEnd) { index = lineEnd + 1 }
     var cells = [nextCell()]
     while index < bytes.endIndex, bytes[index] == separator {
       index += 1
@@ -54,6 +61,10 @@ struct DelimitedRows: Sequence, IteratorProtocol {
       rest.removeFirst()
     }
     return nil
+  }
+
+  private func isFilled(_ cell: Range<Int>) -> Bool {
+    bytes[cell.lowerBound - shift..<cell.upperBound - shift].contains { $0 != .space && $0 != Self.quote }
   }
 
   private func endsCell(_ byte: UInt8) -> Bool { byte == separator || isLineEnd(byte) }

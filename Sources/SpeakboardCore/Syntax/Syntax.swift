@@ -62,9 +62,9 @@ package struct Syntax: Equatable, Sendable {
   private static func separator(in sample: String) -> UInt8 {
     let bytes = ArraySlice(sample.utf8)
     func fit(_ separator: UInt8) -> (rows: Int, columns: Int) {
-      let counts = DelimitedRows(bytes, at: 0, separator: separator).map(\.cells.count)
-      guard let header = counts.first, header > 1 else { return (0, 0) }
-      return (counts.count { $0 == header }, header)
+      let rows = DelimitedRows(bytes, at: 0, separator: separator)
+      guard let width = rows.header?.cells.count, width > 1 else { return (0, 0) }
+      return (rows.count { $0.cells.count == width }, width)
     }
     let candidates: [UInt8] = [.comma, UInt8(ascii: ";"), .tab]
     return candidates.max { fit($0) < fit($1) } ?? .comma

@@ -33,6 +33,17 @@ struct TableTests {
     #expect(spoken.contains(/12, 100|12 comma 100/))
   }
 
+  @Test(arguments: [
+    "Report,,\n,,\nName,Low,High\nAnn,^12,100\n  \nBo,1,7\n",
+    "# Exported today\nName;Low;High\nAnn;^12;100\nBo;1,5;7\n",
+    "sep=;\r\nName;Low;High\r\nAnn;^12;100\r\nBo;1;7\r\n",
+    ",Low,High\nAnn,^12,100\nBo,1,7\n",
+  ]) func theHeaderIsFoundUnderATitle(text: String) throws {
+    var reader = Reader(text, named: "a.csv")
+    #expect(try reader.keys("alt+6") == ["High, 100"])
+    #expect(try reader.keys("alt+8") == ["7"])
+  }
+
   @Test func aQuotedNumberIsOne() throws {
     var reader = Reader("a,b\n^1,\"12,100\"\n", named: "a.csv")
     try reader.keys("alt+6")
