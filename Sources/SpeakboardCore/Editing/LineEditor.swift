@@ -35,7 +35,7 @@ struct LineEditor {
     case .indent, .outdent: return editor.shift(&document)
     case .toggleComment: return editor.toggleComment(in: &document, marks: syntax.commentMarks)
     case .deleteLine: return editor.delete(from: &document)
-    default: return editor.move(in: &document, style: style)
+    default: return LineSwap.run(command, on: editor.span, in: &document, style: style)
     }
   }
 
@@ -87,9 +87,10 @@ struct LineEditor {
       apply(lines.flatMap { uncommenting($0, opening: opening, closing: closing) }, to: &document)
     } else {
       let column = zip(writtenStarts, lines).map { $1.lowerBound - $0 }.min() ?? 0
-      let changes = zip(writtenStarts, lines).flatMap { start, line in
-        [Change(range: start + column..<start + column, text: opening + " ")]
-          + [closing].compactMap(\.self).map { Change(range: line.upperBound..<line.upperBound, text: " " + $0) }
+      var changes: [Change] = []
+      for (start, line) in zip(writtenStarts, lines) {
+        changes.append(Change(range: start + column..<start + column, text: opening + " "))
+        if let closing { changes.append(Change(range: line.upperBound..<line.upperBound, text: " " + closing)) }
       }
       apply(changes, to: &document)
     }
@@ -117,39 +118,6 @@ struct LineEditor {
     }
     let removed: Content = starts.count > 1 ? .counted(.lines, starts.count) : .excerpt(text)
     return [.say(.phrase(.deleted, ["text": text.isEmpty ? .phrase(.blank) : removed]), cue: .deletion, isEdit: true)]
-  }
-
-  /// It is the neighbour that moves, however many lines are selected.
-  private func move(in document: inout Document, style: Style) -> [Event] {
-    let isUp = command == .moveLineUp
-    let start = isUp ? buffer.previousLineStart(before: span.lowerBound) : buffer.nextLineStart(after: span.upperBound)
-    // What follows a file's last line end is no line.
-    guard let start, max(start, span.lowerBound) < buffer.count else { return [.edge(isUp ? .top : .bottom)] }
-    let neighbour = buffer.line(at: start)
-    let text = buffer.string(in: neighbour)
-    let lineEnd = buffer.string(in: isUp ? neighbour.upperBound..<span.lowerBound : span.upperBound..<start)
-    let changes =
-      isUp
-      ? [
-        Change(range: start..<span.lowerBound, text: ""),
-        Change(range: span.upperBound..<span.upperBound, text: lineEnd + text),
-      ]
-      : [
-        Change(range: span.lowerBound..<span.lowerBound, text: text + lineEnd),
-        Change(range: span.upperBound..<neighbour.upperBound, text: ""),
-      ]
-    let distance = (neighbour.count + lineEnd.utf8.count) * (isUp ? -1 : 1)
-    let neighbourDistance = (span.count + lineEnd.utf8.count) * (isUp ? 1 : -1)
-    let before = document
-    document.replace(changes, as: .command(AnyPhraseKey(command)))
-    document.select(Selection(anchor: before.selection.anchor + distance, caret: before.caret + distance))
-    document.pins = before.pins
-    document.pins.move { offset in
-      if (span.lowerBound...span.upperBound).contains(offset) { return offset + distance }
-      return (start...neighbour.upperBound).contains(offset) ? offset + neighbourDistance : offset
-    }
-    let passed = LineSpeech(buffer: buffer, style: style).content(at: start)
-    return [.say(.phrase(isUp ? .movedAbove : .movedBelow, ["text": passed]), isEdit: true)]
   }
 
   /// The selection stays with its text.

@@ -10,28 +10,45 @@ struct Block {
   private(set) var range: Range<Int>
 
   static func all(in lines: TextLines, commentMark: String?) -> [Block] {
+    var nesting = Nesting()
+    for line in lines where !line.isBlank && !isComment(line, mark: commentMark) { nesting.take(line) }
+    return nesting.blocks
+  }
+
+  private struct Nesting {
     var blocks: [Block] = []
-    var open: [Int] = []
-    var above: TextLines.Line?
-    for line in lines where !line.isBlank && !isComment(line, mark: commentMark) {
-      let indentation = line.indentation
-      let text = line.bytes.dropFirst(indentation)
+    /// Indices of the blocks around the last line, outermost first.
+    private var open: [Int] = []
+    /// The last line that could open a block.
+    private var above: TextLines.Line?
+
+    private var innermost: Block? { open.last.map { blocks[$0] } }
+
+    mutating func take(_ line: TextLines.Line) {
+      let text = line.bytes.dropFirst(line.indentation)
       // The brace of a block may stand on a line of its own.
       let isLoneBrace = text.elementsEqual("{".utf8) && above != nil
-      if let above, indentation > above.indentation || isLoneBrace,
-        open.last.map({ blocks[$0].range.lowerBound < above.start }) != false
-      {
-        blocks.append(Block(above, parent: open.last))
-        open.append(blocks.count - 1)
-      }
+      if let above, line.indentation > above.indentation || isLoneBrace { begin(at: above) }
       // A closing bracket is still part of its block, and so is what follows it, as after a long list of parameters.
-      let belongs = isLoneBrace || text.first.map(closers.contains) == true
-      while let last = open.last, indentation < blocks[last].indentation + (belongs ? 0 : 1) { open.removeLast() }
+      let isBracket = isLoneBrace || text.first.map(closers.contains) == true
+      endBlocks(deeperThan: isBracket ? line.indentation : line.indentation - 1)
       for index in open { blocks[index].range = blocks[index].range.lowerBound..<line.end }
-      if !belongs { above = line }
-      if belongs, open.last.map({ blocks[$0].indentation == indentation }) == true { above = nil }
+      if !isBracket {
+        above = line
+      } else if innermost?.indentation == line.indentation {
+        above = nil
+      }
     }
-    return blocks
+
+    private mutating func begin(at line: TextLines.Line) {
+      if let innermost, innermost.range.lowerBound >= line.start { return }
+      blocks.append(Block(line, parent: open.last))
+      open.append(blocks.count - 1)
+    }
+
+    private mutating func endBlocks(deeperThan indentation: Int) {
+      while let innermost, innermost.indentation > indentation { open.removeLast() }
+    }
   }
 
   private init(_ line: TextLines.Line, parent: Int?) {

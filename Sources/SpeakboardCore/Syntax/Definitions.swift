@@ -22,7 +22,6 @@ enum Definitions {
   private static func name(definedBy line: String, mayLackKeyword: Bool) -> String? {
     let words = words(of: line)
     guard let first = words.first, !Keywords.statements.contains(first) else { return nil }
-    let head = line.prefix { $0 != "(" }
     let keyword =
       words.lastIndex(where: Keywords.routines.contains) ?? words.firstIndex(where: Keywords.containers.contains)
     if let keyword, keyword + 1 < words.count { return words[keyword + 1] }
@@ -30,9 +29,14 @@ enum Definitions {
     if keyword != nil, let method = line.firstMatch(of: /^\w+ \([^)]*\) (\w+)\(/) { return String(method.1) }
     if let arrow = line.firstMatch(of: /(\w+) *= *(?:async +)?(?:function\b|\([^()]*\) *=>)/) { return String(arrow.1) }
     // As in C and Java, where only the brackets show it.
-    let isCall =
-      head.contains { "=.@".contains($0) } || (words.count == 1 && !line.contains(") {") && !line.hasSuffix(")"))
-    return mayLackKeyword && head.count < line.count && !isCall ? words.last : nil
+    return mayLackKeyword && line.contains("(") && !isCall(line) ? words.last : nil
+  }
+
+  private static func isCall(_ line: String) -> Bool {
+    let head = line.prefix { $0 != "(" }
+    if head.contains(where: "=.@".contains) { return true }
+    let opensBody = line.contains(") {") || line.hasSuffix(")")
+    return words(of: line).count == 1 && !opensBody
   }
 
   /// Those before any bracket, string or value.

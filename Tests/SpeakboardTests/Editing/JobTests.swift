@@ -34,7 +34,8 @@ struct JobTests {
     init(_ session: Session) {
       var listener = Listener()
       listener.conditions.isLive = true
-      driver = Driver(session, outputs: listener, files: MemoryFiles(opening: TextBuffer(), at: "a"))
+      let files = MemoryFiles(opening: session.focusedField.document.buffer, at: "a")
+      driver = Driver(session, outputs: listener, files: files)
       driver.feed { $0.start() }
     }
 
