@@ -80,6 +80,8 @@ struct EventLoop {
     let notes = (driver.files?.closeAll(of: session, after: ending) ?? []).map(context.narrator.utterance)
     announcer.speak(notes)
     for line in announcer.record(notes) { Program.warn(line) }
+    // Saying a path would keep the shell waiting for many seconds.
+    for path in driver.files?.keptPaths ?? [] { Program.warn(context.narrator.text(.name(path))) }
   }
 
   private func end() {
@@ -111,7 +113,7 @@ struct EventLoop {
     if isPrintingLongLine { printMoreOfLine() }
     if ending == nil { driver.advance(to: uptime()) }
     flush()
-    if isReady(keys) || isReady(jobs.descriptor) || isReady(signals) { offerToReload() }
+    if isReady(keys) || isReady(jobs.descriptor) || isReady(signals) { lookAtDisk() }
   }
 
   private mutating func readKeys() {
@@ -139,10 +141,10 @@ struct EventLoop {
   }
 
   /// It looks once a key has been answered, so that a slow disk delays no speech.
-  private mutating func offerToReload() {
+  private mutating func lookAtDisk() {
     guard ending == nil, presentation.prompt == nil, let id = driver.session.documentID else { return }
-    guard let offer = driver.files?.noticeChange(to: id) else { return }
-    driver.feed { $0.announce(offer) }
+    guard let change = driver.files?.noticeChange(to: id) else { return }
+    driver.feed { $0.notice(change) }
     flush()
   }
 

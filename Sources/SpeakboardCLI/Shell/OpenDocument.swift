@@ -112,10 +112,11 @@ struct OpenDocument: Sendable {
   }
 
   /// Keeps the text in a file of its own. Its journal would bring the edits back into the next commit or rebase.
-  mutating func setAside(_ text: TextBuffer) {
-    guard let path = keep(text) else { return }
-    notes.append(.phrase(.editsKept, ["name": .name(path)]))
+  /// Returns where it is kept.
+  mutating func setAside(_ text: TextBuffer) -> String? {
+    guard let path = keep(text) else { return nil }
     discardJournal()
+    return path
   }
 
   /// The open file, unless the request names another.

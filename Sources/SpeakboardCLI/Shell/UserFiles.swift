@@ -12,6 +12,8 @@ struct UserFiles: FileStore {
   private var watched: [DocumentID: WatchedFile] = [:]
   private var nextID = DocumentID.first
   private var notes: [Content] = []
+  /// Where aborting has put the unsaved texts.
+  private(set) var keptPaths: [String] = []
 
   private var places: PlaceStore { PlaceStore(in: folders) }
 
@@ -44,6 +46,7 @@ struct UserFiles: FileStore {
       try isForReading ? openForReading(target.path, progress) : openForEditing(target.path, progress)
     }
     opening.id = exchange(&nextID, with: nextID.next)
+    opening.folders = file.identity.split(separator: "/").dropLast().map(String.init)
     watched[opening.id] = file
     opening.document.bookmarks = places.bookmarks(in: file.identity)
     if let place = target.place {
@@ -96,12 +99,12 @@ struct UserFiles: FileStore {
     return text
   }
 
-  /// The offer to reload, once for each change.
-  mutating func noticeChange(to id: DocumentID) -> Content? {
+  /// Tells of each change once.
+  mutating func noticeChange(to id: DocumentID) -> DiskChange? {
     guard let old = watched[id], let file = old.ifChanged else { return nil }
     watched[id] = file
-    if file.isQuickToRead, edited[id]?.matchesFile == true { return nil }
-    return .phrase(.changedOnDisk, ["name": .name(file.path.fileName)])
+    guard file.exists else { return edited[id] == nil ? nil : .removed }
+    return file.isQuickToRead && edited[id]?.matchesFile == true ? nil : .rewritten
   }
 
   mutating func close(_ id: DocumentID, as document: Document) {
@@ -119,12 +122,12 @@ struct UserFiles: FileStore {
       if ending == .quit || !session.hasUnsavedText(in: id) {
         edited[id]?.discardJournal()
       } else if ending == .aborted {
-        edited[id]?.setAside(document.buffer)
+        if let path = edited[id]?.setAside(document.buffer) { keptPaths.append(path) }
       } else {
         edited[id]?.keepJournal()
       }
     }
-    return takeNotes()
+    return (keptPaths.isEmpty ? [] : [.phrase(.editsSetAside)]) + takeNotes()
   }
 
   mutating func answerRecovery(of id: DocumentID, isWanted: Bool, over text: TextBuffer) -> TextBuffer? {

@@ -13,11 +13,8 @@ struct WatchedFile: Sendable {
 
   var isQuickToRead: Bool { (stamp?.size ?? 0) <= Self.largestQuickRead }
 
-  /// Nil also for a file that is gone, since there is nothing to reload.
-  var ifChanged: WatchedFile? {
-    guard let now = DiskStamp(of: path), now != stamp else { return nil }
-    return WatchedFile(path)
-  }
+  var exists: Bool { stamp != nil }
+  var ifChanged: WatchedFile? { DiskStamp(of: path) == stamp ? nil : WatchedFile(path) }
 
   init(_ path: String) {
     self.path = path

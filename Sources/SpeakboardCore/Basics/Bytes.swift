@@ -29,7 +29,7 @@ extension ArraySlice<UInt8> {
   }
 
   /// From the slice's start.
-  func firstOffset(of byte: UInt8) -> Int? {
+  package func firstOffset(of byte: UInt8) -> Int? {
     withUnsafeBytes { bytes in
       guard let start = bytes.baseAddress, let found = memchr(start, Int32(byte), bytes.count) else { return nil }
       return UnsafeRawPointer(found) - start

@@ -79,9 +79,22 @@ struct Menu: Dialog {
       }
     }
     let query = Self.comparable(typed)
-    matches = query.isEmpty ? Array(items.indices) : ranked(by: query)
+    matches = options(startingWith: typed)
+    if matches.isEmpty { matches = query.isEmpty ? Array(items.indices) : ranked(by: query) }
     index = 0
     return [current]
+  }
+
+  /// In the name of a program's option, dashes and letter case count.
+  private func options(startingWith typed: String) -> [Int] {
+    guard typed.hasPrefix("-") else { return [] }
+    var found: [(fit: Fit, index: Int)] = []
+    for (index, item) in items.enumerated() {
+      let words = item.names.flatMap { $0.split(whereSeparator: " ,=[".contains) }
+      let options = words.prefix { $0.hasPrefix("-") }.filter { $0.hasPrefix(typed) }
+      if !options.isEmpty { found.append((options.contains(typed[...]) ? .wholeName : .startOfName, index)) }
+    }
+    return found.sorted(by: <).map(\.index)
   }
 
   private func ranked(by query: String) -> [Int] {

@@ -199,7 +199,9 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     defer { endingWait = nil }
     if wait.hasReported { _ = outputs.stopSpeech() }
     switch errand {
-    case .surface: deliver(session.receive(.jobEnded))
+    case .surface:
+      deliver(session.receive(.jobEnded))
+      if wait.job.progress.isStopped { dropWaitingKeys() }
     case .files(_, let promised):
       files = promised.value.files
       finishFileTask(promised.value.result)
@@ -235,6 +237,8 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     guard let (wait, errand) = awaited else { return }
     guard errand.canBeStopped else { return outputs.say(session.announce(.phrase(.tooLateToStop)).utterances) }
     wait.job.progress.stop()
+    // What a command has printed so far is worth having, and it ends at once.
+    if wait.job.activity == .running { return }
     // Work on files has to come to a whole end, one way or the other.
     guard case .surface = errand else { return outputs.say(session.announce(.phrase(.stopping)).utterances) }
     awaited = nil

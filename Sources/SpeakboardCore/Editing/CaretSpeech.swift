@@ -86,6 +86,9 @@ struct CaretSpeech: Sendable {
       let end = buffer.paragraphEnd(at: caret)
       if end - caret > Document.longLine { return line(of: document, in: environment) }
       return [.say(speech.paragraph(caret..<end))]
+    case .down where speech.row(at: origin).map({ caret <= $0.end }) == true:
+      // The whole row has just been said.
+      return [.say(speech.text(buffer.line(at: caret)))]
     case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd: return line(of: document, in: environment)
     }
   }

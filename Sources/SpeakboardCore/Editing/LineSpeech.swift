@@ -14,7 +14,7 @@ struct LineSpeech {
     }
     if let row = row(at: offset) { return row.content }
     if style.kind == .diff { return change(start..<end) }
-    guard style.isForReading, style.kind == .markdown, !Fence(before: start, in: buffer).isOpen,
+    guard style.isForReading, style.kind == .markdown, !isFenced(start),
       let level = Headings.level(ofMarked: buffer.string(in: start..<end))
     else { return text(start..<end) }
     return .phrase(.headingLevel, ["title": text(start..<end), "level": .number(level)])
@@ -36,9 +36,9 @@ struct LineSpeech {
   func prose(_ range: Range<Int>) -> Content? {
     let text = buffer.string(in: range)
     guard style.kind == .markdown else { return .text(text) }
-    let isInCode = Fence(before: range.lowerBound, in: buffer).isOpen
-    if isInCode, !Fence.isMark(buffer.bytes(in: range).drop(while: \.isBlank)) { return .text(text) }
-    let hidden = Markup.hiddenOffsets(in: range, of: buffer)
+    if isFenced(range.lowerBound), !Fence.isMark(buffer.bytes(in: range).drop(while: \.isBlank)) { return .text(text) }
+    let hiddenOffsets = style.syntax.isConverted ? Markup.marginOffsets : Markup.hiddenOffsets
+    let hidden = hiddenOffsets(range, buffer)
     guard !hidden.isEmpty else { return .text(text) }
     let hasWords = text.utf8.enumerated().contains { !$1.isBlank && !hidden.contains($0) }
     return hasWords ? .prose(text, hidden: hidden) : nil
@@ -48,7 +48,7 @@ struct LineSpeech {
   func standsAlone(_ line: Range<Int>) -> Bool {
     guard style.kind == .markdown else { return false }
     if Headings.level(ofMarked: buffer.string(in: line)) != nil || Fence.isMark(buffer.bytes(in: line)) { return true }
-    return Fence(before: line.lowerBound, in: buffer).isOpen
+    return isFenced(line.lowerBound)
   }
 
   /// In Markdown, a code fence ends a sentence too.
@@ -65,6 +65,8 @@ struct LineSpeech {
     guard let row = grid.row(at: offset), row.range.count < Document.longLine else { return nil }
     return (.list(row.cells.indices.map { .cell(grid.value(at: $0, of: row)) }), row.range.upperBound)
   }
+
+  private func isFenced(_ offset: Int) -> Bool { !style.syntax.isConverted && Fence(before: offset, in: buffer).isOpen }
 
   private func change(_ line: Range<Int>) -> Content {
     let text = buffer.string(in: line)

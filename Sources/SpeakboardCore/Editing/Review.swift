@@ -3,8 +3,8 @@ struct Review: Sendable {
   /// What Where am I names.
   enum Subject {
     case field(label: String)
-    /// `around` is what encloses the caret.
-    case document(title: Content, around: [Content], canBeSaved: Bool)
+    /// `around` is what encloses the caret. Among cells, a column of characters would mislead.
+    case document(title: Content, around: [Content], canBeSaved: Bool, hasCells: Bool)
   }
 
   private static let longestSpelling = 500
@@ -78,9 +78,10 @@ struct Review: Sendable {
       ])
     switch subject {
     case .field(let label): return .list([.label(label), place])
-    case .document(let title, let around, let canBeSaved):
+    case .document(let title, let around, let canBeSaved, let hasCells):
       let state: [Content] = canBeSaved ? [.phrase(document.isModified ? .isUnsaved : .isSaved)] : []
-      return .list(around + [place] + state + [title])
+      let line = Content.phrase(.lineNumber, ["line": .number(buffer.lineNumber(at: document.caret))])
+      return .list(around + [hasCells ? line : place] + state + [title])
     }
   }
 }

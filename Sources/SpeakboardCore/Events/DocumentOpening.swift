@@ -17,6 +17,8 @@ package struct DocumentOpening: Sendable {
   package var document: Document
   /// Nil for a text that has no file yet.
   package var name: String?
+  /// Those of its path, outermost first.
+  package var folders: [String] = []
   /// What it is called, where that is not its name.
   package var title: Content?
   /// Nil leaves it to the name and the text.
@@ -47,4 +49,9 @@ package struct DocumentChanges: Sendable {
 package enum Opened: Sendable {
   case new(DocumentOpening)
   case already(DocumentID)
+}
+
+/// What another program has done to a document's file.
+package enum DiskChange: Sendable {
+  case rewritten, removed
 }

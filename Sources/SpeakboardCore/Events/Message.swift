@@ -66,6 +66,7 @@ enum DocumentStep: Sendable {
   case jump(to: Int, saying: [Event]?)
   /// Says what is at the caret, after anything that has yet to be said about the document.
   case describe
+  case notice(DiskChange)
   case reload
   case reloaded(Document)
   case answerRecovery(isWanted: Bool)

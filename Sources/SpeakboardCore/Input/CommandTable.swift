@@ -22,7 +22,7 @@ enum CommandTable {
   private static let basics: [Descriptor] = [
     Descriptor(.save, keys: "ctrl+s", traits: .writes),
     Descriptor(.saveAs, keys: "f4", traits: .writes, .needsDocument),
-    Descriptor(.quit, keys: "ctrl+q", reading: "q"),
+    Descriptor(.quit, keys: "ctrl+q"),
     Descriptor(.help, keys: "f1 ctrl+e"),
     Descriptor(.keyHelp, keys: "f2"),
     Descriptor(.palette, keys: "ctrl+p"),
@@ -107,7 +107,7 @@ enum CommandTable {
     Descriptor(.nextDocument, keys: "alt+v ctrl+pagedown", reading: "v", traits: .jumps),
     Descriptor(.previousDocument, keys: "alt+shift+v ctrl+pageup", reading: "V", traits: .jumps),
     Descriptor(.documents, keys: "alt+shift+w"),
-    Descriptor(.close, keys: "alt+q"),
+    Descriptor(.close, keys: "alt+q", reading: "q"),
     Descriptor(.reload, keys: "alt+shift+r"),
     Descriptor(.changes, keys: "alt+shift+c", traits: .writes),
     Descriptor(.abort, keys: "alt+shift+q"),

@@ -33,7 +33,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Several documents
   case openPrompt, pickerOfFilesHint, matches, items, folder, recentFile, onlyDocument, openElsewhere
-  case saveBeforeClosing, aborted, changedOnDisk, reloadQuestion, reloaded, hasNoFile
+  case saveBeforeClosing, aborted, editsSetAside, changedOnDisk, goneFromDisk, reloadQuestion, reloaded, hasNoFile
   case noChanges, changedTo, added, moreChanges, lineNumber, lines
 
   // Reading
@@ -54,7 +54,7 @@ package enum Phrase: String, PhraseFamily {
   case placesFound, noErrors, noMoreErrors, filtered, unchanged, cannotRun, outputNotText
 
   // Help and prompts
-  case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp
+  case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff,
     selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere

@@ -100,6 +100,8 @@ public struct Session {
     receive(.tell(Announcement(content: content, cue: cue)))
   }
 
+  package mutating func notice(_ change: DiskChange) -> Response { receive(.document(.notice(change))) }
+
   /// Tells how reading on is getting on, or asks for more of it.
   package mutating func reading(_ step: ReadingStep) -> Response { receive(.reading(step)) }
 

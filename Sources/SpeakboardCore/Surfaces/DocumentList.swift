@@ -23,11 +23,11 @@ struct DocumentList: Sendable {
   var place: Spot { Spot(document: current.id, caret: current.body.document.caret) }
   var documents: [DocumentID: Document] { Dictionary(uniqueKeysWithValues: panes.map { ($0.id, $0.body.document) }) }
   var title: Content {
-    panes.count > 1 ? .list([current.title, .position(index + 1, of: panes.count)]) : current.title
+    panes.count > 1 ? .list([name(of: current), .position(index + 1, of: panes.count)]) : current.title
   }
 
   var menu: Menu {
-    Menu(.term(Command.documents), items: panes.map { Menu.Item(Self.label(of: $0), .documents(.show($0.id))) })
+    Menu(.term(Command.documents), items: panes.map { Menu.Item(label(of: $0), .documents(.show($0.id))) })
   }
 
   init(_ first: DocumentPane, others: [DocumentPane]) {
@@ -66,7 +66,7 @@ struct DocumentList: Sendable {
 
   mutating func show(_ id: DocumentID) -> [Event] {
     select(id)
-    return [.say(Self.label(of: current)), .send(.document(.describe))]
+    return [.say(label(of: current)), .send(.document(.describe))]
   }
 
   mutating func step(by step: Int) -> [Event] {
@@ -113,8 +113,19 @@ struct DocumentList: Sendable {
     return events
   }
 
-  private static func label(of pane: DocumentPane) -> Content {
-    pane.body.document.isModified ? .list([pane.title, .phrase(.isUnsaved)]) : pane.title
+  /// Files of one name are told apart by the innermost folder that differs.
+  func name(of pane: DocumentPane) -> Content {
+    let namesakes = panes.filter { $0.id != pane.id && $0.saving.name == pane.saving.name }
+    guard !namesakes.isEmpty, !pane.folders.isEmpty else { return pane.title }
+    let depth = (1...pane.folders.count).first { depth in
+      namesakes.allSatisfy { $0.folders.suffix(depth) != pane.folders.suffix(depth) }
+    }
+    let folder = pane.folders[pane.folders.count - (depth ?? 1)]
+    return .list([pane.title, .phrase(.inside, ["name": .name(folder)])])
+  }
+
+  private func label(of pane: DocumentPane) -> Content {
+    pane.body.document.isModified ? .list([name(of: pane), .phrase(.isUnsaved)]) : name(of: pane)
   }
 
   private func position(of id: DocumentID) -> Int? { panes.firstIndex { $0.id == id } }

@@ -1,6 +1,7 @@
 /// One open document: its text, its name, and the commands that need no other.
 struct DocumentPane: Sendable {
   let id: DocumentID
+  let folders: [String]
   var body: PlainText
   private(set) var style: Style
   private(set) var saving: Saving
@@ -17,6 +18,7 @@ struct DocumentPane: Sendable {
 
   init(_ opening: DocumentOpening) {
     id = opening.id
+    folders = opening.folders
     body = PlainText(document: opening.document, isMultiLine: true, isReadOnly: opening.isForReading)
     let syntax = opening.syntax ?? Syntax.of(opening.document.buffer, named: opening.name)
     style = Style(syntax: syntax, isForReading: opening.isForReading)
@@ -73,7 +75,8 @@ struct DocumentPane: Sendable {
     default:
       if let events = move(by: command, with: &tools, in: environment) { return events }
       let around = command == .whereAmI ? surroundings(in: environment) : []
-      let subject = Review.Subject.document(title: title, around: around, canBeSaved: !style.isForReading)
+      let subject = Review.Subject.document(
+        title: title, around: around, canBeSaved: !style.isForReading, hasCells: !around.isEmpty && grid != nil)
       return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
     }
   }
@@ -89,6 +92,10 @@ struct DocumentPane: Sendable {
       let notes = takeNotes()
       if let question = takeRecoveryQuestion() { return notes + [question] }
       return notes + describePlace(with: &tools, in: environment)
+    case .notice(.rewritten): return [.say(.changedOnDisk, ["name": title])]
+    case .notice(.removed):
+      body.document.markUnsaved()
+      return [.say(.goneFromDisk, ["name": title])]
     case .reload: return [.request(.files(.reload(id, text)))]
     case .reloaded(let document):
       body.document = document

@@ -42,8 +42,11 @@ struct DocumentSurface: Surface {
   }
 
   func helpFocus(in environment: Environment) -> Help.Focus {
+    if list.current.id == .output { return Help.Focus(introduction: .outputHelp, topics: [.programs, .reading]) }
     if style.isForReading { return Help.Focus(introduction: .readerHelp, topics: [.reading, .places]) }
     switch environment.style.kind {
+    case .configuration where list.current.saving.name == "git-rebase-todo":
+      return Help.Focus(introduction: .rebaseHelp, topics: [.lines])
     case .prose: return Help.Focus(introduction: .editorHelp)
     case .markdown: return Help.Focus(introduction: .markdownHelp, topics: [.basics, .places])
     case .code, .configuration: return Help.Focus(introduction: .codeHelp, topics: [.lines, .programs, .places])
@@ -72,6 +75,7 @@ struct DocumentSurface: Surface {
 
   mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
     let origin = list.place
+    list.current.body.document.partCells(at: environment.style.syntax.separator)
     var events = take(message, with: &tools, in: environment)
     if list.place.document != origin.document { finder.forgetText() }
     guard message.isJump, list.place != origin else { return events }

@@ -49,7 +49,7 @@ struct ErrorTour: Sendable {
     let buffer = list.current.body.document.buffer
     let offset = list.current.body.document.pins.errors[target] ?? Self.offset(of: error, in: buffer)
     list.current.body.document.move(to: offset)
-    var parts: [Content] = id == origin ? [] : [list.current.title]
+    var parts: [Content] = id == origin ? [] : [list.name(of: list.current)]
     parts.append(.phrase(.lineNumber, ["line": .number(buffer.lineNumber(at: offset))]))
     // What grep says is the line itself, which follows.
     let isOwnLine = error.message == buffer.string(in: buffer.line(at: offset)).trimmed
@@ -68,6 +68,12 @@ struct ErrorTour: Sendable {
   /// With no column, it is where the line's text starts.
   private static func offset(of error: ErrorPlace, in buffer: TextBuffer) -> Int {
     let offset = error.place.nearestOffset(in: buffer)
-    return max(offset, buffer.indentationEnd(ofLineAt: buffer.lineStart(at: offset)))
+    let line = buffer.line(at: offset)
+    guard let count = error.charactersBefore else {
+      return max(offset, buffer.indentationEnd(ofLineAt: line.lowerBound))
+    }
+    let offsets = sequence(first: line.lowerBound, next: buffer.offset(after:)).lazy.prefix { $0 < line.upperBound }
+    return offsets.filter { buffer.character(at: $0)?.isBlank == false }.dropFirst(count).first { _ in true }
+      ?? line.upperBound
   }
 }

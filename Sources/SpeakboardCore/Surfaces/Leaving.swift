@@ -14,7 +14,7 @@ enum Leaving {
     var question = Question(
       .phrase(.saveBeforeQuitting), yes: [.send(.document(.save(save)))],
       no: [.send(.documents(.leave(.quit(declined: declined.union([unsaved.id])))))])
-    if list.panes.count > 1 { question.subject = unsaved.title }
+    if list.panes.count > 1 { question.subject = list.name(of: unsaved) }
     return [.open(question)]
   }
 
@@ -25,7 +25,7 @@ enum Leaving {
     let save = SaveRequest(document: list.current.id, sequel: .close)
     var question = Question(
       .phrase(.saveBeforeClosing), yes: [.send(.document(.save(save)))], no: [.send(.documents(.leave(.close)))])
-    question.subject = list.current.title
+    question.subject = list.name(of: list.current)
     return [.open(question)]
   }
 

@@ -5,6 +5,8 @@ package struct ErrorPlace: Equatable, Sendable {
   var message: String
   /// The start of the line that names it.
   var source: Int
+  /// How many that are not blank stand before the compiler's pointer. Compilers count columns in different units.
+  var charactersBefore: Int?
 }
 
 /// Reads a program's output for the places that it names.
@@ -16,18 +18,21 @@ struct ErrorPlaces {
   private let onlyFile: String?
   private var places: [ErrorPlace] = []
   private var verdicts: [String: Bool] = [:]
-  /// Those that make has entered.
+  /// Those that the command, and then make, have entered.
   private var folders: [String] = []
   /// Python says what went wrong after the last of its frames.
   private var frames: [Int] = []
   private var frameIndentation = 0
   /// Rust and pytest say it before the place.
   private var earlierMessage: String?
+  /// The last place's own line, as the compiler has just quoted it.
+  private var quotation: String?
 
   static func all(in lines: TextLines, ofCommand command: String, isFile: @escaping (String) -> Bool) -> [ErrorPlace] {
     let words = command.split(separator: " ").map { String($0.filter { !"\"'".contains($0) }) }
     let searched = words.contains { $0.hasSuffix("grep") || $0 == "rg" } ? words.last(where: isFile) : nil
     var reader = ErrorPlaces(isFile: isFile, onlyFile: searched)
+    if words.count > 2, words[0] == "cd", words[2] == "&&" { reader.folders = [words[1]] }
     for line in lines where !line.isBlank && reader.places.count < mostPlaces { reader.read(line) }
     return reader.places
   }
@@ -39,6 +44,7 @@ struct ErrorPlaces {
 
   private mutating func read(_ line: TextLines.Line) {
     let text = line.text
+    readPointer(in: text)
     if text.hasPrefix("File \""), let match = text.prefixMatch(of: /File "(.+)", line ([0-9]+)/) {
       frameIndentation = line.indentation
       if add(match.1, at: match.2, message: "", on: line) { frames.append(places.count - 1) }
@@ -56,6 +62,16 @@ struct ErrorPlaces {
     } else {
       readPlace(in: text[...], on: line)
     }
+  }
+
+  /// Takes `12 | code`, and then `| ^`.
+  private mutating func readPointer(in text: String) {
+    guard let last = places.last, last.charactersBefore == nil else { return }
+    if let code = quotation.take(), text.hasPrefix("|"), let pointer = text.firstIndex(of: "^") {
+      places[places.count - 1].charactersBefore = code.prefix(text[..<pointer].count - 1).count { !$0.isBlank }
+    }
+    let number = "\(last.place.line) |"
+    if text.hasPrefix(number) { quotation = String(text.dropFirst(number.count)) }
   }
 
   /// Takes `file:12:5: message`, and `file(12,5): message`. Returns whether it did.

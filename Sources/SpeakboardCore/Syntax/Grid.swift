@@ -21,6 +21,6 @@ protocol Grid {
 extension Syntax {
   func grid(at offset: Int, in buffer: TextBuffer) -> (any Grid)? {
     if let separator { return DelimitedGrid(buffer: buffer, separator: separator) }
-    return kind.isReadByLine ? nil : MarkdownGrid(at: offset, in: buffer)
+    return kind.isReadByLine ? nil : MarkdownGrid(at: offset, in: buffer, hasMarkup: !isConverted)
   }
 }

@@ -1,13 +1,16 @@
 /// The Markdown headings of a text. It walks from the top, since only that tells a heading from a comment in a fence.
 enum Headings {
   private static let marks = Set("#=-".utf8)
+  /// In lines.
+  private static let longestFrontMatter = 100
 
   static func all(in lines: TextLines) -> [Landmark] {
     var headings: [Landmark] = []
     var fence = Fence()
     // The line before, if it was plain text, which an underline would make a heading.
     var textAbove: TextLines.Line?
-    for line in lines {
+    let bodyStart = endOfFrontMatter(in: lines)
+    for line in lines where line.start >= bodyStart {
       let above = textAbove.take()
       let wasFenced = fence.isOpen
       fence.pass(line.bytes)
@@ -22,10 +25,21 @@ enum Headings {
     return headings
   }
 
+  static func atMargin(of lines: TextLines) -> [Landmark] {
+    lines.compactMap { $0.bytes.first == UInt8(ascii: "#") ? heading(on: $0, under: nil) : nil }
+  }
+
   /// Nil unless the line starts with hash signs and a blank.
   static func level(ofMarked line: some StringProtocol) -> Int? {
     let level = line.prefix { $0 == "#" }.count
     return (1...6).contains(level) && line.dropFirst(level).first?.isSpaceOrTab == true ? level : nil
+  }
+
+  /// The dashes that close a block of `name: value` lines at the top underline nothing.
+  private static func endOfFrontMatter(in lines: TextLines) -> Int {
+    let top = Array(lines.prefix(longestFrontMatter))
+    guard top.count > 2, top[0].text == "---", top[1].text.contains(":") else { return 0 }
+    return top.dropFirst().first { $0.text == "---" }?.end ?? 0
   }
 
   private static func heading(on line: TextLines.Line, under above: TextLines.Line?) -> Landmark? {

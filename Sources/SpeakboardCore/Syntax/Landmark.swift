@@ -39,6 +39,7 @@ extension Syntax {
     case .diff: return Sections.ofDiff(lines)
     case .table: return []
     case .prose where isManualPage: return Sections.ofManualPage(lines)
+    case .markdown where isConverted: return Sections.closed(Headings.atMargin(of: lines), at: buffer.count)
     case .prose, .markdown: return Sections.closed(Headings.all(in: lines), at: buffer.count)
     }
   }

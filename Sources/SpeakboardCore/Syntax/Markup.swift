@@ -23,6 +23,20 @@ struct Markup {
     return Set(range.filter { markup.isHidden[$0 - start] }.map { $0 - range.lowerBound })
   }
 
+  /// The same for a converter's text, where only a mark at the margin, or a table's rule, is not the author's.
+  static func marginOffsets(in range: Range<Int>, of buffer: TextBuffer) -> Set<Int> {
+    var hidden: Set<Int> = []
+    let starts = sequence(first: buffer.lineStart(at: range.lowerBound, reach: reach), next: buffer.nextLineStart)
+    for start in starts.prefix(while: { $0 < range.upperBound }) {
+      let line = buffer.string(in: start..<buffer.lineEnd(at: start, reach: reach))
+      var length = Headings.level(ofMarked: line) ?? 0
+      if line.hasPrefix("- ") { length = 1 }
+      if line.hasPrefix("| --- |") { length = line.utf8.count }
+      hidden.formUnion((start..<start + length).clamped(to: range).map { $0 - range.lowerBound })
+    }
+    return hidden
+  }
+
   /// A heading's or a cell's words.
   static func plain(_ text: String) -> String {
     let markup = Markup(text, hasBlocks: false)
@@ -49,6 +63,10 @@ struct Markup {
       guard !word.isEmpty, isBullet || word.allSatisfy("#>".utf8.contains) else { return }
       hide(word.indices)
       rest = rest[word.endIndex...].drop(while: \.isBlank)
+      // A heading may end with its marks too.
+      if word.first == UInt8(ascii: "#"), let last = rest.split(whereSeparator: \.isBlank).last, last == word {
+        hide(last.indices)
+      }
     }
   }
 
@@ -70,6 +88,7 @@ struct Markup {
         isHidden[index] = true
         index += 1
       case "`": index = hideCodeMarks(at: index) - 1
+      case "&" where bytes[index...].starts(with: "&amp;".utf8): hide(index + 1..<index + "&amp;".count)
       case "<": hideTag(at: index)
       case "[": brackets.append(index)
       case "]": if let open = brackets.popLast() { hideLinkMarks(from: open, to: index) }

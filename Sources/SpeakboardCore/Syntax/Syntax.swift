@@ -2,7 +2,7 @@
 package struct Syntax: Equatable, Sendable {
   /// In bytes.
   static let sampleSize: Int = 4096
-  package static let markdown: Syntax = Syntax(kind: .markdown, commentMarks: ["<!--", "-->"])
+  package static let converted: Syntax = Syntax(kind: .markdown, isConverted: true)
 
   private static let byName: [String: Syntax] = {
     var syntaxes: [String: Syntax] = [:]
@@ -21,6 +21,8 @@ package struct Syntax: Equatable, Sendable {
   /// Between the cells of a CSV or TSV file.
   private(set) var separator: UInt8?
   private(set) var isManualPage: Bool = false
+  /// A converter's text has Markdown's headings, bullets and tables at the margin. Any other mark is the author's own.
+  private(set) var isConverted: Bool = false
 
   static func of(_ buffer: TextBuffer, named name: String?) -> Syntax {
     let lowercased = name?.lowercased() ?? ""

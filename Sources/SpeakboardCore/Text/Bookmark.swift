@@ -25,7 +25,10 @@ package struct Bookmark: Codable, Equatable, Sendable {
 
 extension Document {
   package var bookmarks: [Bookmark] {
-    get { pins.bookmarks.map { Bookmark(at: $0, in: buffer) } }
-    set { pins.bookmarks = newValue.map { $0.offset(in: buffer) }.sorted() }
+    get { pins.bookmarks.values.sorted().map { Bookmark(at: $0, in: buffer) } }
+    set {
+      pins.bookmarks = [:]
+      for bookmark in newValue { pins.addBookmark(at: bookmark.offset(in: buffer)) }
+    }
   }
 }

@@ -12,7 +12,8 @@ package struct Document: Sendable {
   private(set) var greatestSize: Int
   var pins: Pins = Pins()
   private var history = UndoHistory()
-  private var savedState = 0
+  /// Nil when no file holds any state of it.
+  private var savedState: Int? = 0
   private var changes: [Change] = []
 
   package var caret: Int { selection.caret }
@@ -42,6 +43,8 @@ package struct Document: Sendable {
   mutating func jump(to offset: Int) {
     select(Selection(anchor: isMarking ? selection.anchor : offset, caret: offset))
   }
+
+  mutating func partCells(at separator: UInt8?) { buffer.cellSeparator = separator }
 
   /// Text that has arrived from outside, which is no edit.
   mutating func append(_ text: String) {
@@ -73,7 +76,7 @@ package struct Document: Sendable {
   @discardableResult
   package mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> String {
     let part = Edit.Part(offset: range.lowerBound, removed: buffer.string(in: range), inserted: text)
-    history.record(Edit(parts: [part], selectionBefore: selection, kind: kind))
+    history.record(Edit(parts: [part], selectionBefore: selection, kind: kind, bookmarks: pins.bookmarks))
     apply([part.doing])
     return part.removed
   }
@@ -88,7 +91,7 @@ package struct Document: Sendable {
       parts.append(Edit.Part(offset: change.range.lowerBound + growth, removed: removed, inserted: change.text))
       growth += change.growth
     }
-    history.record(Edit(parts: parts, selectionBefore: selection, kind: kind))
+    history.record(Edit(parts: parts, selectionBefore: selection, kind: kind, bookmarks: pins.bookmarks))
     apply(parts.map(\.doing))
   }
 
@@ -101,20 +104,24 @@ package struct Document: Sendable {
   func nextStep(isRedo: Bool) -> Edit? { history.next(isRedo: isRedo) }
 
   mutating func undo() {
-    guard let edit = history.undo() else { return }
+    guard let edit = history.undo(leaving: pins.bookmarks) else { return }
     apply(edit.parts.reversed().map(\.undoing))
+    pins.restoreBookmarks(edit.bookmarks)
     select(edit.selectionBefore)
   }
 
   mutating func redo() {
-    guard let edit = history.redo() else { return }
+    guard let edit = history.redo(leaving: pins.bookmarks) else { return }
     apply(edit.parts.map(\.doing))
+    pins.restoreBookmarks(edit.bookmarks)
   }
 
   package mutating func markSaved() {
     history.closeStep()
     savedState = history.state
   }
+
+  mutating func markUnsaved() { savedState = nil }
 
   /// The changes since the last call.
   package mutating func takeChanges() -> [Change] {

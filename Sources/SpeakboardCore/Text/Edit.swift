@@ -21,6 +21,8 @@ package struct Edit: Sendable {
   var parts: [Part]
   var selectionBefore: Selection
   var kind: Kind
+  /// Where they stand once this step is undone, or redone if it has been undone.
+  var bookmarks: [Int: Int] = [:]
   /// Names the text that this step leads to, to tell whether it is the saved one.
   var state: Int = 0
 

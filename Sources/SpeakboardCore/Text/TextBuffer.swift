@@ -5,6 +5,8 @@
 package struct TextBuffer: Sendable {
   /// The byte that each line ends with.
   let lineBreak: UInt8
+  /// In a table, no word reaches across it.
+  var cellSeparator: UInt8?
   private(set) var tree: PieceTree
 
   package var count: Int { tree.count }

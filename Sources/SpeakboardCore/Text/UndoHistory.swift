@@ -20,17 +20,20 @@ struct UndoHistory: Sendable {
 
   mutating func closeStep() { isStepOpen = false }
 
-  mutating func undo() -> Edit? {
+  /// `bookmarks` are where they stand now, which redo brings back.
+  mutating func undo(leaving bookmarks: [Int: Int]) -> Edit? {
     closeStep()
     guard let edit = done.popLast() else { return nil }
     undone.append(edit)
+    undone[undone.count - 1].bookmarks = bookmarks
     return edit
   }
 
-  mutating func redo() -> Edit? {
+  mutating func redo(leaving bookmarks: [Int: Int]) -> Edit? {
     closeStep()
     guard let edit = undone.popLast() else { return nil }
     done.append(edit)
+    done[done.count - 1].bookmarks = bookmarks
     return edit
   }
 }

@@ -12,6 +12,7 @@ extension TextBuffer {
     guard let before = character(before: offset), let after = character(at: offset + here.utf8.count) else {
       return false
     }
+    if self[offset] == cellSeparator { return false }
     if here.isApostrophe { return before.isLetter && after.isLetter }
     return before.isDecimalDigit && after.isDecimalDigit && Marks.wordDigitJoiners.contains(here)
   }

@@ -1,7 +1,7 @@
 /// Has pandoc's plain text keep its headings and tables, in Markdown's way.
 ///
 /// Pandoc's own Markdown would put backslashes in the text, where Find trips over them, and it drops any table whose
-/// cells hold more than a paragraph.
+/// cells hold more than a paragraph. A paragraph that starts with a hash sign is indented, so that it is no heading.
 enum PandocFilter {
   static let source: String = #"""
     local function words(blocks)
@@ -37,6 +37,12 @@ enum PandocFilter {
       end
       return {pandoc.Para(simple.caption), pandoc.Para(inlines)}
     end
+
+    function Para(paragraph)
+      if not pandoc.utils.stringify(paragraph):find('^#+ ') then return nil end
+      return pandoc.CodeBlock(words({paragraph}))
+    end
+    Plain = Para
 
     function Image(image) return image.caption end
 

@@ -20,6 +20,7 @@ package struct PrintedText {
   private static let bell: UInt8 = 0x07
   private static let backspace: UInt8 = 0x08
   private static let formFeed: UInt8 = 0x0C
+  private static let controls = [escape, bell, backspace, formFeed, .carriageReturn]
   private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
 
   private var state = State.text
@@ -43,6 +44,11 @@ package struct PrintedText {
   static func hasCodes(_ bytes: ArraySlice<UInt8>) -> Bool { bytes.contains { $0 == escape || $0 == backspace } }
 
   package mutating func add(_ printed: ArraySlice<UInt8>) {
+    let isAtRest = state == .text && !followsReturn && struck.isEmpty
+    if isAtRest, Self.controls.allSatisfy({ printed.firstOffset(of: $0) == nil }) {
+      bytes += printed
+      return
+    }
     for byte in printed {
       if state == .text || byte == .lineFeed { addText(byte) } else { skipCode(byte) }
     }
@@ -67,7 +73,7 @@ package struct PrintedText {
     var taken = bytes.prefix(count)
     if count > 0, exchange(&isAtStart, with: false), taken.starts(with: Self.byteOrderMark) { taken.removeFirst(3) }
     bytes = Array(bytes.dropFirst(count))
-    return String(decoding: StrayBytes.escaping(taken), as: UTF8.self)
+    return String(validating: taken, as: UTF8.self) ?? String(decoding: StrayBytes.escaping(taken), as: UTF8.self)
   }
 
   private mutating func addText(_ byte: UInt8) {

@@ -77,7 +77,7 @@ package struct ReadableText: Sendable {
   private mutating func adopt(markdown: String) throws(Refusal) {
     guard markdown.contains(where: { !$0.isWhitespace }) else { throw Refusal(.phrase(.noTextInside)) }
     text = TextBuffer(markdown)
-    syntax = .markdown
+    syntax = .converted
   }
 
   private mutating func output(of arguments: [String], package: String, given input: ArraySlice<UInt8>) throws(Refusal)
@@ -92,6 +92,7 @@ package struct ReadableText: Sendable {
       }
       throw refusal
     }
+    guard !progress.isStopped else { throw .cancelled }
     if run.isCut {
       isCut = true
       // No character is cut in two at a line's end.

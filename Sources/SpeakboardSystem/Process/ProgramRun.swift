@@ -2,7 +2,7 @@ import CLinux
 import Foundation
 import SpeakboardCore
 
-/// A program that has been run to its end, as part of a job, and what it printed.
+/// A program that has been run to its end, or until its job was stopped, and what it printed.
 struct ProgramRun {
   enum Failure: Error {
     case missing
@@ -37,13 +37,13 @@ struct ProgramRun {
       throw .refused(error)
     }
     guard let child else { throw .missing }
-    try collect(streams, from: child, limit: limit, progress: progress)
+    collect(streams, from: child, limit: limit, progress: progress)
   }
 
   /// What the program left running in the background is not waited for.
   private mutating func collect(
     _ streams: (output: Descriptor, errors: Descriptor), from child: ChildProcess, limit: Int, progress: JobProgress
-  ) throws(Failure) {
+  ) {
     var open = [streams.output, streams.errors]
     while true {
       let ending = child.wait(isBlocking: false)
@@ -55,10 +55,9 @@ struct ProgramRun {
         if stream === streams.output { output += bytes } else { errors += bytes }
       }
       isCut = output.count + errors.count > limit
-      if progress.isStopped || isCut { child.killGroup() }
-      if progress.isStopped { throw .refused(.cancelled) }
       status = ending ?? 0
-      if ending != nil || isCut { return }
+      if progress.isStopped || isCut { return child.killGroup() }
+      if ending != nil { return }
     }
   }
 }

@@ -5,8 +5,8 @@ import SpeakboardCore
 package struct SystemPrograms: Programs {
   /// Debian's own name comes first, since plain `ctags` may be another program.
   private static let ctagsNames = ["ctags-universal", "ctags"]
-  /// It reads no options from the project's folder, and prints a line, an end, a kind and a name.
-  private static let ctagsOptions = ["--quiet", "--options=NONE", "--sort=no", "-x", "--_xformat=%n\t%e\t%K\t%N"]
+  /// It reads no options from the project's folder, and prints a line, an end, a kind, a language and a name.
+  private static let ctagsOptions = ["--quiet", "--options=NONE", "--sort=no", "-x", "--_xformat=%n\t%e\t%K\t%l\t%N"]
 
   private let variables: [String: String]
 
@@ -26,6 +26,7 @@ package struct SystemPrograms: Programs {
       throw refusal
     }
     var shortfall = run.isCut ? PrintedText.cutShort : nil
+    if progress.isStopped { shortfall = .phrase(.cancelled) }
     var output = ""
     if input == nil {
       output = PrintedText.clean(run.output[...])
@@ -44,7 +45,7 @@ package struct SystemPrograms: Programs {
     var template = (NSTemporaryDirectory() + "speakboard-XXXXXX").systemPath
     guard mkdtemp(&template) != nil else { return [] }
     let folder = String(systemText: template)
-    let path = folder + "/" + name
+    let path = folder + "/" + Self.withKnownEnding(name)
     defer {
       unlink(path.systemPath)
       rmdir(template)
@@ -62,15 +63,21 @@ package struct SystemPrograms: Programs {
     return []
   }
 
+  /// Ctags knows .py and not .PY. But .C is another language than .c.
+  private static func withKnownEnding(_ name: String) -> String {
+    guard let dot = name.lastIndex(of: "."), name[dot...].count > 2 else { return name }
+    return name[..<dot] + name[dot...].lowercased()
+  }
+
   private static func tag(on line: String) -> Tag? {
-    let fields = line.split(separator: "\t", maxSplits: 3, omittingEmptySubsequences: false).map(String.init)
-    guard fields.count == 4, let number = Int(fields[0]) else { return nil }
-    let tag = Tag(name: fields[3], line: number, lastLine: Int(fields[1]))
+    let fields = line.split(separator: "\t", maxSplits: 4, omittingEmptySubsequences: false).map(String.init)
+    guard fields.count == 5, let number = Int(fields[0]) else { return nil }
+    let tag = Tag(name: fields[4], line: number, lastLine: Int(fields[1]))
     // Ctags makes up names for what has none.
     guard !tag.name.hasPrefix("__anon"), !tag.name.hasPrefix("AnonymousFunction") else { return nil }
+    let kind = fields[2]
+    if Keywords.definingTags.contains(kind) || Keywords.definingTags.contains(fields[3] + "." + kind) { return tag }
     let hasBody = (tag.lastLine ?? number) > number
-    let defines =
-      Keywords.definingTags.contains(fields[2]) || (hasBody && Keywords.definingTagsWithBody.contains(fields[2]))
-    return defines ? tag : nil
+    return hasBody && Keywords.definingTagsWithBody.contains(kind) ? tag : nil
   }
 }

@@ -102,4 +102,16 @@ struct CodeTests {
     var reader = Reader("a\n^b\n")
     #expect(try reader.keys("alt+l") == ["bottom"])
   }
+
+  @Test(.needs("ctags-universal"), arguments: ["a.py", "A.PY"]) func aMethodOnOneLineIsADefinition(name: String) throws
+  {
+    let sandbox = try Sandbox()
+    try sandbox.write(name, "class A:\n  def g(self): pass\n")
+    #expect(try sandbox.heard(name, keys: Keys.nextHeading) == ["g, line 2"])
+  }
+
+  @Test func helpInARebaseStartsWithItsKeys() throws {
+    var reader = Reader("pick 1 a\n", named: "git-rebase-todo")
+    #expect(try reader.keys("f1").joined().contains("Alt Shift q cancels the rebase"))
+  }
 }

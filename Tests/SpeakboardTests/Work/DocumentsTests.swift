@@ -68,9 +68,31 @@ struct DocumentsTests {
   @Test func abortLeavesWithStatus1AndKeepsTheTextAside() throws {
     let result = try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + Keys.abort)
     #expect(result.status == 1)
-    #expect(result.errors.hasPrefix("The unsaved edits are kept in"))
+    #expect(result.errors.hasPrefix("Unsaved edits kept.\n" + sandbox.path(".local/state/speakboard/recovered/")))
     #expect(try sandbox.run(["sh", "-c", "cat .local/state/speakboard/recovered/*"]).output == "xapple\n")
     #expect(try sandbox.speakboard("a.txt", "--no-speech").lines[1] == "apple")
+  }
+
+  @Test func aFileThatIsRemovedCountsAsUnsaved() throws {
+    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    try terminal.expect("for help")
+    try sandbox.run(["rm", "a.txt"])
+    try terminal.send(Keys.end, expecting: "a.txt is gone from disk.")
+    try terminal.send(Keys.quit, expecting: "Y for yes")
+    try terminal.send("y")
+    #expect(try terminal.finish() == 0)
+    #expect(try sandbox.text("a.txt") == "apple\n")
+  }
+
+  @Test func filesOfOneNameAreToldApart() throws {
+    try sandbox.run(["sh", "-c", "for top in old new; do mkdir -p $top/src; echo $top > $top/src/m.txt; done"])
+    let heard = try sandbox.heard("old/src/m.txt", "new/src/m.txt", keys: Keys.nextDocument + Keys.nextDocument)
+    #expect(heard == ["m.txt, in new", "new", "m.txt, in old", "old"])
+  }
+
+  @Test func qClosesOnlyTheTextThatIsRead() throws {
+    let heard = try sandbox.heard("a.txt", keys: Keys.runCommand("echo hi") + Keys.nextDocument + "q")
+    #expect(heard.suffix(3) == ["closed", "a.txt", "apple"])
   }
 
   @Test func aChangeOnDiskIsOfferedAndReloadingCanBeUndone() throws {

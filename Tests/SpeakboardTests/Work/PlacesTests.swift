@@ -88,4 +88,16 @@ struct PlacesTests {
     try sandbox.speakboard(sandbox.write("a.txt", "a"), "--no-speech")
     #expect(try sandbox.text(name) == #"{"format":2}"#)
   }
+
+  @Test(arguments: ["alt+4", "ctrl+a x", "up alt+l"]) func undoPutsABookmarkBack(edit: String) throws {
+    var reader = Reader("one\nt^wo\nthree\n")
+    try reader.keys("alt+shift+m \(edit) ctrl+z ctrl+y ctrl+z alt+< alt+j")
+    #expect(try reader.keys("alt+c") == ["w"])
+  }
+
+  @Test func frontMatterIsNoHeading() throws {
+    var reader = Reader("---\ntitle: Hello\n---\n\n## Q &amp; A ##\n", named: "a.md", isForReading: true)
+    try reader.keys("h")
+    #expect(try reader.keys("ctrl+l") == ["Q ampersand A, heading level 2"])
+  }
 }

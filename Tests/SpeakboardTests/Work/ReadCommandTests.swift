@@ -100,6 +100,19 @@ struct ReadCommandTests {
     #expect(heard.last == "Price, 12")
   }
 
+  @Test(.needs("pandoc")) func aDocumentsOwnMarksAreNoMarkdown() throws {
+    try sandbox.write(
+      "a.html",
+      "<p># of __init__</p><pre># note\n~~~^\na[i](b)</pre><h1>*Next*</h1><table><tr><td>_x_</td></tr></table>")
+    let keys = Keys.readLine + String(repeating: Keys.down, count: 4) + "gh" + Keys.down + Keys.down
+    let heard = try sandbox.heard("read", "a.html", "--set", "punctuation=all", keys: keys)
+    #expect(heard[0].hasSuffix("hash of underscore underscore init underscore underscore"))
+    #expect(heard[2].hasSuffix("hash note"))
+    #expect(heard[4].hasSuffix("a left bracket i right bracket left paren b right paren"))
+    #expect(heard[6] == "star Next star, heading level 1")
+    #expect(heard[8] == "underscore x underscore")
+  }
+
   @Test(.needs("groff", "pdftotext")) func aPDFKeepsItsShape() throws {
     let source =
       ".ps 20\nFruit\n.ps 10\n.sp 2\nSee the list.\n.sp\n\\(bu pear\n.br\n\\(bu plum\n.sp\n.TS\nl20 l.\nName\tPrice\nfig\t12\n.TE\n"

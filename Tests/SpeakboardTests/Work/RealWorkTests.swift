@@ -81,7 +81,8 @@ struct RealWorkTests {
     }
     try terminal.send("tby file size", expecting: "dash S sort by file size, largest first, 1 of 1")
     try terminal.send(Keys.enter + "i", expecting: "in DESCRIPTION, line")
-    try terminal.send("q")
+    try terminal.send("t-t", expecting: "dash t sort by time")
+    try terminal.send(Keys.enter + "q")
     #expect(try terminal.finish() == 0)
   }
 

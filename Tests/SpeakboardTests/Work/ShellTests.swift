@@ -45,6 +45,31 @@ struct ShellTests {
     #expect(try sandbox.heard("a.txt", keys: keys).suffix(3) == ["line 4, 2 of 2", "peach", "no more places"])
   }
 
+  @Test func theCaretGoesToTheCompilersPointer() throws {
+    try sandbox.run(["mkdir", "src"])
+    try sandbox.write("src/a.c", "\tchar *s=\"éé\"; int x = y;\n")
+    let quoted = "        char *s=\"éé\"; int x = "
+    let pointer = String(repeating: " ", count: quoted.count) + "^"
+    try sandbox.write("src/log", "a.c:1:31: error: undeclared\n    1 | \(quoted)y;\n      | \(pointer)\n")
+    let keys = Keys.runCommand("cd src && cat log") + Keys.nextError + Keys.alt("c")
+    #expect(try sandbox.heard("a.txt", keys: keys).last == "y")
+  }
+
+  @Test func aStoppedCommandKeepsWhatItPrinted() throws {
+    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send(Keys.runCommand("expr 40 + 2; sleep 600"), expecting: "running. Escape stops.")
+    try terminal.send("x" + Keys.escape, expecting: "cancelled\r\n42\r\n1 waiting key dropped")
+    try terminal.send(Keys.nextDocument, expecting: "42")
+  }
+
+  @Test func aStoppedFilterChangesNothing() throws {
+    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send(Keys.selectAll + Keys.filter("echo half; sleep 600"), expecting: "running. Escape stops.")
+    try terminal.send(Keys.escape, expecting: "unchanged, cancelled")
+  }
+
   @Test func aFilterIsOneUndoStepAndKeepsLineEnds() throws {
     _ = try sandbox.heard("a.txt", keys: Keys.selectAll + Keys.filter("sort") + Keys.save)
     #expect(try sandbox.text("a.txt") == "apple\r\npeach\r\npear\r\n")

@@ -24,7 +24,7 @@ struct TableTests {
     #expect(try reader.keys("alt+7 alt+7") == ["top"])
   }
 
-  @Test(arguments: ["alt+w", "ctrl+l", "alt+s", "shift+end", "ctrl+r"]) func twoCellsAreNeverOneNumber(key: String)
+  @Test(arguments: ["ctrl+l", "alt+s", "shift+end", "ctrl+r"]) func twoCellsAreNeverOneNumber(key: String)
     throws
   {
     var reader = Reader("a,b\n^12,100\n", named: "a.csv")
@@ -42,6 +42,19 @@ struct TableTests {
     var reader = Reader(text, named: "a.csv")
     #expect(try reader.keys("alt+6") == ["High, 100"])
     #expect(try reader.keys("alt+8") == ["7"])
+  }
+
+  @Test func noWordReachesIntoTheNextCell() throws {
+    var reader = Reader("a,b\n12,100^\n", named: "a.csv")
+    #expect(try reader.keys("alt+w") == ["100"])
+    #expect(try reader.keys("ctrl+w") == ["100, deleted"])
+  }
+
+  @Test func aRowOfTwoLinesIsSaidWholeOnce() throws {
+    var reader = Reader("a,b\n1,\"up\ndown\"\n", named: "a.csv")
+    #expect(try reader.keys("down") == ["1, up down"])
+    #expect(try reader.keys("down") == ["down"])
+    #expect(try reader.keys("alt+i") == ["b, of 1, line 3, saved, a.csv"])
   }
 
   @Test func aQuotedNumberIsOne() throws {
