@@ -2,6 +2,7 @@
 struct ShellCommands: Sendable {
   /// In bytes. Output that is no longer is said whole, and other output by its last line.
   private static let longestSaid = 200
+  private static let longestQuotation = 2000
 
   private var commands = PromptHistory()
   private var filters = PromptHistory()
@@ -80,7 +81,10 @@ struct ShellCommands: Sendable {
     guard end > longestSaid || count > 3 else {
       return .list(output.string(in: 0..<end).lines.filter { !$0.isEmpty }.map(Content.label))
     }
-    let last = Content.label(output.string(in: output.lineStart(at: end, reach: longestSaid)..<end))
+    let tail = output.string(in: output.lineStart(at: max(end - longestQuotation, 0), reach: longestSaid)..<end).lines
+    // A compiler ends by quoting the code, with a pointer under it.
+    let line = tail.last { !$0.isEmpty && !$0.starts(with: /\s+[0-9]* +\|/) } ?? ""
+    let last = Content.label(String(line.suffix(longestSaid)))
     return count == 1 ? last : .phrase(.outputEnding, ["count": .number(count), "text": last])
   }
 

@@ -105,7 +105,10 @@ struct ErrorPlaces {
     var message = message
     // A message that has a space in it says more than a bare name such as AssertionError.
     if let earlier = earlierMessage.take(), !message.contains(" ") { message = earlier }
-    places.append(ErrorPlace(path: path, place: place, message: message, source: line.start))
+    var error = ErrorPlace(path: path, place: place, message: message, source: line.start)
+    // A note about the same place does not quote it again.
+    if let last = places.last, last.path == path, last.place == place { error.charactersBefore = last.charactersBefore }
+    places.append(error)
     return true
   }
 }

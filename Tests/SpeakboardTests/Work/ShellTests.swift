@@ -50,9 +50,15 @@ struct ShellTests {
     try sandbox.write("src/a.c", "\tchar *s=\"éé\"; int x = y;\n")
     let quoted = "        char *s=\"éé\"; int x = "
     let pointer = String(repeating: " ", count: quoted.count) + "^"
-    try sandbox.write("src/log", "a.c:1:31: error: undeclared\n    1 | \(quoted)y;\n      | \(pointer)\n")
-    let keys = Keys.runCommand("cd src && cat log") + Keys.nextError + Keys.alt("c")
+    let error = "a.c:1:31: error: undeclared\n    1 | \(quoted)y;\n      | \(pointer)\n"
+    try sandbox.write("src/log", error + "a.c:1:31: note: once\n")
+    let keys = Keys.runCommand("cd src && cat log") + Keys.nextError + Keys.nextError + Keys.alt("c")
     #expect(try sandbox.heard("a.txt", keys: keys).last == "y")
+  }
+
+  @Test func aCompilersLastWordsAreItsMessage() throws {
+    try sandbox.write("log", "In main:\nundeclared\n    1 | x = y;\n      |     ^\n")
+    #expect(try sandbox.heard("a.txt", keys: Keys.runCommand("cat log")).last == "4 lines, ending: undeclared")
   }
 
   @Test func aStoppedCommandKeepsWhatItPrinted() throws {
