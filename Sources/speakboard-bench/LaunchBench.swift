@@ -15,8 +15,11 @@ struct LaunchBench {
     var edited: [Double] = []
     var second: [Double] = []
     for _ in 0..<15 {
-      piped.append(try launch(["sh", "-c", "exec \"$0\" read - < hello", Sandbox.speakboard]))
-      edited.append(try launch(["sh", "-c", "exec \"$0\" edit hello", Sandbox.speakboard]))
+      // Each goes both first and second, since a launch warms the caches for the next.
+      piped.append(try launch(fromShell: "read - < hello"))
+      edited.append(try launch(fromShell: "edit hello"))
+      edited.append(try launch(fromShell: "edit hello"))
+      piped.append(try launch(fromShell: "read - < hello"))
       second.append(try openSecondFile())
       ours.append(try launch([Sandbox.speakboard, "edit", "hello"]))
       theirs.append(try launch(["espeak-ng", "hello"]))
@@ -36,6 +39,10 @@ struct LaunchBench {
     let start = uptime()
     try terminal.send(Keys.enter)
     return try firstSound(of: terminal, since: start)
+  }
+
+  private func launch(fromShell words: String) throws -> Double {
+    try launch(["sh", "-c", "exec \"$0\" " + words, Sandbox.speakboard])
   }
 
   private func launch(_ arguments: [String]) throws -> Double {
