@@ -14,6 +14,7 @@ package enum StrayBytes {
 
   /// Valid UTF-8, whatever the bytes are.
   package static func escaping(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
+    if bytes.firstOffset(of: leadByte) == nil, String(validating: bytes, as: UTF8.self) != nil { return Array(bytes) }
     var escaped: [UInt8] = []
     escaped.reserveCapacity(bytes.count)
     var rest = bytes

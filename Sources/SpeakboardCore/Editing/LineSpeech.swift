@@ -14,8 +14,8 @@ struct LineSpeech {
     }
     if let row = row(at: offset) { return row.content }
     if style.kind == .diff { return change(start..<end) }
-    guard style.isForReading, style.kind == .markdown, !isFenced(start),
-      let level = Headings.level(ofMarked: buffer.string(in: start..<end))
+    guard style.isForReading, style.kind == .markdown,
+      let level = Headings.level(ofMarked: buffer.string(in: start..<end)), !isFenced(start)
     else { return text(start..<end) }
     return .phrase(.headingLevel, ["title": text(start..<end), "level": .number(level)])
   }

@@ -1,5 +1,4 @@
 import CEspeak
-import CLinux
 import Foundation
 import SpeakboardCore
 import SpeakboardSystem
@@ -79,8 +78,8 @@ struct EngineVoices {
       return
     }
     // The engine loads variants only from its own folder, so ours goes in as a whole voice, from memory.
-    let memory = Descriptor(owning: speakboard_memory_file())
-    try? memory.write(plainVoice + "\n" + ownVariant)
+    let voice = plainVoice + "\n" + ownVariant
+    guard let memory = try? Descriptor.memoryFile(holding: ArraySlice(voice.utf8)) else { return }
     _ = withExtendedLifetime(memory) { espeak_SetVoiceByFile("/proc/self/fd/\(memory.number)") }
   }
 

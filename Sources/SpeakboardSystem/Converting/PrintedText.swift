@@ -73,7 +73,7 @@ package struct PrintedText {
     var taken = bytes.prefix(count)
     if count > 0, exchange(&isAtStart, with: false), taken.starts(with: Self.byteOrderMark) { taken.removeFirst(3) }
     bytes = Array(bytes.dropFirst(count))
-    return String(validating: taken, as: UTF8.self) ?? String(decoding: StrayBytes.escaping(taken), as: UTF8.self)
+    return String(decoding: StrayBytes.escaping(taken), as: UTF8.self)
   }
 
   private mutating func addText(_ byte: UInt8) {
