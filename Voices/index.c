@@ -119,18 +119,21 @@ static const uint8_t file38[] = {
 #embed "tables/marks.txt"
 };
 static const uint8_t file39[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file40[] = {
-#embed "tables/scripts.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file41[] = {
-#embed "variants/clear.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file42[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file43[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file44[] = {
 #embed "variants/soft.txt"
 };
 
@@ -174,11 +177,12 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/key-words.txt", file36, sizeof file36},
     {"tables/keywords.txt", file37, sizeof file37},
     {"tables/marks.txt", file38, sizeof file38},
-    {"tables/punctuation-levels.txt", file39, sizeof file39},
-    {"tables/scripts.txt", file40, sizeof file40},
-    {"variants/clear.txt", file41, sizeof file41},
-    {"variants/crisp.txt", file42, sizeof file42},
-    {"variants/soft.txt", file43, sizeof file43},
+    {"tables/password-words.txt", file39, sizeof file39},
+    {"tables/punctuation-levels.txt", file40, sizeof file40},
+    {"tables/scripts.txt", file41, sizeof file41},
+    {"variants/clear.txt", file42, sizeof file42},
+    {"variants/crisp.txt", file43, sizeof file43},
+    {"variants/soft.txt", file44, sizeof file44},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

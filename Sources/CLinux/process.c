@@ -10,6 +10,7 @@
 #include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
@@ -72,6 +73,12 @@ int speakboard_overwrite(int file, const uint8_t *bytes, long count) {
   int status;
   if (writer < 0 || waitpid(writer, &status, 0) < 0) return errno;
   return !WIFEXITED(status) ? EINTR : WEXITSTATUS(status) ? WEXITSTATUS(status) : fsync(file) ? errno : 0;
+}
+
+int speakboard_peer(int socket) {
+  struct ucred peer;
+  socklen_t size = sizeof peer;
+  return getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) || peer.uid != geteuid() ? -1 : peer.pid;
 }
 
 int speakboard_memory_file(void) { return memfd_create("voice", MFD_CLOEXEC); }

@@ -14,7 +14,7 @@
 static struct termios original;
 static volatile sig_atomic_t is_taken;
 static int terminal_input, terminal_output, signal_pipe[2];
-static char terminal_farewell[128];
+static char terminal_farewell[256];
 
 void speakboard_restore_terminal(void) {
   if (!is_taken) return;
@@ -28,11 +28,14 @@ static void restore_and_die(int number) {
   raise(number);
 }
 
-bool speakboard_take_terminal(int input, int output, const char *farewell) {
+void speakboard_set_farewell(const char *farewell) {
+  snprintf(terminal_farewell, sizeof terminal_farewell, "%s", farewell);
+}
+
+bool speakboard_take_terminal(int input, int output, bool is_relay) {
   if (!is_taken && tcgetattr(input, &original)) return false;
   terminal_input = input;
   terminal_output = output;
-  snprintf(terminal_farewell, sizeof terminal_farewell, "%s", farewell);
 
   // The handler needs a stack of its own to survive a stack overflow.
   static char stack[65536];
@@ -43,7 +46,7 @@ bool speakboard_take_terminal(int input, int output, const char *farewell) {
 
   struct termios raw = original;
   cfmakeraw(&raw);
-  raw.c_oflag = original.c_oflag;
+  if (!is_relay) raw.c_oflag = original.c_oflag;
   is_taken = 1;
   return tcsetattr(input, TCSANOW, &raw) == 0;
 }

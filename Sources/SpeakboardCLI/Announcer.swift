@@ -104,9 +104,15 @@ final class Announcer {
   func record(_ utterances: [Utterance]) -> [String] {
     let recordable = utterances.recordable
     let lines = recordable.map(\.text)
+    tellHost(lines)
     addToTranscript(lines)
     for utterance in recordable { addToRecording(utterance) }
     return lines
+  }
+
+  /// A host reads out whatever is printed, unless it hears from us first.
+  func tellHost(_ lines: [String] = []) {
+    if isAudible || context.arguments.command.isInteractive { context.host?.tell(lines, isAloud: isAudible) }
   }
 
   func takeNotices() -> [Speaker.Notice] {
@@ -132,16 +138,13 @@ final class Announcer {
     return notices
   }
 
-  /// Waits until all has been said, or until `interruption` can be read.
-  func drain(unless interruption: Descriptor? = nil) {
+  /// Waits until all has been said, until one of `interruptions` can be read, or until a host starts to speak.
+  func drain(unless interruptions: [Descriptor] = []) {
     while isSpeaking, let noticesWaiting {
-      if let interruption {
-        let areReady = Descriptor.wait(for: [interruption, noticesWaiting], seconds: nil)
-        let isInterrupted = areReady[0]
-        if isInterrupted { stop() }
-      } else {
-        Descriptor.wait(for: [noticesWaiting], seconds: nil)
-      }
+      let host = context.host?.socket
+      Descriptor.wait(for: interruptions + [noticesWaiting] + [host].compactMap(\.self), seconds: nil)
+      let isHushed = host?.isReadable() == true && context.host?.takeHush() == true
+      if isHushed || interruptions.contains(where: { $0.isReadable() }) { stop() }
       if takeNotices().contains(.noAudio), context.arguments.command != .doctor {
         Program.warn(context.narrator.text(.phrase(.noAudio)))
       }
@@ -150,8 +153,9 @@ final class Announcer {
 
   /// Says the rest, prints any problem, and lets go of the sound system. Returns false if there was a problem.
   @discardableResult
-  func finish(unless interruption: Descriptor? = nil) -> Bool {
-    drain(unless: interruption)
+  func finish(unless interruptions: [Descriptor] = []) -> Bool {
+    drain(unless: interruptions)
+    context.host?.leave()
     speaker.take()?.close()
     recording = nil
     for problem in problems { Program.warn(context.narrator.text(problem)) }

@@ -13,10 +13,15 @@ final class Context {
   let settingsMistakes: [Content]
   /// The locale as the user spelled it.
   let localeName: String
+  /// The Speakboard in whose terminal we run, if any.
+  let host: HostLink?
   let makeSynthesizer: () -> any Synthesizer
   private var earlySynthesizer: (any Synthesizer)?
 
   var narrator: Narrator { Narrator(vocabulary) }
+
+  /// For what is printed outside a session. A host reads that out itself.
+  var speaksWhatItPrints: Bool { vocabulary.settings.speech == .on && !arguments.has(.wav) && host == nil }
 
   /// Unlike a script's, it can run programs and look at the user's files.
   var environment: Environment {
@@ -47,8 +52,10 @@ final class Context {
     self.arguments = arguments
     self.variables = variables
     folders = UserFolders(environment: variables)
+    host = HostLink(variables: variables)
     // A check gives the same result for everyone.
-    let file = isChecking ? SettingsFile(text: "") : SettingsFile(path: folders.settingsPath)
+    let ignoresSettings = isChecking || host?.terms == .script
+    let file = ignoresSettings ? SettingsFile(text: "") : SettingsFile(path: folders.settingsPath)
     let localeVariables = isChecking ? [:] : variables
     localeName = Self.localeName(for: "LC_MESSAGES", arguments: arguments, variables: localeVariables)
     let numbersName = Self.localeName(for: "LC_NUMERIC", arguments: arguments, variables: localeVariables)
@@ -59,8 +66,11 @@ final class Context {
       throw InputError("unknown locale \"\(name)\". Write one like pt_BR.")
     }
     settingsMistakes = file.mistakes
-    vocabulary = Vocabulary(
-      locale: locale, settings: try Self.settings(file.settings, under: arguments), kanaReader: MeCab())
+    var stored = file.settings
+    if host?.terms == .scanning { stored.scanning = .off }
+    var settings = try Self.settings(stored, under: arguments)
+    if let host, host.terms != .plain { settings.speech = .off }
+    vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: MeCab())
   }
 
   @Sendable static func services(for locale: UserLocale) -> Services {
@@ -80,7 +90,7 @@ final class Context {
 
   /// Someone who cannot see the screen has to hear why nothing opened.
   func speakFailure(_ content: Content) {
-    guard arguments.command.isInteractive, vocabulary.settings.speech == .on, !arguments.has(.wav) else { return }
+    guard arguments.command.isInteractive, speaksWhatItPrints else { return }
     let speaker = Speaker(synthesizer: takeSynthesizer(), bufferMilliseconds: vocabulary.settings.audioBuffer)
     speaker.say([narrator.utterance(content)], in: Voice(vocabulary))
     while speaker.noticesWaiting.isReadable(within: 30) {

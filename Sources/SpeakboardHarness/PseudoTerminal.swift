@@ -1,5 +1,5 @@
-import CLinux
 import Foundation
+import SpeakboardCore
 import SpeakboardSystem
 
 /// A program running on a real pseudo-terminal.
@@ -25,10 +25,9 @@ package final class PseudoTerminal {
   }
 
   package init(_ arguments: [String], in sandbox: Sandbox) throws {
-    var path = [CChar](repeating: 0, count: 64)
-    master = Descriptor(owning: speakboard_open_terminal(&path, path.count))
-    let pathBytes = path.prefix { $0 != 0 }.map(UInt8.init)
-    child = try sandbox.start(arguments, terminal: String(decoding: pathBytes, as: UTF8.self))
+    let terminal = try Descriptor.pseudoTerminal()
+    master = terminal.master
+    child = try sandbox.start(arguments, terminal: terminal.path)
   }
 
   package convenience init(speakboard arguments: String..., in sandbox: Sandbox) throws {
@@ -75,10 +74,7 @@ package final class PseudoTerminal {
     consumed = received.count
   }
 
-  package func resize(columns: UInt16, rows: UInt16) {
-    var size = winsize(ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0)
-    _ = ioctl(master?.number ?? -1, UInt(TIOCSWINSZ), &size)
-  }
+  package func resize(columns: Int, rows: Int) { master?.setWindow(Size(width: columns, height: rows)) }
 
   /// As when the terminal's window is closed.
   package func hangUp() { master = nil }

@@ -147,6 +147,10 @@ public struct Reader {
     time = end
   }
 
+  mutating func watch(_ step: TerminalStep) { take { [time] in $0.watch(step, at: time) } }
+
+  mutating func takeTypedKeys() -> [Keystroke] { exchange(&driver.outputs.typedKeys, with: []) }
+
   /// In a file that was opened, a number pad limits nothing, just as in the editor.
   mutating func attach(_ keyboard: Keyboard) {
     take { [isScratchText] in $0.attach(keyboard, filtersNumbers: isScratchText) }

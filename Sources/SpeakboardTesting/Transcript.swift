@@ -5,6 +5,8 @@ struct Transcript: Outputs {
   var conditions: Conditions = Conditions()
   private(set) var utterances: [Utterance] = []
   private(set) var events: [InputEvent] = []
+  /// Those that a script has yet to pass on to its program.
+  var typedKeys: [Keystroke] = []
 
   mutating func say(_ said: [Utterance]) { utterances += said.recordable }
 
@@ -13,6 +15,8 @@ struct Transcript: Outputs {
   mutating func observe(_ new: [InputEvent]) { events += new }
 
   func copy(_ text: String) {}
+
+  mutating func type(_ key: Keystroke) { typedKeys.append(key) }
 
   func adopt(_ vocabulary: Vocabulary) {}
 

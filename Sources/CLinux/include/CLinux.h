@@ -2,10 +2,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "vterm.h"
+
 /// Starts a program with the three descriptors as its standard ones, and no others. Returns its id, or -1.
 /// With `terminal`, the program leads a new session, and that terminal stands in for each descriptor that is -1.
 int speakboard_spawn(char *_Nullable const *_Nonnull arguments, char *_Nullable const *_Nonnull environment,
                      const int *_Nonnull descriptors, const char *_Nullable folder, const char *_Nullable terminal);
+
+/// What a keeper writes to its socket, each followed by a number: an errno or 0, or else a status from waitpid.
+enum { speakboard_program_started, speakboard_program_stopped, speakboard_program_ended };
+
+/// Starts a program in the foreground of a terminal, under a keeper. Returns the keeper's id, or -1.
+/// A byte on the socket continues the program. Closing the socket hangs it up or, with `ends_all`, kills all that it began.
+int speakboard_keep(char *_Nullable const *_Nonnull arguments, char *_Nullable const *_Nonnull environment,
+                    const char *_Nullable folder, int terminal, int socket, bool ends_all);
+
+/// The process at the other end of a local socket, if it is this user's. Otherwise -1.
+int speakboard_peer(int socket);
 
 /// Has the kernel kill this process when the thread that started it ends.
 void speakboard_follow_parent(void);
@@ -25,8 +38,10 @@ bool speakboard_copy_permissions(int from, int to);
 /// The columns that a terminal gives a scalar, or -1 if the C library does not know it.
 int speakboard_columns(uint32_t scalar);
 
-/// Puts the terminal in raw mode until speakboard_restore_terminal or a crash, which also write `farewell`.
-bool speakboard_take_terminal(int input, int output, const char *_Nonnull farewell);
+/// Puts the terminal in raw mode until speakboard_restore_terminal or a crash, which also write the farewell.
+/// With `is_relay`, it leaves what is written to it unchanged too.
+bool speakboard_take_terminal(int input, int output, bool is_relay);
+void speakboard_set_farewell(const char *_Nonnull farewell);
 void speakboard_restore_terminal(void);
 
 /// Returns a descriptor that yields one byte, the signal's number, for each signal that ends, stops or resizes us.

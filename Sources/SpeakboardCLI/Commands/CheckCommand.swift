@@ -60,7 +60,24 @@ struct CheckCommand {
     }
     let pronouncer = Pronouncer()
     runner.pronouncer = { locale in pronouncer.phonemes(in: locale) }
+    guard arguments.has(.allowRun) else { return runner }
+    runner.startProgram = { [variables = programVariables] commandLine, folder, size throws(Refusal) in
+      try TerminalProgram(
+        ["/bin/sh", "-c", "--", commandLine], variables: variables, folder: folder.isEmpty ? nil : folder, size: size,
+        terms: .script)
+    }
     return runner
+  }
+
+  /// The user's own, but for what tells of their terminal and their language.
+  private var programVariables: [String: String] {
+    let personal = ["COLUMNS", "LINES", "COLORTERM", "NO_COLOR", "LANGUAGE", "TMUX", "PWD"]
+    var variables = context.variables.filter { !$0.key.hasPrefix("LC_") && !personal.contains($0.key) }
+    variables["TERM"] = "xterm-256color"
+    variables["LANG"] = "C.UTF-8"
+    // Curses would wait a second after Escape, which is longer than a step waits for a resting program.
+    variables["ESCDELAY"] = "25"
+    return variables
   }
 
   private func keepSpeech(of results: [ScriptResult], with announcer: Announcer) {

@@ -14,6 +14,7 @@ struct DoctorCommand {
       ("engine", .doctorEngine, engine), ("audio", .doctorAudio, audio), ("locale", .doctorLocale, language),
       ("settings", .doctorSettings, settings), ("spelling", .doctorSpelling, spelling),
       ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
+      ("terminal", .doctorTerminal, terminal),
     ]
     var faults: [Phrase] = []
     var lines: [Content] = []
@@ -112,6 +113,11 @@ struct DoctorCommand {
       throw .missing("libx11-data")
     }
     return .name("XKB")
+  }
+
+  private func terminal() throws(Refusal) -> Content {
+    _ = try VTermLibrary()
+    return .name("libvterm")
   }
 
   private func kanji() throws(Refusal) -> Content {

@@ -3,7 +3,7 @@ import Foundation
 import SpeakboardCore
 import SpeakboardSystem
 
-/// Waits for keys, signals, speech, jobs and time, and hands them to the driver.
+/// Waits for keys, signals, speech, jobs, a program and time, and hands them to the driver.
 struct EventLoop {
   enum Ending: Equatable {
     case quit, aborted, submitted, cancelled, hungUp
@@ -12,10 +12,12 @@ struct EventLoop {
 
   private let context: Context
   private let signals = Descriptor(owning: speakboard_watch_signals())
-  private let isEditor: Bool
+  /// Standard output is kept for its answer.
+  private let isPrompt: Bool
   private var driver: Driver<UserOutputs, UserFiles>
-  private var decoder = KeyDecoder()
+  private var decoder: KeyDecoder
   private var pipe: PipeSource?
+  private var relay: ProgramRelay?
   /// What ended it from outside.
   private var interruption: Ending?
   private var hasPreloadedSpeller = false
@@ -47,13 +49,21 @@ struct EventLoop {
   }
 
   init(_ session: Session, files: UserFiles? = nil, pipe: PipeSource? = nil, context: Context) throws {
-    self.context = context
+    self.init(session, running: nil, announcer: try Announcer(context), files: files, context: context)
     self.pipe = pipe
-    isEditor = session.documentID != nil
-    let terminal = Terminal(output: isEditor ? .standardOutput : .standardError, context: context)
-    driver = Driver(
-      session, outputs: try UserOutputs(terminal: terminal, context: context),
-      files: files ?? UserFiles(context: context))
+  }
+
+  init(
+    _ session: Session, running program: TerminalProgram?, announcer: Announcer, files: UserFiles? = nil,
+    context: Context
+  ) {
+    self.context = context
+    relay = program.map(ProgramRelay.init)
+    decoder = KeyDecoder(isRelaying: program != nil)
+    isPrompt = session.documentID == nil && program == nil
+    let terminal = Terminal(output: isPrompt ? .standardError : .standardOutput, program: program, context: context)
+    let outputs = UserOutputs(terminal: terminal, announcer: announcer, program: program, context: context)
+    driver = Driver(session, outputs: outputs, files: files ?? UserFiles(context: context))
   }
 
   /// `conclude` runs once the terminal is restored, and before the last words have been said.
@@ -67,6 +77,9 @@ struct EventLoop {
     driver.session.recall(words: context.folders.personalWords, characters: context.folders.recentCharacters)
     while ending == nil { turn() }
     driver.settle()
+    // A program's last words may be long, and any key stops them. The key is left for the shell.
+    let terminal = driver.outputs.terminal
+    if relay != nil, ending == .quit, terminal.isLive { announcer.drain(unless: [signals, terminal.input]) }
     driver.outputs.terminal.restore()
     driver.outputs.clipboard.finish()
     closeDocuments()
@@ -86,7 +99,7 @@ struct EventLoop {
 
   private func end() {
     if case .signal = ending { announcer.stop() }
-    announcer.finish(unless: signals)
+    announcer.finish(unless: [signals])
     guard case .signal(let number) = ending else { return }
     signal(number, SIG_DFL)
     raise(number)
@@ -94,13 +107,16 @@ struct EventLoop {
 
   /// Serves every source that is ready, so that none can starve another.
   private mutating func turn() {
-    let keys = driver.outputs.terminal.input
+    let keys = relay?.takesKeys(from: driver.outputs.terminal) == false ? nil : driver.outputs.terminal.input
     let jobs = driver.outputs.jobs.ended
     let speech = announcer.noticesWaiting
-    let sources = [keys, signals, jobs.descriptor] + [speech, readyPipe?.descriptor].compactMap(\.self)
-    let ready = zip(sources, Descriptor.wait(for: sources, seconds: timeout)).filter(\.1).map(\.0)
+    let host = context.host?.socket
+    let sources = [keys, signals, jobs.descriptor, speech, readyPipe?.descriptor, host].compactMap(\.self)
+    let requests = sources.map(\.pollRequest) + (relay?.pollRequests(for: driver.outputs.terminal) ?? [])
+    let ready = zip(sources, Descriptor.wait(on: requests, seconds: timeout)).filter(\.1).map(\.0)
     func isReady(_ source: Descriptor?) -> Bool { ready.contains { $0 === source } }
 
+    if isReady(host), context.host?.takeHush() == true { fallSilent() }
     // Keys come before signals, since a shell may take them while we are suspended.
     if isReady(keys) { readKeys() }
     if let due = decoder.deadline, due <= uptime() { handle(decoder.flush()) }
@@ -111,7 +127,9 @@ struct EventLoop {
     readPipe(hasMore: isReady(pipe?.descriptor))
     if isReady(jobs.descriptor) { jobs.clear() }
     if isPrintingLongLine { printMoreOfLine() }
+    if relay?.serve(&driver) == .stopped { suspendWithProgram() }
     if ending == nil { driver.advance(to: uptime()) }
+    relay?.catchUp(&driver)
     flush()
     if isReady(keys) || isReady(jobs.descriptor) || isReady(signals) { lookAtDisk() }
   }
@@ -119,17 +137,19 @@ struct EventLoop {
   private mutating func readKeys() {
     let terminal = driver.outputs.terminal
     // A script may feed several prompts from one pipe, a line each.
-    let bytes = isEditor || terminal.isLive ? terminal.input.read() : terminal.readLine()
+    let bytes = !isPrompt || terminal.isLive ? terminal.input.read() : terminal.readLine()
+    relay?.noteSurroundings(in: &driver)
     handle(bytes.isEmpty ? decoder.flush() : decoder.decode(bytes, at: uptime()))
     // A lone Escape is not a key until no more follows it, but speech must not wait to find that out.
     if decoder.deadline != nil { driver.interrupt() }
-    if bytes.isEmpty { interruption = .hungUp }
+    guard bytes.isEmpty else { return }
+    if relay == nil || terminal.isLive { interruption = .hungUp } else { relay?.endKeys() }
   }
 
   private mutating func handle(_ keys: [Keystroke]) {
     for key in keys where ending == nil {
       if key.typed?.isLetter == true { preloadSpeller() }
-      driver.handle(key, at: uptime())
+      if relay?.passes(key) != true { driver.handle(key, at: uptime()) }
     }
   }
 
@@ -158,24 +178,43 @@ struct EventLoop {
 
   private mutating func handle(signal number: Int32) {
     switch number {
-    case SIGWINCH:
-      driver.outputs.noteResize()
-      driver.session.adapt(to: driver.outputs.conditions)
+    case SIGWINCH: noteResize()
     case SIGCONT: driver.outputs.terminal.take()
-    case SIGTSTP: suspend()
+    case SIGTSTP:
+      suspend(by: SIGSTOP)
+      if !driver.isBusy, !presentation.showsProgram { driver.feed { $0.run(.whereAmI) } }
     default: interruption = .signal(number)
     }
   }
 
-  private mutating func suspend() {
+  private mutating func noteResize() {
+    driver.outputs.noteResize()
+    driver.session.adapt(to: driver.outputs.conditions)
+    relay?.noteResize(in: &driver)
+  }
+
+  private mutating func fallSilent() {
     driver.interrupt()
     driver.feed { $0.reading(.abandon) }
+  }
+
+  /// Where no shell could bring us back, the kernel ignores this signal, and the program goes on at once.
+  private mutating func suspendWithProgram() {
+    let handler = signal(SIGTSTP, SIG_DFL)
+    suspend(by: SIGTSTP)
+    signal(SIGTSTP, handler)
+    noteResize()
+    driver.outputs.program?.resume()
+  }
+
+  private mutating func suspend(by number: Int32) {
+    fallSilent()
     driver.outputs.terminal.restore()
+    context.host?.leave()
     // The speech thread needs a moment to flush the stream before it is frozen too.
     Thread.sleep(forTimeInterval: 0.02)
-    raise(SIGSTOP)
+    raise(number)
     driver.outputs.terminal.take()
-    if !driver.isBusy { driver.feed { $0.run(.whereAmI) } }
   }
 
   private mutating func hearFromSpeaker() {

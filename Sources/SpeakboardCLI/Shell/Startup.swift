@@ -28,7 +28,7 @@ struct Startup {
 
   private mutating func tell(_ report: Announcement) {
     let settings = context.vocabulary.settings
-    if speaker == nil, settings.speech == .on, !context.arguments.has(.wav) {
+    if speaker == nil, context.speaksWhatItPrints {
       speaker = Speaker(synthesizer: context.takeSynthesizer(), bufferMilliseconds: settings.audioBuffer)
     }
     let utterance = context.narrator.utterance(report)

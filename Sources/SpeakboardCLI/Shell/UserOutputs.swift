@@ -1,9 +1,11 @@
 import SpeakboardCore
+import SpeakboardSystem
 
-/// The real outputs of a session: speech, the terminal and the clipboard.
+/// The real outputs of a session: speech, the terminal, the clipboard and the program that `run` has started.
 struct UserOutputs: Outputs {
   let announcer: Announcer
   let jobs: JobThreads = JobThreads()
+  let program: TerminalProgram?
   var terminal: Terminal
   var clipboard: SystemClipboard
   /// What waits for `flush`. Of a burst of keys, all are printed and only the last is spoken.
@@ -19,12 +21,14 @@ struct UserOutputs: Outputs {
     conditions.screenWidth = screenWidth
     conditions.isLive = terminal.isLive
     conditions.readsInPieces = terminal.isLive && !announcer.isAudible
+    conditions.isSpeaking = announcer.isSpeaking || (hasUnspoken && announcer.isAudible)
     return conditions
   }
 
-  init(terminal: Terminal, context: Context) throws {
+  init(terminal: Terminal, announcer: Announcer, program: TerminalProgram?, context: Context) {
     self.terminal = terminal
-    announcer = try Announcer(context)
+    self.announcer = announcer
+    self.program = program
     clipboard = SystemClipboard(variables: context.variables)
     screenWidth = terminal.size.width
     wasSpeechOn = context.vocabulary.settings.speech == .on
@@ -47,6 +51,8 @@ struct UserOutputs: Outputs {
     if terminal.isLive { clipboard.copy(text) }
   }
 
+  func type(_ key: Keystroke) { program?.type(key) }
+
   func adopt(_ vocabulary: Vocabulary) { announcer.adopt(vocabulary) }
 
   /// Piped keys have nobody waiting, and have to come out the same each time.
@@ -54,7 +60,10 @@ struct UserOutputs: Outputs {
     if terminal.isLive { jobs.start(job, isAwaited: isAwaited) } else { job.run() }
   }
 
-  mutating func noteResize() { screenWidth = terminal.size.width }
+  mutating func noteResize() {
+    screenWidth = terminal.size.width
+    program?.resize(to: terminal.size)
+  }
 
   /// For what cannot be spoken.
   mutating func print(_ notice: Utterance) {
@@ -63,9 +72,14 @@ struct UserOutputs: Outputs {
 
   /// Speech goes first, since a slow terminal must not delay it.
   mutating func flush(showing presentation: Presentation) {
+    speak(under: presentation)
+    terminal.show(announcer.record(exchange(&unprinted, with: [])), of: presentation)
+  }
+
+  mutating func speak(under presentation: Presentation) {
+    if announcer.isAudible, unspoken.contains(where: { !$0.runs.isEmpty }) { program?.hushGuests() }
     // Turning speech off is the last thing that it says.
     let isSpeechOn = presentation.environment.settings.speech == .on
     announcer.speak(exchange(&unspoken, with: []), evenIfMuted: exchange(&wasSpeechOn, with: isSpeechOn))
-    terminal.show(announcer.record(exchange(&unprinted, with: [])), of: presentation)
   }
 }

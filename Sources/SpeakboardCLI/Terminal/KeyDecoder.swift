@@ -14,12 +14,15 @@ struct KeyDecoder {
   /// Seconds to wait for the rest of a paste.
   private static let pasteWait = 5.0
 
+  /// Every byte is for a program. So each goes into the spelling of a key or a report, and none is put back.
+  private let isRelaying: Bool
+  private var spelling: [UInt8] = []
   private var pending: ArraySlice<UInt8> = []
   /// What has come of a paste that has not ended.
   private var paste: [UInt8]?
   private var lastArrival = 0.0
   private var followsReturn = false
-  private var isAtStart = true
+  private var isAtStart: Bool
   /// Escape was given up on, and the rest of its sequence may still come over a slow line.
   private var hasGivenUpOnEscape = false
   /// The Escape that is pending was put back to meet such a rest, and has already been reported.
@@ -31,6 +34,11 @@ struct KeyDecoder {
     if pending.isEmpty { return nil }
     if pending == [Self.escape] { return lastArrival + Self.escapeWait }
     return lastArrival + Self.sequenceWait
+  }
+
+  init(isRelaying: Bool = false) {
+    self.isRelaying = isRelaying
+    isAtStart = !isRelaying
   }
 
   mutating func decode(_ bytes: [UInt8], at time: Double) -> [Keystroke] {
@@ -51,14 +59,30 @@ struct KeyDecoder {
 
   /// Takes what is waiting as it stands.
   mutating func flush() -> [Keystroke] {
-    hasGivenUpOnEscape = paste == nil && pending == [Self.escape]
+    hasGivenUpOnEscape = !isRelaying && paste == nil && pending == [Self.escape]
     return take(isFinal: true)
   }
 
   private mutating func take(isFinal: Bool) -> [Keystroke] {
     var keys: [Keystroke] = []
-    while let next = nextKeys(isFinal: isFinal) { keys += next }
+    while let next = isRelaying ? nextSpelledKeys(isFinal: isFinal) : nextKeys(isFinal: isFinal) { keys += next }
     return keys
+  }
+
+  private mutating func nextSpelledKeys(isFinal: Bool) -> [Keystroke]? {
+    let before = pending
+    let report = paste == nil && pending.first == Self.escape ? TerminalReport(pending.dropFirst()) : .none
+    if report == .incomplete, !isFinal { return nil }
+    var keys: [Keystroke]? = []
+    if case .whole(let length) = report { pending.removeFirst(1 + length) } else { keys = nextKeys(isFinal: isFinal) }
+    spelling += before.prefix(before.count - pending.count)
+    guard let keys, paste == nil else { return keys }
+    defer { spelling = [] }
+    // Several are plain text, which spells itself.
+    guard keys.count <= 1 else { return keys }
+    var key = keys.first ?? Keystroke(.report)
+    key.spelling.bytes = spelling
+    return [key]
   }
 
   /// Nil if more bytes are needed.

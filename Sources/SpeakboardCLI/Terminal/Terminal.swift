@@ -7,6 +7,8 @@ import SpeakboardSystem
 struct Terminal {
   private enum Style {
     case plain, line, full
+    /// A program sets the modes, and draws.
+    case relay
   }
 
   /// Terminals drop a longer clipboard sequence, and some print it.
@@ -25,11 +27,16 @@ struct Terminal {
   private let usesColour: Bool
   /// Where modes are set. With the output sent elsewhere, the keys still come from a terminal.
   private let controls: Descriptor?
+  private let program: TerminalProgram?
+  private var display: ProgramDisplay
   private var isTaken = false
   private var reportsReleases = false
   private var lastLines: [String] = []
 
-  var size: Size {
+  var size: Size { Self.size(of: output) }
+  var takesProgramOutput: Bool { display.takesOutput }
+
+  static func size(of output: Descriptor) -> Size {
     var window = winsize()
     guard ioctl(output.number, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 else {
       return Size(width: 80, height: 24)
@@ -41,16 +48,22 @@ struct Terminal {
     let releasesOff = reportsReleases ? "\u{1B}[<u" : ""
     switch style {
     case .plain: return Self.keyModesOff
+    case .relay: return display.farewell(for: program?.modes ?? TerminalModes())
     case .line: return releasesOff + Self.keyModesOff + Self.clearLine
     case .full: return releasesOff + Self.keyModesOff + "\u{1B}[m\u{1B}[?1049l"
     }
   }
 
-  init(output: Descriptor, context: Context) {
+  init(output: Descriptor, program: TerminalProgram?, context: Context) {
     self.output = output
+    self.program = program
+    display = ProgramDisplay(terminalType: context.variables["TERM"])
     let takesSequences = isLive && context.variables["TERM"] != "dumb"
     let canDraw = takesSequences && output.isTerminal
-    if canDraw {
+    if program != nil {
+      controls = canDraw ? output : nil
+      style = .relay
+    } else if canDraw {
       controls = output
       style = context.arguments[.view]?.lowercased() == "full" ? .full : .line
     } else {
@@ -64,7 +77,12 @@ struct Terminal {
   mutating func take() {
     guard isLive else { return }
     reportsReleases = false
-    speakboard_take_terminal(input.number, controls?.number ?? -1, farewell)
+    speakboard_set_farewell(farewell)
+    speakboard_take_terminal(input.number, controls?.number ?? -1, style == .relay)
+    if let program {
+      if !exchange(&isTaken, with: true) { try? controls?.write(program.modes.redoing) }
+      return
+    }
     // Saving the modes twice would save our own.
     if exchange(&isTaken, with: true) { try? controls?.write(Self.keyModesOff) }
     try? controls?.write(Self.keyModesOn + (style == .full ? "\u{1B}[?1049h" : ""))
@@ -79,7 +97,14 @@ struct Terminal {
     return bytes
   }
 
+  /// Shows a program's output as it is.
+  mutating func pass(_ bytes: [UInt8]) {
+    write(display.pass(bytes))
+    speakboard_set_farewell(farewell)
+  }
+
   mutating func restore() {
+    if style == .relay { uncover() }
     speakboard_restore_terminal()
     isTaken = false
   }
@@ -89,30 +114,45 @@ struct Terminal {
     let printed = lines.map { $0 + "\n" }.joined()
     switch style {
     case .plain: return write(printed)
+    case .relay:
+      guard let program, controls != nil, !presentation.showsProgram else { return uncover() }
+      write(display.cover(program))
+      speakboard_set_farewell(farewell)
+      return drawFullView(lines, of: presentation)
     case .line:
       write(
         Self.clearLine + printed
           + EditedLine(presentation.focusedText, narrator: presentation.narrator).text(width: size.width))
-    case .full:
-      if !lines.isEmpty { lastLines = lines }
-      write(
-        FullView(presentation: presentation, size: size, usesColour: usesColour).text(
-          announcement: lastLines.joined(separator: " | ")))
+    case .full: drawFullView(lines, of: presentation)
     }
     guard reportsReleases != presentation.wantsKeyReleases else { return }
     reportsReleases.toggle()
-    speakboard_take_terminal(input.number, output.number, farewell)
+    speakboard_set_farewell(farewell)
     // The kitty protocol. Other terminals ignore it.
     write(reportsReleases ? "\u{1B}[>15u" : "\u{1B}[<u")
   }
 
   /// Offers text for the clipboard, through OSC 52. Many terminals ignore it, and none answers.
   mutating func copy(_ text: String) {
-    guard style != .plain, text.utf8.count <= Self.clipboardLimit else { return }
+    guard style != .plain, controls != nil, text.utf8.count <= Self.clipboardLimit else { return }
     write("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}")
   }
 
-  private mutating func write(_ text: String) {
-    if (try? output.write(text)) == nil { isClosed = true }
+  private mutating func drawFullView(_ lines: [String], of presentation: Presentation) {
+    if !lines.isEmpty { lastLines = lines }
+    let view = FullView(presentation: presentation, size: size, usesColour: usesColour)
+    write(view.text(announcement: lastLines.joined(separator: " | ")))
+  }
+
+  private mutating func uncover() {
+    guard display.isCovered else { return }
+    write(display.uncover())
+    speakboard_set_farewell(farewell)
+  }
+
+  private mutating func write(_ text: String) { write(Array(text.utf8)) }
+
+  private mutating func write(_ bytes: [UInt8]) {
+    if (try? output.write(bytes[...])) == nil { isClosed = true }
   }
 }

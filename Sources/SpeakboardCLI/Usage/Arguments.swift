@@ -13,15 +13,16 @@ struct Arguments {
 
   init(_ words: ArraySlice<String>) throws(InputError) {
     var rest = words
-    while let word = rest.first, word != "--" {
+    while let word = rest.first, word != "--", command != .run || operands.isEmpty {
       rest.removeFirst()
       try read(word, rest: &rest)
     }
-    let hasDoubleDash = !rest.isEmpty
-    operands += rest.dropFirst()
+    // All that follows the name of a program to run is the program's own.
+    let hasDoubleDash = !rest.isEmpty && (command != .run || operands.isEmpty)
+    operands += rest.dropFirst(hasDoubleDash ? 1 : 0)
     guard !has(.help), !has(.version) else { return }
-    if command == .read, operands.allSatisfy({ $0.hasPrefix("+") && !$0.fileExists }) {
-      // With nothing to read, it is the name of a file.
+    if command == .read || command == .run, operands.allSatisfy({ $0.hasPrefix("+") && !$0.fileExists }) {
+      // With nothing to read or run, it is the name of a file.
       operands.append(command.rawValue)
       command = .edit
     }
@@ -82,8 +83,8 @@ struct Arguments {
 
   private func checkForMistypedCommand() throws(InputError) {
     guard let word = operands.first, word.count > 2, word.allSatisfy(\.isLetter), !word.fileExists else { return }
-    // Too many names of new files, such as "readme" and "lead", are near to read.
-    let candidates = Subcommand.allCases.filter { $0 != .read }
+    // Too many names of new files, such as "readme" and "lead", are near to read or run.
+    let candidates = Subcommand.allCases.filter { $0 != .read && $0 != .run }
     guard let meant = word.nearest(among: candidates.map(\.rawValue)) else { return }
     throw InputError(
       "unknown command \"\(word)\". Did you mean \"\(meant)\"? For a new file of that name, run speakboard edit \(word)"

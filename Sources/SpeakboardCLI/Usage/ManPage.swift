@@ -25,8 +25,9 @@ enum ManPage {
     let narrator = Narrator.english
     return Command.listed.map { command in
       var text = "\(narrator.text(.term(command))) (\(command.rawValue))"
-      if !command.readingKeys.isEmpty { text += ". In read, also: " + command.readingKeys }
-      return item(command.defaultKeys.replacing(" ", with: ", "), text)
+      let place = command.group == .terminal ? "run's review" : "read"
+      if !command.readingKeys.isEmpty { text += ". In \(place), also: " + command.readingKeys }
+      return item(command.defaultKeys.isEmpty ? "No key" : command.defaultKeys.replacing(" ", with: ", "), text)
     }
   }
 

@@ -12,10 +12,11 @@ enum Option: String, CaseIterable {
   case asciiNumbers = "ascii-numbers"
   case part, overrides, disable, strict, baseline
   case updateBaseline = "update-baseline"
+  case allowRun = "allow-run"
   case record, junit, spell, phonemes, help, version
 
   private static let interactive: [Subcommand] = [.edit, .ask, .form]
-  private static let speaking: [Subcommand] = interactive + [.read, .screen, .say, .doctor]
+  private static let speaking: [Subcommand] = interactive + [.read, .run, .screen, .say, .doctor]
 
   var flag: String { "--" + rawValue }
   var takesValue: Bool { entry.valueName != nil }
@@ -29,7 +30,8 @@ enum Option: String, CaseIterable {
 
   private var entry: (valueName: String?, commands: [Subcommand], summary: String) {
     switch self {
-    case .keyboard: ("KEYBOARD", Self.interactive, "Show this keyboard: a built-in name, xkb:LAYOUT, or a file.")
+    case .keyboard:
+      ("KEYBOARD", Self.interactive + [.run], "Show this keyboard: a built-in name, xkb:LAYOUT, or a file.")
     case .locale:
       ("ID", Subcommand.allCases.filter { $0 != .check }, "Use this language and number format, such as pt_BR.")
     case .voice: ("NAME", Self.speaking + [.check], "Speak with this voice. speakboard voices lists them.")
@@ -63,6 +65,7 @@ enum Option: String, CaseIterable {
     case .strict: (nil, [.audit], "Fail on warnings too.")
     case .baseline: ("FILE", [.audit], "Leave out the findings that this file lists.")
     case .updateBaseline: (nil, [.audit], "Write the findings to the baseline file.")
+    case .allowRun: (nil, [.check], "Let a script's run step start a program.")
     case .record: (nil, [.check], "Write what each step says into the script.")
     case .junit: ("FILE", [.check], "Also write a JUnit report.")
     case .spell: (nil, [.say], "Name each character.")

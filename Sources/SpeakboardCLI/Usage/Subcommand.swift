@@ -1,12 +1,13 @@
 import SpeakboardCore
 
 enum Subcommand: String, CaseIterable {
-  case edit, read, ask, form, screen, audit, check, say, keyboards, voices, doctor, generate
+  case edit, read, run, ask, form, screen, audit, check, say, keyboards, voices, doctor, generate
 
   var operands: (usage: String, allowedCounts: ClosedRange<Int>) {
     switch self {
     case .edit: ("[+LINE] [FILE[:LINE[:COLUMN]]]...", 0...Int.max)
     case .read: ("FILE...", 1...Int.max)
+    case .run: ("[OPTION...] [--] COMMAND [ARGUMENT...]", 1...Int.max)
     case .ask: ("PROMPT", 1...1)
     case .form: ("FORM.json", 1...1)
     case .screen: ("KEYBOARD_OR_FORM", 1...1)
@@ -24,6 +25,7 @@ enum Subcommand: String, CaseIterable {
     case .edit: "Edit files by ear. This is the default. Inside, Control E or F1 gives help and Control Q quits."
     case .read:
       "Read text, Word, OpenDocument, EPUB, HTML, PDF or gzip files, and change nothing. A dash is standard input."
+    case .run: "Use a terminal program by ear, and exit with its status. F12 reviews the screen, and Escape goes back."
     case .ask: "Ask for one value, and print it."
     case .form: "Ask for several values, and print them as a JSON object."
     case .screen: "Speak every element of a keyboard or form in reading order."
@@ -44,7 +46,7 @@ enum Subcommand: String, CaseIterable {
     case .audit: ["text", "json", "sarif"]
     case .check: ["text", "json", "junit"]
     case .keyboards, .voices, .doctor: ["text", "json"]
-    case .edit, .read, .ask, .form, .say, .generate: []
+    case .edit, .read, .run, .ask, .form, .say, .generate: []
     }
   }
 
@@ -54,11 +56,12 @@ enum Subcommand: String, CaseIterable {
   }
 
   var options: [Option] { Option.allCases.filter { $0.commands.contains(self) } }
-  var isInteractive: Bool { [.edit, .read, .ask, .form].contains(self) }
+  var isInteractive: Bool { [.edit, .read, .run, .ask, .form].contains(self) }
 
   func run(in context: Context) throws -> ExitStatus {
     switch self {
     case .edit, .read: try EditCommand(context: context).run()
+    case .run: try RunCommand(context: context).run()
     case .ask: try PromptCommand(context: context).ask()
     case .form: try PromptCommand(context: context).form()
     case .screen: try ScreenCommand(context: context).run()

@@ -14,6 +14,8 @@ package struct Announcement: Equatable, Sendable {
     case text
     /// Which key the user is at.
     case key
+    /// What a program has put on its screen for anyone to see.
+    case nothing
   }
 
   var content: Content
@@ -25,5 +27,7 @@ package struct Announcement: Equatable, Sendable {
   var isCueOnly: Bool = false
   /// It is true only for the moment, so it is not kept to be heard again.
   var isPassing: Bool = false
+  /// It is out of date already, or something else is saying it.
+  var isPrintedOnly: Bool = false
   var origin: Int?
 }

@@ -22,6 +22,8 @@ package indirect enum Content: Equatable, Sendable {
   /// A file name or the like: printed as it is, and spoken with every symbol.
   case name(String)
   case label(String)
+  /// Words that have been through a narrator already.
+  case verbatim(String)
   case number(Int)
   case entry(AnyPhraseKey, [String: Content])
   case element(Element)
@@ -79,7 +81,7 @@ package indirect enum Content: Equatable, Sendable {
       .phrase(.hidden)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))
-    case .name, .label, .number, .element, .keystroke, .keys: self
+    case .name, .label, .verbatim, .number, .element, .keystroke, .keys: self
     }
   }
 }

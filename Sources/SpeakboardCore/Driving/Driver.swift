@@ -44,7 +44,10 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   package var isBusy: Bool { awaited != nil }
   /// When `advance` is due, unless a job ends first.
-  package var deadline: Double? { awaited?.wait.deadline ?? session.deadline }
+  package var deadline: Double? {
+    if let awaited { return awaited.wait.deadline }
+    return [session.deadline, session.settlingTime].compactMap(\.self).min()
+  }
 
   package init(_ session: Session, outputs: Outside, files: Files) {
     self.session = session
@@ -83,7 +86,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
       backgroundJob = nil
       if wantsBackgroundResult { deliver(session.receive(.backgroundJobEnded)) }
     }
-    deliver(session.advance(to: time))
+    feed { $0.advance(to: time) }
   }
 
   /// For the way out: writing files is seen to its end, with the keys behind it, and other jobs are given up.
@@ -117,6 +120,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   private mutating func deliver(_ response: Response) {
     guard journal(response) else { return }
+    for case .hush in response.requests { _ = outputs.stopSpeech() }
     outputs.say(response.utterances)
     outputs.observe(response.events)
     if response.events.contains(.didSubmit) { ending = .submitted }
@@ -151,6 +155,8 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     case .abort: ending = .aborted
     case .close(let id, let document): files?.close(id, as: document)
     case .copy(let text): outputs.copy(text)
+    case .type(let key): outputs.type(key)
+    case .hush: break
     case .store(let preference):
       outputs.adopt(session.presentation.environment.vocabulary)
       files?.store(preference)

@@ -31,7 +31,7 @@ extension FileTask {
 extension OpeningGoal {
   fileprivate var isForReading: Bool {
     switch self {
-    case .editing: false
+    case .editing, .place: false
     case .reading: true
     case .error(_, let isForReading): isForReading
     }

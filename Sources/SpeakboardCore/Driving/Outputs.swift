@@ -8,6 +8,8 @@ package protocol Outputs {
   mutating func stopSpeech() -> Int?
   mutating func observe(_ events: [InputEvent])
   mutating func copy(_ text: String)
+  /// Sends a key to the program in the terminal.
+  mutating func type(_ key: Keystroke)
   /// Follows a change of settings.
   mutating func adopt(_ vocabulary: Vocabulary)
   /// Runs a job, here or on another thread. One that outlasts the call must lead to `Driver.advance` when it ends.

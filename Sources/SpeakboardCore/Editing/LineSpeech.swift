@@ -28,17 +28,22 @@ struct LineSpeech {
   }
 
   func text(_ range: Range<Int>) -> Content {
-    guard style.isForReading, let prose = prose(range) else { return .text(buffer.string(in: range)) }
-    return prose
+    guard style.isForReading else { return .text(buffer.string(in: range)) }
+    if let prose = prose(range) { return prose }
+    return style.kind == .terminal ? .phrase(.blank) : .text(buffer.string(in: range))
   }
 
-  /// Without Markdown's marks. Nil where there is nothing else.
+  /// Without Markdown's marks, or a terminal's borders. Nil where there is nothing else.
   func prose(_ range: Range<Int>) -> Content? {
     let text = buffer.string(in: range)
+    if style.kind == .terminal { return Self.prose(text, without: Borders.offsets(in: text)) }
     guard style.kind == .markdown else { return .text(text) }
     if isFenced(range.lowerBound), !Fence.isMark(buffer.bytes(in: range).drop(while: \.isBlank)) { return .text(text) }
     let hiddenOffsets = style.syntax.isConverted ? Markup.marginOffsets : Markup.hiddenOffsets
-    let hidden = hiddenOffsets(range, buffer)
+    return Self.prose(text, without: hiddenOffsets(range, buffer))
+  }
+
+  private static func prose(_ text: String, without hidden: Set<Int>) -> Content? {
     guard !hidden.isEmpty else { return .text(text) }
     let hasWords = text.utf8.enumerated().contains { !$1.isBlank && !hidden.contains($0) }
     return hasWords ? .prose(text, hidden: hidden) : nil

@@ -3,24 +3,26 @@ struct Reading: Sendable {
   /// A piece for print takes no further sentence once it has this many bytes.
   private static let pieceLength = 400
 
+  let movesCaret: Bool
   /// Nil when it goes to the text's end, which a pipe may move.
-  private let lineEnd: Int?
+  private let end: Int?
   private var position: Int
 
   /// Text that arrives later has not been read.
   var endOfRead: Int { position }
-  var movesCaret: Bool { lineEnd == nil }
+  var goesToEnd: Bool { end == nil }
 
   init(on document: Document) {
     let buffer = document.buffer
     position = buffer.isInWord(document.caret) ? buffer.word(at: document.caret).lowerBound : document.caret
-    lineEnd = nil
+    end = nil
+    movesCaret = true
   }
 
-  init(lineOf document: Document) {
-    let line = document.buffer.line(at: document.caret)
-    position = line.lowerBound
-    lineEnd = line.upperBound
+  init(_ range: Range<Int>, movesCaret: Bool) {
+    position = range.lowerBound
+    end = range.upperBound
+    self.movesCaret = movesCaret
   }
 
   static func isLongLine(_ document: Document) -> Bool {
@@ -37,10 +39,10 @@ struct Reading: Sendable {
     return true
   }
 
-  func hasMore(in buffer: TextBuffer) -> Bool { position < lineEnd ?? buffer.count }
+  func hasMore(in buffer: TextBuffer) -> Bool { position < end ?? buffer.count }
 
   mutating func next(in buffer: TextBuffer, style: Style) -> Event? {
-    let end = lineEnd ?? buffer.count
+    let end = end ?? buffer.count
     while true {
       let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
       guard start < end else {
@@ -67,7 +69,7 @@ struct Reading: Sendable {
 
   /// The rest of the paragraph, or a few sentences of a long one.
   mutating func nextPiece(in buffer: TextBuffer, style: Style) -> (start: Int, sentences: [Event])? {
-    let start = buffer.skip(from: position, upTo: lineEnd ?? buffer.count, while: \.isBlank)
+    let start = buffer.skip(from: position, upTo: end ?? buffer.count, while: \.isBlank)
     var sentences: [Event] = []
     while position - start < Self.pieceLength, let sentence = next(in: buffer, style: style) {
       sentences.append(sentence)

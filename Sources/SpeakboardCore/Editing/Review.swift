@@ -15,6 +15,8 @@ struct Review: Sendable {
   /// How many times in a row the last key has been pressed again.
   private var repeats = 0
 
+  var isRepeated: Bool { repeats > 0 }
+
   mutating func note(_ input: Input) {
     repeats = input == last ? repeats + 1 : 0
     last = if case .command = input { input } else { nil }

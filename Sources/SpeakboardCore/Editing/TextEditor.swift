@@ -31,7 +31,7 @@ struct TextEditor: Sendable {
       retract(word, from: &text)
       return []
     case .command(.backspace, _): return Self.announce(text.deleteBackward(), in: text)
-    case .command where !text.hasCaret, .action: return [.refuse(.notHere)]
+    case .command where !text.hasCaret, .action, .key: return [.refuse(.notHere)]
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
     case .command(.enter, _): return type(Self.newLine(in: text.document, environment), into: &text, echo: echo)
     case .command(let command, let isExtending):

@@ -5,6 +5,8 @@ package struct DocumentID: Hashable, Sendable {
   static let output: DocumentID = DocumentID(number: -1)
   /// What comes through standard input.
   package static let pipe: DocumentID = DocumentID(number: -2)
+  /// A terminal's scrollback and screen, in review.
+  static let terminal: DocumentID = DocumentID(number: -3)
 
   private let number: Int
 

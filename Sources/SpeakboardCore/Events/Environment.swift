@@ -5,6 +5,7 @@ package struct Conditions: Sendable {
   package var isLive: Bool = false
   /// They have print and no speech, so nothing paces reading on but their own keys.
   package var readsInPieces: Bool = false
+  package var isSpeaking: Bool = false
 
   package init() {}
 }
@@ -18,6 +19,8 @@ package struct Environment: Sendable {
   var time: Double = 0
   /// Where long work tells how far it is, and learns that it should stop. Only inside a job does anyone look.
   var progress: JobProgress = JobProgress()
+  /// One switch is on its way to a key. Other speech would stop its timer.
+  var isChoosingKey: Bool = false
   /// Of the text that is being spoken. It is plain while profiles are off.
   private(set) var style: Style = Style()
 

@@ -30,6 +30,7 @@ enum Message: Sendable {
   case search(SearchStep)
   case pipe(PipeStep)
   case reading(ReadingStep)
+  case terminal(TerminalStep)
 
   /// Something to prepare that changes nothing, and may be slow.
   case prepare(@Sendable () -> [Event])
@@ -49,6 +50,7 @@ package enum ReadingStep: Sendable {
   case startAtCaret
   /// Reads a line that is too long to be said at once.
   case startLine
+  case start(Range<Int>)
   /// Speech is ready for the next sentence.
   case more
   /// The word at this offset is the last that was heard.
@@ -97,6 +99,23 @@ enum ProgramStep: Sendable {
 package enum PipeStep: Sendable {
   case text(String)
   case end(note: Content?)
+}
+
+/// What happens in the terminal that a program is running in.
+package enum TerminalStep: Sendable {
+  case screen(TerminalScreen)
+  /// The same text, in a terminal of another size.
+  case resized(TerminalScreen)
+  /// These can change with no output, so they are looked at before each key.
+  case surroundings(TerminalScreen.Typing, folder: String?)
+  /// Output has paused. With `isFinal`, what would wait for more of it is told too.
+  case settle(isFinal: Bool)
+  /// Another Speakboard, inside the terminal, has announced these lines, and is about to draw.
+  case guestSpoke([String], isAloud: Bool)
+  case guestLeft
+  case ended(status: Int)
+  /// The user has gone to the on-screen keyboard, to type with it.
+  case keyboardWanted
 }
 
 enum SearchStep: Sendable {

@@ -8,6 +8,10 @@ enum Request: Sendable {
   case abort
   case close(DocumentID, Document)
   case copy(String)
+  /// Sends a key to the program in the terminal.
+  case type(Keystroke)
+  /// Cuts off what was being said before.
+  case hush
   case store(Preference)
   case answerRecovery(DocumentID, isWanted: Bool, TextBuffer)
   /// Keys wait until it ends.
@@ -28,6 +32,7 @@ enum FileTask: Sendable {
 /// What a file is opened for.
 enum OpeningGoal: Sendable {
   case editing, reading
+  case place(Place)
   /// To go to the place with this index in a command's output.
   case error(Int, isForReading: Bool)
 }

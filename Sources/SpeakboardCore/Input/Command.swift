@@ -84,12 +84,18 @@ package enum Command: String, PhraseFamily {
   case filter
   case nextError = "next-error"
   case previousError = "previous-error"
+  case review, control
+  case lastOutput = "last-output"
+  case readScreen = "read-screen"
+  case nextCommand = "next-command"
+  case previousCommand = "previous-command"
+  case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
 
   /// A topic of help.
   package enum Group: String, PhraseFamily {
     case basics, moving, editing, reading, finding, spelling, keyboards, settings
-    case documents, places, lines, tables, programs
+    case documents, places, lines, tables, programs, terminal
 
     package static let prefix: String = "help."
   }
@@ -146,7 +152,7 @@ package enum Command: String, PhraseFamily {
     })
 
   package var group: Group { description.group }
-  /// The first is the one that help names. Each command has one that the Linux console can send.
+  /// The first is the one that help names. Each command but Control has one that the Linux console can send.
   package var defaultKeys: String { description.descriptor.keys }
   package var readingKeys: String { description.descriptor.readingKeys }
   var motion: Motion? { description.descriptor.motion }

@@ -15,6 +15,7 @@ enum CommandTable {
     (.lines, lines),
     (.tables, tables),
     (.programs, programs),
+    (.terminal, terminal),
     (.keyboards, keyboards),
     (.settings, settings),
   ]
@@ -147,6 +148,17 @@ enum CommandTable {
     Descriptor(.nextError, keys: "alt+shift+n", activity: .finding),
     Descriptor(.previousError, keys: "alt+shift+p", activity: .finding),
     Descriptor(.filter, keys: "alt+|", traits: .writes),
+  ]
+
+  private static let terminal: [Descriptor] = [
+    Descriptor(.review, keys: "f12"),
+    Descriptor(.lastOutput, keys: "alt+shift+u", reading: "o"),
+    Descriptor(.readScreen, keys: "alt+shift+a", reading: "a"),
+    Descriptor(.previousCommand, keys: "alt+shift+k", reading: "["),
+    Descriptor(.nextCommand, keys: "alt+shift+x", reading: "]"),
+    Descriptor(.openPlace, keys: "alt+shift+g", reading: "e"),
+    // It is for on-screen keyboards. A physical one has its own.
+    Descriptor(.control, keys: ""),
   ]
 
   private static let keyboards: [Descriptor] = [

@@ -10,6 +10,8 @@ package enum Input: Equatable, Sendable {
   case action(KeyAction)
   /// Silently takes back this text, if it stands before the caret.
   case retract(String)
+  /// For a program in a terminal, whatever the key is bound to here.
+  case key(Keystroke)
 
   /// Whether it would change a document.
   var edits: Bool {

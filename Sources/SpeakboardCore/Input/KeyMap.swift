@@ -3,15 +3,30 @@ package struct KeyMap: Equatable, Sendable {
   private static let defaults: [(key: Keystroke, command: Command)] = bindings(\.defaultKeys)
   private static let readingDefaults = bindings(\.readingKeys)
 
-  private var commands = Dictionary(uniqueKeysWithValues: defaults)
+  private var commands = Dictionary(uniqueKeysWithValues: defaults.filter { $0.command.group != .terminal })
   private var ownKeys: [Keystroke] = []
+  private var isForTerminal = false
+
+  /// The same, with a terminal's commands. One that the user has bound leaves its default key to the program.
+  var forTerminal: KeyMap {
+    var map = self
+    map.isForTerminal = true
+    for (key, command) in Self.defaults where command.group == .terminal && !ownKeys.contains(key) {
+      if keys(for: command).isEmpty { map.commands[key] = command }
+    }
+    return map
+  }
 
   /// The same, with the plain keys of a text for reading, unless the user has bound them.
   var forReading: KeyMap {
     var map = self
-    for (key, command) in Self.readingDefaults where !ownKeys.contains(key) { map.bind(key, to: command) }
+    for (key, command) in Self.readingDefaults where !ownKeys.contains(key) {
+      if isForTerminal || command.group != .terminal { map.bind(key, to: command) }
+    }
     return map
   }
+
+  package init() {}
 
   private static func bindings(_ names: (Command) -> String) -> [(key: Keystroke, command: Command)] {
     Command.listed.flatMap { command in

@@ -28,6 +28,8 @@ public struct Keystroke: Hashable, Sendable {
     case paste(String)
     /// A key came up again. Few terminals report this.
     case release(Character)
+    /// The terminal's answer to a program's question, or its news of the mouse or the focus.
+    case report
     /// A sequence or byte that means nothing to us.
     case unknown
   }
@@ -45,7 +47,18 @@ public struct Keystroke: Hashable, Sendable {
     }
   }
 
+  /// The bytes that a terminal sent for a key. A key is the same however it was spelled.
+  package struct Spelling: Hashable, Sendable {
+    package var bytes: [UInt8] = []
+
+    package static func == (left: Spelling, right: Spelling) -> Bool { true }
+
+    package func hash(into hasher: inout Hasher) {}
+  }
+
   package var code: Code
+  /// Kept only for a program that has to get just what the terminal sent.
+  package var spelling: Spelling = Spelling()
   package var modifiers: Modifiers
 
   /// The character that this key types, if it types one.

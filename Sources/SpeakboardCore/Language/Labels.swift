@@ -11,6 +11,8 @@ package enum KeyLabel: String, PhraseFamily {
 package enum ScanLabel: String, PhraseFamily {
   case backspace, save, quit, enter, left, right, up, down, undo, escape
   case readLine = "read-line"
+  case control, tab, review, palette
+  case lastOutput = "last-output"
 
   package static let prefix: String = "label.scan."
 }

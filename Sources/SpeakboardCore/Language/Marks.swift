@@ -13,6 +13,10 @@ package enum Marks {
   package static let decimalSeparators: Set<Character> = listed("decimal-separators")
   static let wordDigitJoiners: Set<Character> = listed("word-digit-joiners")
   static let spokenDigitJoiners: Set<Character> = listed("spoken-digit-joiners")
+  static let rule: Set<Character> = listed("rule")
+  static let scrollBar: Set<Character> = listed("scroll-bar")
+  static let boxSides: Set<Character> = listed("box-sides")
+  static let boxTops: Set<Character> = listed("box-tops")
 
   private static func listed(_ kind: String) -> Set<Character> {
     Set(Table.characters(listedIn: table[kind]?.text))

@@ -53,6 +53,10 @@ package enum Phrase: String, PhraseFamily {
   case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle
   case placesFound, noErrors, noMoreErrors, filtered, unchanged, cannotRun, outputNotText
 
+  // A program in a terminal
+  case terminalHint, terminalHelp, reviewTitle, backInProgram, programEnded, programFailed, noProgram, cannotRunProgram
+  case bell, linesSoFar, linesSkipped, noMoreCommands, noPlaceHere
+
   // Help and prompts
   case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff,
@@ -85,7 +89,7 @@ package enum Phrase: String, PhraseFamily {
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
-  case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji
+  case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
 
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey

@@ -11,7 +11,7 @@ struct KeyboardLayer: Layer {
   }
 
   mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
-    let environment = stage.environment
+    let environment = stage.typingEnvironment
     switch message {
     case .key(let key): return take(key, on: &stage)
     case .press(let key):
@@ -31,7 +31,8 @@ struct KeyboardLayer: Layer {
     case .input(.command(.keyboard, _)) where stage.tools.panel.hasFocus:
       stage.tools.panel.hasFocus = false
       return [.say(.backInText)]
-    case .input(.command(.keyboard, _)): return whileEditing(on: &stage) { $0.takeFocus(in: environment) }
+    case .input(.command(.keyboard, _)):
+      return whileEditing(on: &stage) { $0.takeFocus(in: environment) } + [.send(.terminal(.keyboardWanted))]
     case .input(.command(.nextKeyboard, _)): return whileEditing(on: &stage) { $0.showNext(in: environment) }
     case .focusKey(let position): return whileEditing(on: &stage) { $0.takeFocus(on: position, in: environment) }
     default: return nil
@@ -45,12 +46,13 @@ struct KeyboardLayer: Layer {
     noteSurroundings(on: &stage)
     stage.tools.panel.isOnLetter = false
     guard let state = stage.tools.panel.visible else { return [.send(.input(input))] }
+    let environment = stage.typingEnvironment
     let taken =
       stage.tools.panel.hasFocus
-      ? work(state, by: input, on: &stage.tools.panel, in: stage.environment)
-      : typeThrough(state, input, on: &stage.tools.panel, in: stage.environment)
+      ? work(state, by: input, on: &stage.tools.panel, in: environment)
+      : typeThrough(state, input, on: &stage.tools.panel, in: environment)
     if let taken { return taken }
-    return stage.tools.panel.typist.pass(input, in: stage.environment).allEvents
+    return stage.tools.panel.typist.pass(input, in: environment).allEvents
   }
 
   /// Nil for an input that does nothing to the keyboard.
@@ -111,6 +113,7 @@ struct KeyboardLayer: Layer {
 
   private func noteSurroundings(on stage: inout Stage) {
     guard stage.tools.panel.isBraille else { return }
+    stage.tools.panel.typist.cells.wantsEachCell = stage.surface.relaysKeys && stage.dialog == nil
     stage.tools.panel.typist.cells.surroundings = Surroundings(of: stage.focusedText)
   }
 }

@@ -10,7 +10,7 @@ struct MenuLayer: Layer {
     }
     var offered: [Command] { Command.listed.filter(stage.surface.offers) }
     switch command {
-    case .escape: return []
+    case .escape: return stage.surface.offers(.review) ? nil : []
     case .help: return [.open(Help.menu(stage.surface.helpFocus(in: stage.styledEnvironment), commands: offered))]
     case .palette: return [.open(Help.palette(of: offered, in: stage.environment))]
     case .settings: return [.open(SettingsCommands.menu(stage.styledEnvironment.settings))]

@@ -8,7 +8,7 @@ struct ReadingLayer: Layer {
   mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     switch message {
     case .reading(let step):
-      if case .finished = step { isFollowing = stage.reading?.movesCaret == true }
+      if case .finished = step { isFollowing = stage.reading?.goesToEnd == true }
       return take(step, on: &stage)
     case .key(let key):
       isFollowing = false
@@ -34,7 +34,10 @@ struct ReadingLayer: Layer {
   private func take(_ step: ReadingStep, on stage: inout Stage) -> [Event] {
     switch step {
     case .startAtCaret: return start(Reading(on: stage.surface.text), on: &stage)
-    case .startLine: return start(Reading(lineOf: stage.surface.text), on: &stage)
+    case .startLine:
+      let text = stage.surface.text
+      return start(Reading(text.buffer.line(at: text.caret), movesCaret: false), on: &stage)
+    case .start(let range): return start(Reading(range, movesCaret: true), on: &stage)
     case .more: return nextSentence(on: &stage)
     case .heard(let offset): follow(to: offset, on: &stage)
     case .finished: finish(on: &stage)

@@ -27,6 +27,7 @@ struct ScanningLayer: Layer {
       return takeSwitch(isStepping: key.typed == " " && stage.environment.settings.scanning == .step, on: &stage)
     case .key:
       stage.tools.panel.highlight(nil)
+      stage.environment.isChoosingKey = false
       return nil
     default: return nil
     }
@@ -36,7 +37,7 @@ struct ScanningLayer: Layer {
     let isOn = stage.environment.isScanning
     let hasStarted = !exchange(&wasOn, with: isOn) && isOn
     if hasStarted { return start(on: &stage) }
-    guard !stage.isWaitingForJob, exchange(&hasChosen, with: false) else { return [] }
+    guard !stage.isWaitingForJob, !stage.surface.awaitsAnswer, exchange(&hasChosen, with: false) else { return [] }
     guard events.contains(where: Self.isAnsweredElsewhere) else { return restart(on: &stage) }
     rewind(to: nil)
     return []
@@ -71,6 +72,8 @@ struct ScanningLayer: Layer {
   private mutating func takeSwitch(isStepping: Bool, on stage: inout Stage) -> [Event] {
     let rows = ScanItem.rows(on: stage)
     steps = 0
+    hasChosen = false
+    defer { stage.environment.isChoosingKey = !hasChosen && stage.environment.settings.scanning == .timer }
     guard !isResting, let row, row < rows.count else { return restart(on: &stage) }
     if isStepping { return step(on: &stage) }
     let items = rows[row]
@@ -82,6 +85,8 @@ struct ScanningLayer: Layer {
 
   private mutating func choose(_ item: ScanItem) -> [Event] {
     hasChosen = true
+    // A quick hand may go on before a program has answered.
+    rewind(to: 0)
     return [.send(item.message)]
   }
 
@@ -97,7 +102,10 @@ struct ScanningLayer: Layer {
       row = ((row ?? -1) + 1) % rows.count
       column = nil
       isResting = steps >= Self.rounds * rows.count
-      if isResting { return [.say(.scanResting)] }
+      if isResting {
+        stage.environment.isChoosingKey = false
+        return [.say(.scanResting), .send(.terminal(.settle(isFinal: false)))]
+      }
     }
     return announce(on: &stage)
   }

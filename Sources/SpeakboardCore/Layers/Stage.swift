@@ -17,13 +17,28 @@ struct Stage: Sendable {
     return styled
   }
 
+  /// For the keyboard, whose braille table a profile may set.
+  var typingEnvironment: Environment { tools.panel.isBraille ? environment.styled(surface.style) : environment }
+
   /// In a text for reading, plain letters are commands, unless something else is there to take them.
   func input(for key: Keystroke) -> Input? {
+    if surface.relaysKeys, dialog == nil { return relayedInput(for: key) }
     let lettersAreFree = surface.style.isForReading && dialog == nil && !tools.panel.hasFocus
     return (lettersAreFree ? styledEnvironment : environment).input(for: key)
   }
 
   mutating func beginEditing() -> [Event] { surface.beginEditing(with: &tools, in: environment) }
+
+  /// A program gets every key but the one for review, and those that work an on-screen keyboard.
+  private func relayedInput(for key: Keystroke) -> Input {
+    if environment.settings.keyMap.keys(for: .review).contains(key) { return .command(.review) }
+    guard tools.panel.visible != nil, let input = environment.input(for: key) else { return .key(key) }
+    switch input {
+    case .text(_, .typed): return input
+    case .command(let command, false) where tools.panel.isWorked(by: command): return input
+    default: return .key(key)
+    }
+  }
 
   /// The bottom of the stack.
   mutating func handOverToSurface(_ message: Message) -> [Event] {

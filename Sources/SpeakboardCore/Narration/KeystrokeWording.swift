@@ -13,7 +13,7 @@ extension Keystroke {
     case .character(let character), .release(let character): return held + [.character(character)]
     case .named(let name): return held + [.term(name)]
     case .function(let number): return held + [.phrase(.functionKey, ["number": .number(number)])]
-    case .paste, .unknown: return [.phrase(.unknownKey)]
+    case .paste, .report, .unknown: return [.phrase(.unknownKey)]
     }
   }
 }

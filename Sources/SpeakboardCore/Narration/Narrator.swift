@@ -23,10 +23,11 @@ package struct Narrator: Sendable {
     if settings.capitals != .pitch {
       for index in wording.runs.indices { wording.runs[index].isCapital = false }
     }
-    let playsCues = settings.cueVolume > 0
+    let playsCues = settings.cueVolume > 0 && !announcement.isPrintedOnly
+    let hasWords = !announcement.isPrintedOnly && !(announcement.isCueOnly && playsCues)
     return Utterance(
       text: wording.text, isPrivate: announcement.isPrivate,
-      runs: announcement.isCueOnly && playsCues ? [] : wording.runs, cue: playsCues ? cue : nil,
+      runs: hasWords ? wording.runs : [], cue: playsCues ? cue : nil,
       isEdit: announcement.isEdit, origin: announcement.origin, lacksReadings: wording.lacksReadings)
   }
 
@@ -56,8 +57,9 @@ package struct Narrator: Sendable {
       return Wording(joining: text.map { wording(withWords ? .spellingWord($0) : .character($0)) }, with: ", ")
     case .spellingWord(let character): return names.spellingWord(character) ?? names.name(character)
     case .code(let character): return names.code(character)
-    case .name(let name): return self.name(name)
+    case .name(let name): return wording(of: name, level: .all)
     case .label(let label): return self.label(label)
+    case .verbatim(let words): return wording(of: words, level: .none)
     case .number(let value): return vocabulary.number(value)
     case .entry(let key, let arguments): return entry(key, arguments)
     case .element(let element): return wording(element.content)
@@ -98,9 +100,10 @@ package struct Narrator: Sendable {
     return wording(.phrase(.repeated, ["count": .number(count), "name": .character(first)]))
   }
 
-  private func name(_ name: String) -> Wording {
-    var spoken = RunningText.wording(of: name, level: .all, vocabulary: vocabulary)
-    spoken.text = printable(name)
+  /// It is printed as it is.
+  private func wording(of text: String, level: PunctuationLevel) -> Wording {
+    var spoken = RunningText.wording(of: text, level: level, vocabulary: vocabulary)
+    spoken.text = printable(text)
     return spoken
   }
 

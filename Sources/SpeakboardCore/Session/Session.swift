@@ -23,6 +23,8 @@ public struct Session {
   public var focusedKey: Key? { panel.hasFocus ? panel.visible?.focusedKey : nil }
 
   package var presentation: Presentation { Presentation(stack.stage) }
+  /// When a terminal's screen counts as settled.
+  package var settlingTime: Double? { stack.stage.surface.deadline }
   package var focusedField: Field { stack.stage.surface.focusedField }
   /// The document that has the keys. Nil in a form.
   package var documentID: DocumentID? { stack.stage.surface.documentID }
@@ -40,11 +42,20 @@ public struct Session {
   }
 
   package init(editing opening: DocumentOpening, others: [DocumentOpening] = [], environment: Environment) {
-    self.init(DocumentSurface(opening, others: others), environment: environment, keyboards: [])
+    let surface = DocumentSurface(opening, others: others, isForReading: opening.isForReading)
+    self.init(surface, environment: environment, keyboards: [])
+  }
+
+  package init(watching screen: TerminalScreen, keyboard: Keyboard?, environment: Environment, at time: Double) {
+    var environment = environment
+    environment.settings.keyMap = environment.settings.keyMap.forTerminal
+    environment.time = time
+    self.init(TerminalSurface(screen, keyboard: keyboard), environment: environment, keyboards: [])
   }
 
   private init(_ surface: some Surface, environment: Environment, keyboards: [Keyboard]) {
-    let panel = InputPanel(extraKeyboards: keyboards, scanLabels: surface.scanLabels)
+    let panel = InputPanel(
+      extraKeyboards: keyboards, scanLabels: surface.scanLabels, alwaysShowsCommands: surface.relaysKeys)
     stack = Stack(Stage(surface: surface, tools: Tools(panel: panel), environment: environment))
   }
 
@@ -112,6 +123,15 @@ public struct Session {
     return receive(.pipe(step))
   }
 
+  /// As with a pipe, a pause goes on under whatever says nothing.
+  package mutating func watch(_ step: TerminalStep, at time: Double) -> Response {
+    stack.stage.environment.time = time
+    let due = deadline
+    let response = receive(.terminal(step))
+    if response.utterances.isEmpty { deadline = due }
+    return response
+  }
+
   package func hasUnsavedText(in id: DocumentID) -> Bool {
     documents[id]?.isModified == true || changeLog.documentWithDraft == id
   }
@@ -128,6 +148,7 @@ public struct Session {
   package mutating func speechDidFinish(at time: Double) { deadline = stack.pause.map { time + $0 } }
 
   package mutating func advance(to time: Double) -> Response {
+    if let settlingTime, time >= settlingTime { return watch(.settle(isFinal: false), at: time) }
     guard let deadline, time >= deadline else { return Response() }
     return receive(.pauseEnded)
   }

@@ -2,7 +2,7 @@
 package struct Profiles: Equatable, Sendable {
   /// Those that a profile can set.
   package static let settingNames: [String] = [
-    "punctuation", "indentation", "spelling-cue", "auto-indent", "capitals", "numbers",
+    "punctuation", "indentation", "spelling-cue", "auto-indent", "capitals", "numbers", "braille-table",
   ]
   private static let exact = ["punctuation": "all", "spelling-cue": "off"]
 
@@ -11,6 +11,7 @@ package struct Profiles: Equatable, Sendable {
     .configuration: exact,
     .table: ["indentation": "off", "spelling-cue": "off"],
     .diff: ["punctuation": "all", "indentation": "off", "spelling-cue": "off"],
+    .terminal: ["indentation": "off", "spelling-cue": "off", "braille-table": "en-us-comp6.ctb"],
   ]
 
   /// Returns what is wrong, if it could not.

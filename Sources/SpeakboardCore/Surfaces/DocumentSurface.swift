@@ -30,13 +30,14 @@ struct DocumentSurface: Surface {
     return field
   }
 
-  init(_ first: DocumentOpening, others: [DocumentOpening]) {
+  init(_ first: DocumentOpening, others: [DocumentOpening], isForReading: Bool) {
     list = DocumentList(DocumentPane(first), others: others.map(DocumentPane.init))
-    isForReading = first.isForReading
+    self.isForReading = isForReading
     if let keyboard = first.keyboard { inputView = .keyboard(keyboard) }
   }
 
   func offers(_ command: Command) -> Bool {
+    if command.group == .terminal { return false }
     if command == .runCommand { return !isForReading }
     return !style.isForReading || !(command.has(.edits) || command.has(.writes))
   }
@@ -47,7 +48,7 @@ struct DocumentSurface: Surface {
     switch environment.style.kind {
     case .configuration where list.current.saving.name == "git-rebase-todo":
       return Help.Focus(introduction: .rebaseHelp, topics: [.lines])
-    case .prose: return Help.Focus(introduction: .editorHelp)
+    case .prose, .terminal: return Help.Focus(introduction: .editorHelp)
     case .markdown: return Help.Focus(introduction: .markdownHelp, topics: [.basics, .places])
     case .code, .configuration: return Help.Focus(introduction: .codeHelp, topics: [.lines, .programs, .places])
     case .table: return Help.Focus(introduction: .tableHelp, topics: [.tables])
@@ -82,6 +83,12 @@ struct DocumentSurface: Surface {
     list.remember(origin)
     if list.place.document == origin.document, text.isMarking { events.append(.say(text.selectionContent)) }
     return events
+  }
+
+  /// It takes the place of the one with its id.
+  mutating func show(_ opening: DocumentOpening) -> [Event] {
+    finder.forgetText()
+    return list.show(list.add(.new(opening)))
   }
 
   private mutating func take(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
@@ -142,6 +149,10 @@ struct DocumentSurface: Surface {
     switch step {
     case .open(let path): return [.request(.files(.open(path, isForReading ? .reading : .editing)))]
     case .opened(let opened, .error(let index, _)): return shell.arrive(at: index, in: opened, among: &list)
+    case .opened(let opened, .place(let place)):
+      let events = list.show(list.add(opened))
+      text.move(to: place.nearestOffset(in: text.buffer))
+      return events
     case .opened(let opened, _): return list.show(list.add(opened))
     case .failed(let refusal): return [.refuse(refusal)]
     case .show(let id): return list.show(id)

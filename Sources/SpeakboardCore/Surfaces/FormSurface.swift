@@ -19,7 +19,7 @@ struct FormSurface: Surface {
     focus = FormFocus(form)
   }
 
-  func offers(_ command: Command) -> Bool { !command.has(.needsDocument) }
+  func offers(_ command: Command) -> Bool { !command.has(.needsDocument) && command.group != .terminal }
 
   func helpFocus(in environment: Environment) -> Help.Focus { Help.Focus(introduction: .formHelp) }
 

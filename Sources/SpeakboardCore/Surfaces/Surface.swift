@@ -14,6 +14,12 @@ protocol Surface: Sendable {
   /// As library users and scripts see it.
   var form: Form { get }
   var focusedField: Field { get }
+  /// A program has the keys, and gets them as they are.
+  var relaysKeys: Bool { get }
+  /// That program has yet to answer the last key.
+  var awaitsAnswer: Bool { get }
+  /// When it wants `TerminalStep.settle`.
+  var deadline: Double? { get }
 
   func offers(_ command: Command) -> Bool
   func helpFocus(in environment: Environment) -> Help.Focus
@@ -29,6 +35,12 @@ protocol Surface: Sendable {
   mutating func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event]
   /// Takes what no layer did.
   mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event]
+}
+
+extension Surface {
+  var relaysKeys: Bool { false }
+  var awaitsAnswer: Bool { false }
+  var deadline: Double? { nil }
 }
 
 /// What any surface works with, and what outlasts a change of surface.

@@ -37,7 +37,7 @@ extension Syntax {
     case .code: return Definitions.byIndentation(in: lines, commentMark: commentMarks.first)
     case .configuration: return Sections.ofConfiguration(lines, commentMark: commentMarks.first)
     case .diff: return Sections.ofDiff(lines)
-    case .table: return []
+    case .table, .terminal: return []
     case .prose where isManualPage: return Sections.ofManualPage(lines)
     case .markdown where isConverted: return Sections.closed(Headings.atMargin(of: lines), at: buffer.count)
     case .prose, .markdown: return Sections.closed(Headings.all(in: lines), at: buffer.count)

@@ -3,6 +3,7 @@ package struct Syntax: Equatable, Sendable {
   /// In bytes.
   static let sampleSize: Int = 4096
   package static let converted: Syntax = Syntax(kind: .markdown, isConverted: true)
+  static let terminal: Syntax = Syntax(kind: .terminal)
 
   private static let byName: [String: Syntax] = {
     var syntaxes: [String: Syntax] = [:]

@@ -6,6 +6,8 @@ struct BrailleInput: Sendable {
   private static let contextWords = 40
 
   var surroundings: Surroundings = Surroundings()
+  /// A program acts on each character, so an uncontracted table's cells do not wait for the end of the word.
+  var wantsEachCell: Bool = false
   /// The cell that is being typed.
   private var cell = BrailleCell()
   private var heldKeys: Set<Character> = []
@@ -81,7 +83,7 @@ struct BrailleInput: Sendable {
   }
 
   private mutating func pressSpace(in environment: Environment) -> Reaction {
-    if !cell.isBlank { return endCell() }
+    if !cell.isBlank { return wantsEachCell ? writeCell(in: environment) : endCell() }
     if word.isEmpty { return Reaction(inputs: [.text(" ", .onScreen)]) }
     // Letters that are added inside a word must not split it.
     return endWord(followedBy: surroundings.isInsideWord ? "" : " ", in: environment)
@@ -94,6 +96,21 @@ struct BrailleInput: Sendable {
     cell = BrailleCell()
     heldKeys = []
     return Reaction(events: [.say(content)])
+  }
+
+  private mutating func writeCell(in environment: Environment) -> Reaction {
+    let named = endCell()
+    let text = { (cells: String) in
+      try? environment.services.braille?.text(for: cells, table: environment.settings.brailleTable)
+    }
+    // With contractions, b alone is a word. A sign for capitals or numbers changes the cell after it.
+    let letter = "⠃"
+    guard let alone = text(letter), alone.count == 1, let written = text(word.text), !written.isEmpty else {
+      return named
+    }
+    guard text(word.text + letter) == written + alone else { return named }
+    word = []
+    return Reaction(inputs: [.text(written, .onScreen)])
   }
 
   private mutating func deleteCell() -> Reaction {

@@ -12,6 +12,7 @@ struct InputPanel: Sendable {
   private var bar = AccessoryBar.none
   private let extraKeyboards: [Keyboard]
   private let scanLabels: [ScanLabel]
+  private let alwaysShowsCommands: Bool
 
   var isEditing: Bool { owner != nil }
   var visible: KeyboardState? { isShown ? current : nil }
@@ -19,8 +20,9 @@ struct InputPanel: Sendable {
   var wantsKeyReleases: Bool { hasFocus && isShown && isBraille }
   var showsPicker: Bool { if case .picker = own { true } else { false } }
 
-  /// `scanLabels` are the commands that a switch finds under every keyboard.
-  init(extraKeyboards: [Keyboard], scanLabels: [ScanLabel]) {
+  /// `scanLabels` are the commands that a switch finds under every keyboard. A terminal needs them with no switch too.
+  init(extraKeyboards: [Keyboard], scanLabels: [ScanLabel], alwaysShowsCommands: Bool) {
+    self.alwaysShowsCommands = alwaysShowsCommands
     self.extraKeyboards = extraKeyboards
     self.scanLabels = scanLabels
   }
@@ -28,6 +30,13 @@ struct InputPanel: Sendable {
   /// The keyboard that is showing, or the one that would be. The standard one is built only when it is wanted.
   func state(in environment: Environment) -> KeyboardState {
     current ?? makeState(.qwerty(locale: environment.vocabulary.locale), in: environment)
+  }
+
+  /// Whether a command is the keyboard's own just now, where all the others would go to a program.
+  func isWorked(by command: Command) -> Bool {
+    guard hasFocus else { return false }
+    if isBraille { return [.keyboard, .nextKeyboard, .enter, .backspace].contains(command) }
+    return [.keyboard, .nextKeyboard, .enter, .alternates, .left, .right, .up, .down].contains(command)
   }
 
   /// A keyboard that the last owner had too just stays.
@@ -161,7 +170,7 @@ struct InputPanel: Sendable {
 
   private func makeState(_ keyboard: Keyboard, in environment: Environment) -> KeyboardState {
     let language = environment.language
-    let commandKeys: [Key?] = (environment.isScanning ? scanLabels : []).map { label in
+    let commandKeys: [Key?] = (environment.isScanning || alwaysShowsCommands ? scanLabels : []).map { label in
       Key(language.text(label), id: label.rawValue, action: .command(label.rawValue))
     }
     return KeyboardState(keyboard, above: bar.keys(in: language), below: commandKeys, language: language)

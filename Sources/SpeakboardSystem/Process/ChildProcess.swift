@@ -4,6 +4,8 @@ import SpeakboardCore
 
 /// A program that we started. It is killed with its last reference.
 package final class ChildProcess {
+  typealias CStrings = [UnsafeMutablePointer<CChar>?]
+
   package let id: pid_t
   private var status: Int32?
 
@@ -12,11 +14,9 @@ package final class ChildProcess {
     _ arguments: [String], environment: [String: String], folder: String? = nil, input: Descriptor? = nil,
     output: Descriptor? = nil, errors: Descriptor? = nil, terminal: String? = nil
   ) {
-    let words = Self.cStrings(arguments)
-    let variables = Self.cStrings(environment.map { "\($0.key)=\($0.value)" })
-    defer { for string in words + variables { free(string) } }
     let streams = [input, output, errors]
-    id = withExtendedLifetime(streams) {
+    defer { withExtendedLifetime(streams) {} }
+    id = Self.withCStrings(arguments, environment) { words, variables in
       speakboard_spawn(words, variables, streams.map { $0?.number ?? -1 }, folder, terminal)
     }
     guard id > 0 else {
@@ -50,13 +50,18 @@ package final class ChildProcess {
     return status
   }
 
-  /// Ends with a null pointer. The caller frees the strings.
-  private static func cStrings(_ texts: [String]) -> [UnsafeMutablePointer<CChar>?] {
-    texts.map { strdup($0.systemPath) } + [nil]
+  /// Each list ends with a null pointer.
+  static func withCStrings(_ arguments: [String], _ environment: [String: String], start: (CStrings, CStrings) -> pid_t)
+    -> pid_t
+  {
+    let words = arguments.map { strdup($0.systemPath) } + [nil]
+    let variables = environment.map { strdup("\($0.key)=\($0.value)".systemPath) } + [nil]
+    defer { for string in words + variables { free(string) } }
+    return start(words, variables)
   }
 
   /// Swift cannot call the macros that take `waitpid`'s status apart.
-  private static func status(fromRaw raw: Int32) -> Int32 {
+  static func status(fromRaw raw: Int32) -> Int32 {
     let signal = raw & 0x7F
     return signal == 0 ? raw >> 8 : 128 + signal
   }

@@ -44,6 +44,14 @@ package final class Descriptor: Sendable {
     return (Descriptor(owning: ends[0]), Descriptor(owning: ends[1]))
   }
 
+  /// The controlling side of a new pseudo-terminal, and the path of the side that a program uses.
+  package static func pseudoTerminal() throws(Refusal) -> (master: Descriptor, path: String) {
+    var path = [CChar](repeating: 0, count: 64)
+    let number = speakboard_open_terminal(&path, path.count)
+    guard number >= 0 else { throw Refusal(errno: errno) }
+    return (Descriptor(owning: number), String(systemText: path))
+  }
+
   /// A file with no name, to be read from its start.
   package static func memoryFile(holding bytes: ArraySlice<UInt8>) throws(Refusal) -> Descriptor {
     let file = Descriptor(owning: speakboard_memory_file())
@@ -54,7 +62,12 @@ package final class Descriptor: Sendable {
   /// Waits until one of them can be read, or has ended. Nil waits for ever.
   @discardableResult
   package static func wait(for descriptors: [Descriptor], seconds: Double?) -> [Bool] {
-    var requests = descriptors.map(\.pollRequest)
+    wait(on: descriptors.map(\.pollRequest), seconds: seconds)
+  }
+
+  @discardableResult
+  package static func wait(on requests: [pollfd], seconds: Double?) -> [Bool] {
+    var requests = requests
     poll(&requests, nfds_t(requests.count), pollTimeout(seconds: seconds))
     return requests.map { $0.revents != 0 }
   }
@@ -68,6 +81,12 @@ package final class Descriptor: Sendable {
   package var pollRequest: pollfd { pollfd(fd: number, events: Int16(POLLIN), revents: 0) }
 
   package func isReadable(within seconds: Double? = 0) -> Bool { Self.wait(for: [self], seconds: seconds)[0] }
+
+  /// For a terminal.
+  package func setWindow(_ size: Size) {
+    var window = winsize(ws_row: UInt16(size.height), ws_col: UInt16(size.width), ws_xpixel: 0, ws_ypixel: 0)
+    _ = ioctl(number, UInt(TIOCSWINSZ), &window)
+  }
 
   /// What is there now. Empty at the end, or on an error.
   package func read(atMost limit: Int = 65_536) -> [UInt8] {
@@ -113,7 +132,7 @@ package final class Descriptor: Sendable {
   package func write(_ text: String) throws(Refusal) { try write(ArraySlice(text.utf8)) }
 
   /// How many bytes were written, or -1 with `errno` set.
-  private func writeSome(of bytes: ArraySlice<UInt8>, at position: Int?) -> Int {
+  func writeSome(of bytes: ArraySlice<UInt8>, at position: Int?) -> Int {
     bytes.withUnsafeBytes { raw in
       guard let position else { return Glibc.write(number, raw.baseAddress, raw.count) }
       return pwrite(number, raw.baseAddress, raw.count, position)

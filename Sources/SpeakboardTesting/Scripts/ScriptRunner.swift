@@ -17,6 +17,8 @@ package struct ScriptRunner: Sendable {
   package var services: @Sendable (UserLocale) -> Services = { _ in Services() }
   package var kanaReader: (any KanaReader)?
   package var pronouncer: @Sendable (UserLocale) -> (@Sendable (Utterance) -> String?)? = { _ in nil }
+  /// Starts a command line in a folder. Nil unless the user has allowed that.
+  package var startProgram: (@Sendable (String, String, Size) throws(Refusal) -> any ScriptedProgram)?
 
   package init() {}
 
@@ -41,9 +43,16 @@ package struct ScriptRunner: Sendable {
   }
 
   private func run(_ script: SpeakScript, isRecording: Bool) throws(InputError) -> Outcome {
+    if startProgram == nil, let step = script.steps.first(where: { $0.verb == .run }) {
+      throw InputError(
+        "this step starts a program, which needs speakboard check --allow-run", file: script.path,
+        line: step.lineIndex + 1)
+    }
     var stage = ScriptStage(runner: self, folder: (script.path as NSString).deletingLastPathComponent)
     var outcome = Outcome()
-    for step in script.steps {
+    for (index, step) in script.steps.enumerated() {
+      // After one miss, the next steps would each wait out their limit too.
+      stage.goal = script.goal(ofStepAt: index, isRecording: isRecording || !outcome.failures.isEmpty)
       func fail(expected: [String], heard: [String]) {
         outcome.failures.append(script.failure(of: step, expected: expected, heard: heard))
       }

@@ -12,9 +12,14 @@ struct ScriptStage {
     case missed(String)
   }
 
+  /// For the step that comes next.
+  var goal: ProgramStage.Goal = ProgramStage.Goal()
   private let runner: ScriptRunner
   private var loader: KeyboardLoader
   private var reader: Reader
+  private var terminal: ProgramStage?
+  /// Seconds that a step may wait for its program.
+  private var limit = 10.0
   /// The last `form`, `open` and `keyboard` steps, which a change of locale does again.
   private var setUp: [(verb: SpeakScript.Verb, argument: String)] = []
 
@@ -34,7 +39,7 @@ struct ScriptStage {
   }
 
   /// Text in double quotes can hold spaces at its ends, and JSON's escapes.
-  private static func unquoted(_ text: String) -> String {
+  static func unquoted(_ text: String) -> String {
     guard text.hasPrefix("\""), let decoded = try? JSONDecoder().decode(String.self, from: Data(text.utf8)) else {
       return text
     }
@@ -46,7 +51,10 @@ struct ScriptStage {
     let text = Self.unquoted(argument)
     let name = String(argument.prefix { !$0.isWhitespace })
     let rest = Self.unquoted(argument.dropFirst(name.count).trimmingPrefix(" =").trimmed)
-    if reader.hasEnded, !verb.isSetUp, !verb.isCheck { return .missed("an earlier step ended the form or the editor") }
+    let startsAfresh = verb.isSetUp || verb == .run
+    if reader.hasEnded, !startsAfresh, !verb.isCheck, verb != .screen || terminal == nil {
+      return .missed(terminal == nil ? "an earlier step ended the form or the editor" : "the program has ended")
+    }
     switch verb {
     case .locale:
       try restart(in: text)
@@ -55,6 +63,14 @@ struct ScriptStage {
       try open(text, isForm: verb == .form)
       setUp = [(verb, argument)]
       start = 0
+    case .run:
+      try run(argument)
+      setUp = []
+      start = 0
+    case .timeout:
+      limit = try Self.seconds(in: text, for: verb)
+      return .spoke([])
+    case .expect, .status: return try checkProgram(verb, text)
     case .keyboard:
       reader.attach(try loader.keyboard(named: text))
       setUp = setUp.filter { $0.verb != .keyboard } + [(verb, argument)]
@@ -65,21 +81,20 @@ struct ScriptStage {
       } catch {
         return .missed(error.message)
       }
-    case .type: reader.type(text)
+    case .type: press(text.map(Keystroke.init(character:)))
     case .paste: reader.paste(text)
     case .press:
-      reader.handle(
+      press(
         try argument.split(whereSeparator: \.isWhitespace).map { name throws(InputError) in
           try Reader.keystroke(named: String(name))
         })
-    case .wait:
-      guard let seconds = Double(text), (0...3600).contains(seconds) else {
-        throw InputError("wait takes seconds, from 0 to 3600")
-      }
-      reader.wait(seconds: seconds)
+    case .wait: reader.wait(seconds: try Self.seconds(in: text, for: verb))
     case .next: reader.next()
     case .previous: reader.previous()
     case .activate: reader.activate()
+    case .screen where terminal != nil:
+      reader.take { $0.run(.readScreen) }
+      return .spoke(Array(reader.utterances[start...]))
     case .screen: reader.speakScreen()
     case .text: return compare(text, to: reader.session.focusedField)
     case .value:
@@ -96,7 +111,61 @@ struct ScriptStage {
       return .audited(reader.findings(by: audit))
     case .silent: break
     }
+    terminal?.catchUp(&reader, to: goal, heard: start, limit: limit)
     return .spoke(Array(reader.utterances[start...]))
+  }
+
+  private static func seconds(in text: String, for verb: SpeakScript.Verb) throws(InputError) -> Double {
+    guard let seconds = Double(text), (0...3600).contains(seconds) else {
+      throw InputError("\(verb.rawValue) takes seconds, from 0 to 3600")
+    }
+    return seconds
+  }
+
+  /// A program gets each key once it has answered the one before.
+  private mutating func press(_ keys: [Keystroke]) {
+    guard let terminal else {
+      _ = reader.handle(keys)
+      return
+    }
+    for (index, key) in keys.enumerated() {
+      if index > 0 { terminal.catchUp(&reader, to: nil, heard: 0, limit: limit) }
+      reader.handle([key])
+    }
+  }
+
+  private mutating func run(_ commandLine: String) throws(InputError) {
+    var environment = reader.environment
+    environment.settings.usesProfiles = .on
+    terminal = nil
+    let program: (any ScriptedProgram)?
+    do {
+      program = try runner.startProgram?(commandLine, loader.folder, ProgramStage.size)
+    } catch {
+      throw InputError(error)
+    }
+    guard let program else { return }
+    terminal = ProgramStage(program: program)
+    reader = Reader(Session(watching: program.screen, keyboard: nil, environment: environment, at: 0))
+  }
+
+  private func checkProgram(_ verb: SpeakScript.Verb, _ text: String) throws(InputError) -> Result {
+    guard let terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
+    if verb == .expect {
+      let end = terminal.program.screen.spokenLines.suffix(3).joined(separator: "\n")
+      return terminal.shows(text) ? .compared(expected: text, found: text) : .missed("the screen ends with: " + end)
+    }
+    guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }
+    return .compared(expected: String(expected), found: terminal.program.status.map(String.init) ?? "(still running)")
+  }
+
+  /// What follows a program is as exact as it was before it.
+  private mutating func endProgram() -> Environment {
+    var environment = reader.environment
+    guard terminal.take() != nil else { return environment }
+    environment.settings.usesProfiles = .off
+    environment.settings.keyMap = KeyMap()
+    return environment
   }
 
   private func compare(_ expected: String, to field: Field) -> Result {
@@ -110,7 +179,7 @@ struct ScriptStage {
       throw InputError("unknown locale \"\(identifier)\". Write one like de_DE.")
     }
     loader.locale = UserLocale(identifier)
-    var environment = reader.environment
+    var environment = endProgram()
     environment.vocabulary.locale = loader.locale
     environment.services = runner.services(loader.locale)
     reader = Reader(editing: "", name: nil, in: environment, folder: loader.folder)
@@ -119,7 +188,7 @@ struct ScriptStage {
 
   private mutating func open(_ name: String, isForm: Bool) throws(InputError) {
     let path = loader.path(name)
-    let environment = reader.environment
+    let environment = endProgram()
     if isForm {
       let (form, keyboards) = try FormFile(loader: loader).read(path)
       reader = Reader(Session(form: form, environment: environment, keyboards: keyboards))

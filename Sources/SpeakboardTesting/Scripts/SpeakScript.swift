@@ -41,19 +41,21 @@ public struct SpeakScript: Sendable {
 
     case locale, set, keyboard, form, open, tap, focus, type, paste, press, wait, value
     case text, next, previous, activate, screen, audit, silent
+    case run, expect, status, timeout
 
     var argument: Argument {
       switch self {
       case .locale, .set, .keyboard, .form, .open, .tap, .focus, .type, .paste, .press, .wait, .value: .required
+      case .run, .expect, .status, .timeout: .required
       case .text: .optional
       case .next, .previous, .activate, .screen, .audit, .silent: .refused
       }
     }
 
-    var isSetUp: Bool { [.locale, .set, .keyboard, .form, .open].contains(self) }
+    var isSetUp: Bool { [.locale, .set, .keyboard, .form, .open, .timeout].contains(self) }
     var isCheck: Bool { isComparison || self == .audit }
-    /// It compares a field's text with its argument, and says nothing.
-    var isComparison: Bool { self == .text || self == .value }
+    /// It compares something with its argument, and says nothing.
+    var isComparison: Bool { [.text, .value, .expect, .status].contains(self) }
   }
 
   struct Step: Sendable {
@@ -92,8 +94,18 @@ public struct SpeakScript: Sendable {
     }
   }
 
-  /// Runs it as `speakboard check` does. Steps that need a system library, such as braille, need the command.
+  /// Runs it as `speakboard check` does. Steps that need a system library, such as braille, or
+  /// that run a program, need the command.
   public func run() throws(InputError) -> [Failure] { try ScriptRunner().run(self).failures }
+
+  /// What a program has to bring about before the step at `index` is over.
+  func goal(ofStepAt index: Int, isRecording: Bool) -> ProgramStage.Goal {
+    let checks = steps[(index + 1)...].prefix(while: \.verb.isComparison)
+    return ProgramStage.Goal(
+      phrases: isRecording ? nil : steps[index].expected,
+      texts: checks.filter { $0.verb == .expect }.map { ScriptStage.unquoted($0.argument) },
+      isEnd: checks.contains { $0.verb == .status })
+  }
 
   func failure(of step: Step, expected: [String], heard: [String]) -> Failure {
     Failure(file: path, line: step.lineIndex + 1, step: lines[step.lineIndex].trimmed, expected: expected, heard: heard)

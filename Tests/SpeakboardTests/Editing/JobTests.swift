@@ -18,6 +18,7 @@ struct JobTests {
     func stopSpeech() -> Int? { nil }
     func observe(_ events: [InputEvent]) {}
     func copy(_ text: String) {}
+    func type(_ key: Keystroke) {}
     func adopt(_ vocabulary: Vocabulary) {}
 
     mutating func run(_ job: Job, isAwaited: Bool) {

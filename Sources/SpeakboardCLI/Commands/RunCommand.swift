@@ -1,0 +1,42 @@
+import SpeakboardCore
+import SpeakboardSystem
+
+/// `run`, which ends with its program's status.
+struct RunCommand {
+  /// As a shell has them.
+  private static let notFound = ExitStatus(rawValue: 127)
+  private static let cannotStart = ExitStatus(rawValue: 126)
+  private static let hungUp = 129
+
+  let context: Context
+
+  func run() throws -> ExitStatus {
+    let keyboard = try context.arguments[.keyboard].map { try context.loader.keyboard(named: $0) }
+    // Nothing that can fail on our side comes after the program has started.
+    let announcer = try Announcer(context)
+    _ = try VTermLibrary()
+    let isScanning = context.vocabulary.settings.scanning != .off
+    let terms: Hosting.Terms = isScanning ? .scanning : .plain
+    let program: TerminalProgram
+    do throws(Refusal) {
+      program = try TerminalProgram(
+        context.arguments.operands, variables: context.variables, size: Terminal.size(of: .standardOutput),
+        like: .standardInput, terms: context.host?.terms == .script ? .script : terms)
+    } catch {
+      return report(error, with: announcer)
+    }
+    let session = Session(watching: program.screen, keyboard: keyboard, environment: context.environment, at: uptime())
+    var loop = EventLoop(session, running: program, announcer: announcer, context: context)
+    return loop.run { _, _ in ExitStatus(rawValue: Int32(program.status ?? Self.hungUp)) }
+  }
+
+  private func report(_ refusal: Refusal, with announcer: Announcer) -> ExitStatus {
+    let utterance = context.narrator.utterance(refusal.content)
+    announcer.speak([utterance])
+    announcer.record([utterance])
+    Program.warn(Program.prefix(for: refusal) + utterance.text)
+    announcer.finish()
+    let isMissing = refusal.content == .phrase(.noProgram, ["name": .name(context.arguments.operands[0])])
+    return isMissing ? Self.notFound : Self.cannotStart
+  }
+}

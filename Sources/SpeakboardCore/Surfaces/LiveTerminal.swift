@@ -1,0 +1,85 @@
+/// A program's terminal while it has the keys: what is sent to it, and what is said of it.
+struct LiveTerminal: Sendable {
+  /// Seconds that the opening hint waits for the program to say something first.
+  private static let hintDelay = 0.7
+
+  private(set) var watcher: ScreenWatcher
+  /// The lines in which a command was entered.
+  private(set) var entered: [Int] = []
+  private var isControlHeld = false
+  /// Another Speakboard inside the terminal has answered the last key, and speaks for itself.
+  private var hasGuest = false
+  private var hintTime: Double?
+
+  var deadline: Double? { watcher.deadline ?? hintTime }
+
+  init(_ screen: TerminalScreen) {
+    watcher = ScreenWatcher(screen)
+  }
+
+  mutating func start(in environment: Environment) {
+    if environment.conditions.isLive { hintTime = environment.time + Self.hintDelay }
+  }
+
+  /// Nil for an input that stands for no key.
+  mutating func take(_ input: Input, in environment: Environment) -> [Event]? {
+    switch input {
+    case .key(let key): return send(key, in: environment)
+    case .text(let text, .pasted): return send(Keystroke(paste: text), in: environment)
+    case .text(let text, let source):
+      return text.flatMap { send(Keystroke(character: $0), isOnScreen: source == .onScreen, in: environment) }
+    case .retract(let text): return text.flatMap { _ in send(Keystroke(.named(.backspace)), in: environment) }
+    case .action(.return), .action(.done): return send(Keystroke(.named(.enter)), in: environment)
+    case .action: return [.refuse(.notHere)]
+    case .command(.control, _):
+      isControlHeld.toggle()
+      return [.say(.list([.term(Keystroke.Modifier.control), .term(StateLabel(isOn: isControlHeld))]), cue: .entry)]
+    case .command(let command, _):
+      return Keystroke.Named(rawValue: command.rawValue).map { send(Keystroke(.named($0)), in: environment) }
+    }
+  }
+
+  /// While it is held, nothing is said, and all that is new is told afterwards.
+  mutating func take(_ step: TerminalStep, isHeld: Bool, in environment: Environment) -> [Event] {
+    switch step {
+    case .screen(let screen) where hasGuest: watcher.overlook(screen)
+    case .screen(let screen) where isHeld: watcher.hold(screen)
+    case .screen(let screen): return watcher.see(screen, in: environment)
+    case .resized(let screen): watcher.noteResize(to: screen, in: environment)
+    case .surroundings(let typing, let folder): watcher.adopt(typing: typing, folder: folder)
+    case .settle where isHeld:
+      watcher.hold(watcher.screen)
+      hintTime = nil
+    case .settle(let isFinal): return watcher.settle(isFinal: isFinal, in: environment) + hint(in: environment)
+    case .guestSpoke(let lines, let isAloud):
+      hasGuest = true
+      hintTime = nil
+      watcher.overlook(watcher.screen)
+      let said = lines.map { Event.announce(Announcement(content: .verbatim($0), isPrintedOnly: isAloud)) }
+      return isAloud ? [.request(.hush)] + said : said
+    case .guestLeft: hasGuest = false
+    case .ended:
+      hintTime = nil
+      return watcher.settle(isFinal: true, in: environment)
+    case .keyboardWanted: break
+    }
+    return []
+  }
+
+  private mutating func send(_ pressed: Keystroke, isOnScreen: Bool = false, in environment: Environment) -> [Event] {
+    let key =
+      exchange(&isControlHeld, with: false) ? Keystroke(pressed.code, pressed.modifiers.union(.control)) : pressed
+    hasGuest = false
+    hintTime = nil
+    if key.isEnter, watcher.hasTypedCommand, entered.last != watcher.screen.cursorLine.id {
+      entered = entered.suffix(ShellMarks.capacity) + [watcher.screen.cursorLine.id]
+    }
+    return [.request(.type(key))] + watcher.note(key, isOnScreen: isOnScreen, in: environment)
+  }
+
+  private mutating func hint(in environment: Environment) -> [Event] {
+    guard let due = hintTime, environment.time >= due, watcher.deadline == nil else { return [] }
+    hintTime = nil
+    return [.say(.terminalHint)]
+  }
+}

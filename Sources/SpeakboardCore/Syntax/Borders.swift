@@ -1,0 +1,36 @@
+/// What a terminal program draws and does not write: boxes, rules, bars and the blanks of a field.
+enum Borders {
+  /// Box drawing and block elements.
+  private static let drawing: ClosedRange<UInt32> = 0x2500...0x259F
+  private static let shortestRule = 4
+
+  private static func isDrawing(_ character: Character) -> Bool {
+    character.unicodeScalars.first.map { drawing.contains($0.value) } == true
+  }
+
+  /// The words of a line, with one space between them.
+  static func removed(from text: String) -> String {
+    let hidden = offsets(in: text)
+    let bytes = text.utf8.enumerated().map { hidden.contains($0) ? UInt8(ascii: " ") : $1 }
+    return String(decoding: bytes, as: UTF8.self).split(separator: " ").joined(separator: " ")
+  }
+
+  /// Of the bytes that are only borders.
+  static func offsets(in text: String) -> Set<Int> {
+    let words = text.split { $0 == " " || isDrawing($0) }
+    // A table that is drawn in ASCII has a bar at each end. Any other bar may be a pipe.
+    let isTableRow = words.count > 2 && words.first == "|" && words.last == "|"
+    let isBoxed = text.contains(where: isDrawing)
+    var hidden = Set(0..<text.utf8.count)
+    for word in words where !isRule(word) && !(isTableRow && word == "|") {
+      if isBoxed, word.only.map(Marks.scrollBar.contains) == true { continue }
+      let start = text.utf8.distance(from: text.startIndex, to: word.startIndex)
+      hidden.subtract(start..<start + word.utf8.count)
+    }
+    return hidden.subtracting(text.utf8.enumerated().filter { $1.isBlank }.map(\.offset))
+  }
+
+  private static func isRule(_ word: Substring) -> Bool {
+    word.count >= shortestRule && word.allSatisfy(Marks.rule.contains)
+  }
+}

@@ -1,0 +1,68 @@
+/// What a key has done to the line that the cursor is in.
+struct LineAnswer {
+  let key: Keystroke
+  let old: CursorLine
+  let new: CursorLine
+
+  /// What it took out, if it did no more than that.
+  var removal: Event? {
+    guard old.id == new.id, !key.isVertical, let removed = removedText, !removed.isEmpty else { return nil }
+    let content = removed.only == nil ? Content.phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
+    return .say(content, cue: .deletion, isEdit: true)
+  }
+
+  /// What completion or a paste has put in, or what history has put after the prompt.
+  func insertion(after prompt: String) -> Event? {
+    guard old.id == new.id, old.text != new.text else { return nil }
+    if !key.isVertical, new.before.hasPrefix(old.before), new.before != old.before {
+      let added = String(new.before.dropFirst(old.before.count))
+      return .say(.excerpt(added.allSatisfy(\.isBlank) ? added : added.trimmed), isEdit: true)
+    }
+    let line = new.before.hasPrefix(prompt) ? (new.before + new.after).dropFirst(prompt.count) : new.text[...]
+    return .say(.text(Borders.removed(from: String(line))))
+  }
+
+  /// The character, word or line that the cursor has reached.
+  var arrival: Event? {
+    if old.id != new.id || old.text != new.text { return .say(.text(Borders.removed(from: new.text))) }
+    guard old.before != new.before else { return nil }
+    guard let character = new.after.first else { return .say(.end) }
+    let isStep = abs(new.before.count - old.before.count) == 1 && key.modifiers.isEmpty
+    guard !isStep, !key.goesToEdge else { return .say(.character(character)) }
+    let buffer = TextBuffer(new.before + new.after)
+    let word = buffer.wordUnit(at: new.before.utf8.count)
+    return .say(word.isEmpty ? .character(character) : .text(buffer.string(in: word)))
+  }
+
+  private var removedText: String? {
+    guard old.before.hasPrefix(new.before) else { return nil }
+    let crossed = String(old.before.dropFirst(new.before.count))
+    // A field fills the place with a blank of its own, and vi leaves the character there for a while.
+    if key.code == .named(.backspace), !crossed.isEmpty { return crossed }
+    let rest = crossed + old.after
+    guard old.text != new.text else { return nil }
+    if rest.hasSuffix(new.after) { return String(rest.dropLast(new.after.count)) }
+    return rest.hasPrefix(new.after) ? String(rest.dropFirst(new.after.count)) : nil
+  }
+}
+
+extension Keystroke {
+  /// It goes to another line, or through a shell's history.
+  var isVertical: Bool {
+    switch code {
+    case .named(.up), .named(.down), .named(.pageup), .named(.pagedown): true
+    case .character("p"), .character("n"): modifiers == .control
+    default: false
+    }
+  }
+
+  var isEnter: Bool { code == .named(.enter) }
+
+  fileprivate var goesToEdge: Bool {
+    switch code {
+    case .named(.home), .named(.end): true
+    case .character("a"), .character("e"): modifiers == .control
+    default: false
+    }
+  }
+}

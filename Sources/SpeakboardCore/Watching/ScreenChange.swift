@@ -1,0 +1,113 @@
+/// Decides what matters in a change of the screen: a dialog, the focus, the cursor's line, or else the new text.
+struct ScreenChange {
+  enum News {
+    /// It is short, and said as it is.
+    case answer([Event])
+    /// It may be too much to say.
+    case output([FreshLines.Line])
+  }
+
+  let isPage: Bool
+  private let screen: TerminalScreen
+  private let heard: Heard
+  private let box: ScreenBox?
+  private let fresh: FreshLines
+  private let caret: CursorLine
+
+  init(to screen: TerminalScreen, from heard: Heard, isPage: Bool) {
+    self.screen = screen
+    self.heard = heard
+    self.isPage = isPage
+    box = ScreenBox(on: screen)
+    fresh = FreshLines(on: screen, since: heard, isPage: isPage)
+    caret = screen.cursorLine
+  }
+
+  /// `key` is the one that it answers, if any. `prompt` is what stood in the cursor's line before the user typed.
+  func news(after key: Keystroke?, prompt: String) -> News {
+    if let opening = dialogOpening { return .answer(opening) }
+    if isPage, !heard.isPage { return startsAtCursor ? .answer([caretLine] + said(fresh.status)) : .output(fresh.all) }
+    guard let key else { return .output(fresh.all) }
+    let line = LineAnswer(key: key, old: heard.caret, new: caret)
+    let isLineAlone = fresh.body.allSatisfy { $0.number == screen.cursorLineNumber }
+    let removal = key.isEnter || !isLineAlone ? nil : line.removal
+    if let removal { return .answer([removal]) }
+    if let item = focusedItem { return .answer([.say(item)]) }
+    if !key.isEnter, isLineAlone, let insertion = line.insertion(after: prompt) { return .answer([insertion]) }
+    guard followsCursor(after: key), let arrival = line.arrival else { return .output(fresh.all) }
+    return .answer([arrival] + said(fresh.status))
+  }
+
+  /// A typed character has been said, and what it did to its own line or to a status line is no news.
+  var newsAfterEcho: News {
+    if let opening = dialogOpening { return .answer(opening) }
+    guard !isPage else { return .answer([]) }
+    return .output(fresh.all.filter { $0.number != screen.cursorLineNumber || caret.id != heard.caret.id })
+  }
+
+  /// The program has put a typed character somewhere else than at the cursor, as when its line scrolls.
+  func showsElsewhere(_ typed: Character) -> Bool {
+    let hasChanged = heard.texts[caret.id] != caret.text
+    return isPage && heard.isPage && hasChanged && typed != " " && caret.before.last == typed
+  }
+
+  private var dialogOpening: [Event]? {
+    guard let box, ScreenBox(on: heard.screen)?.isSame(as: box) != true else { return nil }
+    let focus = box.focus
+    let texts = ([box.title] + box.question(above: focus)).filter { !$0.isEmpty }
+    return (texts.map(Content.text) + [focus?.content(in: box)].compactMap(\.self)).map { .say($0) }
+  }
+
+  /// An editor does. A pager keeps its cursor under the text, and a monitor hides it.
+  private var startsAtCursor: Bool { screen.isCursorVisible && !screen.isCursorOnLastRow }
+
+  private var caretLine: Event { .say(.text(Borders.removed(from: caret.text))) }
+
+  private var focusedItem: Content? {
+    let highlight = Highlight.new(on: screen, since: heard.screen, isMenu: box != nil || !screen.isCursorVisible)
+    if let content = highlight?.content(in: box) { return content }
+    // The default button is lit already when the cursor comes to it.
+    if let box, screen.cursor.row != heard.screen.cursor.row, let content = box.focus?.content(in: box) {
+      return content
+    }
+    return markedItem.map(Content.text)
+  }
+
+  /// Some menus move a pointer from one line to another, and change no colour behind it.
+  private var markedItem: String? {
+    let changed = screen.lines.filter { $0.text != heard.texts[$0.id] }
+    let name = { (text: String) in text.drop { !$0.isWordPart } }
+    guard changed.count == 2, changed.allSatisfy({ name($0.text) == name(heard.texts[$0.id] ?? "") }) else {
+      return nil
+    }
+    let ink = { (text: String) in text.count { $0 != " " } }
+    let marked = changed.first { ink($0.text) > ink(heard.texts[$0.id] ?? "") && !name($0.text).isEmpty }
+    return marked.map { Borders.removed(from: String(name($0.text))) }
+  }
+
+  private func followsCursor(after key: Keystroke) -> Bool {
+    guard isPage else { return fresh.all.isEmpty && !key.isEnter && (caret.id == heard.caret.id || key.isVertical) }
+    guard screen.isCursorVisible else { return false }
+    if screen.isCursorOnLastRow { return fresh.all.isEmpty && caret.id == heard.caret.id }
+    // A shell or a pager under tmux writes above the cursor.
+    let isAbove = !fresh.body.isEmpty && fresh.body.allSatisfy { $0.number <= screen.cursorLineNumber }
+    return !(isAbove && (key.isEnter || screen.isAtPagerPrompt))
+  }
+
+  private func said(_ lines: [FreshLines.Line]) -> [Event] { lines.map { .say(.text($0.text)) } }
+}
+
+extension TerminalScreen {
+  /// Counted as `FreshLines` counts.
+  var cursorLineNumber: Int {
+    let id = cursorLine.id
+    return scrollback.total + (lines.firstIndex { $0.id == id } ?? 0)
+  }
+
+  /// A program has shown a screenful, and waits to be asked for more.
+  var isAtPagerPrompt: Bool {
+    let row = rows[cursor.row]
+    let isProminent = isCursorOnLastRow && row[0].pen.isReversed
+    return cursor.row >= rows.count - 2 && cursor.column > 0 && (row.text == ":" || isProminent)
+  }
+}

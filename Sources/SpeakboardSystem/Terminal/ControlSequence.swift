@@ -1,0 +1,25 @@
+/// A sequence that starts with Escape and a left bracket.
+struct ControlSequence: Equatable {
+  /// libvterm has room for no more.
+  private static let mostNumbers = 16
+  private static let longestNumber = 4
+
+  /// Such as the question mark of a private mode.
+  let leader: Character?
+  /// Digits, with semicolons and colons between them.
+  let parameters: String
+  let ending: Character
+
+  var numbers: [Int] { parameters.split(separator: ";").compactMap { Int($0) } }
+
+  /// Nil for one that has marks among its numbers, or more or larger numbers than any screen needs.
+  init?(_ body: [UInt8], ending: UInt8) {
+    var rest = body[...]
+    leader = (0x3C...0x3F).contains(rest.first ?? 0) ? rest.popFirst().map { Character(Unicode.Scalar($0)) } : nil
+    guard rest.allSatisfy({ (0x30...0x3B).contains($0) }) else { return nil }
+    let numbers = rest.split(omittingEmptySubsequences: false) { $0 > UInt8(ascii: "9") }
+    guard numbers.count <= Self.mostNumbers, numbers.allSatisfy({ $0.count <= Self.longestNumber }) else { return nil }
+    parameters = String(decoding: rest, as: UTF8.self)
+    self.ending = Character(Unicode.Scalar(ending))
+  }
+}

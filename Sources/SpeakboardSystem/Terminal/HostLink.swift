@@ -1,0 +1,51 @@
+import CLinux
+import Foundation
+import SpeakboardCore
+
+/// The guest's side of `Hosting`.
+package final class HostLink {
+  /// Seconds.
+  private static let patience = 2.0
+
+  package let terms: Hosting.Terms
+  /// Readable when the host starts to speak. Nil between leaving and the next announcement.
+  package private(set) var socket: Descriptor?
+  private let name: String
+
+  /// Nil unless a host is there now. The variable may outlive it, as under tmux.
+  package init?(variables: [String: String]) {
+    guard let name = variables[Hosting.socketVariable], let socket = Self.connect(to: name) else { return nil }
+    self.name = name
+    self.socket = socket
+    terms = variables[Hosting.termsVariable].flatMap(Hosting.Terms.init) ?? .plain
+  }
+
+  /// It has to come before anything is printed, even with no lines.
+  package func tell(_ lines: [String], isAloud: Bool) {
+    if socket == nil { socket = Self.connect(to: name) }
+    guard let socket else { return }
+    let mark = String(isAloud ? Hosting.aloudMark : Hosting.silentMark)
+    Hosting.send(lines.map { mark + $0 + "\n" }.joined() + "\n", to: socket)
+  }
+
+  /// For when the socket is readable. Returns whether to stop speaking.
+  package func takeHush() -> Bool {
+    guard socket?.read().isEmpty == true else { return socket != nil }
+    socket = nil
+    return false
+  }
+
+  /// What is printed from here on is the host's to read.
+  package func leave() {
+    guard let socket = socket.take() else { return }
+    shutdown(socket.number, Int32(SHUT_WR))
+    while socket.isReadable(within: Self.patience), !socket.read().isEmpty {}
+  }
+
+  private static func connect(to name: String) -> Descriptor? {
+    guard let socket = Hosting.socket(named: name, Glibc.connect), speakboard_peer(socket.number) >= 0 else {
+      return nil
+    }
+    return socket
+  }
+}

@@ -1,0 +1,40 @@
+import Foundation
+import SpeakboardCore
+
+/// All the descendants of a process at one moment, as `/proc` shows them.
+struct ProcessFamily: Equatable {
+  /// For each thread, how often it has gone to sleep.
+  private var sleeps: [String: String] = [:]
+  private(set) var isRunning: Bool = false
+  private(set) var isOnTimer: Bool = false
+
+  init(of ancestor: pid_t) {
+    var children: [String: [String]] = [:]
+    for process in "/proc".folderContents ?? [] where process.first?.isNumber == true {
+      // The name before the parent's id may hold anything.
+      let fields = Self.text(of: "/proc/\(process)/stat").split(separator: ")").last?.split(separator: " ") ?? []
+      if fields.count > 1 { children[String(fields[1]), default: []].append(process) }
+    }
+    var unvisited = [String(ancestor)]
+    while let process = unvisited.popLast() {
+      unvisited += children.removeValue(forKey: process) ?? []
+      add(process)
+    }
+  }
+
+  private mutating func add(_ process: String) {
+    // Other threads may nap for ever, as a runtime's do.
+    if Self.text(of: "/proc/\(process)/wchan").contains("nanosleep") { isOnTimer = true }
+    for thread in "/proc/\(process)/task".folderContents ?? [] {
+      let lines = Self.text(of: "/proc/\(process)/task/\(thread)/status").utf8.split(separator: .lineFeed)
+      if lines.contains(where: { $0.starts(with: "State:\tR".utf8) || $0.starts(with: "State:\tD".utf8) }) {
+        isRunning = true
+      }
+      sleeps[thread] = lines.first { $0.starts(with: "voluntary".utf8) }.flatMap(String.init)
+    }
+  }
+
+  private static func text(of path: String) -> String {
+    String(decoding: (try? Descriptor(path: path, flags: O_RDONLY).read(atMost: 4096)) ?? [], as: UTF8.self)
+  }
+}

@@ -1,0 +1,106 @@
+import SpeakboardCore
+
+/// Follows a program's output, to know what its terminal shows. It never answers the program.
+package struct ScreenModel {
+  /// The endings of the sequences that move the cursor, erase, insert, scroll, or set tabs, margins and the pen.
+  private static let drawingEndings = Set("@ABCDEFGHIJKLMPSTXZ`adefghjklmr")
+  private static let drawingEscapes: Set<String> = ["7", "D", "E", "H", "M", "c", "(0", "(B", ")0", ")B"]
+  /// Cursor keys, wrapping, the second screen and bracketed paste.
+  private static let modelledModes: Set<Int> = [1, 7, 1047, 1048, 1049, 2004]
+  private static let oldAlternateMode = 47
+  /// A sequence that asks nothing follows, since only those bring a saved cursor back inside a screen that has shrunk.
+  private static let restoreCursor = "\u{1B}8\u{1B}[0n"
+
+  package private(set) var modes: TerminalModes = TerminalModes()
+  private let terminal: VTerm
+  private var sieve = OutputSieve()
+  private var lastCharacter: Character?
+
+  package var screen: TerminalScreen {
+    var screen = terminal.canvas.snapshot
+    screen.isCursorVisible = modes.isCursorVisible
+    return screen
+  }
+
+  package init(size: Size) throws(Refusal) {
+    terminal = try VTerm(size: Self.bounded(size))
+  }
+
+  package mutating func take(_ output: [UInt8]) {
+    for piece in sieve.sift(output) {
+      switch piece {
+      case .text(let bytes):
+        terminal.write(bytes)
+        lastCharacter = String(decoding: bytes.suffix(4), as: UTF8.self).last
+      case .escape(let escape): take(escape: escape)
+      case .control(let sequence): take(sequence)
+      case .command(let command): take(command: command)
+      }
+    }
+    modes.hasPen = terminal.canvas.pen != Pen()
+  }
+
+  package mutating func resize(to size: Size) {
+    modes.margins = nil
+    terminal.resize(to: Self.bounded(size))
+  }
+
+  package func bytes(for key: Keystroke) -> [UInt8] { terminal.bytes(for: key) }
+
+  private static func bounded(_ size: Size) -> Size {
+    Size(width: min(max(size.width, 4), 1000), height: min(max(size.height, 2), 1000))
+  }
+
+  private mutating func take(escape: String) {
+    modes.take(escape: escape)
+    if escape == "c" {
+      terminal.write("\u{1B}[?1047l")
+      terminal.canvas.keepScreen()
+    }
+    if escape == "8" { terminal.write(Self.restoreCursor) }
+    if Self.drawingEscapes.contains(escape) { terminal.write("\u{1B}" + escape) }
+  }
+
+  private mutating func take(_ sequence: ControlSequence) {
+    modes.take(sequence)
+    switch (sequence.leader, sequence.ending) {
+    case ("?", "h"), ("?", "l"):
+      for mode in sequence.numbers.map({ $0 == Self.oldAlternateMode ? 1047 : $0 })
+      where Self.modelledModes.contains(mode) {
+        terminal.write("\u{1B}[?\(mode)\(sequence.ending)")
+      }
+    // libvterm takes these for margins, or lacks them.
+    case (nil, "s"): take(escape: "7")
+    case (nil, "u"): take(escape: "8")
+    // Its own repetition never ends if no character came before.
+    case (nil, "b"):
+      guard let lastCharacter, !lastCharacter.isUnprintable else { return }
+      terminal.write(String(repeating: lastCharacter, count: min(max(sequence.numbers.first ?? 1, 1), 1000)))
+    case (nil, let ending) where Self.drawingEndings.contains(ending):
+      if ending == "J" { noteErasure(sequence.numbers.first ?? 0) }
+      if ending == "r" { noteMargins(sequence) }
+      terminal.write("\u{1B}[\(sequence.parameters)\(ending)")
+    default: break
+    }
+  }
+
+  /// A menu or a progress bar that starts at the very top erases from there too, so that is not kept.
+  private func noteErasure(_ extent: Int) {
+    let canvas = terminal.canvas
+    let isFromTop = extent == 0 && canvas.screen.cursor == TerminalScreen.Position(row: 0, column: 0)
+    if extent == 2 { canvas.keepScreen() }
+    if extent == 2 || isFromTop { canvas.screen.clearCount += 1 }
+  }
+
+  private mutating func noteMargins(_ sequence: ControlSequence) {
+    let isWhole = [[], [1, terminal.canvas.screen.rows.count]].contains(sequence.numbers)
+    modes.margins = isWhole ? nil : sequence.parameters
+  }
+
+  private func take(command: String) {
+    let fields = command.split(separator: ";")
+    guard fields.first == "133" else { return }
+    let now = screen
+    terminal.canvas.screen.marks.take(Array(fields.dropFirst()), on: now)
+  }
+}

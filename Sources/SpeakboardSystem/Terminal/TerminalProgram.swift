@@ -1,0 +1,156 @@
+import CLinux
+import Foundation
+import SpeakboardCore
+
+/// A program in a pseudo-terminal of ours, with a model of its screen.
+package final class TerminalProgram: ScriptedProgram {
+  /// What has happened since the last look.
+  package struct News {
+    package var output: [UInt8] = []
+    package var steps: [TerminalStep] = []
+    /// The program has been suspended, and waits for `resume`.
+    package var isStopped: Bool = false
+  }
+
+  /// In bytes. So much cannot hold more lines than the scrollback does.
+  private static let portion = 16_384
+  /// More than a terminal holds. Only what the program has left running could write on.
+  private static let mostPortionsLeft = 16
+
+  package private(set) var status: Int?
+  private var model: ScreenModel
+  private let master: Descriptor
+  private let terminal: Descriptor
+  private var guests = Guests()
+  private let keeper: Keeper
+  /// What the program has had no room for yet. Waiting for that could leave each side waiting for the other.
+  private var unsent: ArraySlice<UInt8> = []
+  private var family: ProcessFamily?
+
+  package var modes: TerminalModes { model.modes }
+  package var hasUnsentInput: Bool { !unsent.isEmpty }
+  package var surroundings: TerminalStep { .surroundings(typing, folder: folder) }
+
+  package var screen: TerminalScreen {
+    var screen = model.screen
+    screen.typing = typing
+    return screen
+  }
+
+  private var typing: TerminalScreen.Typing {
+    var modes = termios()
+    tcgetattr(master.number, &modes)
+    if modes.c_lflag & tcflag_t(ECHO) != 0 { return .echoed }
+    return modes.c_lflag & tcflag_t(ICANON) != 0 ? .hidden : .raw
+  }
+
+  private var folder: String? {
+    var path = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    let length = readlink("/proc/\(tcgetpgrp(master.number))/cwd", &path, path.count - 1)
+    return length > 0 ? String(systemText: path) : nil
+  }
+
+  /// It takes its erase key and the like from `original`, if that is a terminal.
+  package init(
+    _ arguments: [String], variables: [String: String], folder: String? = nil, size: Size,
+    like original: Descriptor? = nil, terms: Hosting.Terms
+  ) throws(Refusal) {
+    model = try ScreenModel(size: size)
+    let (master, path) = try Descriptor.pseudoTerminal()
+    self.master = master
+    terminal = try Descriptor(path: path, flags: O_RDWR)
+    _ = fcntl(master.number, F_SETFL, O_NONBLOCK)
+    var modes = termios()
+    if tcgetattr(original?.number ?? -1, &modes) != 0 {
+      tcgetattr(terminal.number, &modes)
+      modes.c_iflag |= tcflag_t(IUTF8)
+    }
+    tcsetattr(terminal.number, TCSANOW, &modes)
+    master.setWindow(size)
+    keeper = try Keeper(
+      arguments, environment: variables.merging(guests.variables(on: terms)) { $1 }, folder: folder,
+      terminal: terminal, endsAll: terms == .script)
+  }
+
+  /// With `takesOutput` false, the program has to wait once the terminal is full.
+  package func pollRequests(takesOutput: Bool) -> [pollfd] {
+    guard status == nil else { return [] }
+    let events = (takesOutput ? POLLIN : 0) | (unsent.isEmpty ? 0 : POLLOUT)
+    let own = pollfd(fd: master.number, events: Int16(events), revents: 0)
+    return [own, keeper.line.pollRequest] + guests.descriptors.map(\.pollRequest)
+  }
+
+  package func type(_ key: Keystroke) {
+    guard status == nil else { return }
+    unsent += key.spelling.bytes.isEmpty ? model.bytes(for: key) : key.spelling.bytes
+    sendInput()
+  }
+
+  package func resize(to size: Size) {
+    model.resize(to: size)
+    master.setWindow(size)
+  }
+
+  package func resume() { keeper.resumeProgram() }
+
+  package func hushGuests() { guests.hush() }
+
+  /// It never waits.
+  package func takeNews(takesOutput: Bool = true) -> News {
+    var news = News()
+    guard status == nil else { return news }
+    sendInput()
+    let report = keeper.takeReport()
+    if takesOutput { readPortion(into: &news) }
+    // A guest speaks up before it draws, so all that it has drawn by now has been spoken for.
+    news.steps = guests.hear() + news.steps
+    if report != nil || guests.isOneLeaving {
+      for _ in 0..<Self.mostPortionsLeft where master.isReadable() { readPortion(into: &news) }
+    }
+    if guests.isOneLeaving { news.steps.append(.guestLeft) }
+    guests.letGo()
+    news.isStopped = report == .stopped
+    if case .ended(let code) = report {
+      status = Int(code)
+      news.steps.append(.ended(status: Int(code)))
+    }
+    return news
+  }
+
+  package func steps(within seconds: Double) -> [TerminalStep] {
+    Descriptor.wait(on: pollRequests(takesOutput: true), seconds: seconds)
+    let news = takeNews()
+    // A script has no shell to go back to.
+    if news.isStopped { resume() }
+    return news.steps
+  }
+
+  package func lookAtProcesses() -> ProgramActivity {
+    // Asking makes the kernel hand over any key that it still holds, and so wake the program.
+    _ = terminal.isReadable()
+    let now = ProcessFamily(of: keeper.id)
+    let isStill = exchange(&family, with: now) == now && !now.isRunning
+    let hasNews = Descriptor.wait(on: pollRequests(takesOutput: true), seconds: 0).contains(true)
+    guard isStill, !hasNews else { return .working }
+    return now.isOnTimer ? .sleeping : .waiting
+  }
+
+  private func readPortion(into news: inout News) {
+    var portion: [UInt8] = []
+    while portion.count < Self.portion, case let bytes = master.read(atMost: Self.portion - portion.count),
+      !bytes.isEmpty
+    {
+      portion += bytes
+    }
+    guard !portion.isEmpty else { return }
+    model.take(portion)
+    news.output += portion
+    news.steps.append(.screen(screen))
+  }
+
+  private func sendInput() {
+    guard !unsent.isEmpty else { return }
+    unsent = unsent.dropFirst(max(master.writeSome(of: unsent, at: nil), 0))
+    if unsent.isEmpty { unsent = [] }
+  }
+}
