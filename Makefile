@@ -62,7 +62,7 @@ sanitize: test-tools
 	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/sanitize --filter AudioTests
 
 fuzz: test-tools
-	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter FuzzTests
+	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter 'FuzzTests|anyOutput'
 
 bench: test-tools
 	$(NEED) $(TO_BENCH)

@@ -12,6 +12,8 @@ package final class PseudoTerminal {
   /// All that the program has written so far.
   package var output: String { String(decoding: received, as: UTF8.self) }
 
+  package var bytes: [UInt8] { received }
+
   package var isRaw: Bool {
     var modes = termios()
     tcgetattr(master?.number ?? -1, &modes)
@@ -27,6 +29,7 @@ package final class PseudoTerminal {
   package init(_ arguments: [String], in sandbox: Sandbox) throws {
     let terminal = try Descriptor.pseudoTerminal()
     master = terminal.master
+    terminal.master.setWindow(Size(width: 80, height: 24))
     child = try sandbox.start(arguments, terminal: terminal.path)
   }
 
@@ -48,6 +51,8 @@ package final class PseudoTerminal {
   }
 
   package func send(_ keys: String) throws { try master?.write(keys) }
+
+  package func send(bytes: [UInt8]) throws { try master?.write(bytes[...]) }
 
   /// Waits for `text` to come after what the last call found.
   package func expect(_ text: String) throws {
@@ -71,6 +76,15 @@ package final class PseudoTerminal {
   /// Takes what has been written, so that the next `expect` looks only at what follows.
   package func skip() {
     while read(within: 0) {}
+    consumed = received.count
+  }
+
+  /// As `expect`, for output that is too large to keep.
+  package func skip(to text: String) throws {
+    while !received.contains(text.utf8[text.startIndex]) || received.firstRange(of: text.utf8) == nil {
+      received = received.suffix(text.utf8.count)
+      guard read(within: 30) else { throw HarnessError("expected \(text.debugDescription)") }
+    }
     consumed = received.count
   }
 

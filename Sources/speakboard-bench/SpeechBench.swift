@@ -20,7 +20,7 @@ struct SpeechBench {
   static let sentence: String = "all our lion men will mourn a lonely moon while we were running on a narrow lane"
   /// Seconds that may be lost or added: a little over two fragments.
   private static let tolerance = 0.005
-  private static let letters = Array(String(repeating: "abcdefghijklmnopqrstuvwxyz", count: 2))
+  static let letters: [Character] = Array(String(repeating: "abcdefghijklmnopqrstuvwxyz", count: 2))
   private static let paragraph =
     "The morning was mild. We walked along the river, and nobody was in a hurry. Then the rain came, and we ran."
 
@@ -107,9 +107,9 @@ struct SpeechBench {
     let editor = try EditorTalker(in: sandbox)
     try silence(editor.stop)
     Thread.sleep(forTimeInterval: 12)
-    let before = try wakings(of: editor.terminal)
+    let before = try editor.terminal.wakings()
     Thread.sleep(forTimeInterval: 5)
-    let woken = try wakings(of: editor.terminal) - before
+    let woken = try editor.terminal.wakings() - before
     let isPaused = try audio.streams().contains("Corked: yes")
     let start = uptime()
     try editor.say(letter: "t")
@@ -122,19 +122,6 @@ struct SpeechBench {
       The next key sounds in \(Report.milliseconds(delay)), less \(Report.milliseconds(lost)) of it.
       """,
       isMet: woken == 0 && isPaused && lost < Self.tolerance)
-  }
-
-  /// How often the threads of a program and of its children have slept so far.
-  private func wakings(of terminal: PseudoTerminal) throws -> Int {
-    var total = 0
-    for process in [terminal.child.id] + terminal.children {
-      let tasks = try FileManager.default.contentsOfDirectory(atPath: "/proc/\(process)/task")
-      for thread in tasks.compactMap({ pid_t($0) }) {
-        guard let switches = PseudoTerminal.status(of: thread)["voluntary_ctxt_switches"] else { continue }
-        total += Int(switches) ?? 0
-      }
-    }
-    return total
   }
 
   private func measure(_ talker: some Talker) throws -> Timings {
@@ -150,10 +137,9 @@ struct SpeechBench {
       if trial > 0 { timings.stops.append(delay) }
     }
     for letter in Self.letters {
-      let start = uptime()
-      try talker.say(letter: letter)
-      timings.starts.append(try audio.waitForSound(from: talker.name, since: start) - start)
-      timings.lengths.append(try audio.waitForSilence(since: start, quiet: 0.4).span)
+      let sound = try audio.sound(of: letter, from: talker)
+      timings.starts.append(sound.delay)
+      timings.lengths.append(sound.length)
     }
     return timings
   }

@@ -4,12 +4,25 @@ import SpeakboardHarness
 import SpeakboardSystem
 
 /// A program that is running and ready to speak.
-protocol Talker {
+protocol LetterTalker {
   var name: String { get }
   func say(letter: Character) throws
+}
+
+protocol Talker: LetterTalker {
   /// Starts `SpeechBench.sentence`.
   func saySentence() throws
   func stop() throws
+}
+
+extension AudioServer {
+  /// The seconds from asking for a letter to its first sound, and for which it sounded.
+  func sound(of letter: Character, from talker: some LetterTalker) throws -> (delay: Double, length: Double) {
+    let start = uptime()
+    try talker.say(letter: letter)
+    let delay = try waitForSound(from: talker.name, since: start) - start
+    return (delay, try waitForSilence(since: start, quiet: 0.4).span)
+  }
 }
 
 /// The editor, on a pseudo-terminal.

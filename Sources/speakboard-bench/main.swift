@@ -4,7 +4,7 @@ import Foundation
 import SpeakboardHarness
 
 enum Part: String, CaseIterable {
-  case speech, pipewire, launch, files, jumps, checks, sweep
+  case speech, pipewire, launch, files, jumps, checks, terminal, sweep
 
   static func parts(named names: [String]) throws -> [Part] {
     if names.isEmpty { return allCases.filter { $0 != .sweep } }
@@ -30,6 +30,8 @@ enum Part: String, CaseIterable {
       try withExtendedLifetime(audio) { try JumpBench(sandbox: sandbox).run() }
     case .checks:
       try CheckBench(sandbox: sandbox).run()
+    case .terminal:
+      try TerminalBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .sweep:
       try SweepBench.run()
     }

@@ -46,6 +46,9 @@ struct ProgramRelay {
   mutating func serve(_ driver: inout UserDriver) -> State {
     let news = program.takeNews(takesOutput: driver.outputs.terminal.takesProgramOutput)
     tell(news.steps, to: &driver)
+    // On a busy machine, a pause in the output may be only the program waiting for its turn.
+    let isDue = driver.session.settlingTime.map { $0 <= uptime() } == true
+    if isDue, news.steps.isEmpty, program.isWorking { tell([.working], to: &driver) }
     // Speech goes first, since a slow terminal must not delay it.
     driver.outputs.speak(under: driver.session.presentation)
     if !news.output.isEmpty {

@@ -60,7 +60,7 @@ struct ProgramDisplay {
       var pen = Pen()
       for cell in row.cells.prefix(screen.columns) {
         if exchange(&pen, with: cell.pen) != cell.pen { text += sequence(for: cell.pen) }
-        if let character = cell.character { text.append(character) }
+        text += cell.text
       }
     }
     return text + "\u{1B}8\u{1B}[\(screen.cursor.row + 1);\(screen.cursor.column + 1)H"

@@ -27,7 +27,7 @@ enum ManPage {
       var text = "\(narrator.text(.term(command))) (\(command.rawValue))"
       let place = command.group == .terminal ? "run's review" : "read"
       if !command.readingKeys.isEmpty { text += ". In \(place), also: " + command.readingKeys }
-      return item(command.defaultKeys.isEmpty ? "No key" : command.defaultKeys.replacing(" ", with: ", "), text)
+      return item(command.defaultKeys.replacing(" ", with: ", "), text)
     }
   }
 

@@ -108,6 +108,8 @@ package enum TerminalStep: Sendable {
   case resized(TerminalScreen)
   /// These can change with no output, so they are looked at before each key.
   case surroundings(TerminalScreen.Typing, folder: String?)
+  /// The program has written nothing, and is not at rest either.
+  case working
   /// Output has paused. With `isFinal`, what would wait for more of it is told too.
   case settle(isFinal: Bool)
   /// Another Speakboard, inside the terminal, has announced these lines, and is about to draw.

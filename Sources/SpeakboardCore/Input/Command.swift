@@ -152,7 +152,7 @@ package enum Command: String, PhraseFamily {
     })
 
   package var group: Group { description.group }
-  /// The first is the one that help names. Each command but Control has one that the Linux console can send.
+  /// The first is the one that help names. Each command has one that the Linux console can send.
   package var defaultKeys: String { description.descriptor.keys }
   package var readingKeys: String { description.descriptor.readingKeys }
   var motion: Motion? { description.descriptor.motion }

@@ -157,8 +157,7 @@ enum CommandTable {
     Descriptor(.previousCommand, keys: "alt+shift+k", reading: "["),
     Descriptor(.nextCommand, keys: "alt+shift+x", reading: "]"),
     Descriptor(.openPlace, keys: "alt+shift+g", reading: "e"),
-    // It is for on-screen keyboards. A physical one has its own.
-    Descriptor(.control, keys: ""),
+    Descriptor(.control, keys: "alt+shift+z"),
   ]
 
   private static let keyboards: [Descriptor] = [

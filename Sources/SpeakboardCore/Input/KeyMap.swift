@@ -8,7 +8,7 @@ package struct KeyMap: Equatable, Sendable {
   private var isForTerminal = false
 
   /// The same, with a terminal's commands. One that the user has bound leaves its default key to the program.
-  var forTerminal: KeyMap {
+  package var forTerminal: KeyMap {
     var map = self
     map.isForTerminal = true
     for (key, command) in Self.defaults where command.group == .terminal && !ownKeys.contains(key) {

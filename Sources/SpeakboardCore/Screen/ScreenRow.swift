@@ -24,15 +24,37 @@ package struct Pen: Hashable, Sendable {
 }
 
 package struct ScreenCell: Equatable, Sendable {
-  package static let blank: ScreenCell = ScreenCell(" ", pen: Pen())
+  /// A base and up to three marks, with 0 for each that is missing. Plain numbers keep a flood cheap.
+  package typealias Scalars = SIMD4<UInt32>
 
-  /// Nil for the right half of a wide character.
-  package var character: Character?
+  package static let blank: ScreenCell = ScreenCell(space, pen: Pen())
+  private static let space = Scalars(0x20, 0, 0, 0)
+
+  /// All 0 in the right half of a wide character.
+  private var scalars: Scalars
   package var pen: Pen
 
-  package init(_ character: Character?, pen: Pen) {
-    self.character = character
+  var isSpace: Bool { scalars == Self.space }
+
+  package var text: String {
+    var bytes: [UInt8] = []
+    append(to: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  package init(_ scalars: Scalars, pen: Pen) {
+    self.scalars = scalars
     self.pen = pen
+  }
+
+  func isOne(of marks: Set<Character>) -> Bool {
+    Unicode.Scalar(scalars[0]).map { marks.contains(Character($0)) } == true
+  }
+
+  fileprivate func append(to bytes: inout [UInt8]) {
+    for index in scalars.indices where scalars[index] != 0 {
+      UTF8.encode(Unicode.Scalar(scalars[index]) ?? " ") { bytes.append($0) }
+    }
   }
 }
 
@@ -41,13 +63,13 @@ package struct ScreenRow: Equatable, Sendable {
   /// It goes with the row when that scrolls. A row that comes later has a higher one.
   package let id: Int
   /// The cells past its end are blank.
-  package var cells: [ScreenCell] = []
+  package private(set) var cells: [ScreenCell] = []
   /// Its text ran over the edge, and goes on in the next row.
   package var wraps: Bool = false
 
   /// With no spaces at its end, unless it wraps.
   package var text: String {
-    let end = wraps ? cells.count : (cells.lastIndex { $0.character != " " } ?? -1) + 1
+    let end = wraps ? cells.count : (cells.lastIndex { !$0.isSpace } ?? -1) + 1
     return text(in: 0..<end)
   }
 
@@ -58,10 +80,21 @@ package struct ScreenRow: Equatable, Sendable {
   package subscript(column: Int) -> ScreenCell { cells.indices.contains(column) ? cells[column] : .blank }
 
   func text(in columns: Range<Int>) -> String {
-    var text = ""
-    for column in columns {
-      if let character = self[column].character { text.append(character) }
-    }
-    return text
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(columns.count)
+    for column in columns { self[column].append(to: &bytes) }
+    return String(decoding: bytes, as: UTF8.self)
   }
+
+  package mutating func set(_ cell: ScreenCell, at column: Int) {
+    guard column >= cells.count else {
+      cells[column] = cell
+      return
+    }
+    if cells.isEmpty { cells.reserveCapacity(16) }
+    while cells.count < column { cells.append(.blank) }
+    cells.append(cell)
+  }
+
+  package mutating func cut(at column: Int) { cells.removeLast(max(cells.count - column, 0)) }
 }

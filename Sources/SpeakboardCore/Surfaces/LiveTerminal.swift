@@ -47,6 +47,7 @@ struct LiveTerminal: Sendable {
     case .screen(let screen): return watcher.see(screen, in: environment)
     case .resized(let screen): watcher.noteResize(to: screen, in: environment)
     case .surroundings(let typing, let folder): watcher.adopt(typing: typing, folder: folder)
+    case .working: watcher.waitLonger(at: environment.time)
     case .settle where isHeld:
       watcher.hold(watcher.screen)
       hintTime = nil

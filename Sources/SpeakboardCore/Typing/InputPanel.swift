@@ -35,8 +35,8 @@ struct InputPanel: Sendable {
   /// Whether a command is the keyboard's own just now, where all the others would go to a program.
   func isWorked(by command: Command) -> Bool {
     guard hasFocus else { return false }
-    if isBraille { return [.keyboard, .nextKeyboard, .enter, .backspace].contains(command) }
-    return [.keyboard, .nextKeyboard, .enter, .alternates, .left, .right, .up, .down].contains(command)
+    let own: [Command] = isBraille ? [.backspace] : [.alternates, .left, .right, .up, .down]
+    return (own + [.keyboard, .nextKeyboard, .enter, .control]).contains(command)
   }
 
   /// A keyboard that the last owner had too just stays.

@@ -10,11 +10,11 @@ struct ScreenBox {
   init?(on screen: TerminalScreen) {
     let cursor = screen.cursor
     let cells = screen.rows[cursor.row].cells
-    let isSide = { (cell: ScreenCell) in cell.character.map(Marks.boxSides.contains) == true }
+    let isSide = { (cell: ScreenCell) in cell.isOne(of: Marks.boxSides) }
     guard let left = cells.firstIndex(where: isSide), let right = cells.lastIndex(where: isSide) else { return nil }
     guard left < cursor.column, cursor.column <= right else { return nil }
     guard let top = screen.rows[..<cursor.row].lastIndex(where: { !isSide($0[left]) }) else { return nil }
-    guard screen.rows[top][left].character.map(Marks.boxTops.contains) == true else { return nil }
+    guard screen.rows[top][left].isOne(of: Marks.boxTops) else { return nil }
     self.screen = screen
     self.top = top
     columns = left + 1..<right
@@ -48,5 +48,5 @@ struct ScreenBox {
     screen.rows[row].text(in: columns).contains(where: Marks.boxTops.contains)
   }
 
-  private func start(ofRow row: Int) -> Int? { columns.first { screen.rows[row][$0].character != " " } }
+  private func start(ofRow row: Int) -> Int? { columns.first { !screen.rows[row][$0].isSpace } }
 }

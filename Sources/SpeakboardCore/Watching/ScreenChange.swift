@@ -32,7 +32,8 @@ struct ScreenChange {
     let isLineAlone = fresh.body.allSatisfy { $0.number == screen.cursorLineNumber }
     let removal = key.isEnter || !isLineAlone ? nil : line.removal
     if let removal { return .answer([removal]) }
-    if let item = focusedItem { return .answer([.say(item)]) }
+    // A program that has just filled the screen may have a coloured heading, and no menu.
+    if !key.isEnter || fresh.body.count <= 2, let item = focusedItem { return .answer([.say(item)]) }
     if !key.isEnter, isLineAlone, let insertion = line.insertion(after: prompt) { return .answer([insertion]) }
     guard followsCursor(after: key), let arrival = line.arrival else { return .output(fresh.all) }
     return .answer([arrival] + said(fresh.status))

@@ -28,6 +28,7 @@ struct ScreenWatcher: Sendable {
   private var asksForSecret = false
   private var firstChange: Double?
   private var lastChange = 0.0
+  private var lastNewLine = 0.0
   private var redrawingTime = -Double.infinity
 
   var holdsSecret: Bool { screen.typing == .hidden || (screen.typing == .raw && asksForSecret) }
@@ -58,6 +59,9 @@ struct ScreenWatcher: Sendable {
 
   /// Only an echo is said at once.
   mutating func see(_ new: TerminalScreen, in environment: Environment) -> [Event] {
+    if new.isAlternate || new.rows.last?.id != screen.rows.last?.id || new.cursor.row != screen.cursor.row {
+      lastNewLine = environment.time
+    }
     screen = new
     lastChange = environment.time
     let since = firstChange ?? lastChange
@@ -67,6 +71,11 @@ struct ScreenWatcher: Sendable {
     deadline = min(lastChange + quiet, since + Self.longestWait)
     let isRushing = new.scrollback.total - heard.screen.scrollback.total > Self.mostUnheardLines
     return isRushing && !pace.isFlooding ? echoes + settle(in: environment) : echoes
+  }
+
+  mutating func waitLonger(at time: Double) {
+    guard let firstChange else { return }
+    deadline = min(time + Self.keyQuiet, firstChange + Self.longestWait)
   }
 
   /// A program draws its page again for the new size, and that is no news.
@@ -166,14 +175,14 @@ struct ScreenWatcher: Sendable {
 
   private mutating func watchFlood(isFinal: Bool, in environment: Environment) -> [Event] {
     let time = environment.time
-    let isQuiet = time >= lastChange + Self.floodQuiet
+    let isQuiet = time >= lastNewLine + Self.floodQuiet
     let hasPrompt = !screen.cursorLine.text.isEmpty
     if screen.isAlternate, !heard.screen.isAlternate {
       pace = OutputPace()
       return [.say(.linesSkipped)] + settle(isFinal: isFinal, in: environment)
     }
     guard isFinal || (isQuiet && (hasPrompt || !pace.isBehind)) else {
-      deadline = (isQuiet ? time : lastChange) + Self.floodQuiet
+      deadline = (isQuiet ? time : lastNewLine) + Self.floodQuiet
       let isDue = time >= pace.nextReport && !environment.conditions.isSpeaking
       return isDue ? pace.report(on: screen, at: time) : []
     }

@@ -54,7 +54,10 @@ struct OutputSieve {
   private mutating func takeText(_ byte: UInt8) {
     if !held.isEmpty, !UTF8.isContinuation(byte) { endCharacter() }
     switch byte {
-    case 0x20..<0x7F, Self.usefulControls: text.append(byte)
+    case 0x20..<0x7F, Self.usefulControls:
+      // libvterm chooses between UTF-8 and line drawing by the first byte that it is given.
+      if text.last ?? 0 >= 0x80 { endText() }
+      text.append(byte)
     case Self.escape: state = .escape
     case 0x80...:
       held.append(byte)

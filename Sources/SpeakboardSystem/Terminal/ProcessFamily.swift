@@ -11,15 +11,20 @@ struct ProcessFamily: Equatable {
   init(of ancestor: pid_t) {
     var children: [String: [String]] = [:]
     for process in "/proc".folderContents ?? [] where process.first?.isNumber == true {
-      // The name before the parent's id may hold anything.
-      let fields = Self.text(of: "/proc/\(process)/stat").split(separator: ")").last?.split(separator: " ") ?? []
-      if fields.count > 1 { children[String(fields[1]), default: []].append(process) }
+      let fields = Self.fields(of: process)
+      if fields.count > 1 { children[fields[1], default: []].append(process) }
     }
     var unvisited = [String(ancestor)]
     while let process = unvisited.popLast() {
       unvisited += children.removeValue(forKey: process) ?? []
       add(process)
     }
+  }
+
+  /// A process's state and its parent's id. The name before them may hold anything.
+  static func fields(of process: String) -> [String] {
+    let rest = text(of: "/proc/\(process)/stat").utf8.split(separator: UInt8(ascii: ")")).last
+    return rest?.split(separator: UInt8(ascii: " "), maxSplits: 2).prefix(2).compactMap(String.init) ?? []
   }
 
   private mutating func add(_ process: String) {

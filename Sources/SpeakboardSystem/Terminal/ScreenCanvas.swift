@@ -3,7 +3,7 @@ import SpeakboardCore
 /// The cells that libvterm draws on.
 ///
 /// Its own store of cells copies the whole screen for each line that scrolls, and forgets which rows were one line.
-final class ScreenCanvas {
+struct ScreenCanvas {
   typealias Position = TerminalScreen.Position
 
   var screen: TerminalScreen
@@ -24,7 +24,7 @@ final class ScreenCanvas {
     screen.rows = newRows(size.height)
   }
 
-  func put(_ character: Character, width: Int, at position: Position) {
+  mutating func put(_ scalars: ScreenCell.Scalars, width: Int, at position: Position) {
     let end = position.column + width
     guard screen.rows.indices.contains(position.row), position.column >= 0, width > 0, end <= screen.columns else {
       return
@@ -32,19 +32,19 @@ final class ScreenCanvas {
     if position.column == 0, position.row > 0, screen.rows[position.row - 1].id == edge?.rowID {
       screen.rows[position.row - 1].wraps = true
     }
-    screen.rows[position.row].set(ScreenCell(character, pen: pen), at: position.column)
-    for column in position.column + 1..<end { screen.rows[position.row].set(ScreenCell(nil, pen: pen), at: column) }
+    screen.rows[position.row].set(ScreenCell(scalars, pen: pen), at: position.column)
+    for column in position.column + 1..<end { screen.rows[position.row].set(ScreenCell(.zero, pen: pen), at: column) }
     // A wide character does not fit in one last column.
     edge = end >= screen.columns - 1 ? (screen.rows[position.row].id, end) : nil
   }
 
-  func moveCursor(to position: Position) {
+  mutating func moveCursor(to position: Position) {
     screen.cursor.row = min(max(position.row, 0), screen.rows.count - 1)
     screen.cursor.column = min(max(position.column, 0), screen.columns - 1)
     if position.column < screen.columns - 2 { edge = nil }
   }
 
-  func erase(rows: Range<Int>, columns: Range<Int>) {
+  mutating func erase(rows: Range<Int>, columns: Range<Int>) {
     var blank = ScreenCell.blank
     blank.pen.background = pen.background
     let columns = columns.clamped(to: 0..<screen.columns)
@@ -59,7 +59,7 @@ final class ScreenCanvas {
   }
 
   /// Moves whole rows up by `count`, or down if that is negative.
-  func scroll(rows: Range<Int>, by count: Int) {
+  mutating func scroll(rows: Range<Int>, by count: Int) {
     let rows = rows.clamped(to: screen.rows.indices)
     let keeps = !screen.isAlternate && rows == screen.rows.indices
     for _ in 0..<min(abs(count), rows.count) {
@@ -72,7 +72,7 @@ final class ScreenCanvas {
   }
 
   /// Moves cells left by `count`, or right if that is negative.
-  func shift(rows: Range<Int>, columns: Range<Int>, by count: Int) {
+  mutating func shift(rows: Range<Int>, columns: Range<Int>, by count: Int) {
     let columns = columns.clamped(to: 0..<screen.columns)
     for row in rows.clamped(to: screen.rows.indices) {
       let old = screen.rows[row]
@@ -83,21 +83,21 @@ final class ScreenCanvas {
   }
 
   /// What a program clears off the first screen can still be reviewed.
-  func keepScreen() {
+  mutating func keepScreen() {
     guard !screen.isAlternate else { return }
     let last = screen.rows.lastIndex { !$0.text.isEmpty } ?? -1
     for row in screen.rows[..<(last + 1)] { screen.scrollback.append(row) }
     screen.rows = newRows(screen.rows.count)
   }
 
-  func showAlternate(_ isAlternate: Bool) {
+  mutating func showAlternate(_ isAlternate: Bool) {
     guard exchange(&screen.isAlternate, with: isAlternate) != isAlternate else { return }
     let shown = isAlternate ? newRows(screen.rows.count) : screen.rowsBehind
     screen.rowsBehind = exchange(&screen.rows, with: shown)
   }
 
   /// Rows go from the top, as far as the cursor's would be lost otherwise. Returns where the cursor is then.
-  func resize(to size: Size) -> Position {
+  mutating func resize(to size: Size) -> Position {
     let excess = max(screen.cursor.row + 1 - size.height, 0)
     scroll(rows: screen.rows.indices, by: excess)
     if screen.isAlternate {
@@ -110,33 +110,20 @@ final class ScreenCanvas {
     }
     screen.rows = fitted(screen.rows, to: size)
     screen.columns = size.width
+    edge = nil
     moveCursor(to: Position(row: screen.cursor.row - excess, column: screen.cursor.column))
     return screen.cursor
   }
 
   /// A row that is too wide keeps its text, until a program erases it.
-  private func fitted(_ rows: [ScreenRow], to size: Size) -> [ScreenRow] {
+  private mutating func fitted(_ rows: [ScreenRow], to size: Size) -> [ScreenRow] {
     rows.prefix(size.height) + newRows(max(size.height - rows.count, 0))
   }
 
-  private func newRows(_ count: Int) -> [ScreenRow] { (0..<count).map { _ in newRow() } }
+  private mutating func newRows(_ count: Int) -> [ScreenRow] { (0..<count).map { _ in newRow() } }
 
-  private func newRow() -> ScreenRow {
+  private mutating func newRow() -> ScreenRow {
     rowsMade += 1
     return ScreenRow(id: rowsMade)
   }
-}
-
-extension ScreenRow {
-  fileprivate mutating func set(_ cell: ScreenCell, at column: Int) {
-    guard column >= cells.count else {
-      cells[column] = cell
-      return
-    }
-    if cells.isEmpty { cells.reserveCapacity(16) }
-    while cells.count < column { cells.append(.blank) }
-    cells.append(cell)
-  }
-
-  fileprivate mutating func cut(at column: Int) { cells.removeLast(max(cells.count - column, 0)) }
 }

@@ -31,7 +31,8 @@ package struct ScreenModel {
       switch piece {
       case .text(let bytes):
         terminal.write(bytes)
-        lastCharacter = String(decoding: bytes.suffix(4), as: UTF8.self).last
+        let end = String(decoding: bytes.suffix(16), as: UTF8.self).unicodeScalars
+        if let base = end.last(where: { !$0.properties.isGraphemeExtend }) { lastCharacter = Character(base) }
       case .escape(let escape): take(escape: escape)
       case .control(let sequence): take(sequence)
       case .command(let command): take(command: command)
@@ -48,7 +49,7 @@ package struct ScreenModel {
   package func bytes(for key: Keystroke) -> [UInt8] { terminal.bytes(for: key) }
 
   private static func bounded(_ size: Size) -> Size {
-    Size(width: min(max(size.width, 4), 1000), height: min(max(size.height, 2), 1000))
+    Size(width: min(max(size.width, 4), VTerm.greatestSide), height: min(max(size.height, 2), VTerm.greatestSide))
   }
 
   private mutating func take(escape: String) {
@@ -75,7 +76,8 @@ package struct ScreenModel {
     // Its own repetition never ends if no character came before.
     case (nil, "b"):
       guard let lastCharacter, !lastCharacter.isUnprintable else { return }
-      terminal.write(String(repeating: lastCharacter, count: min(max(sequence.numbers.first ?? 1, 1), 1000)))
+      terminal.write(
+        String(repeating: lastCharacter, count: min(max(sequence.numbers.first ?? 1, 1), VTerm.greatestSide)))
     case (nil, let ending) where Self.drawingEndings.contains(ending):
       if ending == "J" { noteErasure(sequence.numbers.first ?? 0) }
       if ending == "r" { noteMargins(sequence) }
@@ -86,10 +88,9 @@ package struct ScreenModel {
 
   /// A menu or a progress bar that starts at the very top erases from there too, so that is not kept.
   private func noteErasure(_ extent: Int) {
-    let canvas = terminal.canvas
-    let isFromTop = extent == 0 && canvas.screen.cursor == TerminalScreen.Position(row: 0, column: 0)
-    if extent == 2 { canvas.keepScreen() }
-    if extent == 2 || isFromTop { canvas.screen.clearCount += 1 }
+    let isFromTop = extent == 0 && terminal.canvas.screen.cursor == TerminalScreen.Position(row: 0, column: 0)
+    if extent == 2 { terminal.canvas.keepScreen() }
+    if extent == 2 || isFromTop { terminal.canvas.screen.clearCount += 1 }
   }
 
   private mutating func noteMargins(_ sequence: ControlSequence) {

@@ -31,6 +31,9 @@ package final class TerminalProgram: ScriptedProgram {
   package var hasUnsentInput: Bool { !unsent.isEmpty }
   package var surroundings: TerminalStep { .surroundings(typing, folder: folder) }
 
+  /// Whether the job in the foreground is using a processor, or waiting for one.
+  package var isWorking: Bool { ProcessFamily.fields(of: String(tcgetpgrp(master.number))).first == "R" }
+
   package var screen: TerminalScreen {
     var screen = model.screen
     screen.typing = typing

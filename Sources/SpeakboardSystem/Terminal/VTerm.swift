@@ -6,6 +6,8 @@ import SpeakboardCore
 final class VTerm {
   private typealias Attribute = Int32
 
+  /// In rows or columns.
+  static let greatestSide: Int = 1000
   private static let bold: Attribute = 1
   private static let underline: Attribute = 2
   private static let reverse: Attribute = 5
@@ -16,10 +18,8 @@ final class VTerm {
   private static let namedKeys: [Keystroke.Named] = [
     .enter, .tab, .backspace, .escape, .up, .down, .left, .right, .insert, .delete, .home, .end, .pageup, .pagedown,
   ]
-  /// A base and its marks.
-  private static let longestCluster = 8
 
-  let canvas: ScreenCanvas
+  var canvas: ScreenCanvas
   private let library: VTermLibrary
   private let terminal: OpaquePointer
   private let callbacks = UnsafeMutablePointer<speakboard_vterm_callbacks>.allocate(capacity: 1)
@@ -30,13 +30,15 @@ final class VTerm {
     let library = try VTermLibrary()
     self.library = library
     canvas = ScreenCanvas(size: size)
-    terminal = library.new(Int32(size.height), Int32(size.width))
+    // Version 0.3.3 keeps the list of rows that it starts with, and overruns it if the screen grows.
+    terminal = library.new(Int32(Self.greatestSide), Int32(size.width))
     foreground = (1...16).first { library.attributeType($0) == Self.colourType }
     callbacks.initialize(to: Self.drawing)
     library.setUTF8(terminal, 1)
     let state = library.obtainState(terminal)
     library.setCallbacks(state, callbacks, Unmanaged.passUnretained(self).toOpaque())
     library.reset(state, 1)
+    library.setSize(terminal, Int32(size.height), Int32(size.width))
   }
 
   deinit {
@@ -92,8 +94,8 @@ final class VTerm {
   private static var drawing: speakboard_vterm_callbacks {
     var callbacks = speakboard_vterm_callbacks()
     callbacks.put_glyph = { glyph, position, owner in
-      let character = VTerm.character(at: glyph.pointee.scalars)
-      return VTerm.at(owner) { $0.canvas.put(character, width: Int(glyph.pointee.width), at: position.place) }
+      let scalars = VTerm.scalars(at: glyph.pointee.scalars)
+      return VTerm.at(owner) { $0.canvas.put(scalars, width: Int(glyph.pointee.width), at: position.place) }
     }
     callbacks.move_cursor = { position, _, _, owner in VTerm.at(owner) { $0.canvas.moveCursor(to: position.place) } }
     callbacks.scroll = { area, upward, leftward, owner in
@@ -120,11 +122,13 @@ final class VTerm {
     return 1
   }
 
-  private static func character(at scalars: UnsafePointer<UInt32>) -> Character {
-    guard let base = Unicode.Scalar(scalars[0]), base.value > 0 else { return " " }
-    guard scalars[1] != 0 else { return Character(base) }
-    let values = (0..<longestCluster).lazy.map { scalars[$0] }.prefix { $0 != 0 }
-    return String(String.UnicodeScalarView(values.compactMap(Unicode.Scalar.init))).first ?? " "
+  private static func scalars(at list: UnsafePointer<UInt32>) -> ScreenCell.Scalars {
+    var scalars = ScreenCell.Scalars.zero
+    for index in scalars.indices {
+      guard list[index] != 0 else { break }
+      scalars[index] = list[index]
+    }
+    return scalars
   }
 
   private func setPen(_ attribute: Attribute, to value: UnsafeRawPointer) {

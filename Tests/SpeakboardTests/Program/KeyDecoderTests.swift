@@ -64,7 +64,7 @@ struct KeyDecoderTests {
   }
 
   @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
-    let keyMap = Settings().keyMap
+    let keyMap = Settings().keyMap.forTerminal
     for command in Command.allCases {
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()

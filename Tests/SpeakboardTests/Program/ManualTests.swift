@@ -38,7 +38,7 @@ struct ManualTests {
     let files = [
       "Keypad/Tests/KeypadTests/InputTests.swift", "Keypad/Tests/KeypadTests/LabelTests.swift", "price.speak",
     ]
-    let sources = try files.map { try TextFile.read(example($0)) }.joined()
+    let sources = try (files.map(example) + [fixture("programs/whiptail.speak")]).map { try TextFile.read($0) }.joined()
     for block in try blocks("swift") + blocks("speak") { #expect(sources.contains(block)) }
   }
 
