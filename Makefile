@@ -4,8 +4,12 @@ SWIFTFLAGS ?=
 # The commit whose public API must still hold.
 BASE ?= origin/main
 
-PROGRAM := .build/release/speakboard
-RELEASE := swift build -c release --static-swift-stdlib --disable-local-rpath -Xlinker -z -Xlinker now
+# Where the release is built. SwiftPM does one thing at a time in a folder, so CI gives it another than the tests have.
+SCRATCH ?= .build
+
+PROGRAM := $(SCRATCH)/release/speakboard
+RELEASE := swift build --scratch-path $(SCRATCH) -c release --static-swift-stdlib --disable-local-rpath \
+	-Xlinker -z -Xlinker now
 ROOT := $(DESTDIR)$(PREFIX)
 ZSH_FOLDER := share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
 DEB := .build/deb
@@ -67,7 +71,7 @@ fuzz: test-tools
 bench: test-tools
 	$(NEED) $(TO_BENCH)
 	$(RELEASE)
-	.build/release/speakboard-bench $(PARTS)
+	$(SCRATCH)/release/speakboard-bench $(PARTS)
 
 tables:
 	$(NEED) $(TO_RUN) unicode-cldr-core

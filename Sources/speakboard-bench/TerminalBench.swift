@@ -50,22 +50,35 @@ struct TerminalBench {
 
   private func runFlood() throws {
     let tmux = ["tmux", "-S", sandbox.path("tmux"), "-f", "/dev/null", "new-session"]
-    let speakboard = [Sandbox.speakboard, "run"]
-    let rounds = try (0..<5).map { _ in
-      (ours: try flood(1_000_000, under: speakboard), theirs: try flood(1_000_000, under: tmux))
+    var ours: [Double] = []
+    var theirs: [Double] = []
+    for _ in 0..<5 {
+      ours.append(try flood(1_000_000, under: [Sandbox.speakboard, "run"]))
+      theirs.append(try flood(1_000_000, under: tmux))
     }
-    Report.ratio(
-      "seq 1 1000000 to its end", rounds.map(\.ours.seconds).median, to: "tmux", rounds.map(\.theirs.seconds).median,
-      goal: 3)
-    let small = rounds[0].ours.megabytes
-    let large = try flood(10_000_000, under: speakboard).megabytes
+    Report.ratio("seq 1 1000000 to its end", ours.median, to: "tmux", theirs.median, goal: 3)
+    let small = try megabytes(after: 1_000_000)
+    let large = try megabytes(after: 10_000_000)
     Report.goal(
       "Memory: \(small) MB for a million lines, and \(large) MB for ten million.",
       isMet: large <= small + Self.memoryAllowance)
   }
 
-  /// From a key to a mark that follows the last line on the outer terminal.
-  private func flood(_ count: Int, under command: [String]) throws -> (seconds: Double, megabytes: Int) {
+  /// Once the flood's end has been told, since wording its size loads more of the program.
+  private func megabytes(after count: Int) throws -> Int {
+    var megabytes = 0
+    try flood(count, under: [Sandbox.speakboard, "run", "--transcript", "said.txt"]) { terminal in
+      try wait(for: "the end to be told") { try sandbox.text("said.txt").contains("finished") }
+      megabytes = terminal.peakMegabytes
+    }
+    return megabytes
+  }
+
+  /// The seconds from a key to a mark that follows the last line on the outer terminal.
+  @discardableResult
+  private func flood(_ count: Int, under command: [String], then look: (PseudoTerminal) throws -> Void = { _ in })
+    throws -> Double
+  {
     let script = "echo ready; read line; seq 1 \(count); echo finished; read line"
     let terminal = try PseudoTerminal(command + ["sh", "-c", script], in: sandbox)
     try terminal.expect("ready")
@@ -73,10 +86,10 @@ struct TerminalBench {
       try terminal.send(Keys.enter)
       try terminal.skip(to: "finished")
     }
-    let megabytes = terminal.peakMegabytes
+    try look(terminal)
     try terminal.send(Keys.enter)
     try terminal.finish()
-    return (time, megabytes)
+    return time
   }
 
   private func runWords() throws {
