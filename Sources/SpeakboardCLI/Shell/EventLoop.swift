@@ -81,6 +81,8 @@ struct EventLoop {
     let terminal = driver.outputs.terminal
     if relay != nil, ending == .quit, terminal.isLive { announcer.drain(unless: [signals, terminal.input]) }
     driver.outputs.terminal.restore()
+    // While a program had the screen, there was nowhere to print it.
+    if relay != nil, terminal.isLive, announcer.hasLostAudio { Program.warn(context.narrator.text(.phrase(.noAudio))) }
     driver.outputs.clipboard.finish()
     closeDocuments()
     defer { end() }
@@ -240,6 +242,7 @@ struct EventLoop {
   private mutating func flush() {
     if let warning = driver.outputs.clipboard.takeWarning() { driver.feed { $0.announce(warning) } }
     for problem in exchange(&announcer.problems, with: []) { driver.feed { $0.announce(problem, cue: .refusal) } }
+    context.host?.holdsSecret = presentation.holdsSecret
     driver.outputs.flush(showing: presentation)
     driver.files?.syncJournalsSoon()
     if !announcer.isSpeaking, driver.session.deadline == nil { driver.session.speechDidFinish(at: uptime()) }

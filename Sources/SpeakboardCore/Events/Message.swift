@@ -113,7 +113,7 @@ package enum TerminalStep: Sendable {
   /// Output has paused. With `isFinal`, what would wait for more of it is told too.
   case settle(isFinal: Bool)
   /// Another Speakboard, inside the terminal, has announced these lines, and is about to draw.
-  case guestSpoke([String], isAloud: Bool)
+  case guestSpoke([String], isAloud: Bool, holdsSecret: Bool)
   case guestLeft
   case ended(status: Int)
   /// The user has gone to the on-screen keyboard, to type with it.

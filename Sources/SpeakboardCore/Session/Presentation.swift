@@ -24,6 +24,7 @@ package struct Presentation {
   /// The text that the keys go to.
   package var focusedText: ShownText { prompt ?? page.focusedText }
   package var wantsKeyReleases: Bool { stage.tools.panel.wantsKeyReleases }
+  package var holdsSecret: Bool { stage.surface.holdsSecret }
   /// A program has the keys, and its own screen is the one to show.
   package var showsProgram: Bool { stage.surface.relaysKeys && stage.dialog == nil }
   /// The keys of the keyboard that is showing, or of the one that would be.

@@ -9,8 +9,10 @@ struct LiveTerminal: Sendable {
   private var isControlHeld = false
   /// Another Speakboard inside the terminal has answered the last key, and speaks for itself.
   private var hasGuest = false
+  private var guestHoldsSecret = false
   private var hintTime: Double?
 
+  var holdsSecret: Bool { watcher.holdsSecret || guestHoldsSecret }
   var deadline: Double? { watcher.deadline ?? hintTime }
 
   init(_ screen: TerminalScreen) {
@@ -52,13 +54,16 @@ struct LiveTerminal: Sendable {
       watcher.hold(watcher.screen)
       hintTime = nil
     case .settle(let isFinal): return watcher.settle(isFinal: isFinal, in: environment) + hint(in: environment)
-    case .guestSpoke(let lines, let isAloud):
+    case .guestSpoke(let lines, let isAloud, let holdsSecret):
+      guestHoldsSecret = holdsSecret
       hasGuest = true
       hintTime = nil
       watcher.overlook(watcher.screen)
       let said = lines.map { Event.announce(Announcement(content: .verbatim($0), isPrintedOnly: isAloud)) }
       return isAloud ? [.request(.hush)] + said : said
-    case .guestLeft: hasGuest = false
+    case .guestLeft:
+      hasGuest = false
+      guestHoldsSecret = false
     case .ended:
       hintTime = nil
       return watcher.settle(isFinal: true, in: environment)

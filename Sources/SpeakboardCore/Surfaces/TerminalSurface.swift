@@ -21,7 +21,7 @@ struct TerminalSurface: Surface {
     set { if isReviewing { desk.text = newValue } }
   }
 
-  var holdsSecret: Bool { !isReviewing && live.watcher.holdsSecret }
+  var holdsSecret: Bool { !isReviewing && live.holdsSecret }
   var style: Style { isReviewing ? desk.style : Style(syntax: .terminal) }
   var documentID: DocumentID? { isReviewing ? desk.documentID : nil }
   var documents: [DocumentID: Document] { desk.documents }

@@ -26,6 +26,10 @@ struct LineAnswer {
   var arrival: Event? {
     if old.id != new.id || old.text != new.text { return .say(.text(Borders.removed(from: new.text))) }
     guard old.before != new.before else { return nil }
+    // A shell has taken its own suggestion.
+    if key == Keystroke(.named(.right)), new.before.count > old.before.count + 1, new.after.isEmpty {
+      return .say(.excerpt(String(new.before.dropFirst(old.before.count))), isEdit: true)
+    }
     guard let character = new.after.first else { return .say(.end) }
     let isStep = abs(new.before.count - old.before.count) == 1 && key.modifiers.isEmpty
     guard !isStep, !key.goesToEdge else { return .say(.character(character)) }

@@ -49,8 +49,9 @@ struct Guests {
     }
     var lines = guest.unfinished.split(separator: .lineFeed, omittingEmptySubsequences: false)
     guest.unfinished = Array(lines.removeLast().suffix(longestLine / 2))
-    let texts = lines.filter { !$0.isEmpty }.map { String(decoding: $0.dropFirst(), as: UTF8.self) }
+    guard let last = lines.last else { return [] }
+    let texts = lines.filter { $0.count > 1 }.map { String(decoding: $0.dropFirst(), as: UTF8.self) }
     let isAloud = lines.contains { $0.first == Hosting.aloudMark.asciiValue }
-    return lines.isEmpty ? [] : [.guestSpoke(texts, isAloud: isAloud)]
+    return [.guestSpoke(texts, isAloud: isAloud, holdsSecret: last.elementsEqual(Hosting.secretLine.utf8))]
   }
 }

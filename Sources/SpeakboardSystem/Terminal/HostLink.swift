@@ -8,6 +8,8 @@ package final class HostLink {
   private static let patience = 2.0
 
   package let terms: Hosting.Terms
+  /// The host's on-screen keys have to be as private as ours.
+  package var holdsSecret: Bool = false
   /// Readable when the host starts to speak. Nil between leaving and the next announcement.
   package private(set) var socket: Descriptor?
   private let name: String
@@ -25,7 +27,7 @@ package final class HostLink {
     if socket == nil { socket = Self.connect(to: name) }
     guard let socket else { return }
     let mark = String(isAloud ? Hosting.aloudMark : Hosting.silentMark)
-    Hosting.send(lines.map { mark + $0 + "\n" }.joined() + "\n", to: socket)
+    Hosting.send(lines.map { mark + $0 + "\n" }.joined() + (holdsSecret ? Hosting.secretLine : "") + "\n", to: socket)
   }
 
   /// For when the socket is readable. Returns whether to stop speaking.

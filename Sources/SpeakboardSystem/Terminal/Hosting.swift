@@ -2,8 +2,9 @@ import Foundation
 
 /// A Speakboard that runs inside the terminal of another is its guest. They take turns through a socket.
 ///
-/// The guest writes a line before it draws: empty, or a mark and then an announcement. A byte the other way stops its
-/// speech. To leave, it shuts its side and waits, so that the host can tell its output from what follows.
+/// Before it draws, the guest writes each announcement after a mark, and then a line that is empty unless the keys are
+/// secrets. A byte the other way stops its speech. To leave, it shuts its side and waits, so that the host can tell its
+/// output from what follows.
 package enum Hosting {
   /// How a guest has to behave.
   package enum Terms: String {
@@ -18,6 +19,7 @@ package enum Hosting {
   static let termsVariable: String = "SPEAKBOARD_HOST_TERMS"
   static let aloudMark: Character = "+"
   static let silentMark: Character = "-"
+  static let secretLine: String = "*"
 
   /// The name is in no folder, so nothing is left behind.
   static func socket(named name: String, _ join: (Int32, UnsafePointer<sockaddr>?, socklen_t) -> Int32) -> Descriptor? {

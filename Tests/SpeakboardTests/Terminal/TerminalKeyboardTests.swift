@@ -87,9 +87,10 @@ import Testing
     #expect(try sandbox.text("got") == "l -A1\t\n")
   }
 
-  @Test func onScreenKeysAreSecretsAtAPasswordPrompt() throws {
+  @Test(arguments: ["stty -echo; head -n 1", Sandbox.speakboard + " ask --secure Code"])
+  func onScreenKeysAreSecretsAtAPasswordPrompt(command: String) throws {
     let steps = "keyboard qwerty\nfocus k\nsilent\nnext\nsilent\nactivate\n> star\ntap Return\n"
-    try check("run stty -echo; head -n 1 > got\n\(steps)status 0\n")
+    try check("run \(command) > got\n\(steps)status 0\n")
     #expect(try sandbox.text("got") == "l\n")
   }
 }
