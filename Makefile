@@ -20,7 +20,7 @@ OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 lib
 HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
-	pandoc poppler-utils universal-ctags groff python3 less nano vim whiptail dialog tmux \
+	pandoc poppler-utils universal-ctags groff python3 less nano vim whiptail dialog fzf tmux \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 # A book, a PDF and a large table, for the tests to read.

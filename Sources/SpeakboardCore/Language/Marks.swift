@@ -15,6 +15,7 @@ package enum Marks {
   static let spokenDigitJoiners: Set<Character> = listed("spoken-digit-joiners")
   static let rule: Set<Character> = listed("rule")
   static let scrollBar: Set<Character> = listed("scroll-bar")
+  static let pointers: Set<Character> = listed("pointers")
   static let boxSides: Set<Character> = listed("box-sides")
   static let boxTops: Set<Character> = listed("box-tops")
 

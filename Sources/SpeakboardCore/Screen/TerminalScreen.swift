@@ -54,8 +54,8 @@ package struct TerminalScreen: Sendable {
     return lines
   }
 
-  /// With no borders, and no blank ones.
-  package var spokenLines: [String] { lines.map { Borders.removed(from: $0.text) }.filter { !$0.isEmpty } }
+  /// With no borders, no blank ones, and none of the tildes that an editor shows past the end of its text.
+  package var spokenLines: [String] { lines.map { Borders.removed(from: $0.text) }.filter { !$0.isEmpty && $0 != "~" } }
 
   /// Those of the first screen, while the second shows.
   var linesBehind: [ScreenLine] {
@@ -83,9 +83,9 @@ package struct TerminalScreen: Sendable {
 
   var isCursorOnLastRow: Bool { cursor.row == rows.count - 1 }
 
-  /// The lines on the screen, after those that have left it since `earlier`.
+  /// The lines on the screen, after any that have left it since `earlier`.
   func lines(since earlier: TerminalScreen) -> [ScreenLine] {
-    scrollback.last(scrollback.total - earlier.scrollback.total) + lines
+    isAlternate ? lines : scrollback.last(scrollback.total - earlier.scrollback.total) + lines
   }
 
   private func runsOn(_ index: Int) -> Bool { !isAlternate && rows[index].wraps && index + 1 < rows.count }

@@ -181,11 +181,15 @@ struct TerminalSurface: Surface {
   }
 
   private mutating func readLastOutput(with tools: inout Tools) -> [Event] {
+    let text = ReviewText(of: live.watcher.screen, entered: live.entered)
+    guard let range = text.lastOutput else { return [.refuse(.noMoreCommands)] }
+    let lines = text.document.buffer.string(in: range).lines.filter { !$0.allSatisfy(\.isBlank) }
+    guard !lines.isEmpty else { return [.say(.noOutput)] }
+    // An on-screen key leaves the user with the program.
+    guard isReviewing else { return OutputPace.start(of: lines.prefix(100).map(Borders.removed)) }
     _ = enterReview(with: &tools)
-    guard let range = reviewed.lastOutput else { return [.say(.reviewTitle), .refuse(.noMoreCommands)] }
     desk.text.move(to: range.lowerBound)
-    let firstInk = desk.text.buffer.skip(from: range.lowerBound, upTo: range.upperBound, while: \.isBlank)
-    return firstInk == range.upperBound ? [.say(.noOutput)] : [.send(.reading(.start(range)))]
+    return [.send(.reading(.start(range)))]
   }
 
   private func openPlace(in environment: Environment) -> Event {

@@ -24,10 +24,18 @@ enum Borders {
     var hidden = Set(0..<text.utf8.count)
     for word in words where !isRule(word) && !(isTableRow && word == "|") {
       if isBoxed, word.only.map(Marks.scrollBar.contains) == true { continue }
-      let start = text.utf8.distance(from: text.startIndex, to: word.startIndex)
-      hidden.subtract(start..<start + word.utf8.count)
+      hidden.subtract(offsets(of: word, in: text))
+    }
+    if text.utf8.contains(UInt8(ascii: "[")) || text.utf8.contains(UInt8(ascii: "_")) {
+      // A bar that is partly empty, and the blanks after a field's text.
+      for range in text.ranges(of: /\[[-=#> .]{4,}\]|_{4,}/) { hidden.formUnion(offsets(of: text[range], in: text)) }
     }
     return hidden.subtracting(text.utf8.enumerated().filter { $1.isBlank }.map(\.offset))
+  }
+
+  private static func offsets(of part: Substring, in text: String) -> Range<Int> {
+    let start = text.utf8.distance(from: text.startIndex, to: part.startIndex)
+    return start..<start + part.utf8.count
   }
 
   private static func isRule(_ word: Substring) -> Bool {

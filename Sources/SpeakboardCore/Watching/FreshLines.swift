@@ -38,7 +38,9 @@ struct FreshLines {
       if !fresh.text.isEmpty { all.append(fresh) }
     }
     // The first stands for those that the scrollback has dropped, so that the size of a flood is true.
-    if !all.isEmpty, first > heard.screen.scrollback.total { all[0].number = heard.screen.cursorLineNumber }
+    if !all.isEmpty, !screen.isAlternate, first > heard.screen.scrollback.total {
+      all[0].number = heard.screen.cursorLineNumber
+    }
   }
 
   /// A program may scroll by writing each line again in another place.

@@ -40,6 +40,15 @@ struct Highlight {
     return candidates.first(where: \.isNewlyLit) ?? candidates.first
   }
 
+  /// The item of a list that has both a pointer before it and a highlight.
+  static func pointedItem(on screen: TerminalScreen) -> Content? {
+    let row = screen.rows.indices.first { row in
+      row != screen.cursor.row && screen.rows[row][0].isOne(of: Marks.pointers) && screen.rows[row][1].isSpace
+        && screen.rows[row][2].pen.ground != Pen().ground
+    }
+    return row.map { .text(Borders.removed(from: screen.rows[$0].text(in: 2..<screen.columns))) }
+  }
+
   /// A check box stands for its whole row, and a button is its word. Nil where there is nothing to say.
   func content(in box: ScreenBox?) -> Content? {
     let item = text.contains(where: \.isWordPart) ? text : box?.text(ofRow: row) ?? ""

@@ -11,15 +11,33 @@ struct LineAnswer {
     return .say(content, cue: .deletion, isEdit: true)
   }
 
-  /// What completion or a paste has put in, or what history has put after the prompt.
-  func insertion(after prompt: String) -> Event? {
+  /// What completion or a paste has put in.
+  var addition: Event? {
+    guard old.id == new.id, old.text != new.text, !key.isVertical else { return nil }
+    guard new.before.hasPrefix(old.before), new.before != old.before else { return nil }
+    let added = String(new.before.dropFirst(old.before.count))
+    return .say(.excerpt(added.allSatisfy(\.isBlank) ? added : added.trimmed), isEdit: true)
+  }
+
+  /// The line as it is now. Of history, it is what follows the prompt.
+  func replacement(after prompt: String) -> [Event]? {
     guard old.id == new.id, old.text != new.text else { return nil }
-    if !key.isVertical, new.before.hasPrefix(old.before), new.before != old.before {
-      let added = String(new.before.dropFirst(old.before.count))
-      return .say(.excerpt(added.allSatisfy(\.isBlank) ? added : added.trimmed), isEdit: true)
+    let isHistory = key.isVertical && new.before.hasPrefix(prompt)
+    let line = isHistory ? (new.before + new.after).dropFirst(prompt.count) : new.text[...]
+    return [.say(.text(Borders.removed(from: String(line))))]
+  }
+
+  /// In readline's search, the query stands before a quotation mark and a colon, and its match after that.
+  var search: [Event]? {
+    guard old.id == new.id, old.text != new.text, !key.isVertical else { return nil }
+    guard let was = old.text.firstRange(of: "':"), let now = new.text.firstRange(of: "':") else {
+      return nil
     }
-    let line = new.before.hasPrefix(prompt) ? (new.before + new.after).dropFirst(prompt.count) : new.text[...]
-    return .say(.text(Borders.removed(from: String(line))))
+    let typed = key.typed.map { String($0) } ?? ""
+    guard new.text[..<now.lowerBound] == old.text[..<was.lowerBound] + typed else { return nil }
+    let match = new.text[now.upperBound...].trimmed
+    let echo = typed.map { Event.say(.character($0), isEdit: true) }
+    return match == old.text[was.upperBound...].trimmed ? echo : echo + [.say(.text(match))]
   }
 
   /// The character, word or line that the cursor has reached.

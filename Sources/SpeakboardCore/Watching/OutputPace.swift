@@ -24,10 +24,10 @@ struct OutputPace: Sendable {
   var isBehind: Bool { backlog > Self.budget / 2 }
 
   /// A key has cut off speech, and what comes next is its answer.
-  mutating func restart() {
+  mutating func restart(at time: Double) {
     backlog = 0
     gap = Self.firstGap
-    lastTold = -.infinity
+    lastTold = isFlooding ? time : -.infinity
     if !isFlooding { start = nil }
   }
 
@@ -36,15 +36,24 @@ struct OutputPace: Sendable {
     if !isFlooding, time > lastTold + Self.longestBreak { start = nil }
   }
 
-  /// A pager's screenful is said whole, since the user has asked for just so much.
-  mutating func tell(_ lines: [FreshLines.Line], isScreenful: Bool, at time: Double) -> [Event] {
+  /// What does not fit in the time is left to review.
+  static func start(of lines: [String]) -> [Event] {
+    var left = budget
+    let kept = lines.prefix { line in
+      left -= line.count + lineCost
+      return left >= 0
+    }
+    return kept.map { .say(.text($0)) } + (kept.count < lines.count ? [.say(.linesSkipped)] : [])
+  }
+
+  mutating func tell(_ lines: [FreshLines.Line], at time: Double) -> [Event] {
     guard let first = lines.first else { return [] }
     let cost = lines.reduce(0) { $0 + $1.text.count + Self.lineCost }
     let hasStarted = start != nil
     start = start ?? first.number
     gap = Self.firstGap
     lastTold = time
-    isFlooding = !isScreenful && backlog + cost > Self.budget
+    isFlooding = backlog + cost > Self.budget
     guard !isFlooding else { return hasStarted ? [] : Self.quoted(lines.prefix(Self.linesAtEachEnd).map(\.text)) }
     backlog += cost
     return lines.map { .say(.text($0.text)) }

@@ -5,8 +5,9 @@ enum PasswordPrompt {
   static func isShown(on screen: TerminalScreen, isPage: Bool, prompt: String) -> Bool {
     let caret = screen.cursorLine
     if let box = ScreenBox(on: screen) {
-      let isField = !box.text(ofRow: screen.cursor.row).contains { $0.isLetter || $0.isNumber }
-      return isField && ([box.title] + box.question(above: nil)).contains(where: namesSecret)
+      let field = box.text(ofRow: screen.cursor.row)
+      guard field.allSatisfy({ $0 == "*" }) else { return false }
+      return field.count > 1 || ([box.title] + box.question(above: nil)).contains(where: namesSecret)
     }
     guard !isPage, let last = prompt.trimmed.last, ":：".contains(last), caret.before.hasPrefix(prompt) else {
       return false

@@ -42,6 +42,12 @@ struct ScreenBox {
     return all.first { $0.row != screen.cursor.row && hasInnerBox } ?? all.last { $0.row == screen.cursor.row }
   }
 
+  /// What has been typed into a field that has a box of its own.
+  var field: Content? {
+    let text = text(ofRow: screen.cursor.row)
+    return hasInnerBox && !text.isEmpty ? .text(text) : nil
+  }
+
   private var hasInnerBox: Bool { (top + 1..<screen.cursor.row).contains(where: startsInnerBox) }
 
   private func startsInnerBox(_ row: Int) -> Bool {

@@ -46,7 +46,7 @@ struct ScreenWatcher: Sendable {
 
   /// A key is on its way to the program.
   mutating func note(_ key: Keystroke, isOnScreen: Bool, in environment: Environment) -> [Event] {
-    pace.restart()
+    pace.restart(at: environment.time)
     awaitsAnswer = true
     deadline = min(deadline ?? .infinity, environment.time + Self.longestWait)
     guard holdsSecret, key.writesOrErases else {
@@ -116,6 +116,8 @@ struct ScreenWatcher: Sendable {
     firstChange = nil
     awaitsAnswer = false
     if !environment.conditions.isSpeaking { pace.noteSilence(at: time) }
+    // A page that opens or closes is news of its own.
+    if screen.isAlternate != heard.screen.isAlternate { pace = OutputPace() }
     if pace.isFlooding { return watchFlood(isFinal: isFinal, in: environment) }
     let isPage = heard.isPage(screen)
     if isPage, heard.isPage, time < redrawingTime, !typing.awaitsAnswer(at: time) {
@@ -161,9 +163,9 @@ struct ScreenWatcher: Sendable {
       prompt = screen.cursorLine.before
       return pace.tell(rewritten: lines, at: time)
     }
-    if lines.count > 1, lines.last?.text == ":" || (isUnasked && repeatsProgressBar) { lines.removeLast() }
+    if lines.count > 1, isUnasked, repeatsProgressBar { lines.removeLast() }
     if !lines.isEmpty { prompt = screen.cursorLine.before }
-    return pace.tell(lines, isScreenful: screen.isAtPagerPrompt && lines.count <= screen.rows.count, at: time)
+    return pace.tell(lines, at: time)
   }
 
   /// A build keeps its bar under each new line of its log.
@@ -177,10 +179,6 @@ struct ScreenWatcher: Sendable {
     let time = environment.time
     let isQuiet = time >= lastNewLine + Self.floodQuiet
     let hasPrompt = !screen.cursorLine.text.isEmpty
-    if screen.isAlternate, !heard.screen.isAlternate {
-      pace = OutputPace()
-      return [.say(.linesSkipped)] + settle(isFinal: isFinal, in: environment)
-    }
     guard isFinal || (isQuiet && (hasPrompt || !pace.isBehind)) else {
       deadline = (isQuiet ? time : lastNewLine) + Self.floodQuiet
       let isDue = time >= pace.nextReport && !environment.conditions.isSpeaking
@@ -196,7 +194,9 @@ struct ScreenWatcher: Sendable {
 
   private mutating func catchUp() {
     if screen.isAlternate, !heard.screen.isAlternate { heardBehind = heard }
+    let isOnNewLine = screen.cursorLine.id != heard.caret.id
     heard = Heard(screen, isPage: heard.isPage(screen))
+    if isOnNewLine, !heard.isPage { prompt = heard.caret.before }
     asksForSecret = PasswordPrompt.isShown(on: screen, isPage: heard.isPage, prompt: prompt)
   }
 }

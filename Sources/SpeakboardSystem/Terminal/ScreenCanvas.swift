@@ -9,6 +9,7 @@ struct ScreenCanvas {
   var screen: TerminalScreen
   var pen: Pen = Pen()
   private var rowsMade = 0
+  private var cursorRowBehind = 0
   /// The row and the end of a character that was put at the right edge, until the cursor leaves.
   private var edge: (rowID: Int, end: Int)?
 
@@ -92,6 +93,7 @@ struct ScreenCanvas {
 
   mutating func showAlternate(_ isAlternate: Bool) {
     guard exchange(&screen.isAlternate, with: isAlternate) != isAlternate else { return }
+    cursorRowBehind = screen.cursor.row
     let shown = isAlternate ? newRows(screen.rows.count) : screen.rowsBehind
     screen.rowsBehind = exchange(&screen.rows, with: shown)
   }
@@ -101,8 +103,8 @@ struct ScreenCanvas {
     let excess = max(screen.cursor.row + 1 - size.height, 0)
     scroll(rows: screen.rows.indices, by: excess)
     if screen.isAlternate {
-      let used = (screen.rowsBehind.lastIndex { !$0.text.isEmpty } ?? -1) + 1
-      for _ in 0..<max(used - size.height, 0) {
+      while cursorRowBehind >= size.height {
+        cursorRowBehind -= 1
         let gone = screen.rowsBehind.removeFirst()
         screen.scrollback.append(gone)
       }

@@ -7,6 +7,7 @@ package struct ScreenModel {
   private static let drawingEscapes: Set<String> = ["7", "D", "E", "H", "M", "c", "(0", "(B", ")0", ")B"]
   /// Cursor keys, wrapping, the second screen and bracketed paste.
   private static let modelledModes: Set<Int> = [1, 7, 1047, 1048, 1049, 2004]
+  private static let home = ControlSequence([], ending: UInt8(ascii: "H")).map(OutputSieve.Piece.control)
   private static let oldAlternateMode = 47
   /// A sequence that asks nothing follows, since only those bring a saved cursor back inside a screen that has shrunk.
   private static let restoreCursor = "\u{1B}8\u{1B}[0n"
@@ -15,6 +16,7 @@ package struct ScreenModel {
   private let terminal: VTerm
   private var sieve = OutputSieve()
   private var lastCharacter: Character?
+  private var hasJustGoneHome = false
 
   package var screen: TerminalScreen {
     var screen = terminal.canvas.snapshot
@@ -37,6 +39,7 @@ package struct ScreenModel {
       case .control(let sequence): take(sequence)
       case .command(let command): take(command: command)
       }
+      hasJustGoneHome = piece == Self.home
     }
     modes.hasPen = terminal.canvas.pen != Pen()
   }
@@ -86,11 +89,11 @@ package struct ScreenModel {
     }
   }
 
-  /// A menu or a progress bar that starts at the very top erases from there too, so that is not kept.
+  /// A menu that has gone up to its first line erases from there too, and that is no clearing.
   private func noteErasure(_ extent: Int) {
-    let isFromTop = extent == 0 && terminal.canvas.screen.cursor == TerminalScreen.Position(row: 0, column: 0)
-    if extent == 2 { terminal.canvas.keepScreen() }
-    if extent == 2 || isFromTop { terminal.canvas.screen.clearCount += 1 }
+    guard extent == 2 || (extent == 0 && hasJustGoneHome) else { return }
+    terminal.canvas.keepScreen()
+    terminal.canvas.screen.clearCount += 1
   }
 
   private mutating func noteMargins(_ sequence: ControlSequence) {

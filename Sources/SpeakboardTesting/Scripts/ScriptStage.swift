@@ -152,8 +152,9 @@ struct ScriptStage {
   private func checkProgram(_ verb: SpeakScript.Verb, _ text: String) throws(InputError) -> Result {
     guard let terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
     if verb == .expect {
-      let end = terminal.program.screen.spokenLines.suffix(3).joined(separator: "\n")
-      return terminal.shows(text) ? .compared(expected: text, found: text) : .missed("the screen ends with: " + end)
+      if terminal.shows(text) { return .compared(expected: text, found: text) }
+      let end = terminal.program.screen.spokenLines.last.map { "ends with: " + $0 } ?? "is blank"
+      return .missed("it did not come in time, and the screen " + end)
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }
     return .compared(expected: String(expected), found: terminal.program.status.map(String.init) ?? "(still running)")

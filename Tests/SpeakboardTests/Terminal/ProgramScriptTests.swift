@@ -22,8 +22,8 @@ import Testing
   }
 
   @Test(
-    .needs("less", "nano", "vim", "whiptail", "dialog"),
-    arguments: ["bash", "less", "nano", "vim", "whiptail", "dialog", "ask"])
+    .needs("less", "nano", "vim", "whiptail", "dialog", "fzf"),
+    arguments: ["bash", "less", "nano", "vim", "whiptail", "dialog", "fzf", "ask"])
   func realProgramsSayWhatWasRecorded(name: String) throws {
     try sandbox.write(".config/speakboard/settings.conf", "echo = none\n")
     let result = try sandbox.speakboard("check", "--allow-run", fixture("programs/\(name).speak"))

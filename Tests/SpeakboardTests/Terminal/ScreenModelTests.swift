@@ -53,7 +53,7 @@ import Testing
     "a", "日", "é", marked, "😀", "\r\n", "\n", "\r", "\t", "\u{8}", "\u{9B}", "\u{E}",
     "\u{1B}#8", "\u{1B}7", "\u{1B}8", "\u{1B}M", "\u{1B}c", "\u{1B}(0", "\u{1B}]133;A\u{7}", "\u{1B}]133;D;1\u{1B}\\",
     "\u{1B}_G\u{1B}\\", "\u{1B}[?1049h", "\u{1B}[?1049l", "\u{1B}[?7l", "\u{1B}[2J", "│", "┌", "\u{1B}[7m",
-    "wide text ",
+    "wide text ", "\u{1B}[?25l", String(repeating: "long ", count: 90), "\u{1B}[H\u{1B}[J", ":", "> ",
   ]
 
   func noise(_ random: inout SeededRandom) -> [UInt8] {
@@ -114,6 +114,35 @@ import Testing
     #expect(timeline.said == ["0", "12", "36", "84", "100"])
   }
 
+  @Test func aFullPageWithNoCursorIsReadFromItsTopForAMinute() throws {
+    var timeline = try Timeline()
+    let rows = (1...22).map { "row \($0) " + String(repeating: "word ", count: 13) + "\r\n" }
+    timeline.write("\u{1B}[?1049h\u{1B}[?25l" + rows.joined(), at: 0)
+    timeline.pass(to: 9)
+    #expect(timeline.said.first?.hasPrefix("row 1 word") == true)
+    #expect(timeline.said.last == "lines skipped")
+  }
+
+  @Test func theShellIsWhereItWasAfterAPageHasShrunk() throws {
+    var timeline = try Timeline()
+    timeline.write((1...30).map { "\($0)\r\n" }.joined() + "$ vi\r\n", at: 0)
+    timeline.write("\u{1B}[?1049h\u{1B}[Htext\u{1B}[H", at: 1)
+    timeline.pass(to: 2)
+    timeline.model.resize(to: Size(width: 60, height: 15))
+    try timeline.press("left", showing: "", at: 3)
+    #expect(timeline.said == [])
+    try timeline.press("q", showing: "\u{1B}[?1049l$ ", at: 5)
+    #expect(timeline.said == ["dollar"])
+  }
+
+  @Test func typingAheadDoesNotHideThePrompt() throws {
+    var timeline = try Timeline()
+    try timeline.press("a", showing: "a", at: 0)
+    timeline.write("$ a", at: 1.5)
+    timeline.pass(to: 9)
+    #expect(timeline.said == ["a", "dollar a"])
+  }
+
   @Test func aMenuThatMovesAPointerSaysTheNewItemAlone() throws {
     var timeline = try Timeline()
     timeline.write("Fruit?\r\n❯ Apple\r\n  Banana\r\n", at: 0)
@@ -123,7 +152,7 @@ import Testing
 
   @Test(arguments: [
     ("│ b Banana │", "b Banana"), ("+----+----+", ""), ("| id | name |", "id name"), ("ls | wc", "ls | wc"),
-    ("-rw------- a", "-rw------- a"), ("├── src", "src"), ("[####] 50%", "50%"),
+    ("-rw------- a", "-rw------- a"), ("├── src", "src"), ("[##   ] 50%", "50%"), ("bob_______", "bob"),
   ])
   func bordersGoAndTextStays(line: String, words: String) { #expect(Borders.removed(from: line) == words) }
 }

@@ -59,6 +59,8 @@ import Testing
     try user.press("x", inRow: 2, until: "N No caret C Cancel")
     try user.press("y", inRow: 0)
     try user.press("Accept", until: "dollar")
+    #expect(try user.press("Last output").contains { $0.contains("file changed") })
+    try user.type("q")
     #expect(try sandbox.run(["git", "log", "--format=%s"]).lines == ["hi"])
   }
 

@@ -91,7 +91,7 @@ import Testing
     let shell = try RunListener.shell(in: sandbox)
     try shell.run("cd deep; grep -Hn two a.txt")
     try shell.send(RunListener.review, hearing: "dollar")
-    #expect(try shell.answer(to: "e") == "No file is named here.")
+    #expect(try shell.answer(to: "e") == "No file found.")
     try shell.answer(to: Keys.up)
     #expect(try shell.send("e", hearing: "two") == ["a.txt", "two"])
     try shell.send("x" + RunListener.review, hearing: "terminal")
