@@ -32,7 +32,8 @@ struct KeyboardLayer: Layer {
       stage.tools.panel.hasFocus = false
       return [.say(.backInText)]
     case .input(.command(.keyboard, _)):
-      return whileEditing(on: &stage) { $0.takeFocus(in: environment) } + [.send(.terminal(.keyboardWanted))]
+      let events = whileEditing(on: &stage) { $0.takeFocus(in: environment) }
+      return stage.dialog == nil ? events + [.send(.terminal(.keyboardWanted))] : events
     case .input(.command(.nextKeyboard, _)): return whileEditing(on: &stage) { $0.showNext(in: environment) }
     case .focusKey(let position): return whileEditing(on: &stage) { $0.takeFocus(on: position, in: environment) }
     default: return nil

@@ -71,6 +71,12 @@ import Testing
     #expect(try sandbox.text("got") == "\u{1B}\t\u{3}\u{1B}OA\u{7F}\r")
   }
 
+  @Test func fromReviewTheKeyboardTypesIntoTheProgramOrIntoAnOpenPrompt() throws {
+    let find = "press f12 ctrl+f ctrl+k enter ctrl+k\npress enter\n> wrapped\n> 1 of 1, quiet\n"
+    try check("run echo quiet; head -n 1 > got\n\(find)press ctrl+k enter ctrl+k enter\nstatus 0\n")
+    #expect(try sandbox.text("got") == "q\n")
+  }
+
   @Test(.needsLayouts) func aLayoutTypesThroughWithItsDeadKeys() throws {
     let steps = "set type-through on\nkeyboard xkb:de\ntype y=e\n> z\n> dead acute, pending\n> e acute\npress enter\n"
     try check("run head -n 1 > got\n\(steps)status 0\n")
