@@ -44,16 +44,20 @@ struct LineAnswer {
   var arrival: Event? {
     if old.id != new.id || old.text != new.text { return .say(.text(Borders.removed(from: new.text))) }
     guard old.before != new.before else { return nil }
-    // A shell has taken its own suggestion.
-    if key == Keystroke(.named(.right)), new.before.count > old.before.count + 1, new.after.isEmpty {
-      return .say(.excerpt(String(new.before.dropFirst(old.before.count))), isEdit: true)
-    }
+    if takesSuggestion { return .say(.excerpt(String(new.before.dropFirst(old.before.count))), isEdit: true) }
     guard let character = new.after.first else { return .say(.end) }
     let isStep = abs(new.before.count - old.before.count) == 1 && key.modifiers.isEmpty
     guard !isStep, !key.goesToEdge else { return .say(.character(character)) }
     let buffer = TextBuffer(new.before + new.after)
     let word = buffer.wordUnit(at: new.before.utf8.count)
     return .say(word.isEmpty ? .character(character) : .text(buffer.string(in: word)))
+  }
+
+  /// A shell may show a completion before it is taken, and then only the cursor moves.
+  private var takesSuggestion: Bool {
+    let crossed = new.before.count - old.before.count
+    if key == Keystroke(.named(.tab)) { return crossed > 0 }
+    return key == Keystroke(.named(.right)) && crossed > 1 && new.after.isEmpty
   }
 
   private var removedText: String? {

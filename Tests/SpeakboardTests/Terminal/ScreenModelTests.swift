@@ -143,6 +143,13 @@ import Testing
     #expect(timeline.said == ["a", "dollar a"])
   }
 
+  @Test(arguments: ["tab", "right"]) func aSuggestionThatIsTakenIsSaid(key: String) throws {
+    var timeline = try Timeline()
+    timeline.write("$ ls alpha\u{1B}[3D", at: 0)
+    try timeline.press(key, showing: "pha", at: 1)
+    #expect(timeline.said == ["pha"])
+  }
+
   @Test func aMenuThatMovesAPointerSaysTheNewItemAlone() throws {
     var timeline = try Timeline()
     timeline.write("Fruit?\r\n❯ Apple\r\n  Banana\r\n", at: 0)
