@@ -8,10 +8,13 @@ struct TextEditor: Sendable {
     case .refused(let refusal): return [.refuse(refusal)]
     case .inserted(let inserted): return [.say(.excerpt(inserted), cue: .entry, isEdit: true)]
     case .deleted(""): return [CaretSpeech.edge(isBackward: isBackward, isMultiLine: text.isMultiLine)]
-    case .deleted(let removed):
-      let content: Content = removed.only == nil ? .phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
-      return [.say(content, cue: .deletion, isEdit: true)]
+    case .deleted(let removed): return [deletion(of: removed)]
     }
+  }
+
+  static func deletion(of removed: String) -> Event {
+    let content: Content = removed.only == nil ? .phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
+    return .say(content, cue: .deletion, isEdit: true)
   }
 
   mutating func describeLine(of document: Document, in environment: Environment) -> [Event] {

@@ -114,7 +114,7 @@ struct KeyboardLayer: Layer {
 
   private func noteSurroundings(on stage: inout Stage) {
     guard stage.tools.panel.isBraille else { return }
-    stage.tools.panel.typist.cells.wantsEachCell = stage.surface.relaysKeys && stage.dialog == nil
+    stage.tools.panel.typist.cells.wantsEachCell = stage.relaysKeys
     stage.tools.panel.typist.cells.surroundings = Surroundings(of: stage.focusedText)
   }
 }

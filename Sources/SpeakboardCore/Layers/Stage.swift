@@ -7,6 +7,9 @@ struct Stage: Sendable {
   var reading: Reading?
   var isWaitingForJob: Bool = false
 
+  /// A program has the keys, with no dialog over it.
+  var relaysKeys: Bool { surface.relaysKeys && dialog == nil }
+
   /// Where typed text would go.
   var focusedText: Document { dialog?.line.document ?? surface.text }
 
@@ -22,7 +25,7 @@ struct Stage: Sendable {
 
   /// In a text for reading, plain letters are commands, unless something else is there to take them.
   func input(for key: Keystroke) -> Input? {
-    if surface.relaysKeys, dialog == nil { return relayedInput(for: key) }
+    if relaysKeys { return relayedInput(for: key) }
     let lettersAreFree = surface.style.isForReading && dialog == nil && !tools.panel.hasFocus
     return (lettersAreFree ? styledEnvironment : environment).input(for: key)
   }

@@ -26,7 +26,7 @@ package struct Presentation {
   package var wantsKeyReleases: Bool { stage.tools.panel.wantsKeyReleases }
   package var holdsSecret: Bool { stage.surface.holdsSecret }
   /// A program has the keys, and its own screen is the one to show.
-  package var showsProgram: Bool { stage.surface.relaysKeys && stage.dialog == nil }
+  package var showsProgram: Bool { stage.relaysKeys }
   /// The keys of the keyboard that is showing, or of the one that would be.
   package var keyRows: [[Key?]] { stage.tools.panel.state(in: environment).rows }
 

@@ -4,16 +4,17 @@ struct LineAnswer {
   let old: CursorLine
   let new: CursorLine
 
+  private var isRewritten: Bool { old.id == new.id && old.text != new.text }
+
   /// What it took out, if it did no more than that.
   var removal: Event? {
     guard old.id == new.id, !key.isVertical, let removed = removedText, !removed.isEmpty else { return nil }
-    let content = removed.only == nil ? Content.phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
-    return .say(content, cue: .deletion, isEdit: true)
+    return TextEditor.deletion(of: removed)
   }
 
   /// What completion or a paste has put in.
   var addition: Event? {
-    guard old.id == new.id, old.text != new.text, !key.isVertical else { return nil }
+    guard isRewritten, !key.isVertical else { return nil }
     guard new.before.hasPrefix(old.before), new.before != old.before else { return nil }
     let added = String(new.before.dropFirst(old.before.count))
     return .say(.excerpt(added.allSatisfy(\.isBlank) ? added : added.trimmed), isEdit: true)
@@ -21,7 +22,7 @@ struct LineAnswer {
 
   /// The line as it is now. Of history, it is what follows the prompt.
   func replacement(after prompt: String) -> [Event]? {
-    guard old.id == new.id, old.text != new.text else { return nil }
+    guard isRewritten else { return nil }
     let isHistory = key.isVertical && new.before.hasPrefix(prompt)
     let line = isHistory ? (new.before + new.after).dropFirst(prompt.count) : new.text[...]
     return [.say(.text(Borders.removed(from: String(line))))]
@@ -29,7 +30,7 @@ struct LineAnswer {
 
   /// In readline's search, the query stands before a quotation mark and a colon, and its match after that.
   var search: [Event]? {
-    guard old.id == new.id, old.text != new.text, !key.isVertical else { return nil }
+    guard isRewritten, !key.isVertical else { return nil }
     guard let was = old.text.firstRange(of: "':"), let now = new.text.firstRange(of: "':") else {
       return nil
     }

@@ -7,12 +7,13 @@ struct ScreenChange {
     case output([FreshLines.Line])
   }
 
-  let isPage: Bool
+  private let isPage: Bool
   private let screen: TerminalScreen
   private let heard: Heard
   private let box: ScreenBox?
   private let fresh: FreshLines
   private let caret: CursorLine
+  private let caretNumber: Int
 
   init(to screen: TerminalScreen, from heard: Heard, isPage: Bool) {
     self.screen = screen
@@ -21,6 +22,7 @@ struct ScreenChange {
     box = ScreenBox(on: screen)
     fresh = FreshLines(on: screen, since: heard, isPage: isPage)
     caret = screen.cursorLine
+    caretNumber = screen.cursorLineNumber
   }
 
   /// `key` is the one that it answers, if any. `prompt` is what stood in the cursor's line before the user typed.
@@ -41,13 +43,13 @@ struct ScreenChange {
     if let item = newPointedItem { return .answer([item]) }
     guard !isPage, box == nil else { return .answer([]) }
     let isAsTyped = caret.id == heard.caret.id && caret.before.words == heard.caret.before.words
-    return .output(fresh.all.filter { $0.number != screen.cursorLineNumber || !isAsTyped })
+    return .output(fresh.all.filter { $0.number != caretNumber || !isAsTyped })
   }
 
   /// Nil where the key has brought only output.
   private func answer(to key: Keystroke, prompt: String) -> [Event]? {
     let line = LineAnswer(key: key, old: heard.caret, new: caret)
-    let editsLine = !key.isEnter && fresh.body.allSatisfy { $0.number == screen.cursorLineNumber }
+    let editsLine = !key.isEnter && fresh.body.allSatisfy { $0.number == caretNumber }
     if editsLine, let events = line.search { return events }
     if editsLine, let edit = line.removal ?? line.addition { return [edit] }
     // A program that has just filled the screen may have a coloured heading, and no menu.
@@ -120,7 +122,7 @@ struct ScreenChange {
     guard screen.isCursorVisible else { return false }
     if screen.isCursorOnLastRow { return fresh.all.isEmpty && caret.id == heard.caret.id }
     // A shell under tmux writes above the cursor.
-    let isAbove = !fresh.body.isEmpty && fresh.body.allSatisfy { $0.number <= screen.cursorLineNumber }
+    let isAbove = !fresh.body.isEmpty && fresh.body.allSatisfy { $0.number <= caretNumber }
     return !(isAbove && key.isEnter)
   }
 

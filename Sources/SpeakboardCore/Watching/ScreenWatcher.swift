@@ -99,8 +99,7 @@ struct ScreenWatcher: Sendable {
   /// Takes the screen as heard, with nothing said.
   mutating func overlook(_ new: TerminalScreen) {
     screen = new
-    if new.isAlternate, !heard.screen.isAlternate { heardBehind = heard }
-    heard = Heard(new, isPage: heard.isPage(new))
+    takeAsHeard()
     typing = TerminalTyping()
     pace = OutputPace()
     asksForSecret = false
@@ -192,10 +191,14 @@ struct ScreenWatcher: Sendable {
     return events
   }
 
-  private mutating func catchUp() {
+  private mutating func takeAsHeard() {
     if screen.isAlternate, !heard.screen.isAlternate { heardBehind = heard }
-    let isOnNewLine = screen.cursorLine.id != heard.caret.id
     heard = Heard(screen, isPage: heard.isPage(screen))
+  }
+
+  private mutating func catchUp() {
+    let isOnNewLine = screen.cursorLine.id != heard.caret.id
+    takeAsHeard()
     if isOnNewLine, !heard.isPage { prompt = heard.caret.before }
     asksForSecret = PasswordPrompt.isShown(on: screen, isPage: heard.isPage, prompt: prompt)
   }

@@ -45,7 +45,7 @@ package struct ScreenModel {
   }
 
   package mutating func resize(to size: Size) {
-    modes.margins = nil
+    modes.hasMargins = false
     terminal.resize(to: Self.bounded(size))
   }
 
@@ -98,7 +98,7 @@ package struct ScreenModel {
 
   private mutating func noteMargins(_ sequence: ControlSequence) {
     let isWhole = [[], [1, terminal.canvas.screen.rows.count]].contains(sequence.numbers)
-    modes.margins = isWhole ? nil : sequence.parameters
+    modes.hasMargins = !isWhole
   }
 
   private func take(command: String) {

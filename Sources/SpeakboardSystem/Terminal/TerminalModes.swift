@@ -13,8 +13,8 @@ package struct TerminalModes: Equatable {
   /// xterm's way to report more keys, and each level of kitty's.
   private var otherKeysLevel = 0
   private var keyboardLevels: [Int] = []
-  /// The rows that scroll, as the program gave them. Nil where all do.
-  package internal(set) var margins: String?
+  /// Only some of the rows scroll.
+  var hasMargins: Bool = false
   var hasPen: Bool = false
 
   package var isCursorVisible: Bool { !changed.contains(25) }
@@ -23,7 +23,7 @@ package struct TerminalModes: Equatable {
 
   /// Puts the terminal as a shell expects it. It is empty after a program that has tidied up.
   package var undoing: String {
-    var text = margins == nil ? "" : "\u{1B}7\u{1B}[r\u{1B}8"
+    var text = hasMargins ? "\u{1B}7\u{1B}[r\u{1B}8" : ""
     if !keyboardLevels.isEmpty { text += "\u{1B}[<\(keyboardLevels.count)u" }
     if otherKeysLevel > 0 { text += "\u{1B}[>4m" }
     if hasApplicationKeypad { text += "\u{1B}>" }
