@@ -67,9 +67,7 @@ struct ScriptStage {
       try run(argument)
       setUp = []
       start = 0
-    case .timeout:
-      limit = try Self.seconds(in: text, for: verb)
-      return .spoke([])
+    case .timeout: limit = try Self.seconds(in: text, for: verb)
     case .expect, .status: return try checkProgram(verb, text)
     case .keyboard:
       reader.attach(try loader.keyboard(named: text))
@@ -92,9 +90,7 @@ struct ScriptStage {
     case .next: reader.next()
     case .previous: reader.previous()
     case .activate: reader.activate()
-    case .screen where terminal != nil:
-      reader.take { $0.run(.readScreen) }
-      return .spoke(Array(reader.utterances[start...]))
+    case .screen where terminal != nil: reader.take { $0.run(.readScreen) }
     case .screen: reader.speakScreen()
     case .text: return compare(text, to: reader.session.focusedField)
     case .value:

@@ -56,6 +56,10 @@ import Testing
     #expect(result.output.contains(report))
   }
 
+  @Test(arguments: ["timeout 20", "screen"]) func aCheckWaitsAfterAnyStep(step: String) throws {
+    #expect(try check("run echo up; sleep 0.5; echo late\n> up\n\(step)\nexpect late\nstatus 0\n").status == 0)
+  }
+
   @Test(arguments: [false, true]) func noProcessOutlivesItsScript(isCheckKilled: Bool) throws {
     let daemon = "(setsid sh -c 'trap \"\" HUP TERM; echo $$ > d; mv d daemon; exec sleep 600' &)"
     let program = "run echo $$ > main; \(daemon); until [ -e daemon ]; do :; done; echo up; sleep 600\n"
