@@ -77,8 +77,9 @@ import Testing
     let shell = try RunListener.shell(in: sandbox)
     try shell.run("sh -c 'echo on; read x; echo again'", upTo: "on")
     #expect(try shell.send(Keys.control("z"), hearing: "dollar").contains { $0.contains("Stopped") })
-    try shell.terminal.send("fg" + Keys.enter + Keys.enter)
-    try shell.hear(upTo: "again")
+    // Until bash names the job, its line editor has the terminal, and an Enter would end no line.
+    try shell.run("fg", upTo: "sh dash c echo on; read x; echo again")
+    try shell.send(Keys.enter, hearing: "again")
   }
 
   @Test func suspendingTheProgramSuspendsUsToo() throws {
