@@ -17,6 +17,8 @@ final class Announcer {
     var synthesizer: any Synthesizer
   }
 
+  private static let commandsThatRead: [Subcommand] = [.edit, .read, .run, .say]
+
   /// Things that the user should be told, which the caller takes and announces.
   var problems: [Content] = []
   private(set) var isSpeaking: Bool = false
@@ -43,10 +45,12 @@ final class Announcer {
     let synthesizer = needsSynthesizer ? context.takeSynthesizer() : nil
     if let synthesizer {
       let isKnown = chooseVoice(named: settings.voice, asking: synthesizer)
-      if !isKnown, arguments.has(.voice) {
+      if !isKnown, arguments[.voice]?.trimmed == settings.voice {
         throw InputError("unknown voice \"\(settings.voice)\". speakboard voices lists them.")
       }
     }
+    voice.isAllNatural = arguments.command == .say
+    if Self.commandsThatRead.contains(arguments.command) { chooseNaturalVoice() }
     if let path = try Self.outputPath(.transcript, in: arguments) {
       let file = try InputError.inFile(path) {
         try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND)
@@ -78,7 +82,8 @@ final class Announcer {
   func adopt(_ vocabulary: Vocabulary) {
     let old = voice.settings
     let new = vocabulary.settings
-    voice = Voice(vocabulary, choice: voice.choice)
+    voice.follow(vocabulary)
+    if new.readingVoice != old.readingVoice { chooseNaturalVoice() }
     if new.voice != old.voice { chooseVoice(named: new.voice, asking: context.makeSynthesizer()) }
     let isUnmuted = old.speech == .off && new.speech == .on
     if isUnmuted, speaker == nil, recording == nil {
@@ -131,6 +136,8 @@ final class Announcer {
         problems.append(.phrase(.engineFailed))
       case .noEngine:
         problems.append(.phrase(.noEngine))
+      case .noNaturalVoice(let reason):
+        reportNoNaturalVoice(because: reason)
       case .runningLow:
         break
       }
@@ -180,6 +187,7 @@ final class Announcer {
       if !problems.contains(.phrase(.engineFailed)) { problems.append(.phrase(.engineFailed)) }
       return
     }
+    if let reason = recording.synthesizer.takeTrouble() { reportNoNaturalVoice(because: reason) }
     do {
       try self.recording?.file.append(samples)
     } catch {
@@ -190,6 +198,25 @@ final class Announcer {
 
   private func reportCannotStore(_ path: String, because refusal: Refusal) {
     problems.append(.phrase(.cannotStore, ["name": .name(path), "reason": refusal.content]))
+  }
+
+  private func chooseNaturalVoice() {
+    do {
+      voice.natural = try NaturalVoices.voice(named: voice.settings.readingVoice, in: context.folders)
+    } catch {
+      reportNoNaturalVoice(because: error.content)
+    }
+  }
+
+  /// No words are lost by it, so it fails no command.
+  private func reportNoNaturalVoice(because reason: Content) {
+    voice.natural = nil
+    let notice = Content.phrase(.readingVoiceFailed, ["reason": reason])
+    if context.arguments.command.isInteractive {
+      problems.append(notice)
+    } else {
+      Program.warn(context.narrator.text(notice))
+    }
   }
 
   /// Returns false if the name is unknown, which leaves the language's own voice.

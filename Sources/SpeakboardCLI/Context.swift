@@ -44,7 +44,7 @@ final class Context {
 
   init(
     _ arguments: Arguments, variables: [String: String],
-    makeSynthesizer: @escaping () -> any Synthesizer = { EspeakSynthesizer() }
+    makeSynthesizer: @escaping () -> any Synthesizer = { ReadingSynthesizer() }
   ) throws(InputError) {
     let isChecking = arguments.command == .audit || arguments.command == .check
     let speaks = Option.rate.commands.contains(arguments.command) && !isChecking && !arguments.has(.noSpeech)
@@ -71,6 +71,7 @@ final class Context {
     var stored = file.settings
     if host?.terms == .scanning { stored.scanning = .off }
     var settings = try Self.settings(stored, under: arguments)
+    try Self.followVoiceOption(in: arguments, folders: folders, settings: &settings)
     if let host, host.terms != .plain { settings.speech = .off }
     vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: MeCab())
   }
@@ -113,9 +114,7 @@ final class Context {
   private static func settings(_ stored: Settings, under arguments: Arguments) throws(InputError) -> Settings {
     var settings = stored
     var assignments = arguments.values(of: .set)
-    for option in [Option.rate, .voice] {
-      if let value = arguments[option] { assignments.append("\(option.rawValue)=\(value)") }
-    }
+    if let rate = arguments[.rate] { assignments.append("rate=\(rate)") }
     for assignment in assignments {
       let name = String(assignment.prefix { $0 != "=" })
       guard let setting = Setting.named(name) else { throw .unknown("setting", name, known: Setting.all.map(\.name)) }
@@ -127,6 +126,22 @@ final class Context {
     }
     if arguments.has(.noSpeech) { settings.speech = .off }
     return settings
+  }
+
+  /// The voice that is named reads the text, whichever kind it is.
+  private static func followVoiceOption(in arguments: Arguments, folders: UserFolders, settings: inout Settings)
+    throws(InputError)
+  {
+    guard let name = arguments[.voice]?.trimmed else { return }
+    let isNatural = PiperVoice.modelPath(named: name, in: folders) != nil
+    let isForReading = arguments.command == .say || arguments.command == .read
+    guard isForReading || !isNatural else {
+      throw InputError("only say and read take a natural voice by --voice. Use --set reading-voice=\(name)")
+    }
+    if isForReading { settings.readingVoice = "" }
+    if let mistake = settings.assign(name, to: isNatural ? "reading-voice" : "voice") {
+      throw InputError(Refusal(mistake))
+    }
   }
 
   @Sendable private static func systemLayout(named name: String, locale: UserLocale) throws(InputError) -> Keyboard {

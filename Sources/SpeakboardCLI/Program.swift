@@ -11,6 +11,7 @@ package enum Program {
   package static func main() -> Never {
     let words = texts(in: CommandLine.unsafeArgv).dropFirst()
     if words.first == EngineProcess.argument { EngineProcess.run() }
+    if words.first == PiperProcess.argument, let path = words.last { PiperProcess.run(modelPath: path) }
     // A closed pipe or a file size limit is then an error from write, which we can tell the user about.
     for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
     // A dictionary may still be loading on another thread, which exit's handlers would trip over.

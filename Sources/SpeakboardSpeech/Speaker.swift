@@ -11,6 +11,8 @@ package final class Speaker: Sendable {
     case finished
     case skippedText
     case noEngine
+    /// Why the natural voice cannot be used.
+    case noNaturalVoice(Content)
     case noAudio
     case connected(String)
   }

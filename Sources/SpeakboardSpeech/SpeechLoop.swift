@@ -85,9 +85,11 @@ struct SpeechLoop {
       playback.track.add(step)
       guard case .clause(let clause) = step else { continue }
       let startFrame = playback.track.length
+      var request = clause.request
+      request.leadMilliseconds = Int(synthesizer.sampleRate.seconds(frames: playback.remaining) * 1000)
       inProgress = ClauseInProgress(clause: clause, startFrame: startFrame)
       if let first = clause.anchors.first { playback.track.markWord(at: startFrame, source: first.source) }
-      synthesizer.start(clause.request)
+      synthesizer.start(request)
     }
   }
 
@@ -126,8 +128,11 @@ struct SpeechLoop {
     guard timeWithoutReply.run(if: true) > synthesizer.patience else { return }
     let wasOnOlderRequest = synthesizer.backlog > 1
     timeWithoutReply = Stopwatch()
-    synthesizer.reset()
-    recoverFromFailure(wasOnOlderRequest: wasOnOlderRequest)
+    do {
+      try synthesizer.abandon()
+    } catch {
+      recoverFromFailure(wasOnOlderRequest: wasOnOlderRequest)
+    }
   }
 
   private mutating func recoverFromFailure(wasOnOlderRequest: Bool) {
@@ -170,6 +175,7 @@ struct SpeechLoop {
   }
 
   private mutating func publish() {
+    if let trouble = synthesizer.takeTrouble() { notices.append(.noNaturalVoice(trouble)) }
     let progress = takeProgress()
     let heardOffset = playback.track.word(at: playback.heard)
     channel.publish(notices, progress: progress, heardOffset: heardOffset)

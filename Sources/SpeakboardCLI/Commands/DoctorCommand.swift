@@ -5,23 +5,31 @@ import SpeakboardSystem
 
 /// Tries each part of the set-up for real. Only a missing engine or missing sound makes it fail.
 struct DoctorCommand {
+  private enum Outcome {
+    case works(Content)
+    /// The user has not asked for it, so lacking it is no fault. It holds how to get it.
+    case unused(Content)
+  }
+
   let context: Context
 
   private var locale: UserLocale { context.vocabulary.locale }
 
   func run() throws -> ExitStatus {
-    let checks: [(id: String, name: Phrase, run: () throws(Refusal) -> Content)] = [
+    let checks: [(id: String, name: Phrase, run: () throws(Refusal) -> Outcome)] = [
       ("engine", .doctorEngine, engine), ("audio", .doctorAudio, audio), ("locale", .doctorLocale, language),
       ("settings", .doctorSettings, settings), ("spelling", .doctorSpelling, spelling),
       ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
-      ("terminal", .doctorTerminal, terminal),
+      ("terminal", .doctorTerminal, terminal), ("reading-voice", .doctorReadingVoice, readingVoice),
     ]
     var faults: [Phrase] = []
     var lines: [Content] = []
     for check in checks {
       do {
-        let detail = try check.run()
-        lines.append(.phrase(.doctorWorks, ["name": .phrase(check.name), "detail": detail]))
+        switch try check.run() {
+        case .works(let detail): lines.append(.phrase(.doctorWorks, ["name": .phrase(check.name), "detail": detail]))
+        case .unused(let advice): lines.append(.phrase(.doctorUnused, ["name": .phrase(check.name), "fix": advice]))
+        }
       } catch {
         faults.append(check.name)
         lines.append(.phrase(.doctorFails, ["name": .phrase(check.name), "fix": error.content]))
@@ -54,16 +62,16 @@ struct DoctorCommand {
     return status
   }
 
-  private func engine() throws(Refusal) -> Content {
+  private func engine() throws(Refusal) -> Outcome {
     let utterance = context.narrator.utterance(.phrase(.doctorEngine))
     guard let samples = try? EspeakSynthesizer().samples(of: utterance, in: Voice(context.vocabulary)),
       samples.contains(where: { $0 != 0 })
     else { throw .missing("espeak-ng-data") }
-    return .name("espeak-ng")
+    return .works(.name("espeak-ng"))
   }
 
   /// A server that answers may still play nothing, so a sound has to come through to its end.
-  private func audio() throws(Refusal) -> Content {
+  private func audio() throws(Refusal) -> Outcome {
     let settings = context.vocabulary.settings
     let speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: settings.audioBuffer)
     defer { speaker.close() }
@@ -74,37 +82,37 @@ struct DoctorCommand {
       for notice in speaker.takeNotices() {
         if case .connected(let name) = notice { server = name }
         if notice == .noAudio { break listening }
-        if notice == .finished, let server { return .name(server) }
+        if notice == .finished, let server { return .works(.name(server)) }
       }
     }
     guard let server else { throw Refusal(.phrase(.doctorAudioFix)) }
     throw Refusal(.phrase(.doctorAudioStalled, ["name": .name(server)]))
   }
 
-  private func language() throws(Refusal) -> Content {
+  private func language() throws(Refusal) -> Outcome {
     guard UserLocale.isKnown(context.localeName) || locale.language.code == locale.languageCode else {
       throw Refusal(
         .phrase(.doctorLocaleFix, ["name": .name(context.localeName), "example": .name("LANG=en_US.UTF-8")]))
     }
-    return .name(locale.identifier)
+    return .works(.name(locale.identifier))
   }
 
-  private func settings() throws(Refusal) -> Content {
+  private func settings() throws(Refusal) -> Outcome {
     guard context.settingsMistakes.isEmpty else { throw Refusal(.list(context.settingsMistakes)) }
-    return .name(context.folders.settingsPath)
+    return .works(.name(context.folders.settingsPath))
   }
 
-  private func spelling() throws(Refusal) -> Content {
+  private func spelling() throws(Refusal) -> Outcome {
     _ = try context.environment.services.speller?.value.get()
-    return .name("Hunspell")
+    return .works(.name("Hunspell"))
   }
 
-  private func braille() throws(Refusal) -> Content {
+  private func braille() throws(Refusal) -> Outcome {
     _ = try Liblouis().text(for: "⠁", table: context.vocabulary.settings.brailleTable)
-    return .name(context.vocabulary.settings.brailleTable)
+    return .works(.name(context.vocabulary.settings.brailleTable))
   }
 
-  private func layouts() throws(Refusal) -> Content {
+  private func layouts() throws(Refusal) -> Outcome {
     let american = try XKBLayout.all().first { $0.name == "xkb:us" }
     guard try american?.keyboard(locale: locale) != nil else {
       throw .missing("xkb-data")
@@ -112,16 +120,29 @@ struct DoctorCommand {
     guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else {
       throw .missing("libx11-data")
     }
-    return .name("XKB")
+    return .works(.name("XKB"))
   }
 
-  private func terminal() throws(Refusal) -> Content {
+  private func terminal() throws(Refusal) -> Outcome {
     _ = try VTermLibrary()
-    return .name("libvterm")
+    return .works(.name("libvterm"))
   }
 
-  private func kanji() throws(Refusal) -> Content {
+  private func kanji() throws(Refusal) -> Outcome {
     try MeCab().check()
-    return .name("MeCab")
+    return .works(.name("MeCab"))
+  }
+
+  private func readingVoice() throws(Refusal) -> Outcome {
+    let voice = Voice(context.vocabulary)
+    guard let natural = try NaturalVoices.voice(named: voice.settings.readingVoice, in: context.folders) else {
+      let command = Content.name("speakboard voices --install en_US-ljspeech-medium")
+      return .unused(NaturalVoices.missingRuntime ?? .phrase(.doctorVoiceFix, ["command": command]))
+    }
+    let synthesizer = PiperSynthesizer(voice: natural)
+    let samples = try? synthesizer.samples(of: context.narrator.utterance(.number(1)), in: voice)
+    if let trouble = synthesizer.takeTrouble() { throw Refusal(trouble) }
+    guard samples?.isEmpty == false else { throw Refusal(.phrase(.voiceKeepsFailing)) }
+    return .works(.name(natural.name))
   }
 }

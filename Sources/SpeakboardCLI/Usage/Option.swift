@@ -15,7 +15,7 @@ enum Option: String, CaseIterable {
   case exclude, list
   case keyboardsOnly = "keyboards-only"
   case allowRun = "allow-run"
-  case record, junit, spell, phonemes, help, version
+  case record, junit, spell, phonemes, install, help, version
 
   private static let interactive: [Subcommand] = [.edit, .ask, .form]
   private static let speaking: [Subcommand] = interactive + [.read, .run, .screen, .say, .doctor]
@@ -76,6 +76,7 @@ enum Option: String, CaseIterable {
     case .junit: ("FILE", [.check], "Also write a JUnit report.")
     case .spell: (nil, [.say], "Name each character.")
     case .phonemes: (nil, [.say], "Print the phonemes in place of the words.")
+    case .install: ("NAME", [.voices], "Download a natural voice for reading, such as en_US-ljspeech-medium.")
     case .help: (nil, Subcommand.allCases, "Print help.")
     case .version: (nil, Subcommand.allCases, "Print the version.")
     }

@@ -2,9 +2,9 @@
 package enum Marks {
   private static let table = Table.sharedByKey("marks.txt")
 
-  static let clause: Set<Character> = listed("clause")
+  package static let clause: Set<Character> = listed("clause")
   static let quotation: Set<Character> = listed("quotation")
-  static let sentenceEnd: Set<Character> = listed("sentence-end")
+  package static let sentenceEnd: Set<Character> = listed("sentence-end")
   static let closing: Set<Character> = listed("closing")
   static let unspacedSentenceEnd: Set<Character> = listed("unspaced-sentence-end")
   static let unspacedClosing: Set<Character> = listed("unspaced-closing")

@@ -90,6 +90,11 @@ package enum Phrase: String, PhraseFamily {
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
+  case doctorReadingVoice, doctorUnused, doctorVoiceFix
+
+  // Natural voices
+  case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime
+  case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, cannotDownload, damagedDownload
 
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey

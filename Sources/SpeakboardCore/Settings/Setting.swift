@@ -41,6 +41,7 @@ package struct Setting: PhraseKey {
     Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
     Setting("numbers", \.numbers),
     Setting("profiles", \.usesProfiles),
+    Setting("reading-voice", text: \.readingVoice),
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]

@@ -16,6 +16,7 @@ package struct Settings: Equatable, Sendable {
   package var volume: Int = 100
   package var cueVolume: Int = 50
   package var voice: String = ""
+  package var readingVoice: String = ""
   package var punctuation: PunctuationLevel = .some
   package var echo: Echo = .both
   package var capitals: Capitals = .pitch

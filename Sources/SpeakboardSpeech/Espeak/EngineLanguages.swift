@@ -9,6 +9,11 @@ enum EngineLanguages {
     [bestName(for: language), String(language.primaryLanguage), "en-us"]
   }
 
+  /// Whether they differ only in accent.
+  static func areAlike(_ language: String, _ other: String) -> Bool {
+    bestName(for: language).primaryLanguage == bestName(for: other).primaryLanguage
+  }
+
   private static func bestName(for language: String) -> String {
     // This keeps the table off the path from launch to first sound.
     if language.primaryLanguage == "en" { return language }

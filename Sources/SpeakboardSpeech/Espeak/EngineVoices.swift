@@ -14,23 +14,25 @@ struct EngineVoices {
   private var files: [String: String] = [:]
   private var selection: Selection?
 
-  private static var dataFolder: String {
-    var path: UnsafePointer<CChar>?
-    espeak_Info(&path)
-    guard let path else { return "" }
-    return String(cString: path)
+  /// Of the voice that is selected.
+  var sampleRate: SampleRate {
+    guard selection?.variant.hasPrefix(MbrolaVoices.prefix) == true else { return Espeak.sampleRate }
+    return SampleRate(hertz: Int(espeak_ng_GetSampleRate()))
   }
 
-  /// A line for each: `language` or `variant`, its name, and its description, with tabs between.
+  /// A line for each: its kind, its name, its description and its language, with tabs between.
   static func listing() -> String {
     var lines: [String] = []
     for voice in voices(matching: nil) {
-      // A voice's list of languages starts with a priority byte.
-      lines.append(line(kind: "language", name: String(cString: voice.languages + 1), for: voice))
+      lines.append(line(kind: "language", name: language(of: voice), for: voice))
     }
     for voice in withFilter(language: "variant", voices(matching:)) {
       let name = String(cString: voice.identifier).dropFirst("!v/".count)
       lines.append(line(kind: "variant", name: String(name), for: voice))
+    }
+    for voice in MbrolaVoices.hasProgram ? withFilter(language: "mbrola", voices(matching:)) : [] {
+      let name = String(cString: voice.identifier).fileName
+      if MbrolaVoices.hasRecordings(name) { lines.append(line(kind: "mbrola", name: name, for: voice)) }
     }
     return lines.joined(separator: "\n")
   }
@@ -39,17 +41,21 @@ struct EngineVoices {
   static func items(in listing: String) -> [VoiceList.Item] {
     listing.split(separator: "\n").compactMap { line in
       let fields = line.split(separator: "\t").map(String.init)
-      guard fields.count == 3 else { return nil }
-      return VoiceList.Item(name: fields[1], kind: fields[0], summary: fields[2])
+      guard fields.count == 4 else { return nil }
+      return VoiceList.Item(name: fields[1], kind: fields[0], summary: fields[2], language: fields[3])
     }
   }
 
-  mutating func forgetSelection() { selection = nil }
+  /// Letters of some scripts garble what follows, until the voice is set again.
+  mutating func recover(from text: String) {
+    if !text.unicodeScalars.allSatisfy(\.isASCII) { selection = nil }
+  }
 
   mutating func select(language: String, variant: String) {
     let wanted = Selection(language: language, variant: variant)
     guard selection != wanted else { return }
     selection = wanted
+    if variant.hasPrefix(MbrolaVoices.prefix), espeak_SetVoiceByName(variant) == EE_OK { return }
     if files[language] == nil {
       files[language] = Self.selectPlainVoice(for: language)
       if variant.isEmpty { return }
@@ -72,7 +78,7 @@ struct EngineVoices {
 
   private static func select(file: String, variant: String) {
     guard let ownVariant = OwnVariants.definition(of: variant),
-      let plainVoice = try? TextFile.read("\(dataFolder)/lang/\(file)")
+      let plainVoice = try? TextFile.read("\(Espeak.dataFolder)/lang/\(file)")
     else {
       espeak_SetVoiceByName(variant.isEmpty ? file : "\(file)+\(variant)")
       return
@@ -95,8 +101,11 @@ struct EngineVoices {
   }
 
   private static func line(kind: String, name: String, for voice: espeak_VOICE) -> String {
-    [kind, name, String(cString: voice.name).trimmed].joined(separator: "\t")
+    [kind, name, String(cString: voice.name).trimmed, language(of: voice)].joined(separator: "\t")
   }
+
+  /// A voice's list of languages starts with a priority byte.
+  private static func language(of voice: espeak_VOICE) -> String { String(cString: voice.languages + 1) }
 
   private static func withFilter<Result>(
     language: String, _ use: (UnsafeMutablePointer<espeak_VOICE>) -> Result

@@ -9,79 +9,59 @@ package final class EspeakSynthesizer: Synthesizer {
     package var text: String
   }
 
-  private struct Connection {
-    var child: ChildProcess
-    var socket: Descriptor
-  }
-
-  package let sampleRate: SampleRate = EngineProcess.sampleRate
+  package let sampleRate: SampleRate = Espeak.sampleRate
   package let abilities: Set<SynthesizerAbility> = [.wordPositions, .phonemes]
   package let splitter: any ClauseSplitter = EspeakClauseSplitter()
   /// The engine normally answers within milliseconds.
   package let patience: Double = 2
 
-  private let executable: String
-  private var connection: Connection?
-  private var inbox: ArraySlice<UInt8> = []
-  private var lastAskedID: UInt32 = 0
-  private var lastAnsweredID: UInt32 = 0
+  private let arguments: [String]
+  private var link: EngineLink?
+  /// It was asked for something, and could not start.
+  private var hasUnsentRequest = false
   /// What came with the end of the last answer.
   private var answerText: String = ""
 
-  package var processID: pid_t? { connection?.child.id }
-  package var repliesWaiting: Descriptor? { connection?.socket }
-  package var backlog: Int { Int(lastAskedID &- lastAnsweredID) }
+  package var processID: pid_t? { link?.child.id }
+  package var repliesWaiting: Descriptor? { link?.socket }
+
+  package var backlog: Int {
+    guard let link else { return hasUnsentRequest ? 1 : 0 }
+    return link.backlog
+  }
 
   private var isIdleEngineAlive: Bool {
-    guard let connection else { return false }
+    guard let link else { return false }
     // An idle engine has nothing to tell us, except by dying.
-    return !connection.socket.isReadable()
+    return !link.socket.isReadable()
   }
 
   /// The engine starts at once, so that it is ready by the time there is something to say.
   package init(executable: String = "/proc/self/exe") {
-    self.executable = executable
-    launch()
+    arguments = [executable, EngineProcess.argument]
+    link = EngineLink(arguments)
   }
 
   package func start(_ request: SpeechRequest) {
-    send(EngineRequest(request, job: .samples))
+    send(EngineRequest(respelling: request, job: .samples))
   }
 
   package func receive() throws(SynthesizerFailure) -> [SynthesizerReply] {
-    guard let bytes = connection?.socket.read(), !bytes.isEmpty else {
+    guard let messages = try? link?.receive() else {
       reset()
       throw SynthesizerFailure()
     }
-    // A slice keeps all that it was cut from, so the rest is copied.
-    inbox = ArraySlice(Array(inbox) + bytes)
-    var replies: [SynthesizerReply] = []
-    while let message = EngineMessage.take(from: &inbox) {
-      if message.kind == .done { lastAnsweredID = message.id }
-      guard message.id == lastAskedID else { continue }
-      switch message.kind {
-      case .samples:
-        replies.append(.samples(EngineMessage.numbers(in: message.payload)))
-      case .word:
-        let numbers: [Int32] = EngineMessage.numbers(in: message.payload)
-        guard numbers.count == 2 else { continue }
-        replies.append(.word(scalar: Int(numbers[0]), frame: Int(numbers[1])))
-      case .done, .request:
-        answerText = String(decoding: message.payload, as: UTF8.self)
-        replies.append(.done)
-      }
-    }
-    return replies
+    if let end = messages.last, end.kind == .done { answerText = end.text }
+    return messages.compactMap(\.reply)
   }
 
   package func reset() {
-    connection = nil
-    inbox = []
-    lastAnsweredID = lastAskedID
+    link = nil
+    hasUnsentRequest = false
   }
 
   package func phonemes(of request: SpeechRequest) throws(SynthesizerFailure) -> String {
-    try answer(EngineRequest(request, job: .phonemes)).text
+    try answer(EngineRequest(respelling: request, job: .phonemes)).text
   }
 
   package func voices() throws(SynthesizerFailure) -> [VoiceList.Item] {
@@ -97,27 +77,8 @@ package final class EspeakSynthesizer: Synthesizer {
   }
 
   private func send(_ request: EngineRequest) {
-    if backlog == 0, !isIdleEngineAlive { launch() }
-    lastAskedID &+= 1
-    guard let socket = connection?.socket else { return }
-    let message = EngineMessage(kind: .request, id: lastAskedID, payload: request.bytes[...])
-    // A request that cannot be sent gets no answer, and that is how the failure is noticed.
-    _ = message.bytes.withUnsafeBytes {
-      Glibc.send(socket.number, $0.baseAddress, $0.count, Int32(MSG_DONTWAIT | MSG_NOSIGNAL))
-    }
-  }
-
-  private func launch() {
-    let (ours, theirs) = Descriptor.socketPair()
-    var environment = ProcessInfo.processInfo.environment
-    // The library connects to PulseAudio even when it plays nothing, and a stalled server would stall it.
-    environment["PULSE_SERVER"] = "unix:/dev/null/none"
-    environment["SWIFT_BACKTRACE"] = "enable=no"
-    if let child = ChildProcess([executable, EngineProcess.argument], environment: environment, input: theirs) {
-      connection = Connection(child: child, socket: ours)
-    } else {
-      connection = nil
-    }
-    inbox = []
+    if backlog == 0, !isIdleEngineAlive { link = EngineLink(arguments) }
+    link?.send(request)
+    hasUnsentRequest = link == nil
   }
 }

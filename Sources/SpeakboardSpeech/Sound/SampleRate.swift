@@ -10,5 +10,7 @@ package struct SampleRate: Equatable, Sendable {
 
   package func frames(milliseconds: Int) -> Int { hertz * milliseconds / 1000 }
 
+  package func frames(seconds: Double) -> Int { Int(Double(hertz) * seconds) }
+
   package func seconds(frames: Int) -> Double { Double(frames) / Double(hertz) }
 }

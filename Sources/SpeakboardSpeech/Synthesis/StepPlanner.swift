@@ -43,7 +43,7 @@ struct StepPlanner: Sendable {
         if clause.isSpoken {
           if pendingPause > 0 { steps.append(pause(milliseconds: pendingPause, in: voice)) }
           pendingPause = 0
-          let request = voice.request(for: clause.text, in: run, isEdit: utterance.isEdit)
+          let request = voice.request(for: clause.text, in: run, of: utterance)
           let ownAnchors = Self.takeAnchors(of: clause, from: &anchors, origin: origin)
           steps.append(.clause(PlannedClause(request: request, anchors: ownAnchors)))
         }

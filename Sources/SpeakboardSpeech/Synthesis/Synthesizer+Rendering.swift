@@ -3,12 +3,18 @@ import SpeakboardSystem
 
 /// Whole answers, for callers that can wait: WAV files, audits and the doctor.
 extension Synthesizer {
+  /// Nobody is listening yet, so the synthesizer may take its time.
+  private static var ampleLead: Int { 60_000 }
+
   /// The utterance as it would be played.
   package func samples(of utterance: Utterance, in voice: Voice) throws(SynthesizerFailure) -> [Int16] {
     var track = Track()
     for step in StepPlanner(for: self).steps(for: utterance, in: voice) {
       if case .clause(let clause) = step {
-        start(clause.request)
+        var request = clause.request
+        request.leadMilliseconds = Self.ampleLead
+        if request.naturalUse == .ifLoaded { request.naturalUse = .onceLoaded }
+        start(request)
         track.append(try waitForSamples())
       } else {
         track.add(step)
@@ -31,8 +37,13 @@ extension Synthesizer {
   func waitForSamples() throws(SynthesizerFailure) -> [Int16] {
     var samples: [Int16] = []
     var deadline = uptime() + patience
-    while let repliesWaiting, uptime() < deadline {
-      guard repliesWaiting.isReadable(within: patience) else { continue }
+    while let repliesWaiting {
+      if uptime() > deadline {
+        try abandon()
+        deadline = uptime() + patience
+        continue
+      }
+      guard repliesWaiting.isReadable(within: deadline - uptime()) else { continue }
       deadline = uptime() + patience
       for reply in try receive() {
         switch reply {

@@ -1,3 +1,4 @@
+import SpeakboardCore
 import SpeakboardSystem
 
 /// Turns text into sound, one clause at a time. This is all that the rest of the program knows of a speech engine.
@@ -22,6 +23,10 @@ package protocol Synthesizer: AnyObject {
   /// The replies to the newest request that have arrived. Call it when `repliesWaiting` is readable.
   /// A synthesizer that throws has reset itself.
   func receive() throws(SynthesizerFailure) -> [SynthesizerReply]
+  /// Gives up on an engine that has hung. It returns only if another has taken the newest request over.
+  func abandon() throws(SynthesizerFailure)
+  /// Why a voice that was asked for cannot be used. Each reason is given once.
+  func takeTrouble() -> Content?
   /// Lets go of the engine and its backlog. The next request starts a new one.
   func reset()
 
@@ -29,6 +34,15 @@ package protocol Synthesizer: AnyObject {
   func phonemes(of request: SpeechRequest) throws(SynthesizerFailure) -> String
   /// The languages and variants that a request may name.
   func voices() throws(SynthesizerFailure) -> [VoiceList.Item]
+}
+
+extension Synthesizer {
+  package func abandon() throws(SynthesizerFailure) {
+    reset()
+    throw SynthesizerFailure()
+  }
+
+  package func takeTrouble() -> Content? { nil }
 }
 
 /// Something that not every synthesizer can do.
@@ -41,6 +55,10 @@ package enum SynthesizerAbility: Sendable {
 
 /// A clause, and how to say it.
 package struct SpeechRequest: Equatable, Sendable {
+  package enum NaturalUse: Sendable {
+    case none, ifLoaded, onceLoaded
+  }
+
   /// A piece from the synthesizer's own splitter.
   package var text: String
   /// A code such as `en-us`.
@@ -53,6 +71,11 @@ package struct SpeechRequest: Equatable, Sendable {
   package var pitch: Int = 50
   /// In percent.
   package var volume: Int = 100
+  /// How much sound is still to be played before this clause's.
+  package var leadMilliseconds: Int = 0
+  /// It is kept loaded, even if it is not used for this clause.
+  package var naturalVoice: PiperVoice?
+  package var naturalUse: NaturalUse = .none
 }
 
 /// A part of the answer to a request.

@@ -18,29 +18,49 @@ package struct Voice: Sendable {
 
   package var settings: Settings
   package var choice: Choice
-  private let textLanguage: String
+  /// The `reading-voice` setting, once it is known to exist.
+  package var natural: PiperVoice?
+  /// Whether the natural voice says everything, and is waited for. Otherwise it only reads on.
+  package var isAllNatural: Bool = false
+  private var userLanguage: String
 
   package init(_ vocabulary: Vocabulary, choice: Choice = Choice()) {
     settings = vocabulary.settings
-    textLanguage = vocabulary.locale.voice
+    userLanguage = vocabulary.locale.voice
     self.choice = choice
   }
 
-  func request(for text: String, in run: Run, isEdit: Bool) -> SpeechRequest {
-    SpeechRequest(
-      text: text,
-      language: language(for: run),
-      variant: choice.variant,
-      rate: settings.rate,
-      pitch: pitch(for: run, isEdit: isEdit),
-      volume: settings.volume)
+  package mutating func follow(_ vocabulary: Vocabulary) {
+    settings = vocabulary.settings
+    userLanguage = vocabulary.locale.voice
   }
 
-  /// The chosen language reads the user's text, and any run in another accent of the same language.
+  func request(for text: String, in run: Run, of utterance: Utterance) -> SpeechRequest {
+    let language = language(for: run)
+    // An MBROLA voice has the sounds of one language only.
+    let lacksSounds = choice.variant.hasPrefix(MbrolaVoices.prefix) && language != choice.language
+    return SpeechRequest(
+      text: text,
+      language: language,
+      variant: lacksSounds ? "" : choice.variant,
+      rate: settings.rate,
+      pitch: pitch(for: run, isEdit: utterance.isEdit),
+      volume: settings.volume,
+      naturalVoice: natural,
+      naturalUse: naturalUse(for: run, of: utterance))
+  }
+
+  /// The chosen language reads the user's own, and each is spoken in their accent.
   private func language(for run: Run) -> String {
-    guard let chosen = choice.language else { return run.voice }
-    let isReplaced = run.voice == textLanguage || run.voice.primaryLanguage == chosen.primaryLanguage
-    return isReplaced ? chosen : run.voice
+    let preferred = choice.language ?? userLanguage
+    let isReplaced = run.voice == userLanguage || run.voice.primaryLanguage == preferred.primaryLanguage
+    return isReplaced ? preferred : run.voice
+  }
+
+  private func naturalUse(for run: Run, of utterance: Utterance) -> SpeechRequest.NaturalUse {
+    guard let natural, EngineLanguages.areAlike(natural.language, run.voice) else { return .none }
+    if isAllNatural { return .onceLoaded }
+    return utterance.origin == nil ? .none : .ifLoaded
   }
 
   private func pitch(for run: Run, isEdit: Bool) -> Int {

@@ -2,9 +2,11 @@
 package struct VoiceList: Sendable {
   package struct Item: Sendable {
     package var name: String
-    /// `speakboard`, `language` or `variant`.
+    /// `speakboard`, `language`, `variant`, `mbrola` or `piper`.
     package var kind: String
     package var summary: String
+    /// The one that an MBROLA voice speaks.
+    var language: String?
 
     fileprivate var isLanguage: Bool { kind == "language" }
   }
@@ -24,6 +26,7 @@ package struct VoiceList: Sendable {
       let code = String(part).replacing("_", with: "-")
       if let variant = variant(named: part) {
         choice.variant = variant.name
+        if variant.kind == "mbrola" { choice.language = variant.language }
       } else if hasLanguage(code) {
         choice.language = code
       } else {
@@ -41,5 +44,11 @@ package struct VoiceList: Sendable {
   private func hasLanguage(_ code: String) -> Bool {
     guard code.count <= Self.longestLanguageCode else { return false }
     return items.contains { $0.isLanguage && $0.name.primaryLanguage == code.primaryLanguage }
+  }
+}
+
+extension VoiceList.Item {
+  package init(_ voice: PiperVoice) {
+    self.init(name: voice.name, kind: "piper", summary: "Piper, \(voice.language)")
   }
 }

@@ -55,8 +55,12 @@ package enum SafeWrite {
 
   /// Creates the folders on the way, for this user alone.
   package static func store(_ text: String, at path: String) throws(Refusal) {
+    try store(ArraySlice(text.utf8), at: path)
+  }
+
+  package static func store(_ bytes: ArraySlice<UInt8>, at path: String) throws(Refusal) {
     try makeFolder(path.parentFolder)
-    try write([ArraySlice(text.utf8)], to: path)
+    try write([bytes], to: path)
   }
 
   /// A file with no write permission at all is read-only even for root, who has usually made it so on purpose.

@@ -6,6 +6,8 @@ package struct UserFolders: Sendable {
   package let home: String
   package let config: String
   package let state: String
+  /// Where natural voices are installed.
+  package let voices: String
 
   package var settingsPath: String { config + "/settings.conf" }
   package var personalWords: Set<String> { Set(lines(at: config + "/words.txt")) }
@@ -19,6 +21,7 @@ package struct UserFolders: Sendable {
     }
     config = Self.ownFolder(in: environment["XDG_CONFIG_HOME"], orElseIn: home + "/.config")
     state = Self.ownFolder(in: environment["XDG_STATE_HOME"], orElseIn: home + "/.local/state")
+    voices = Self.ownFolder(in: environment["XDG_DATA_HOME"], orElseIn: home + "/.local/share") + "/voices"
   }
 
   /// With the home folder in place of a leading tilde.

@@ -1,4 +1,4 @@
-/// One message between the program and its engine process.
+/// One message between the program and an engine process.
 struct EngineMessage {
   enum Kind: UInt32 {
     case request, samples
@@ -6,6 +6,8 @@ struct EngineMessage {
     case word
     /// Ends the answer. It carries the text of an answer that has one.
     case done
+    /// Answers no request. Its text tells how loading has gone.
+    case status
   }
 
   /// In bytes. It holds the kind, the id and the length of the payload.
@@ -21,6 +23,19 @@ struct EngineMessage {
     return header.withUnsafeBytes(ArraySlice.init) + payload
   }
 
+  var text: String { String(decoding: payload, as: UTF8.self) }
+
+  var reply: SynthesizerReply? {
+    switch kind {
+    case .samples: return .samples(Self.numbers(in: payload))
+    case .word:
+      let numbers: [Int32] = Self.numbers(in: payload)
+      return numbers.count == 2 ? .word(scalar: Int(numbers[0]), frame: Int(numbers[1])) : nil
+    case .done: return .done
+    case .request, .status: return nil
+    }
+  }
+
   /// Takes the first whole message off `bytes`.
   static func take(from bytes: inout ArraySlice<UInt8>) -> EngineMessage? {
     guard bytes.count >= headerLength else { return nil }
@@ -32,7 +47,7 @@ struct EngineMessage {
     return EngineMessage(kind: kind, id: header[1], payload: rest.prefix(payloadLength))
   }
 
-  static func numbers<Number: FixedWidthInteger & BitwiseCopyable>(in bytes: ArraySlice<UInt8>) -> [Number] {
+  private static func numbers<Number: FixedWidthInteger & BitwiseCopyable>(in bytes: ArraySlice<UInt8>) -> [Number] {
     let count = bytes.count / MemoryLayout<Number>.size
     return [Number](unsafeUninitializedCapacity: count) { buffer, filled in
       bytes.withUnsafeBytes {

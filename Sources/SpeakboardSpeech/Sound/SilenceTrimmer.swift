@@ -1,18 +1,21 @@
 /// Drops the silence before and after a clause. Words that begin with p, t or k open with 50 ms of it.
 struct SilenceTrimmer {
-  /// Out of 32,767: below what a quiet "f" or "h" starts with.
-  private static let threshold = 16
-
+  private let threshold: UInt16
   /// How many frames were dropped from the start.
   private(set) var dropped: Int = 0
   private var hasStarted = false
   /// Silence that is sent only if more sound follows.
   private var held: [Int16] = []
 
+  /// It is out of 32,767. The default is below what espeak-ng's quiet "f" or "h" starts with.
+  init(threshold: UInt16 = 16) {
+    self.threshold = threshold
+  }
+
   mutating func process(_ samples: [Int16]) -> [Int16] {
-    let rest = hasStarted ? samples[...] : samples.drop { !Self.isSound($0) }
+    let rest = hasStarted ? samples[...] : samples.drop { !isSound($0) }
     dropped += samples.count - rest.count
-    guard let lastSound = rest.lastIndex(where: Self.isSound) else {
+    guard let lastSound = rest.lastIndex(where: isSound) else {
       held += rest
       return []
     }
@@ -22,5 +25,5 @@ struct SilenceTrimmer {
     return sound
   }
 
-  private static func isSound(_ sample: Int16) -> Bool { sample.magnitude > threshold }
+  private func isSound(_ sample: Int16) -> Bool { sample.magnitude > threshold }
 }

@@ -1,10 +1,10 @@
-/// What the engine process is asked to do, and with which text.
+/// What an engine process is asked to do, and with which text.
 package struct EngineRequest: Equatable, Sendable {
   package enum Job: String, Sendable {
     case samples, phonemes, voices
   }
 
-  private static let fieldCount = 7
+  private static let fieldCount = 8
 
   var job: Job
   /// Its text holds no control character.
@@ -14,7 +14,7 @@ package struct EngineRequest: Equatable, Sendable {
   var bytes: [UInt8] {
     let fields = [
       job.rawValue, speech.language, speech.variant,
-      String(speech.rate), String(speech.pitch), String(speech.volume),
+      String(speech.rate), String(speech.pitch), String(speech.volume), String(speech.leadMilliseconds),
       speech.text,
     ]
     return Array(fields.joined(separator: "\n").utf8)
@@ -26,10 +26,14 @@ package struct EngineRequest: Equatable, Sendable {
     speech = SpeechRequest(text: text, language: language)
   }
 
-  /// Respells what the language's voice could not read.
   init(_ request: SpeechRequest, job: Job) {
     self.job = job
     speech = request
+  }
+
+  /// Respells what the language's espeak-ng voice could not read.
+  init(respelling request: SpeechRequest, job: Job) {
+    self.init(request, job: job)
     if request.language.hasPrefix("ja") { speech.text = Kana.speakable(request.text) }
   }
 
@@ -41,10 +45,12 @@ package struct EngineRequest: Equatable, Sendable {
       let job = Job(rawValue: fields[0]),
       let rate = Int(fields[3]),
       let pitch = Int(fields[4]),
-      let volume = Int(fields[5])
+      let volume = Int(fields[5]),
+      let lead = Int(fields[6])
     else { return nil }
     self.job = job
     speech = SpeechRequest(
-      text: fields[6], language: fields[1], variant: fields[2], rate: rate, pitch: pitch, volume: volume)
+      text: fields[7], language: fields[1], variant: fields[2], rate: rate, pitch: pitch, volume: volume,
+      leadMilliseconds: lead)
   }
 }

@@ -1,0 +1,81 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardSystem
+
+/// A Piper voice on disk: a model, and the JSON file beside it that describes it.
+package struct PiperVoice: Equatable, Sendable {
+  struct Configuration: Decodable, Equatable {
+    struct Audio: Decodable, Equatable {
+      var sampleRate: Int
+    }
+
+    struct Phonemizer: Decodable, Equatable {
+      var voice: String
+    }
+
+    struct Inference: Decodable, Equatable {
+      var noiseScale: Float
+      var lengthScale: Float
+      var noiseW: Float
+    }
+
+    var audio: Audio
+    var espeak: Phonemizer
+    var inference: Inference
+    var phonemeType: String?
+    var phonemeIdMap: [String: [Int64]]
+    var numSpeakers: Int
+
+    fileprivate var isUsable: Bool {
+      let takesOurPhonemes = phonemeType == nil || phonemeType?.lowercased().hasSuffix("espeak") == true
+      return takesOurPhonemes && (8000...96_000).contains(audio.sampleRate)
+    }
+  }
+
+  private static let modelSuffix = ".onnx"
+
+  package let modelPath: String
+  let configuration: Configuration
+
+  package var name: String { String(modelPath.fileName.dropLast(Self.modelSuffix.count)) }
+  /// The espeak-ng language whose phonemes it was trained on.
+  package var language: String { configuration.espeak.voice }
+
+  package init(modelPath: String) throws(Refusal) {
+    self.modelPath = modelPath
+    let path = modelPath + ".json"
+    let decoder = JSONDecoder()
+    decoder.keyDecodingStrategy = .convertFromSnakeCase
+    guard let text = try? TextFile.read(path),
+      let configuration = try? decoder.decode(Configuration.self, from: Data(text.utf8)), configuration.isUsable
+    else { throw Refusal(.phrase(.badVoiceFile, ["name": .name(path.fileName)])) }
+    self.configuration = configuration
+  }
+
+  /// Takes the name of an installed voice, a model's path, or a folder that holds one model. Nil if it is none of them.
+  package static func modelPath(named name: String, in folders: UserFolders) -> String? {
+    let installed = modelPaths(installedIn: folders).first { $0.fileName.lowercased() == name.lowercased() + modelSuffix }
+    if let installed { return installed }
+    let path = folders.expanded(name)
+    if path.hasSuffix(modelSuffix), path.fileExists { return path }
+    let models = modelPaths(in: path)
+    return models.count == 1 ? models[0] : nil
+  }
+
+  /// Those that can be used.
+  package static func installed(in folders: UserFolders) -> [PiperVoice] {
+    modelPaths(installedIn: folders).compactMap { try? PiperVoice(modelPath: $0) }
+  }
+
+  /// Each is in the voices folder itself, or in a folder there.
+  private static func modelPaths(installedIn folders: UserFolders) -> [String] {
+    let names = folders.voices.folderContents ?? []
+    let inner = names.filter { !$0.hasPrefix(".") }.map { "\(folders.voices)/\($0)" }
+    return ([folders.voices] + inner).flatMap(modelPaths(in:))
+  }
+
+  private static func modelPaths(in folder: String) -> [String] {
+    let names = folder.folderContents ?? []
+    return names.filter { $0.hasSuffix(modelSuffix) }.map { "\(folder)/\($0)" }
+  }
+}
