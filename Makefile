@@ -19,21 +19,22 @@ EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data libvterm0
-HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags
+HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
-	pandoc poppler-utils universal-ctags groff python3 less nano vim whiptail dialog fzf tmux \
-	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas
+	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
+	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 # A book, a PDF and a large table, for the tests to read.
 REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
 	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common \
-	$(REAL_MATERIAL)
+	speech-dispatcher $(REAL_MATERIAL)
 STRIP := strip --remove-section=.comment --remove-section=.note
 NEED := @scripts/install-packages
 
-.PHONY: run build editor swift-reader test-tools test lint test-example sanitize fuzz bench tables api-check install uninstall deb
+.PHONY: run build editor swift-reader onnxruntime test-tools test lint test-example sanitize fuzz bench tables \
+	api-check install uninstall deb
 
 run: editor
 	@if [ -n "$$FILE" ]; then $(PROGRAM) edit -- "$$FILE"; else $(PROGRAM) --practice; fi
@@ -47,6 +48,11 @@ editor:
 	$(NEED) $(TO_RUN)
 	$(RELEASE) --product speakboard
 
+# For the reading-voice setting.
+onnxruntime:
+	$(NEED) python3-pip curl
+	scripts/install-onnxruntime "$(ROOT)/lib/speakboard"
+
 # So that sudo make install needs no toolchain once make build has run.
 $(PROGRAM): Package.swift $(shell find Sources SwiftReader/Sources Voices -type f)
 	$(MAKE) build
@@ -55,6 +61,8 @@ $(PROGRAM): Package.swift $(shell find Sources SwiftReader/Sources Voices -type 
 test-tools:
 	$(NEED) $(TO_TEST)
 	@scripts/unpack-packages .build/unpacked $(TO_UNPACK)
+	@scripts/unpack-mbrola .build/mbrola
+	@scripts/install-onnxruntime .build/onnxruntime
 
 test: test-tools swift-reader
 	SPEAKBOARD_RUN_ALL_TESTS=1 swift test $(SWIFTFLAGS)
@@ -76,7 +84,14 @@ sanitize: test-tools
 fuzz: test-tools swift-reader
 	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter 'FuzzTests|anyOutput'
 
-bench: test-tools swift-reader
+# Its packages come to several gigabytes, so only the part that listens installs them.
+.build/listener/installed:
+	$(NEED) python3-venv
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet torch transformers
+	@touch $@
+
+bench: test-tools swift-reader $(if $(filter listener,$(PARTS)),.build/listener/installed)
 	$(NEED) $(TO_BENCH)
 	$(RELEASE)
 	$(SCRATCH)/release/speakboard-bench $(PARTS)

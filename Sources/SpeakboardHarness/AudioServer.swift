@@ -1,5 +1,6 @@
 import Foundation
 import SpeakboardCore
+import SpeakboardSpeech
 import SpeakboardSystem
 
 /// A private sound server with a null sink, and an ear on that sink's monitor.
@@ -10,6 +11,8 @@ package final class AudioServer {
     /// Seconds of sound that came before it.
     package var position: Double
     package var isLoud: Bool
+    /// Every sample is zero.
+    var isEmpty: Bool = false
   }
 
   /// Out of 32,767.
@@ -70,6 +73,23 @@ package final class AudioServer {
     }
   }
 
+  /// The seconds of each stretch with no sound at all, between the first sound since `time` and the last.
+  package func silences(since time: Double) -> [Double] {
+    let isEmpty = tape.withLock { fragments in fragments.filter { $0.time >= time }.map(\.isEmpty) }
+    return Self.silences(in: isEmpty, each: Double(Self.framesPerFragment) / Double(Self.rate))
+  }
+
+  /// The same, of sound that was not played.
+  package static func silences(in samples: [Int16], at sampleRate: SampleRate) -> [Double] {
+    silences(in: samples.map { $0 == 0 }, each: sampleRate.seconds(frames: 1))
+  }
+
+  private static func silences(in isEmpty: [Bool], each seconds: Double) -> [Double] {
+    guard let first = isEmpty.firstIndex(of: false), let last = isEmpty.lastIndex(of: false) else { return [] }
+    let lengths = isEmpty[first...last].split(separator: false).map { Double($0.count) * seconds }
+    return lengths.filter { $0 >= Double(framesPerFragment) / Double(rate) }
+  }
+
   /// When the first sound after `time` came.
   @discardableResult
   package func waitForSound(from source: String = "Speakboard", since time: Double) throws -> Double {
@@ -104,7 +124,8 @@ package final class AudioServer {
       pending = ArraySlice(Array(pending) + bytes)
       while pending.count >= fragmentBytes {
         let position = Double(frames) / Double(rate)
-        let fragment = Fragment(time: now, position: position, isLoud: isLoud(pending.prefix(fragmentBytes)))
+        let sound = pending.prefix(fragmentBytes)
+        let fragment = Fragment(time: now, position: position, isLoud: isLoud(sound), isEmpty: sound.max() == 0)
         tape.withLock { $0.append(fragment) }
         pending = pending.dropFirst(fragmentBytes)
         frames += framesPerFragment

@@ -75,14 +75,14 @@ package final class Sandbox {
 
   /// Runs a program to its end.
   @discardableResult
-  package func run(_ arguments: [String], input: String = "") throws -> Result {
+  package func run(_ arguments: [String], input: String = "", seconds: Double = 120) throws -> Result {
     let flags = O_WRONLY | O_CREAT | O_TRUNC
     let child = try start(
       arguments,
       input: Descriptor(path: write(".input", input), flags: O_RDONLY),
       output: Descriptor(path: path(".output"), flags: flags),
       errors: Descriptor(path: path(".errors"), flags: flags))
-    try wait(for: arguments.joined(separator: " "), seconds: 120) { child.wait(isBlocking: false) != nil }
+    try wait(for: arguments.joined(separator: " "), seconds: seconds) { child.wait(isBlocking: false) != nil }
     return Result(status: child.wait() ?? -1, output: try text(".output"), errors: try text(".errors"))
   }
 

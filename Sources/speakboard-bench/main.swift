@@ -1,13 +1,13 @@
-// Measures the speakboard that was built beside it. With no argument it runs every part but the sweep.
+// Measures the speakboard that was built beside it. With no argument it runs every part but the sweep and the listener.
 // It exits with 1 if a goal was missed, and with 2 if it could not measure.
 import Foundation
 import SpeakboardHarness
 
 enum Part: String, CaseIterable {
-  case speech, pipewire, launch, files, jumps, checks, terminal, sweep
+  case speech, pipewire, natural, launch, files, jumps, checks, terminal, sweep, listener
 
   static func parts(named names: [String]) throws -> [Part] {
-    if names.isEmpty { return allCases.filter { $0 != .sweep } }
+    if names.isEmpty { return allCases.filter { $0 != .sweep && $0 != .listener } }
     guard names.allSatisfy({ Part(rawValue: $0) != nil }) else {
       throw HarnessError("the parts are: \(allCases.map(\.rawValue).joined(separator: ", "))")
     }
@@ -20,6 +20,10 @@ enum Part: String, CaseIterable {
       try SpeechBench(on: .pulseAudio, startGoal: 0.15, stopGoal: 0.1, in: sandbox).run()
     case .pipewire:
       try SpeechBench(on: .pipeWire, startGoal: 0.3, stopGoal: 0.15, in: sandbox).run()
+    case .natural:
+      try NaturalBench(sandbox: sandbox).run()
+    case .listener:
+      try ListenerBench(sandbox: sandbox).run()
     case .launch:
       try LaunchBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .files:

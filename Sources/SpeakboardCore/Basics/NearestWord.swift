@@ -9,7 +9,7 @@ extension StringProtocol {
 }
 
 /// Insertions, deletions, replacements and swaps of neighbours each count one.
-private func editDistance(_ left: [Character], _ right: [Character]) -> Int {
+package func editDistance<Item: Equatable>(_ left: [Item], _ right: [Item]) -> Int {
   var rows = [Array(0...right.count)]
   for (row, character) in left.enumerated() {
     var costs = [row + 1]
