@@ -8,181 +8,249 @@ static const uint8_t file1[] = {
 #embed "de/cldr.txt"
 };
 static const uint8_t file2[] = {
-#embed "de/phrases.txt"
+#embed "de/numbers.txt"
 };
 static const uint8_t file3[] = {
-#embed "de/practice.txt"
+#embed "de/phrases.txt"
 };
 static const uint8_t file4[] = {
-#embed "en/characters.txt"
+#embed "de/practice.txt"
 };
 static const uint8_t file5[] = {
-#embed "en/cldr.txt"
+#embed "de/sentences.txt"
 };
 static const uint8_t file6[] = {
-#embed "en/phrases.txt"
+#embed "en/characters.txt"
 };
 static const uint8_t file7[] = {
-#embed "en/practice.txt"
+#embed "en/cldr.txt"
 };
 static const uint8_t file8[] = {
-#embed "engine/kana-doubled.txt"
+#embed "en/numbers.txt"
 };
 static const uint8_t file9[] = {
-#embed "engine/kana-substitutes.txt"
+#embed "en/phrases.txt"
 };
 static const uint8_t file10[] = {
-#embed "engine/kana-vowels.txt"
+#embed "en/practice.txt"
 };
 static const uint8_t file11[] = {
-#embed "engine/languages.txt"
+#embed "en/sentences.txt"
 };
 static const uint8_t file12[] = {
-#embed "es/characters.txt"
+#embed "engine/kana-doubled.txt"
 };
 static const uint8_t file13[] = {
-#embed "es/cldr.txt"
+#embed "engine/kana-substitutes.txt"
 };
 static const uint8_t file14[] = {
-#embed "es/phrases.txt"
+#embed "engine/kana-vowels.txt"
 };
 static const uint8_t file15[] = {
-#embed "es/practice.txt"
+#embed "engine/languages.txt"
 };
 static const uint8_t file16[] = {
-#embed "fr/characters.txt"
+#embed "es/characters.txt"
 };
 static const uint8_t file17[] = {
-#embed "fr/cldr.txt"
+#embed "es/cldr.txt"
 };
 static const uint8_t file18[] = {
-#embed "fr/phrases.txt"
+#embed "es/numbers.txt"
 };
 static const uint8_t file19[] = {
-#embed "fr/practice.txt"
+#embed "es/phrases.txt"
 };
 static const uint8_t file20[] = {
-#embed "ja/characters.txt"
+#embed "es/practice.txt"
 };
 static const uint8_t file21[] = {
-#embed "ja/cldr.txt"
+#embed "es/sentences.txt"
 };
 static const uint8_t file22[] = {
-#embed "ja/phrases.txt"
+#embed "fr/characters.txt"
 };
 static const uint8_t file23[] = {
-#embed "ja/practice.txt"
+#embed "fr/cldr.txt"
 };
 static const uint8_t file24[] = {
-#embed "pt/characters.txt"
+#embed "fr/numbers.txt"
 };
 static const uint8_t file25[] = {
-#embed "pt/cldr.txt"
+#embed "fr/phrases.txt"
 };
 static const uint8_t file26[] = {
-#embed "pt/phrases.txt"
+#embed "fr/practice.txt"
 };
 static const uint8_t file27[] = {
-#embed "pt/practice.txt"
+#embed "fr/sentences.txt"
 };
 static const uint8_t file28[] = {
-#embed "tables/alternates.txt"
+#embed "ja/characters.txt"
 };
 static const uint8_t file29[] = {
-#embed "tables/braille-cells.txt"
+#embed "ja/cldr.txt"
 };
 static const uint8_t file30[] = {
-#embed "tables/braille-signs.txt"
+#embed "ja/numbers.txt"
 };
 static const uint8_t file31[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "ja/phrases.txt"
 };
 static const uint8_t file32[] = {
-#embed "tables/dictionary-regions.txt"
+#embed "ja/practice.txt"
 };
 static const uint8_t file33[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "ja/sentences.txt"
 };
 static const uint8_t file34[] = {
-#embed "tables/file-kinds.txt"
+#embed "pt/characters.txt"
 };
 static const uint8_t file35[] = {
-#embed "tables/key-places.txt"
+#embed "pt/cldr.txt"
 };
 static const uint8_t file36[] = {
-#embed "tables/key-words.txt"
+#embed "pt/numbers.txt"
 };
 static const uint8_t file37[] = {
-#embed "tables/keywords.txt"
+#embed "pt/phrases.txt"
 };
 static const uint8_t file38[] = {
-#embed "tables/marks.txt"
+#embed "pt/practice.txt"
 };
 static const uint8_t file39[] = {
-#embed "tables/password-words.txt"
+#embed "pt/sentences.txt"
 };
 static const uint8_t file40[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/alternates.txt"
 };
 static const uint8_t file41[] = {
-#embed "tables/scripts.txt"
+#embed "tables/braille-cells.txt"
 };
 static const uint8_t file42[] = {
-#embed "variants/clear.txt"
+#embed "tables/braille-signs.txt"
 };
 static const uint8_t file43[] = {
-#embed "variants/crisp.txt"
+#embed "tables/currencies.txt"
 };
 static const uint8_t file44[] = {
+#embed "tables/dictionary-packages.txt"
+};
+static const uint8_t file45[] = {
+#embed "tables/dictionary-regions.txt"
+};
+static const uint8_t file46[] = {
+#embed "tables/dictionary-stand-ins.txt"
+};
+static const uint8_t file47[] = {
+#embed "tables/file-kinds.txt"
+};
+static const uint8_t file48[] = {
+#embed "tables/key-places.txt"
+};
+static const uint8_t file49[] = {
+#embed "tables/key-words.txt"
+};
+static const uint8_t file50[] = {
+#embed "tables/keywords.txt"
+};
+static const uint8_t file51[] = {
+#embed "tables/marks.txt"
+};
+static const uint8_t file52[] = {
+#embed "tables/misread-letters.txt"
+};
+static const uint8_t file53[] = {
+#embed "tables/name-prefixes.txt"
+};
+static const uint8_t file54[] = {
+#embed "tables/own-letters.txt"
+};
+static const uint8_t file55[] = {
+#embed "tables/password-words.txt"
+};
+static const uint8_t file56[] = {
+#embed "tables/punctuation-levels.txt"
+};
+static const uint8_t file57[] = {
+#embed "tables/scripts.txt"
+};
+static const uint8_t file58[] = {
+#embed "tables/text-languages.txt"
+};
+static const uint8_t file59[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file60[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file61[] = {
 #embed "variants/soft.txt"
 };
 
 static const SpeakboardVoicesFile files[] = {
     {"de/characters.txt", file0, sizeof file0},
     {"de/cldr.txt", file1, sizeof file1},
-    {"de/phrases.txt", file2, sizeof file2},
-    {"de/practice.txt", file3, sizeof file3},
-    {"en/characters.txt", file4, sizeof file4},
-    {"en/cldr.txt", file5, sizeof file5},
-    {"en/phrases.txt", file6, sizeof file6},
-    {"en/practice.txt", file7, sizeof file7},
-    {"engine/kana-doubled.txt", file8, sizeof file8},
-    {"engine/kana-substitutes.txt", file9, sizeof file9},
-    {"engine/kana-vowels.txt", file10, sizeof file10},
-    {"engine/languages.txt", file11, sizeof file11},
-    {"es/characters.txt", file12, sizeof file12},
-    {"es/cldr.txt", file13, sizeof file13},
-    {"es/phrases.txt", file14, sizeof file14},
-    {"es/practice.txt", file15, sizeof file15},
-    {"fr/characters.txt", file16, sizeof file16},
-    {"fr/cldr.txt", file17, sizeof file17},
-    {"fr/phrases.txt", file18, sizeof file18},
-    {"fr/practice.txt", file19, sizeof file19},
-    {"ja/characters.txt", file20, sizeof file20},
-    {"ja/cldr.txt", file21, sizeof file21},
-    {"ja/phrases.txt", file22, sizeof file22},
-    {"ja/practice.txt", file23, sizeof file23},
-    {"pt/characters.txt", file24, sizeof file24},
-    {"pt/cldr.txt", file25, sizeof file25},
-    {"pt/phrases.txt", file26, sizeof file26},
-    {"pt/practice.txt", file27, sizeof file27},
-    {"tables/alternates.txt", file28, sizeof file28},
-    {"tables/braille-cells.txt", file29, sizeof file29},
-    {"tables/braille-signs.txt", file30, sizeof file30},
-    {"tables/dictionary-packages.txt", file31, sizeof file31},
-    {"tables/dictionary-regions.txt", file32, sizeof file32},
-    {"tables/dictionary-stand-ins.txt", file33, sizeof file33},
-    {"tables/file-kinds.txt", file34, sizeof file34},
-    {"tables/key-places.txt", file35, sizeof file35},
-    {"tables/key-words.txt", file36, sizeof file36},
-    {"tables/keywords.txt", file37, sizeof file37},
-    {"tables/marks.txt", file38, sizeof file38},
-    {"tables/password-words.txt", file39, sizeof file39},
-    {"tables/punctuation-levels.txt", file40, sizeof file40},
-    {"tables/scripts.txt", file41, sizeof file41},
-    {"variants/clear.txt", file42, sizeof file42},
-    {"variants/crisp.txt", file43, sizeof file43},
-    {"variants/soft.txt", file44, sizeof file44},
+    {"de/numbers.txt", file2, sizeof file2},
+    {"de/phrases.txt", file3, sizeof file3},
+    {"de/practice.txt", file4, sizeof file4},
+    {"de/sentences.txt", file5, sizeof file5},
+    {"en/characters.txt", file6, sizeof file6},
+    {"en/cldr.txt", file7, sizeof file7},
+    {"en/numbers.txt", file8, sizeof file8},
+    {"en/phrases.txt", file9, sizeof file9},
+    {"en/practice.txt", file10, sizeof file10},
+    {"en/sentences.txt", file11, sizeof file11},
+    {"engine/kana-doubled.txt", file12, sizeof file12},
+    {"engine/kana-substitutes.txt", file13, sizeof file13},
+    {"engine/kana-vowels.txt", file14, sizeof file14},
+    {"engine/languages.txt", file15, sizeof file15},
+    {"es/characters.txt", file16, sizeof file16},
+    {"es/cldr.txt", file17, sizeof file17},
+    {"es/numbers.txt", file18, sizeof file18},
+    {"es/phrases.txt", file19, sizeof file19},
+    {"es/practice.txt", file20, sizeof file20},
+    {"es/sentences.txt", file21, sizeof file21},
+    {"fr/characters.txt", file22, sizeof file22},
+    {"fr/cldr.txt", file23, sizeof file23},
+    {"fr/numbers.txt", file24, sizeof file24},
+    {"fr/phrases.txt", file25, sizeof file25},
+    {"fr/practice.txt", file26, sizeof file26},
+    {"fr/sentences.txt", file27, sizeof file27},
+    {"ja/characters.txt", file28, sizeof file28},
+    {"ja/cldr.txt", file29, sizeof file29},
+    {"ja/numbers.txt", file30, sizeof file30},
+    {"ja/phrases.txt", file31, sizeof file31},
+    {"ja/practice.txt", file32, sizeof file32},
+    {"ja/sentences.txt", file33, sizeof file33},
+    {"pt/characters.txt", file34, sizeof file34},
+    {"pt/cldr.txt", file35, sizeof file35},
+    {"pt/numbers.txt", file36, sizeof file36},
+    {"pt/phrases.txt", file37, sizeof file37},
+    {"pt/practice.txt", file38, sizeof file38},
+    {"pt/sentences.txt", file39, sizeof file39},
+    {"tables/alternates.txt", file40, sizeof file40},
+    {"tables/braille-cells.txt", file41, sizeof file41},
+    {"tables/braille-signs.txt", file42, sizeof file42},
+    {"tables/currencies.txt", file43, sizeof file43},
+    {"tables/dictionary-packages.txt", file44, sizeof file44},
+    {"tables/dictionary-regions.txt", file45, sizeof file45},
+    {"tables/dictionary-stand-ins.txt", file46, sizeof file46},
+    {"tables/file-kinds.txt", file47, sizeof file47},
+    {"tables/key-places.txt", file48, sizeof file48},
+    {"tables/key-words.txt", file49, sizeof file49},
+    {"tables/keywords.txt", file50, sizeof file50},
+    {"tables/marks.txt", file51, sizeof file51},
+    {"tables/misread-letters.txt", file52, sizeof file52},
+    {"tables/name-prefixes.txt", file53, sizeof file53},
+    {"tables/own-letters.txt", file54, sizeof file54},
+    {"tables/password-words.txt", file55, sizeof file55},
+    {"tables/punctuation-levels.txt", file56, sizeof file56},
+    {"tables/scripts.txt", file57, sizeof file57},
+    {"tables/text-languages.txt", file58, sizeof file58},
+    {"variants/clear.txt", file59, sizeof file59},
+    {"variants/crisp.txt", file60, sizeof file60},
+    {"variants/soft.txt", file61, sizeof file61},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -6,6 +6,8 @@ import SpeakboardSystem
 
 /// What a command starts from: its arguments, and the user's locale, settings and folders.
 final class Context {
+  private static let wordFinder = ICUWords()
+
   let arguments: Arguments
   let variables: [String: String]
   let folders: UserFolders
@@ -61,26 +63,29 @@ final class Context {
     let localeVariables = isChecking ? [:] : variables
     localeName = Self.localeName(for: "LC_MESSAGES", arguments: arguments, variables: localeVariables)
     let numbersName = Self.localeName(for: "LC_NUMERIC", arguments: arguments, variables: localeVariables)
+    let sources = ignoresSettings ? nil : LanguageSources(folders: folders, variables: variables)
     var locale = UserLocale(localeName, numbers: numbersName)
-    if !isChecking, let own = folders.language(locale.languageCode) {
-      locale.language = own
-    } else if let name = arguments[.locale], !UserLocale.isKnown(name) {
+    if let sources { locale = sources.completing(locale) }
+    if let name = arguments[.locale], locale.ownLanguage == nil, !UserLocale.isKnown(name) {
       throw InputError("unknown locale \"\(name)\". Write one like pt_BR.")
     }
     settingsMistakes = file.mistakes
     var stored = file.settings
     if host?.terms == .scanning { stored.scanning = .off }
     var settings = try Self.settings(stored, under: arguments)
-    try Self.followVoiceOption(in: arguments, folders: folders, settings: &settings)
+    try NaturalVoices.followOption(in: arguments, locale: locale, folders: folders, settings: &settings)
     if let host, host.terms != .plain { settings.speech = .off }
-    vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: MeCab())
+    var vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: MeCab())
+    if let sources { vocabulary.textLocales = Memo { sources.completing(UserLocale($0)) } }
+    self.vocabulary = vocabulary
   }
 
   @Sendable static func services(for locale: UserLocale) -> Services {
     var services = Services()
-    services.speller = Lazy {
+    services.wordFinder = wordFinder
+    services.spellers = Memo { identifier in
       Result { () throws(Refusal) in
-        try Hunspell(locale: locale, searchPath: ProcessInfo.processInfo.environment["DICPATH"])
+        try Hunspell(locale: UserLocale(identifier), searchPath: ProcessInfo.processInfo.environment["DICPATH"])
       }
     }
     services.braille = Liblouis()
@@ -126,22 +131,6 @@ final class Context {
     }
     if arguments.has(.noSpeech) { settings.speech = .off }
     return settings
-  }
-
-  /// The voice that is named reads the text, whichever kind it is.
-  private static func followVoiceOption(in arguments: Arguments, folders: UserFolders, settings: inout Settings)
-    throws(InputError)
-  {
-    guard let name = arguments[.voice]?.trimmed else { return }
-    let isNatural = PiperVoice.modelPath(named: name, in: folders) != nil
-    let isForReading = arguments.command == .say || arguments.command == .read
-    guard isForReading || !isNatural else {
-      throw InputError("only say and read take a natural voice by --voice. Use --set reading-voice=\(name)")
-    }
-    if isForReading { settings.readingVoice = "" }
-    if let mistake = settings.assign(name, to: isNatural ? "reading-voice" : "voice") {
-      throw InputError(Refusal(mistake))
-    }
   }
 
   @Sendable private static func systemLayout(named name: String, locale: UserLocale) throws(InputError) -> Keyboard {

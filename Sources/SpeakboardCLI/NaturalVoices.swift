@@ -1,4 +1,5 @@
 import SpeakboardCore
+import SpeakboardFormats
 import SpeakboardSpeech
 import SpeakboardSystem
 
@@ -14,5 +15,26 @@ enum NaturalVoices {
       throw Refusal(.phrase(.noSuchReadingVoice, ["name": .name(name)]))
     }
     return try PiperVoice(modelPath: path)
+  }
+
+  /// The voice that `--voice` names reads the text, whichever kind it is.
+  static func followOption(in arguments: Arguments, locale: UserLocale, folders: UserFolders, settings: inout Settings)
+    throws(InputError)
+  {
+    guard let name = arguments[.voice]?.trimmed else { return }
+    let isForReading = arguments.command == .say || arguments.command == .read
+    guard let path = PiperVoice.modelPath(named: name, in: folders) else {
+      if isForReading { settings.readingVoice = "" }
+      if let mistake = settings.assign(name, to: "voice") { throw InputError(Refusal(mistake)) }
+      return
+    }
+    guard isForReading else {
+      throw InputError("only say and read take a natural voice by --voice. Use --set reading-voice=\(name)")
+    }
+    settings.readingVoice = name
+    let language = try InputError.inFile(path) { try PiperVoice(modelPath: path).language }
+    if settings.textLanguage.isEmpty, UserLocale(language).languageCode != locale.languageCode {
+      settings.textLanguage = UserLocale(language).identifier
+    }
   }
 }

@@ -21,6 +21,7 @@ struct DoctorCommand {
       ("settings", .doctorSettings, settings), ("spelling", .doctorSpelling, spelling),
       ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
       ("terminal", .doctorTerminal, terminal), ("reading-voice", .doctorReadingVoice, readingVoice),
+      ("words", .doctorWords, words), ("symbols", .doctorSymbols, symbols),
     ]
     var faults: [Phrase] = []
     var lines: [Content] = []
@@ -103,7 +104,7 @@ struct DoctorCommand {
   }
 
   private func spelling() throws(Refusal) -> Outcome {
-    _ = try context.environment.services.speller?.value.get()
+    _ = try context.environment.speller?.get()
     return .works(.name("Hunspell"))
   }
 
@@ -131,6 +132,18 @@ struct DoctorCommand {
   private func kanji() throws(Refusal) -> Outcome {
     try MeCab().check()
     return .works(.name("MeCab"))
+  }
+
+  private func words() throws(Refusal) -> Outcome {
+    guard ICUWords().boundaries(in: []) != nil else { throw .missing(ICUWords.package) }
+    return .works(.name("ICU"))
+  }
+
+  private func symbols() throws(Refusal) -> Outcome {
+    if DispatcherNames(variables: context.variables).isInstalled { return .works(.name(DispatcherNames.package)) }
+    let missing = Refusal.missing(DispatcherNames.package)
+    guard context.vocabulary.textLocale.ownLanguage != nil else { throw missing }
+    return .unused(missing.content)
   }
 
   private func readingVoice() throws(Refusal) -> Outcome {

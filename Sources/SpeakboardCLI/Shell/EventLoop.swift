@@ -175,7 +175,7 @@ struct EventLoop {
     guard context.arguments.command == .edit, !hasPreloadedSpeller, presentation.environment.settings.spellingCue == .on
     else { return }
     hasPreloadedSpeller = true
-    Thread.detachNewThread { [speller = presentation.environment.services.speller] in _ = speller?.value }
+    Thread.detachNewThread { [environment = presentation.environment] in _ = environment.speller }
   }
 
   private mutating func handle(signal number: Int32) {

@@ -3,6 +3,8 @@ package indirect enum Content: Equatable, Sendable {
   // The user's own text, which a secure field conceals.
   case character(Character)
   case text(String)
+  /// One that is a single letter is still read as a word, where it is the language's own.
+  case word(String)
   /// Markdown, with the offsets of the bytes that are only its markup.
   case prose(String, hidden: Set<Int>)
   /// One cell of a table, in which a comma parts no cells.
@@ -77,7 +79,7 @@ package indirect enum Content: Equatable, Sendable {
   /// The same, with one fixed word in place of the user's text.
   var concealed: Content {
     switch self {
-    case .character, .text, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code:
+    case .character, .text, .word, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code:
       .phrase(.hidden)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))

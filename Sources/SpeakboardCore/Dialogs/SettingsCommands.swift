@@ -18,9 +18,12 @@ enum SettingsCommands {
     return adopt(setting, from: changed, in: &environment.settings, kind: style.kind)
   }
 
-  static func menu(_ settings: Settings) -> Menu {
-    Menu(
-      .phrase(.settingsTitle), items: Setting.all.map { Menu.Item($0.content(in: settings), .changeSetting($0, nil)) })
+  static func menu(in vocabulary: Vocabulary) -> Menu {
+    let items = Setting.all.map { setting in
+      let content = setting.isLanguage ? LanguageMenu.content(in: vocabulary) : setting.content(in: vocabulary.settings)
+      return Menu.Item(content, .changeSetting(setting, nil))
+    }
+    return Menu(.phrase(.settingsTitle), items: items)
   }
 
   static func change(_ setting: Setting, to value: String?, in settings: inout Settings, kind: FileKind) -> [Event] {

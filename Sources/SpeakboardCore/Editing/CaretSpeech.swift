@@ -79,7 +79,7 @@ struct CaretSpeech: Sendable {
     case .wordRight where caret == buffer.count, .paragraphDown where caret == buffer.count,
       .sentenceForward where caret == buffer.count:
       return [.say(.end, cue: .edge)]
-    case .wordLeft, .wordRight: return [.say(.text(buffer.string(in: buffer.wordUnit(at: caret))))]
+    case .wordLeft, .wordRight: return [.say(.word(buffer.string(in: buffer.wordUnit(at: caret))))]
     case .sentenceBack, .sentenceForward:
       return [.say(speech.text(caret..<buffer.nextSentenceStart(after: caret)))]
     case .paragraphUp, .paragraphDown:

@@ -23,7 +23,9 @@ struct Review: Sendable {
   }
 
   /// Nil for a command that is not a review.
-  func answer(_ command: Command, about document: Document, subject: Subject, progress: JobProgress) -> Event? {
+  func answer(_ command: Command, about document: Document, subject: Subject, in environment: Environment) -> Event? {
+    var document = document
+    document.follow(environment.conventions)
     let buffer = document.buffer
     switch command {
     case .readOn: return .send(.reading(.startAtCaret))
@@ -40,7 +42,7 @@ struct Review: Sendable {
     case .whereAmI: return .say(Self.place(in: document, subject: subject))
     case .wordCount:
       let selected = document.selection.range
-      let count = buffer.wordCount(in: selected.isEmpty ? buffer.whole : selected, progress: progress)
+      let count = WordCounter.count(in: selected.isEmpty ? buffer.whole : selected, of: buffer, progress: environment.progress)
       let words = Content.counted(.words, count)
       return selected.isEmpty ? .say(words) : .say(.selected, ["text": words])
     default: return nil
@@ -59,7 +61,7 @@ struct Review: Sendable {
   private func word(in document: Document) -> Content {
     guard repeats % 3 == 0 else { return Self.spelling(in: document, withWords: repeats % 3 == 2) }
     let word = document.buffer.wordUnit(at: document.caret)
-    return word.isEmpty ? document.contentAtCaret : .text(document.buffer.string(in: word))
+    return word.isEmpty ? document.contentAtCaret : .word(document.buffer.string(in: word))
   }
 
   private static func spelling(in document: Document, withWords: Bool) -> Content {

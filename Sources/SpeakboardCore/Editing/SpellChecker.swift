@@ -5,14 +5,14 @@ struct SpellChecker: Sendable {
   var personalWords: Set<String> = []
 
   func deservesCue(_ word: String, in environment: Environment) -> Bool {
-    guard environment.settings.spellingCue == .on, case .success(let speller) = environment.services.speller?.value
+    guard environment.settings.spellingCue == .on, case .success(let speller) = environment.speller
     else { return false }
     return isMistake(word, speller)
   }
 
   mutating func run(_ command: Command, on document: inout Document, in environment: Environment) -> [Event] {
     let speller: any Speller
-    switch environment.services.speller?.value {
+    switch environment.speller {
     case .success(let loaded): speller = loaded
     case .failure(let refusal): return [.refuse(refusal)]
     case nil: return [.refuse(.notHere)]
@@ -31,10 +31,10 @@ struct SpellChecker: Sendable {
     }
     guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
     if command == .addWord {
-      personalWords.insert(word)
-      return [.say(.wordAdded, ["word": .text(word)]), .request(.store(.word(word)))]
+      personalWords.insert(Self.plain(word))
+      return [.say(.wordAdded, ["word": .text(word)]), .request(.store(.word(Self.plain(word))))]
     }
-    let items = speller.suggestions(for: word).prefix(Self.suggestionCount).map { suggestion in
+    let items = speller.suggestions(for: Self.plain(word)).prefix(Self.suggestionCount).map { suggestion in
       Menu.Item(.list([.text(suggestion), .spelled(suggestion)]), .correct(range, suggestion))
     }
     return items.isEmpty ? [.refuse(.noSuggestions)] : [.open(Menu(.phrase(.suggestions), items: items))]
@@ -94,9 +94,15 @@ struct SpellChecker: Sendable {
     return ["://", "www.", "@"].contains { token.contains($0) }
   }
 
+  /// Without soft hyphens and the like.
+  private static func plain(_ word: String) -> String {
+    word.utf8.allSatisfy(UTF8.isASCII) ? word : word.filter { !Marks.silentInWords.contains($0) }
+  }
+
   /// Names from code, acronyms, and words in other scripts are not the dictionary's business.
-  private func isMistake(_ word: String, _ speller: any Speller) -> Bool {
-    guard word.count > 1, word.allSatisfy({ $0.isCased || $0.isApostrophe }),
+  private func isMistake(_ written: String, _ speller: any Speller) -> Bool {
+    let word = Self.plain(written)
+    guard word.count > 1, word.allSatisfy({ $0.isCased || $0.joinsLetters }),
       !word.dropFirst().contains(where: \.isUppercase),
       !personalWords.contains(word), !personalWords.contains(word.lowercased())
     else { return false }

@@ -25,6 +25,7 @@ struct TextEditor: Sendable {
   mutating func handle(
     _ input: Input, in text: inout some EditableText, speller: SpellChecker? = nil, _ environment: Environment
   ) -> [Event] {
+    text.document.follow(environment.conventions)
     let echo = TypingEcho(mode: environment.settings.echo, speller: speller, environment: environment)
     switch input {
     case .text(let pasted, .pasted): return paste(Self.withOwnLineEnds(pasted, for: text), into: &text)

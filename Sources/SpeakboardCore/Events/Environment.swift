@@ -31,16 +31,25 @@ package struct Environment: Sendable {
   package var narrator: Narrator { Narrator(vocabulary) }
   package var language: Language { vocabulary.language }
   var isScanning: Bool { settings.scanning != .off }
+  /// For the language of the text. It takes a moment to load.
+  package var speller: Result<any Speller, Refusal>? { services.spellers?[vocabulary.textLocale.identifier] }
+
+  var conventions: TextConventions {
+    TextConventions(
+      cellSeparator: style.syntax.separator, language: vocabulary.textLocale.language, wordFinder: services.wordFinder)
+  }
 
   package init(_ vocabulary: Vocabulary, services: Services = Services()) {
     self.vocabulary = vocabulary
     self.services = services
   }
 
-  /// With the profile of a text in force.
+  /// With the language and the profile of a text in force.
   func styled(_ style: Style) -> Environment {
-    guard settings.usesProfiles == .on else { return self }
     var styled = self
+    if let language = style.language { styled.settings.textLanguage = language }
+    guard settings.usesProfiles == .on else { return styled }
+    styled.vocabulary.hasShellVariables = style.kind == .terminal
     styled.style = style
     styled.vocabulary.hasCellCommas = style.syntax.separator == .comma
     settings.profiles.apply(to: &styled.settings, for: style)

@@ -54,7 +54,9 @@ package protocol FileBrowser: Sendable {
 
 /// The outside libraries and programs that a session can use. A missing one says what to install.
 package struct Services: Sendable {
-  package var speller: Lazy<Result<any Speller, Refusal>>?
+  /// By the identifier of a locale.
+  package var spellers: Memo<Result<any Speller, Refusal>>?
+  package var wordFinder: (any WordFinder)?
   package var braille: (any BrailleTranslator)?
   package var composer: (any Composer)?
   package var programs: (any Programs)?

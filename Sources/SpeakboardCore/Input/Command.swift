@@ -91,6 +91,7 @@ package enum Command: String, PhraseFamily {
   case previousCommand = "previous-command"
   case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
+  case textLanguage = "text-language"
 
   /// A topic of help.
   package enum Group: String, PhraseFamily {

@@ -175,6 +175,7 @@ enum CommandTable {
     Descriptor(.punctuation, keys: "alt+1"),
     Descriptor(.echo, keys: "alt+2"),
     Descriptor(.speech, keys: "alt+3"),
+    Descriptor(.textLanguage, keys: "alt+;"),
     Descriptor(.settings, keys: "f5"),
   ]
 }

@@ -11,12 +11,17 @@ package struct Language: Sendable {
   private let characterTable: Lazy<[String: Entry]>
   private let cldrTable: Lazy<[String: Entry]>
   private let labelTable: Lazy<[String: Entry]>
+  private let numberTable: Lazy<[String: Entry]>
+  private let sentenceTable: Lazy<SentenceWords>
 
   package var phrases: [String: Entry] { phraseTable.value }
   package var characters: [String: Entry] { characterTable.value }
   package var cldr: [String: Entry] { cldrTable.value }
   /// The labels of built-in keys and keyboards by their printed text, which leads back to their readings.
   package var labels: [String: Entry] { labelTable.value }
+  /// How money, ranges, fractions, powers and ordinals are said.
+  package var numberRules: [String: Entry] { numberTable.value }
+  var sentenceWords: SentenceWords { sentenceTable.value }
   /// The espeak-ng language that speaks these words.
   package var voice: String { phrases["language.voice"]?.text ?? code }
 
@@ -28,6 +33,8 @@ package struct Language: Sendable {
     characterTable = Lazy { Table.characters(in: file("characters.txt") ?? "") }
     cldrTable = Lazy { Table.characters(in: file("cldr.txt") ?? "") }
     labelTable = Lazy { Self.labelsByText(in: phrases.value) }
+    numberTable = Lazy { Table.phrases(in: file("numbers.txt") ?? "") }
+    sentenceTable = Lazy { SentenceWords(file("sentences.txt") ?? "") }
   }
 
   private init(shipped code: String) {
@@ -69,7 +76,7 @@ package struct Language: Sendable {
   }
 
   /// Reads rules such as `other: *11; one: 0 *1`.
-  private func pluralForm(for count: Int) -> String? {
+  func pluralForm(for count: Int) -> String? {
     let rules = phrases["language.plurals"]?.text ?? ""
     let digits = String(count)
     for rule in rules.split(separator: ";") {

@@ -8,6 +8,17 @@ package enum Marks {
   static let closing: Set<Character> = listed("closing")
   static let unspacedSentenceEnd: Set<Character> = listed("unspaced-sentence-end")
   static let unspacedClosing: Set<Character> = listed("unspaced-closing")
+  static let afterQuotation: Set<Character> = listed("after-quotation")
+  static let bullets: Set<Character> = listed("bullets")
+  static let wordApostrophes: Set<Character> = listed("word-apostrophes")
+  static let silentInWords: Set<Character> = listed("silent-in-words")
+  static let hyphens: Set<Character> = listed("hyphens")
+  static let minusSigns: Set<Character> = listed("minus-signs")
+  static let rangeSigns: Set<Character> = listed("range-signs")
+  static let besideNumbers: Set<Character> = listed("beside-numbers")
+  static let betweenNumbers: Set<Character> = listed("between-numbers")
+  static let superscripts: Set<Character> = listed("superscripts")
+  static let subscripts: Set<Character> = listed("subscripts")
   static let blockStart: Set<Character> = listed("block-start")
   static let abbreviationConsonants: Set<Character> = listed("abbreviation-consonants")
   package static let decimalSeparators: Set<Character> = listed("decimal-separators")
@@ -21,5 +32,13 @@ package enum Marks {
 
   private static func listed(_ kind: String) -> Set<Character> {
     Set(Table.characters(listedIn: table[kind]?.text))
+  }
+}
+
+extension Character {
+  /// Between two letters, it is part of their word.
+  var joinsLetters: Bool {
+    if isASCII { return isApostrophe }
+    return Marks.wordApostrophes.contains(self) || Marks.silentInWords.contains(self) || self == "·"
   }
 }

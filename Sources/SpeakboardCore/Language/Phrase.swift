@@ -90,7 +90,7 @@ package enum Phrase: String, PhraseFamily {
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
-  case doctorReadingVoice, doctorUnused, doctorVoiceFix
+  case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime
@@ -99,5 +99,6 @@ package enum Phrase: String, PhraseFamily {
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile
+  case ownLanguage, languageCode
   case noValue = "value.none"
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A writing system that the engine has a voice for, as `Voices/tables/scripts.txt` lists them.
 package struct Script: Equatable, Sendable {
   /// The first word of its letters' Unicode names, in lower case.
@@ -6,7 +8,9 @@ package struct Script: Equatable, Sendable {
   /// The languages written in it. The first reads it for everyone else.
   private let languages: [String]
 
-  static let all: [Script] = Table.shared("scripts.txt").map { Script($0.key, $0.entry) }
+  private static let table = Table.shared("scripts.txt").map { Script($0.key, $0.entry) }
+  private static let unspaced = table.first { $0.name == "unspaced" }
+  static let all: [Script] = table.filter { $0 != unspaced }
 
   package static let latin: Script = named("latin")
   package static let kana: Script = named("kana")
@@ -27,16 +31,27 @@ package struct Script: Equatable, Sendable {
 
   /// Nil for anything but a letter that some voice can read.
   package static func of(_ character: Character) -> Script? {
-    guard character.isLetter, let value = character.unicodeScalars.first?.value else { return nil }
-    return all.first { script in script.ranges.contains { $0.contains(value) } }
+    guard character.isLetter, let first = character.unicodeScalars.first else { return nil }
+    if let script = all.first(where: { $0.holds(first) }) { return script }
+    // A Korean syllable may be stored as its parts, and a letter as one with its stress mark.
+    let text = String(character)
+    let forms = [text.precomposedStringWithCanonicalMapping, text.decomposedStringWithCanonicalMapping]
+    let bases = forms.compactMap(\.unicodeScalars.first)
+    return all.first { bases.contains(where: $0.holds) }
   }
+
+  /// Whether it is of a script that puts no spaces between its words.
+  static func isUnspaced(_ scalar: Unicode.Scalar) -> Bool { unspaced?.holds(scalar) == true }
+
+  /// Its letters, and the marks that its voices can read on them.
+  func holds(_ scalar: Unicode.Scalar) -> Bool { ranges.contains { $0.contains(scalar.value) } }
 
   package static func == (left: Script, right: Script) -> Bool { left.name == right.name }
 
   /// Whether the locale's language is written in this script. Latin has every language that no other script has.
   package func isNative(to locale: UserLocale) -> Bool {
-    guard self == .latin else { return languages.contains(locale.languageCode) }
-    return !Self.all.contains { $0.languages.contains(locale.languageCode) && $0 != self }
+    if languages.contains(locale.languageCode) { return true }
+    return self == .latin && !Self.all.contains { $0.languages.contains(locale.languageCode) && $0 != self }
   }
 
   func voice(for locale: UserLocale) -> String {

@@ -22,12 +22,16 @@ public struct UserLocale: Sendable {
   package let region: String?
   /// The table that phrases come from: the locale's own, else English.
   package var language: Language
+  /// Names of symbols in a language that Speakboard does not ship, from elsewhere on the machine.
+  package var installedNames: Lazy<[String: String]>?
   private let numberFormat: Lazy<Numbers>
 
   package var numbers: Numbers { numberFormat.value }
   package var foundation: Locale { Locale(identifier: identifier) }
   package var isRightToLeft: Bool { Locale.Language(identifier: identifier).characterDirection == .rightToLeft }
 
+  /// Nil where English stands in for it.
+  package var ownLanguage: Language? { language.code == languageCode ? language : nil }
   var isJapanese: Bool { languageCode == "ja" }
 
   /// The espeak-ng language that reads the user's own text.

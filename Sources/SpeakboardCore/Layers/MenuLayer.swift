@@ -13,7 +13,8 @@ struct MenuLayer: Layer {
     case .escape: return stage.surface.offers(.review) ? nil : []
     case .help: return [.open(Help.menu(stage.surface.helpFocus(in: stage.styledEnvironment), commands: offered))]
     case .palette: return [.open(Help.palette(of: offered, in: stage.environment))]
-    case .settings: return [.open(SettingsCommands.menu(stage.styledEnvironment.settings))]
+    case .settings: return [.open(SettingsCommands.menu(in: stage.styledEnvironment.vocabulary))]
+    case .textLanguage: return [.send(.changeSetting(.textLanguage, nil))]
     case .insertCharacter:
       let search = stage.tools.characters
       return [.send(.prepare { [environment = stage.environment] in [.open(search.menu(in: environment))] })]

@@ -2,11 +2,24 @@
 struct SettingsLayer: Layer {
   func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     switch message {
+    case .changeSetting(let setting, let value) where setting.isLanguage:
+      changeLanguage(to: value, on: &stage)
     case .changeSetting(let setting, let value):
       SettingsCommands.change(setting, to: value, in: &stage.environment.settings, kind: stage.surface.style.kind)
     case .input(.command(let command, _)):
       SettingsCommands.step(by: command, in: &stage.environment, style: stage.surface.style)
     default: nil
     }
+  }
+
+  /// It is for the text in hand, so it is not stored.
+  private func changeLanguage(to value: String?, on stage: inout Stage) -> [Event] {
+    var changed = stage.environment.vocabulary
+    guard let value else { return [.open(LanguageMenu.menu(in: changed))] }
+    guard Setting.textLanguage.assign(value, &changed.settings) else {
+      return [.refuse(.badValue, ["expected": Setting.textLanguage.expected])]
+    }
+    if !stage.surface.keep(textLanguage: changed.settings.textLanguage) { stage.environment.vocabulary = changed }
+    return [.say(LanguageMenu.content(in: changed))]
   }
 }

@@ -2,10 +2,12 @@ import Foundation
 
 /// Names any character, in words that tell it from the others.
 ///
-/// The order is the user's dictionary, the language's table, CLDR, a composed name, the Unicode name, the code point.
+/// The order is the user's dictionary, the language's own letters, installed names, the language's table, CLDR,
+/// a composed name, the Unicode name, the code point.
 package struct CharacterNames {
   private static let emojiSelector: Unicode.Scalar = "\u{FE0F}"
   private static let joiner: Unicode.Scalar = "\u{200D}"
+  private static let ownLetters = Table.sharedByKey("own-letters.txt")
 
   private let vocabulary: Vocabulary
   private var language: Language { vocabulary.language }
@@ -19,11 +21,26 @@ package struct CharacterNames {
     let text = String(character)
     if let own = vocabulary.settings.dictionary[text] { return Wording(own, voice: vocabulary.locale.voice) }
     if let capital = capital(character, named: name) { return capital }
+    if let own = ownLetter(character) { return own }
+    // An installed table may name letters too, and the voice does that better.
+    if Script.of(character)?.isNative(to: vocabulary.locale) != true, !character.isDecimalDigit,
+      let installed = vocabulary.installedName(of: character)
+    {
+      return installed
+    }
     if let listed = listed(text, in: language) { return listed }
     if let letter = letter(character) { return letter }
+    if let fraction = FractionText.wording(of: character, vocabulary: vocabulary) { return fraction }
     if let composed = composed(character) { return composed }
     if let inEnglish = listed(text, in: .english) { return inEnglish }
     return unicodeName(character.unicodeScalars[text.startIndex])
+  }
+
+  func name(_ character: Character, repeated count: Int) -> Wording {
+    let name = name(character)
+    let voice = vocabulary.locale.voice
+    let number = name.runs.first?.voice == voice ? Wording(String(count), voice: voice) : vocabulary.number(count)
+    return vocabulary.phrase(.repeated, ["count": number, "name": name])
   }
 
   /// "alfa" for a. Nil where the language has none.
@@ -45,9 +62,23 @@ package struct CharacterNames {
 
   private func capital(_ character: Character, named: (Character) -> Wording) -> Wording? {
     guard character.isUppercase, character.isLetter else { return nil }
-    let lower = character.lowercased()
-    guard lower.count == 1, lower != String(character), lower.uppercased() == String(character) else { return nil }
+    let lower = String(character).lowercased(with: casing(of: character))
+    guard lower.count == 1, lower != String(character) else { return nil }
+    guard lower.uppercased(with: casing(of: character)) == String(character) else { return nil }
     return markedAsCapital(named(Character(lower)))
+  }
+
+  /// Turkish pairs I with ı, and İ with i. Other letters need no locale, which is slow to load.
+  private func casing(of letter: Character) -> Locale? {
+    "Iİi".contains(letter) && vocabulary.locale.ownLanguage == nil ? vocabulary.locale.foundation : nil
+  }
+
+  /// A Latin letter that the voice of a language with no table names well.
+  private func ownLetter(_ character: Character) -> Wording? {
+    let locale = vocabulary.locale
+    guard !character.isASCII, locale.ownLanguage?.characters[String(character)] == nil else { return nil }
+    guard Table.characters(listedIn: Self.ownLetters[locale.languageCode]?.text).contains(character) else { return nil }
+    return Wording(String(character).precomposedStringWithCanonicalMapping, voice: locale.voice, isIsolated: true)
   }
 
   private func markedAsCapital(_ name: Wording) -> Wording {
@@ -57,7 +88,10 @@ package struct CharacterNames {
     if name.text.first?.isUppercase == true, let space = name.text.lastIndex(of: " ") {
       index = name.text.index(after: space)
     }
-    if index < name.text.endIndex { name.text.replaceSubrange(index...index, with: name.text[index].uppercased()) }
+    if index < name.text.endIndex {
+      let letter = name.text[index]
+      name.text.replaceSubrange(index...index, with: String(letter).uppercased(with: casing(of: letter)))
+    }
     guard vocabulary.settings.capitals != .word else { return vocabulary.phrase(.capital, ["letter": name]) }
     for index in name.runs.indices { name.runs[index].isCapital = true }
     return name
@@ -83,7 +117,7 @@ package struct CharacterNames {
       guard character.isASCII || locale.numbers.digits.contains(character) else { return nil }
       return Wording(text, reading: String(value), voice: locale.voice)
     }
-    guard let script = Script.of(character) else { return nil }
+    guard let script = Script.of(character), script.holds(scalar) else { return nil }
     let itself = Wording(text, voice: script.voice(for: locale), isIsolated: true)
     switch script {
     case .latin: return character.isASCII ? itself : nil

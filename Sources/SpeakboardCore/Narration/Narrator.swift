@@ -1,9 +1,11 @@
+import Foundation
+
 /// Turns content into speech, using only the words of the language's table.
 package struct Narrator: Sendable {
   package static let english: Narrator = Narrator(Vocabulary(locale: .english))
 
   package let vocabulary: Vocabulary
-  private var names: CharacterNames { CharacterNames(vocabulary) }
+  private var names: CharacterNames { CharacterNames(vocabulary.forText) }
   private var settings: Settings { vocabulary.settings }
 
   package init(_ vocabulary: Vocabulary) {
@@ -44,13 +46,14 @@ package struct Narrator: Sendable {
     case .character(let character): return names.name(character)
     case .text(let text):
       if text.allSatisfy(\.isBlank) { return vocabulary.phrase(.blank) }
-      if !isAnchored, let only = text.only { return names.name(only) }
-      return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
-    case .prose(let text, let hidden):
-      return RunningText.wording(
-        of: text, omitting: hidden, level: settings.punctuation, vocabulary: vocabulary, isAnchored: isAnchored)
+      if !isAnchored, let only = text.only, !Self.isSyllable(only) { return names.name(only) }
+      return running(text, isAnchored: isAnchored)
+    case .word(let word):
+      guard let only = word.only, isWord(only) else { return wording(.text(word)) }
+      return running(word)
+    case .prose(let text, let hidden): return running(text, omitting: hidden, isAnchored: isAnchored)
     case .cell(let text): return cell(text)
-    case .exactly(let text): return RunningText.wording(of: text, level: .all, vocabulary: vocabulary)
+    case .exactly(let text): return RunningText.wording(of: text, level: .all, vocabulary: vocabulary.forText)
     case .excerpt(let text): return excerpt(text)
     case .longExcerpt(let count): return wording(.counted(.characters, count))
     case .spelled(let text, let withWords):
@@ -69,6 +72,24 @@ package struct Narrator: Sendable {
       return wording(of: key, marksCapital: true)
     case .list(let items): return Wording(joining: items.map { wording($0) }, with: ", ")
     }
+  }
+
+  private func running(_ text: String, omitting hidden: Set<Int> = [], isAnchored: Bool = false) -> Wording {
+    RunningText.wording(
+      of: text, omitting: hidden, level: settings.punctuation, vocabulary: vocabulary.forText, isAnchored: isAnchored)
+  }
+
+  /// A letter with its vowel signs, as in Hindi or Thai, is one character and may be a whole word.
+  private static func isSyllable(_ character: Character) -> Bool {
+    guard !character.isASCII, !character.isCased, let script = Script.of(character), script != .kana else { return false }
+    return String(character).precomposedStringWithCanonicalMapping.unicodeScalars.dropFirst().contains(where: script.holds)
+  }
+
+  private func isWord(_ letter: Character) -> Bool {
+    guard !letter.isASCII, let script = Script.of(letter) else { return false }
+    let locale = vocabulary.textLocale
+    guard script == .latin else { return script == .han || script == .kana || script.isNative(to: locale) }
+    return MisreadLetters(language: locale.languageCode[...]).isWord(letter.lowercased())
   }
 
   private func entry(_ key: AnyPhraseKey, _ arguments: [String: Content]) -> Wording {
@@ -110,7 +131,7 @@ package struct Narrator: Sendable {
   private func label(_ label: String) -> Wording {
     // A lone kanji on a key is a word, such as 右 for "right".
     if let only = label.only, !vocabulary.locale.isJapanese || Script.of(only) != .han {
-      return names.name(only)
+      return CharacterNames(vocabulary).name(only)
     }
     let language = vocabulary.language
     if let entry = language.labels[label] { return Wording(entry, in: language) }

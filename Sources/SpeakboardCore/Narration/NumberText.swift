@@ -8,8 +8,15 @@ struct NumberText {
   let wording: Wording
   /// How many characters the number takes up.
   let length: Int
+  /// The part before any decimal separator. Nil where the separators do not belong, as in a date.
+  private(set) var whole: (wording: Wording, value: Int?)?
+  /// The digits after it.
+  private(set) var fraction: String?
 
-  init(_ characters: ArraySlice<Character>, vocabulary: Vocabulary) {
+  var integer: Int? { fraction == nil ? whole?.value : nil }
+
+  init(at spot: Spot, vocabulary: Vocabulary) {
+    let characters = spot.characters[spot.index...]
     // Looking up the locale's separators is slow, and a lone digit has none.
     let numbers = characters.count == 1 ? UserLocale.Numbers() : vocabulary.locale.numbers
     var groups = [characters.prefix(while: \.isDecimalDigit)]
@@ -24,12 +31,12 @@ struct NumberText {
     let voice = vocabulary.locale.voice
     let isByDigit = vocabulary.settings.numbers == .digits
     let hasFraction = separators.last == numbers.decimalSeparator
-    let whole = hasFraction ? groups.dropLast() : groups[...]
+    let wholeGroups = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
       groups[0].count <= 3 && groups[0].first?.wholeNumberValue != 0
-      && separators.prefix(whole.count - 1).allSatisfy { $0 == numbers.groupingSeparator }
-      && whole.dropFirst().allSatisfy { $0.count == 3 }
-    guard whole.count == 1 || isGrouped else {
+      && separators.prefix(wholeGroups.count - 1).allSatisfy { Self.groupsDigits($0, in: numbers) }
+      && wholeGroups.dropFirst().allSatisfy { $0.count == 3 }
+    guard wholeGroups.count == 1 || isGrouped else {
       let names = CharacterNames(vocabulary)
       let parts = groups.map {
         Wording(Self.printed($0, isByDigit: isByDigit), reading: Self.spoken($0, isByDigit: isByDigit), voice: voice)
@@ -38,10 +45,17 @@ struct NumberText {
       wording = Wording(joining: parts.prefix(1) + rest, with: " ")
       return
     }
-    var parts = [Wording("0", reading: Self.spoken(ArraySlice(whole.joined()), isByDigit: isByDigit), voice: voice)]
-    if hasFraction, let fraction = groups.last {
-      parts.append(vocabulary.phrase(numbers.decimalSeparator == "," ? .decimalComma : .decimalPoint))
-      parts.append(Wording("0", reading: Self.digits(fraction).joined(separator: " "), voice: voice))
+    let digits = ArraySlice(wholeGroups.joined())
+    let wholeLength = digits.count + wholeGroups.count - 1
+    let wholeText = Self.printed(characters.prefix(wholeLength), isByDigit: isByDigit)
+    var parts = [Wording(wholeText, reading: Self.spoken(digits, isByDigit: isByDigit), voice: voice)]
+    let hasLeadingZero = digits.count > 1 && digits.first?.wholeNumberValue == 0
+    whole = (parts[0], hasLeadingZero || digits.count > Self.longestNumber ? nil : Int(Self.digits(digits).joined()))
+    if hasFraction, let last = groups.last {
+      fraction = Self.digits(last).joined()
+      let word = vocabulary.phrase(numbers.decimalSeparator == "," ? .decimalComma : .decimalPoint)
+      parts.append(vocabulary.installedName(of: numbers.decimalSeparator) ?? word)
+      parts.append(Wording("0", reading: Self.digits(last).joined(separator: " "), voice: voice))
     }
     var number = Wording(joining: parts, with: " ")
     number.text = Self.printed(characters.prefix(length), isByDigit: isByDigit)
@@ -49,7 +63,12 @@ struct NumberText {
   }
 
   private static func joinsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
-    mark == numbers.decimalSeparator || mark == numbers.groupingSeparator || Marks.spokenDigitJoiners.contains(mark)
+    mark == numbers.decimalSeparator || groupsDigits(mark, in: numbers) || Marks.spokenDigitJoiners.contains(mark)
+  }
+
+  /// Where it is a space, people use any that does not break.
+  private static func groupsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
+    mark == numbers.groupingSeparator || (numbers.groupingSeparator.isSpace && mark.isSpace && !mark.isASCII)
   }
 
   private static func digits(_ characters: ArraySlice<Character>) -> [String] {

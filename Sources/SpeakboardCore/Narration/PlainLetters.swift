@@ -2,8 +2,6 @@ import Foundation
 
 /// A text's characters, each with the number of bytes that it stands for.
 struct PlainLetters {
-  private static let softHyphen: Character = "\u{AD}"
-
   private(set) var characters: [Character] = []
   private(set) var lengths: [Int] = []
 
@@ -14,10 +12,12 @@ struct PlainLetters {
 
   /// Ligatures, styled letters and soft hyphens, as in text copied from a PDF, would break up their words.
   init(simplifying text: String) {
-    for character in text {
-      if character == Self.softHyphen, characters.last?.isLetter == true {
+    var spot = Spot(characters: Array(text))
+    while !spot.isAtEnd {
+      let character = spot.here
+      if !character.isASCII, Marks.silentInWords.contains(character), characters.last?.isLetter == true {
         lengths[lengths.count - 1] += character.utf8.count
-      } else if let plain = Self.unstyled(character) {
+      } else if !character.isASCII, let plain = Self.unstyled(spot) {
         characters += plain
         lengths.append(character.utf8.count)
         lengths += repeatElement(0, count: plain.count - 1)
@@ -25,6 +25,7 @@ struct PlainLetters {
         characters.append(character)
         lengths.append(character.utf8.count)
       }
+      spot.index += 1
     }
   }
 
@@ -48,10 +49,31 @@ struct PlainLetters {
     return leading
   }
 
-  private static func unstyled(_ character: Character) -> String? {
-    guard !character.isASCII, character.isCased, Script.of(character) == nil else { return nil }
+  private static func unstyled(_ spot: Spot) -> String? {
+    let character = spot.here
+    guard Script.of(character) == nil, !Marks.superscripts.contains(character) else { return nil }
+    if let letter = framedLetter(character) {
+      // Alone, some are emoji, such as those of the blood groups.
+      let isInWord = [spot[-1], spot[1]].contains { $0?.isLetter == true || $0.flatMap(framedLetter) != nil }
+      return isInWord || character.unicodeScalars.first?.properties.isEmoji == false ? letter : nil
+    }
+    // The voices that have these ordinals read them.
+    let followsNumber = spot[-1]?.isDecimalDigit == true || (spot[-1] == "." && spot[-2]?.isDecimalDigit == true)
+    guard character.isLetter, !(followsNumber && "ºª".contains(character)) else { return nil }
     let plain = String(character).precomposedStringWithCompatibilityMapping
-    guard !plain.isEmpty, plain.allSatisfy(\.isASCII) else { return nil }
+    guard !plain.isEmpty, plain.allSatisfy({ Script.of($0) != nil || $0 == " " }) else { return nil }
     return plain
+  }
+
+  /// Letters in squares or brackets, and small capitals, tell their plain forms only by their names.
+  private static func framedLetter(_ character: Character) -> String? {
+    guard let scalar = character.unicodeScalars.first, !scalar.isASCII else { return nil }
+    guard character.isCased || (0x249C...0x24B5).contains(scalar.value) || (0x1F110...0x1F129).contains(scalar.value),
+      Script.of(character) == nil, let words = scalar.properties.name?.split(separator: " "), words.contains("LATIN"),
+      let letter = words.last, letter.count == 1
+    else { return nil }
+    if words.suffix(4).starts(with: ["LETTER", "SMALL", "CAPITAL"]) { return letter.lowercased() }
+    guard words.first != "LATIN", words.dropLast().last == "LETTER" else { return nil }
+    return words.contains("CAPITAL") ? String(letter) : letter.lowercased()
   }
 }

@@ -5,17 +5,11 @@ struct SymbolInText {
   /// As in "wait---what".
   private static let longestDash = 3
 
-  let characters: [Character]
-  let index: Int
+  let spot: Spot
 
-  private var symbol: Character { characters[index] }
-  private var before: Character? { neighbour(-1) }
-  private var after: Character? { neighbour(1) }
-
-  var isMinus: Bool {
-    guard symbol == "-", after?.isDecimalDigit == true else { return false }
-    return before?.isWordPart != true && before != symbol
-  }
+  private var symbol: Character { spot.here }
+  private var before: Character? { spot[-1] }
+  private var after: Character? { spot[1] }
 
   /// Whether leaving it out would lose something, as in ".5", "!done" or "file.txt".
   func carriesMeaning(in language: Language) -> Bool {
@@ -35,7 +29,7 @@ struct SymbolInText {
       guard before != symbol else { return false }
       if after?.isDecimalDigit == true { return before?.isWordPart != true }
       // Not the first stop of "e.g."
-      return after?.isLetter == true && neighbour(2) != symbol
+      return after?.isLetter == true && spot[2] != symbol
     case "!", "?": return after?.isWordPart == true || after == "(" || after == "="
     case "-": return !isDashOfProse
     default: return false
@@ -43,13 +37,13 @@ struct SymbolInText {
   }
 
   private var isQuoted: Bool {
-    guard let before, let after, neighbour(-2)?.isWordPart != true else { return false }
+    guard let before, let after, spot[-2]?.isWordPart != true else { return false }
     return Marks.quotation.contains(before) && Marks.quotation.contains(after)
   }
 
   private var quotesOneCharacter: Bool {
     guard Marks.quotation.contains(symbol) else { return false }
-    return neighbour(-2) == symbol || neighbour(2) == symbol
+    return spot[-2] == symbol || spot[2] == symbol
   }
 
   /// Between words, or at the end of one.
@@ -72,13 +66,9 @@ struct SymbolInText {
 
   private func firstNeighbour(towards direction: Int, within reach: Int, skipping: (Character) -> Bool) -> Character? {
     for distance in 1...reach {
-      guard let character = neighbour(distance * direction) else { return nil }
+      guard let character = spot[distance * direction] else { return nil }
       if !skipping(character) { return character }
     }
     return nil
-  }
-
-  private func neighbour(_ distance: Int) -> Character? {
-    characters.indices.contains(index + distance) ? characters[index + distance] : nil
   }
 }

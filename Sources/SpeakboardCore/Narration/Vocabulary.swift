@@ -11,8 +11,20 @@ package struct Vocabulary: Sendable {
   package var kanaReader: (any KanaReader)?
   /// In a table whose cells they part, commas join no digits.
   var hasCellCommas: Bool = false
+  /// In a terminal, `$1` is no money.
+  var hasShellVariables: Bool = false
+  /// The locales that `text-language` can name, by their identifiers.
+  package var textLocales: Memo<UserLocale> = Memo { UserLocale($0) }
 
   var language: Language { locale.language }
+  package var textLocale: UserLocale { settings.textLanguage.isEmpty ? locale : textLocales[settings.textLanguage] }
+
+  /// What words the user's text, where the rest words the messages.
+  var forText: Vocabulary {
+    var vocabulary = self
+    vocabulary.locale = textLocale
+    return vocabulary
+  }
 
   package init(locale: UserLocale, settings: Settings = Settings(), kanaReader: (any KanaReader)? = nil) {
     self.locale = locale
@@ -27,12 +39,25 @@ package struct Vocabulary: Sendable {
   /// A line of the language's table, with its `{placeholders}` filled in.
   func entry(_ key: some PhraseKey, count: Int? = nil, argument: (String) -> Wording? = { _ in nil }) -> Wording {
     let (entry, language) = language.phrase(key, count: count)
+    return fill(entry, in: language, argument: argument)
+  }
+
+  func fill(_ entry: Entry, in language: Language, argument: (String) -> Wording?) -> Wording {
     var wording = fill(entry.text, voice: language.voice, argument: argument)
     if let reading = entry.reading { wording.runs = fill(reading, voice: language.voice, argument: argument).runs }
     return wording
   }
 
   func number(_ value: Int) -> Wording { Wording(String(value), voice: language.voice) }
+
+  /// For a language that is not shipped, unless the user's own table has a name.
+  func installedName(of character: Character) -> Wording? {
+    guard let names = locale.installedNames, locale.ownLanguage?.characters[String(character)] == nil else { return nil }
+    // Emoji are listed without the mark that asks for a picture.
+    let bare = String(character.unicodeScalars.filter { $0 != "\u{FE0F}" })
+    guard let name = names.value[String(character)] ?? names.value[bare] else { return nil }
+    return Wording(name, voice: locale.voice)
+  }
 
   /// The user's own pronunciation of a word or character.
   func pronunciation(of text: String) -> Wording? {

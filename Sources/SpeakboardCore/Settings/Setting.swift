@@ -10,6 +10,7 @@ package struct Setting: PhraseKey {
     case number(ClosedRange<Int>, step: Int)
     case choice([Choice])
     case text
+    case language
   }
 
   package static let rate: Setting = Setting("rate", \.rate, 80...900, step: 25)
@@ -17,6 +18,8 @@ package struct Setting: PhraseKey {
   package static let speech: Setting = Setting("speech", \.speech)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
+  package static let textLanguage: Setting = Setting(
+    "text-language", \.textLanguage, kind: .language, format: { $0 }, parse: localeIdentifier)
 
   package static let all: [Setting] = [
     rate,
@@ -42,6 +45,7 @@ package struct Setting: PhraseKey {
     Setting("numbers", \.numbers),
     Setting("profiles", \.usesProfiles),
     Setting("reading-voice", text: \.readingVoice),
+    textLanguage,
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]
@@ -53,6 +57,7 @@ package struct Setting: PhraseKey {
   package let assign: @Sendable (String, inout Settings) -> Bool
 
   package var phraseKey: String { "setting." + name }
+  var isLanguage: Bool { if case .language = kind { true } else { false } }
 
   /// What it takes, for an error message.
   package var expected: Content {
@@ -61,6 +66,7 @@ package struct Setting: PhraseKey {
       .phrase(.numberRange, ["low": .number(range.lowerBound), "high": .number(range.upperBound)])
     case .choice(let choices): .list(choices.map { .name($0.name) })
     case .text: .phrase(.anyText)
+    case .language: .phrase(.languageCode)
     }
   }
 
@@ -80,7 +86,7 @@ package struct Setting: PhraseKey {
     case .choice(let choices):
       guard let choice = choices.first(where: { $0.name == value }) else { return .name(value) }
       return choice.spoken
-    case .text: return value.isEmpty ? .phrase(.noValue) : .name(value)
+    case .text, .language: return value.isEmpty ? .phrase(.noValue) : .name(value)
     }
   }
 
@@ -96,8 +102,14 @@ package struct Setting: PhraseKey {
       let index = choices.firstIndex { $0.name == current } ?? 0
       let next = (index + direction + choices.count) % choices.count
       _ = assign(choices[next].name, &settings)
-    case .text: break
+    case .text, .language: break
     }
+  }
+
+  private static func localeIdentifier(_ text: String) -> String? {
+    if text.isEmpty { return text }
+    let isCode = text.allSatisfy { $0.isASCII && !$0.isWhitespace && !$0.isUnprintable && $0 != "/" }
+    return isCode && UserLocale.isKnown(text) ? UserLocale(text).identifier : nil
   }
 
   private init<Value: Sendable>(

@@ -17,6 +17,8 @@ package struct Settings: Equatable, Sendable {
   package var cueVolume: Int = 50
   package var voice: String = ""
   package var readingVoice: String = ""
+  /// A locale's identifier. Empty for the language of the messages.
+  package var textLanguage: String = ""
   package var punctuation: PunctuationLevel = .some
   package var echo: Echo = .both
   package var capitals: Capitals = .pitch

@@ -3,7 +3,7 @@ struct DocumentPane: Sendable {
   let id: DocumentID
   let folders: [String]
   var body: PlainText
-  private(set) var style: Style
+  var style: Style
   private(set) var saving: Saving
   private let ownTitle: Content?
   private var isGrowing: Bool
@@ -77,7 +77,7 @@ struct DocumentPane: Sendable {
       let around = command == .whereAmI ? surroundings(in: environment) : []
       let subject = Review.Subject.document(
         title: title, around: around, canBeSaved: !style.isForReading, hasCells: !around.isEmpty && grid != nil)
-      return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
+      return tools.review.answer(command, about: text, subject: subject, in: environment).map { [$0] }
     }
   }
 

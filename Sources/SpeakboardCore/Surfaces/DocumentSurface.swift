@@ -72,11 +72,16 @@ struct DocumentSurface: Surface {
     return tools.panel.beginEditing(Self.id, with: inputView, bar: .none, in: environment)
   }
 
+  mutating func keep(textLanguage: String) -> Bool {
+    list.current.style.language = textLanguage
+    return true
+  }
+
   mutating func takeChanges() -> [DocumentChanges] { list.takeChanges() }
 
   mutating func handle(_ message: Message, with tools: inout Tools, in environment: Environment) -> [Event] {
     let origin = list.place
-    list.current.body.document.partCells(at: environment.style.syntax.separator)
+    list.current.body.document.follow(environment.conventions)
     var events = take(message, with: &tools, in: environment)
     if list.place.document != origin.document { finder.forgetText() }
     guard message.isJump, list.place != origin else { return events }

@@ -113,7 +113,7 @@ struct FormSurface: Surface {
     let subject = Review.Subject.field(label: focus.field.label)
     // A percentage of bytes would tell which of a secret's characters are not ASCII.
     let text = command == .whereAmI && holdsSecret ? text.starred : text
-    return tools.review.answer(command, about: text, subject: subject, progress: environment.progress).map { [$0] }
+    return tools.review.answer(command, about: text, subject: subject, in: environment).map { [$0] }
   }
 
   private mutating func edit(by input: Input, with tools: inout Tools, in environment: Environment) -> [Event] {

@@ -31,6 +31,8 @@ protocol Surface: Sendable {
 
   /// The edits since the last call, for the recovery journals.
   mutating func takeChanges() -> [DocumentChanges]
+  /// Returns false if it has no document to keep that for.
+  mutating func keep(textLanguage: String) -> Bool
   /// Takes the keyboard, if it has not yet and can.
   mutating func beginEditing(with tools: inout Tools, in environment: Environment) -> [Event]
   /// Takes what no layer did.
@@ -41,6 +43,8 @@ extension Surface {
   var relaysKeys: Bool { false }
   var awaitsAnswer: Bool { false }
   var deadline: Double? { nil }
+
+  func keep(textLanguage: String) -> Bool { false }
 }
 
 /// What any surface works with, and what outlasts a change of surface.

@@ -44,7 +44,7 @@ package struct Document: Sendable {
     select(Selection(anchor: isMarking ? selection.anchor : offset, caret: offset))
   }
 
-  mutating func partCells(at separator: UInt8?) { buffer.cellSeparator = separator }
+  mutating func follow(_ conventions: TextConventions) { buffer.conventions = conventions }
 
   /// Text that has arrived from outside, which is no edit.
   mutating func append(_ text: String) {

@@ -5,8 +5,7 @@
 package struct TextBuffer: Sendable {
   /// The byte that each line ends with.
   let lineBreak: UInt8
-  /// In a table, no word reaches across it.
-  var cellSeparator: UInt8?
+  var conventions: TextConventions = TextConventions()
   private(set) var tree: PieceTree
 
   package var count: Int { tree.count }

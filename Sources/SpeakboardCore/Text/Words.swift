@@ -2,8 +2,6 @@
 extension TextBuffer {
   /// Longer words and sentences are cut here, so that no key has to scan a huge line.
   static let longestUnit: Int = 600
-  private static let hiragana: ClosedRange<Character> = "ぁ"..."ゖ"
-  private static let katakana: ClosedRange<Character> = "ァ"..."ヺ"
 
   /// Letters, digits, the apostrophe of "can't" and the separator of "3.14".
   package func isInWord(_ offset: Int) -> Bool {
@@ -12,8 +10,8 @@ extension TextBuffer {
     guard let before = character(before: offset), let after = character(at: offset + here.utf8.count) else {
       return false
     }
-    if self[offset] == cellSeparator { return false }
-    if here.isApostrophe { return before.isLetter && after.isLetter }
+    if self[offset] == conventions.cellSeparator { return false }
+    if here.joinsLetters { return before.isLetter && after.isLetter }
     return before.isDecimalDigit && after.isDecimalDigit && Marks.wordDigitJoiners.contains(here)
   }
 
@@ -21,10 +19,15 @@ extension TextBuffer {
   package func word(at offset: Int) -> Range<Int> {
     var start = offset
     var end = offset
+    let unspaced = UnspacedWords(buffer: self)
+    while end - offset < Self.longestUnit, isInWord(end) {
+      end = self.offset(after: end)
+      if unspaced.meet(at: end) { break }
+    }
     while start > 0, offset - start < Self.longestUnit, isInWord(self.offset(before: start)) {
+      if start < end, unspaced.meet(at: start) { break }
       start = self.offset(before: start)
     }
-    while end - offset < Self.longestUnit, isInWord(end) { end = self.offset(after: end) }
     return start..<end
   }
 
@@ -50,30 +53,11 @@ extension TextBuffer {
     return start..<wordUnitEnd(from: start)
   }
 
-  /// Counts what stands between blanks, leaving out bare ASCII symbols such as Markdown's # and -.
-  func wordCount(in range: Range<Int>, progress: JobProgress) -> Int {
-    var count = 0
-    var isCounted = false
-    var done = 0
-    for slice in slices(in: range) where progress.goesOn(at: done, of: range.count) {
-      for byte in slice {
-        if byte <= UInt8(ascii: " ") {
-          isCounted = false
-        } else if !isCounted, Self.makesWord(byte) {
-          count += 1
-          isCounted = true
-        }
-      }
-      done += slice.count
-    }
-    return count
-  }
-
   func isWordStop(_ offset: Int) -> Bool {
     guard let here = character(at: offset), !here.isBlank else { return false }
     guard let before = character(before: offset), !before.isBlank else { return true }
-    if Self.startsJapanesePhrase(here, after: before) { return true }
-    return isInWord(offset) && !isInWord(offset - before.utf8.count)
+    guard isInWord(offset) else { return false }
+    return !isInWord(offset - before.utf8.count) || UnspacedWords(buffer: self).meet(at: offset)
   }
 
   private func wordUnitEnd(from offset: Int) -> Int {
@@ -83,20 +67,5 @@ extension TextBuffer {
       if isWordStop(position) { break }
     }
     return position
-  }
-
-  /// A letter, a digit, or part of anything beyond ASCII.
-  private static func makesWord(_ byte: UInt8) -> Bool {
-    switch byte {
-    case UInt8(ascii: "a")...UInt8(ascii: "z"), UInt8(ascii: "A")...UInt8(ascii: "Z"): true
-    case UInt8(ascii: "0")...UInt8(ascii: "9"): true
-    default: byte >= 0x80
-    }
-  }
-
-  /// Japanese has no spaces, but a phrase starts where hiragana gives way to kanji or katakana.
-  private static func startsJapanesePhrase(_ character: Character, after before: Character) -> Bool {
-    guard hiragana.contains(before) else { return false }
-    return katakana.contains(character) || Script.of(character) == .han
   }
 }

@@ -16,7 +16,7 @@ enum EngineLanguages {
 
   private static func bestName(for language: String) -> String {
     // This keeps the table off the path from launch to first sound.
-    if language.primaryLanguage == "en" { return language }
+    if language == "en-us" { return language }
     for (pattern, entry) in renamed where matches(language, pattern) {
       return entry.text
     }

@@ -1,3 +1,5 @@
+import SpeakboardCore
+
 /// Cuts text into pieces that espeak-ng can be trusted with. Given more at once, it drops words or crashes.
 struct EspeakClauseSplitter: ClauseSplitter {
   /// Roughly in phonemes. The engine's buffers hold a thousand for a clause, and two hundred for a word.
@@ -64,10 +66,7 @@ struct EspeakClauseSplitter: ClauseSplitter {
   private static func isMark(_ scalar: Unicode.Scalar) -> Bool { pause(after: scalar) != nil }
 
   private static func pause(after scalar: Unicode.Scalar) -> Int? {
-    switch scalar {
-    case ".", "!", "?", "。", "！", "？": Clause.sentencePause
-    case ",", ";", ":", "、": Clause.commaPause
-    default: nil
-    }
+    guard Marks.clause.contains(Character(scalar)) else { return nil }
+    return Marks.sentenceEnd.contains(Character(scalar)) ? Clause.sentencePause : Clause.commaPause
   }
 }

@@ -22,17 +22,17 @@ package struct Voice: Sendable {
   package var natural: PiperVoice?
   /// Whether the natural voice says everything, and is waited for. Otherwise it only reads on.
   package var isAllNatural: Bool = false
-  private var userLanguage: String
+  private var locale: UserLocale
 
   package init(_ vocabulary: Vocabulary, choice: Choice = Choice()) {
     settings = vocabulary.settings
-    userLanguage = vocabulary.locale.voice
+    locale = vocabulary.locale
     self.choice = choice
   }
 
   package mutating func follow(_ vocabulary: Vocabulary) {
     settings = vocabulary.settings
-    userLanguage = vocabulary.locale.voice
+    locale = vocabulary.locale
   }
 
   func request(for text: String, in run: Run, of utterance: Utterance) -> SpeechRequest {
@@ -50,11 +50,15 @@ package struct Voice: Sendable {
       naturalUse: naturalUse(for: run, of: utterance))
   }
 
-  /// The chosen language reads the user's own, and each is spoken in their accent.
+  /// The chosen language reads the user's own, and any run in another accent of itself.
   private func language(for run: Run) -> String {
-    let preferred = choice.language ?? userLanguage
-    let isReplaced = run.voice == userLanguage || run.voice.primaryLanguage == preferred.primaryLanguage
-    return isReplaced ? preferred : run.voice
+    let own = locale.voice
+    guard let chosen = choice.language else {
+      // Messages and names are spoken in the user's accent.
+      return run.voice == locale.ownLanguage?.voice ? own : run.voice
+    }
+    let isReplaced = run.voice == own || run.voice.primaryLanguage == chosen.primaryLanguage
+    return isReplaced ? chosen : run.voice
   }
 
   private func naturalUse(for run: Run, of utterance: Utterance) -> SpeechRequest.NaturalUse {

@@ -1,0 +1,70 @@
+/// What a symbol beside a number does to it. No punctuation level drops one that does anything.
+enum NumberSign {
+  case minus, range
+  /// It has no words but its own name.
+  case other
+
+  /// In characters: how far around a dash to look for the rest of a range.
+  private static let reach = 12
+
+  /// Nil for a symbol that changes no number.
+  init?(at spot: Spot) {
+    let symbol = spot.here
+    let next = spot.advanced(by: 1)
+    let isAfterNumber = Self.endsNumber(spot[-1]) || (spot[-1]?.isSpace == true && Self.endsNumber(spot[-2]))
+    let isBeforeNumber = Self.startsNumber(next.skippingSpace)
+    guard isAfterNumber || isBeforeNumber else { return nil }
+    if Marks.rangeSigns.contains(symbol), Self.isRange(at: spot) {
+      self = .range
+    } else if Marks.minusSigns.contains(symbol), Self.startsNumber(next), spot[-1] != symbol {
+      self = spot[-1]?.isWordPart == true ? .other : .minus
+    } else if Marks.besideNumbers.contains(symbol) || Self.isLeadingPoint(spot) || Self.isInchMark(spot) {
+      self = .other
+    } else if Marks.betweenNumbers.contains(symbol), isAfterNumber, isBeforeNumber, Self.isEvenlySpaced(spot) {
+      self = .other
+    } else {
+      return nil
+    }
+  }
+
+  private static func endsNumber(_ character: Character?) -> Bool {
+    guard let character else { return false }
+    return character.isNumber && !character.isLetter
+  }
+
+  /// With a currency sign or a point before its digits.
+  private static func startsNumber(_ spot: Spot) -> Bool {
+    guard let first = spot[0] else { return false }
+    let isPrefix = first.isCurrencySymbol || Marks.decimalSeparators.contains(first)
+    return isPrefix ? spot[1]?.isDecimalDigit == true : endsNumber(first)
+  }
+
+  private static func isEvenlySpaced(_ spot: Spot) -> Bool { spot[-1]?.isSpace == spot[1]?.isSpace }
+
+  private static func isLeadingPoint(_ spot: Spot) -> Bool {
+    guard spot.here == ".", spot[1]?.isDecimalDigit == true else { return false }
+    return spot[-1]?.isWordPart != true && spot[-1] != "."
+  }
+
+  /// A quote after digits that closes nothing.
+  private static func isInchMark(_ spot: Spot) -> Bool {
+    guard spot.here == "\"", spot[-1]?.isDecimalDigit == true else { return false }
+    let before = spot.characters[..<spot.index].suffix(TextBuffer.longestUnit)
+    guard let quote = before.lastIndex(of: "\"") else { return true }
+    return quote > before.startIndex && before[quote - 1].isDecimalDigit
+  }
+
+  /// Two numbers, which may have units, as in 9am–5pm. Not a date with three parts, nor a sum with its result.
+  private static func isRange(at spot: Spot) -> Bool {
+    guard isEvenlySpaced(spot) else { return false }
+    let right = spot.advanced(by: 1).skippingSpace
+    let startsWithSign = right[0].map(Marks.minusSigns.contains) == true && right[0] != spot.here
+    guard startsNumber(right.advanced(by: startsWithSign ? 1 : 0)) else { return false }
+    let before = spot.characters[..<spot.index].suffix(reach).reversed().drop(while: \.isSpace)
+    let from = before.prefix { !$0.isWhitespace }
+    let after = spot.characters[right.index...].prefix(reach)
+    let end = after.prefix { !$0.isWhitespace }
+    let isChain = from.dropLast().contains(spot.here) || end.contains(spot.here)
+    return from.contains(where: endsNumber) && !isChain && !after.contains("=")
+  }
+}

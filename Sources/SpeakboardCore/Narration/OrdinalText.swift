@@ -1,0 +1,66 @@
+import Foundation
+
+/// Words a number with the ending that makes it an ordinal. It is printed as it is written.
+struct OrdinalText {
+  /// Digits at the end of a number that can decide its ending.
+  private static let decidingDigits = 2
+  private static let largestWithStop = 100
+
+  let number: NumberText
+  let start: Spot
+  let vocabulary: Vocabulary
+
+  private var end: Spot { start.advanced(by: number.length) }
+
+  var token: Token? {
+    guard let value = number.integer, let ending, let rules = NumberRules(vocabulary) else { return nil }
+    let digits = String(value)
+    let patterns = (0...Self.decidingDigits).reversed().map { "*" + digits.suffix($0) }
+    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
+    guard let key = keys.first(where: { rules.text($0) != nil }) else { return nil }
+    var arguments = ["number": vocabulary.number(value)]
+    if ending == "." {
+      arguments["ending"] = Wording(inflection(by: rules), voice: vocabulary.language.voice)
+      arguments["words"] = Wording(spelledOut(value), voice: vocabulary.language.voice)
+    }
+    guard var wording = rules.wording(key, arguments) else { return nil }
+    if wording.isEmpty {
+      // The ending does not fit the number, and the engine would make up a word.
+      wording = Wording(joining: [number.wording, WordText.letters(of: ending, voice: vocabulary.locale.voice)], with: " ")
+    }
+    wording.text = number.wording.text + ending
+    return Token(wording: wording, length: number.length + ending.count)
+  }
+
+  private var ending: String? {
+    guard end[0] == "." else { return end[0]?.isLetter == true ? end.word : nil }
+    if end[1]?.isLetter == true { return "." + end.advanced(by: 1).word }
+    return hasOrdinalStop ? "." : nil
+  }
+
+  private var hasOrdinalStop: Bool {
+    let words = vocabulary.language.sentenceWords
+    guard words.hasOrdinalStops, let value = number.integer, value <= Self.largestWithStop else { return false }
+    let next = end.advanced(by: 1).skippingSpace.word
+    guard let first = next.first else { return false }
+    if first.isLowercase { return start.index > 0 }
+    return !words.startsSentences(next) && (words.followsOrdinals(next) || words.standsBeforeOrdinals(previousWord))
+  }
+
+  private var previousWord: String { start.advanced(by: start.index > 0 ? -1 : 0).wordBefore }
+
+  /// The word before decides it.
+  private func inflection(by rules: NumberRules) -> String {
+    let endings = rules.list("endings")
+    let fitting = endings.first { rules.list("ending." + $0).contains(previousWord.lowercased()) }
+    return fitting ?? endings.first ?? ""
+  }
+
+  private func spelledOut(_ value: Int) -> String {
+    let formatter = NumberFormatter()
+    formatter.locale = vocabulary.locale.foundation
+    formatter.numberStyle = .spellOut
+    let words = formatter.string(from: NSNumber(value: value)) ?? String(value)
+    return words.filter { !Marks.silentInWords.contains($0) }
+  }
+}

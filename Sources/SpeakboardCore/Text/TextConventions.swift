@@ -1,0 +1,13 @@
+/// Finds words in scripts that put no spaces between them.
+package protocol WordFinder: Sendable {
+  /// The byte offsets at which words and what lies between them end, in order. Nil if it is not installed.
+  func boundaries(in text: ArraySlice<UInt8>) -> [Int]?
+}
+
+/// What decides where a text's words and sentences end, beside its own characters.
+struct TextConventions: Sendable {
+  /// In a table, no word reaches across it.
+  var cellSeparator: UInt8?
+  var language: Language = .english
+  var wordFinder: (any WordFinder)?
+}
