@@ -19,11 +19,11 @@ EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
 	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data libvterm0
-HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl
+HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicu72
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
-	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl
+	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72
 TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 # A book, a PDF and a large table, for the tests to read.
 REAL_MATERIAL := debian-policy ieee-data

@@ -1,8 +1,11 @@
 import Foundation
+import SpeakboardCore
 
 /// The servers and terminals that `make test-tools` puts under `.build`, since installing them would change the desktop.
 package enum Unpacked {
   package static let root: String = URL(filePath: #filePath + "/../../../.build/unpacked").standardized.path
+
+  package static let mbrola: String = root.parentFolder + "/mbrola"
 
   /// The folder that is named after the processor, such as `usr/lib/x86_64-linux-gnu`.
   static let libraries: String = folder(in: "usr/lib") { $0.contains("-linux-") }

@@ -15,6 +15,25 @@ enum SweepBench {
     }
   }
 
+  static func runWords() throws {
+    var whole = 0
+    var broken: [String] = []
+    for language in WordSweep.languages {
+      let sweep = WordSweep(language: language)
+      let tally = try sweep.read(sweep.words)
+      guard tally.whole > 0 else { throw HarnessError("no words were found for \(language)") }
+      whole += tally.whole
+      broken += tally.broken.map { "\(language) \($0)" }
+    }
+    Report.goal(
+      """
+      \(whole) words that the bare engine reads whole, in \(WordSweep.languages.count) languages: \
+      \(broken.count) spelt or cut.
+      """,
+      isMet: broken.isEmpty)
+    if !broken.isEmpty { Report.line("\(broken.prefix(200))") }
+  }
+
   private static func speak(_ labels: [String], named name: String, with sweep: Sweep, in locale: String) {
     let ours = sweep.speak(labels)
     let bare = sweep.speakBare(labels)

@@ -1,13 +1,13 @@
-// Measures the speakboard that was built beside it. With no argument it runs every part but the sweep and the listener.
+// Measures the speakboard that was built beside it. With no argument it runs every part but the two sweeps and the listener.
 // It exits with 1 if a goal was missed, and with 2 if it could not measure.
 import Foundation
 import SpeakboardHarness
 
 enum Part: String, CaseIterable {
-  case speech, pipewire, natural, launch, files, jumps, checks, terminal, sweep, listener
+  case speech, pipewire, natural, launch, files, jumps, checks, terminal, sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
-    if names.isEmpty { return allCases.filter { $0 != .sweep && $0 != .listener } }
+    if names.isEmpty { return allCases.filter { ![.sweep, .words, .listener].contains($0) } }
     guard names.allSatisfy({ Part(rawValue: $0) != nil }) else {
       throw HarnessError("the parts are: \(allCases.map(\.rawValue).joined(separator: ", "))")
     }
@@ -38,6 +38,8 @@ enum Part: String, CaseIterable {
       try TerminalBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .sweep:
       try SweepBench.run()
+    case .words:
+      try SweepBench.runWords()
     }
   }
 }

@@ -42,7 +42,8 @@ struct Review: Sendable {
     case .whereAmI: return .say(Self.place(in: document, subject: subject))
     case .wordCount:
       let selected = document.selection.range
-      let count = WordCounter.count(in: selected.isEmpty ? buffer.whole : selected, of: buffer, progress: environment.progress)
+      let count = WordCounter.count(
+        in: selected.isEmpty ? buffer.whole : selected, of: buffer, progress: environment.progress)
       let words = Content.counted(.words, count)
       return selected.isEmpty ? .say(words) : .say(.selected, ["text": words])
     default: return nil

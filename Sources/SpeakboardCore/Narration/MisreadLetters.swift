@@ -1,10 +1,6 @@
 /// Letters that a voice would say as another word, as `Voices/tables/misread-letters.txt` lists them.
 struct MisreadLetters {
   private static let table = Table.sharedByKey("misread-letters.txt")
-  private static let numerals: KeyValuePairs<String, Int> = [
-    "m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5,
-    "iv": 4, "i": 1,
-  ]
   /// Most voices take no higher numeral for one.
   private static let usualLimit = 49
   private static let longestWord = 15
@@ -22,7 +18,7 @@ struct MisreadLetters {
 
   private func isNumeral(_ word: String) -> Bool {
     let lower = word.lowercased()
-    guard word.count > 1, let value = Self.value(ofNumeral: lower), !isWord(lower) else { return false }
+    guard word.count > 1, let value = RomanNumeral.value(of: lower), !isWord(lower) else { return false }
     guard value <= Self.usualLimit || isListed(under: "large-numerals") else { return false }
     if word == lower { return isListed(under: "numerals") }
     return word == word.uppercased() && (isListed(under: "numerals") || isListed(under: "capital-numerals"))
@@ -51,24 +47,5 @@ struct MisreadLetters {
 
   private func lists(_ kind: String, _ word: String) -> Bool {
     Table.words(listedIn: Self.table["\(kind).\(language)"]?.text).contains(word)
-  }
-
-  /// Nil unless it is written as numerals are.
-  private static func value(ofNumeral word: String) -> Int? {
-    guard word.utf8.allSatisfy("mdclxvi".utf8.contains) else { return nil }
-    var rest = word[...]
-    var value = 0
-    for (letters, worth) in numerals {
-      while rest.hasPrefix(letters) {
-        rest = rest.dropFirst(letters.count)
-        value += worth
-      }
-    }
-    return numeral(for: value) == word ? value : nil
-  }
-
-  private static func numeral(for value: Int) -> String {
-    guard let (letters, worth) = numerals.first(where: { $0.value <= value }) else { return "" }
-    return letters + numeral(for: value - worth)
   }
 }

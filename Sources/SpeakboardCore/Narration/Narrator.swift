@@ -81,8 +81,11 @@ package struct Narrator: Sendable {
 
   /// A letter with its vowel signs, as in Hindi or Thai, is one character and may be a whole word.
   private static func isSyllable(_ character: Character) -> Bool {
-    guard !character.isASCII, !character.isCased, let script = Script.of(character), script != .kana else { return false }
-    return String(character).precomposedStringWithCanonicalMapping.unicodeScalars.dropFirst().contains(where: script.holds)
+    guard !character.isASCII, !character.isCased, let script = Script.of(character), script != .kana else {
+      return false
+    }
+    return String(character).precomposedStringWithCanonicalMapping.unicodeScalars.dropFirst().contains(
+      where: script.holds)
   }
 
   private func isWord(_ letter: Character) -> Bool {

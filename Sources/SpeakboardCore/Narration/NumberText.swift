@@ -22,7 +22,8 @@ struct NumberText {
     var groups = [characters.prefix(while: \.isDecimalDigit)]
     var separators: [Character] = []
     while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
-      Self.joinsDigits(characters[end], in: numbers), !vocabulary.hasCellCommas || characters[end] != ","
+      Self.joinsDigits(characters[end...], in: numbers), !vocabulary.hasCellCommas || characters[end] != ",",
+      characters[end] != " " || (Self.mayLeadGroups(groups[0]) && separators.allSatisfy(\.isSpace))
     {
       separators.append(characters[end])
       groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
@@ -33,7 +34,7 @@ struct NumberText {
     let hasFraction = separators.last == numbers.decimalSeparator
     let wholeGroups = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
-      groups[0].count <= 3 && groups[0].first?.wholeNumberValue != 0
+      Self.mayLeadGroups(groups[0])
       && separators.prefix(wholeGroups.count - 1).allSatisfy { Self.groupsDigits($0, in: numbers) }
       && wholeGroups.dropFirst().allSatisfy { $0.count == 3 }
     guard wholeGroups.count == 1 || isGrouped else {
@@ -62,13 +63,21 @@ struct NumberText {
     wording = number
   }
 
-  private static func joinsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
-    mark == numbers.decimalSeparator || groupsDigits(mark, in: numbers) || Marks.spokenDigitJoiners.contains(mark)
+  private static func mayLeadGroups(_ digits: ArraySlice<Character>) -> Bool {
+    digits.count <= 3 && digits.first?.wholeNumberValue != 0
   }
 
-  /// Where it is a space, people use any that does not break.
+  /// `rest` starts with the mark.
+  private static func joinsDigits(_ rest: ArraySlice<Character>, in numbers: UserLocale.Numbers) -> Bool {
+    let mark = rest[rest.startIndex]
+    if mark == numbers.decimalSeparator || Marks.spokenDigitJoiners.contains(mark) { return true }
+    guard groupsDigits(mark, in: numbers) else { return false }
+    return !mark.isSpace || rest.dropFirst().prefix(4).prefix(while: \.isDecimalDigit).count == 3
+  }
+
+  /// Where it is a space, people use any space.
   private static func groupsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
-    mark == numbers.groupingSeparator || (numbers.groupingSeparator.isSpace && mark.isSpace && !mark.isASCII)
+    mark == numbers.groupingSeparator || (numbers.groupingSeparator.isSpace && mark.isSpace && mark != "\t")
   }
 
   private static func digits(_ characters: ArraySlice<Character>) -> [String] {

@@ -14,10 +14,7 @@ struct OrdinalText {
 
   var token: Token? {
     guard let value = number.integer, let ending, let rules = NumberRules(vocabulary) else { return nil }
-    let digits = String(value)
-    let patterns = (0...Self.decidingDigits).reversed().map { "*" + digits.suffix($0) }
-    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
-    guard let key = keys.first(where: { rules.text($0) != nil }) else { return nil }
+    guard let key = Self.key(for: value, ending: ending, in: rules) else { return nil }
     var arguments = ["number": vocabulary.number(value)]
     if ending == "." {
       arguments["ending"] = Wording(inflection(by: rules), voice: vocabulary.language.voice)
@@ -26,10 +23,29 @@ struct OrdinalText {
     guard var wording = rules.wording(key, arguments) else { return nil }
     if wording.isEmpty {
       // The ending does not fit the number, and the engine would make up a word.
-      wording = Wording(joining: [number.wording, WordText.letters(of: ending, voice: vocabulary.locale.voice)], with: " ")
+      wording = Wording(
+        joining: [number.wording, WordText.letters(of: ending, voice: vocabulary.locale.voice)], with: " ")
     }
     wording.text = number.wording.text + ending
     return Token(wording: wording, length: number.length + ending.count)
+  }
+
+  /// The French XIXe. Nil for any other word.
+  static func runs(ofNumeral word: String, vocabulary: Vocabulary) -> [Run]? {
+    let numeral = word.prefix(while: "IVX".contains)
+    let ending = String(word.dropFirst(numeral.count))
+    guard let value = RomanNumeral.value(of: numeral.lowercased()), let rules = NumberRules(vocabulary),
+      rules.list("numeral-endings").contains(ending), let key = key(for: value, ending: ending, in: rules),
+      let wording = rules.wording(key, ["number": vocabulary.number(value)]), !wording.isEmpty
+    else { return nil }
+    return wording.runs
+  }
+
+  private static func key(for value: Int, ending: String, in rules: NumberRules) -> String? {
+    let digits = String(value)
+    let patterns = (0...decidingDigits).reversed().map { "*" + digits.suffix($0) }
+    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
+    return keys.first { rules.text($0) != nil }
   }
 
   private var ending: String? {

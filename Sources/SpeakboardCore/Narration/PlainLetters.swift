@@ -4,6 +4,8 @@ import Foundation
 struct PlainLetters {
   private(set) var characters: [Character] = []
   private(set) var lengths: [Int] = []
+  /// The byte offsets of letters that were in frames, which come only as capitals.
+  private(set) var framed: Set<Int> = []
 
   init(exactly text: String) {
     characters = Array(text)
@@ -13,11 +15,13 @@ struct PlainLetters {
   /// Ligatures, styled letters and soft hyphens, as in text copied from a PDF, would break up their words.
   init(simplifying text: String) {
     var spot = Spot(characters: Array(text))
+    var offset = 0
     while !spot.isAtEnd {
       let character = spot.here
       if !character.isASCII, Marks.silentInWords.contains(character), characters.last?.isLetter == true {
         lengths[lengths.count - 1] += character.utf8.count
       } else if !character.isASCII, let plain = Self.unstyled(spot) {
+        if Self.framedLetter(character) != nil { framed.insert(offset) }
         characters += plain
         lengths.append(character.utf8.count)
         lengths += repeatElement(0, count: plain.count - 1)
@@ -26,6 +30,7 @@ struct PlainLetters {
         lengths.append(character.utf8.count)
       }
       spot.index += 1
+      offset += character.utf8.count
     }
   }
 
@@ -57,9 +62,7 @@ struct PlainLetters {
       let isInWord = [spot[-1], spot[1]].contains { $0?.isLetter == true || $0.flatMap(framedLetter) != nil }
       return isInWord || character.unicodeScalars.first?.properties.isEmoji == false ? letter : nil
     }
-    // The voices that have these ordinals read them.
-    let followsNumber = spot[-1]?.isDecimalDigit == true || (spot[-1] == "." && spot[-2]?.isDecimalDigit == true)
-    guard character.isLetter, !(followsNumber && "ºª".contains(character)) else { return nil }
+    guard character.isLetter else { return nil }
     let plain = String(character).precomposedStringWithCompatibilityMapping
     guard !plain.isEmpty, plain.allSatisfy({ Script.of($0) != nil || $0 == " " }) else { return nil }
     return plain

@@ -7,6 +7,7 @@ struct RunningText {
   private let level: PunctuationLevel
   /// How many bytes of the text each character stands for.
   private let lengths: [Int]
+  private let framed: Set<Int>
   private let isAnchored: Bool
   private let isJapanese: Bool
   private var spot: Spot
@@ -40,6 +41,7 @@ struct RunningText {
     source = letters.omit(hidden)
     spot = Spot(characters: letters.characters)
     lengths = letters.lengths
+    framed = letters.framed
     isJapanese = vocabulary.locale.isJapanese || spot.characters.contains { !$0.isASCII && Script.of($0) == .kana }
   }
 
@@ -86,8 +88,10 @@ struct RunningText {
       for token in JapaneseText.tokens(at: spot, vocabulary: vocabulary) { add(token) }
       return
     }
-    for (index, token) in WordText(script: script, vocabulary: vocabulary).tokens(at: spot).enumerated() {
+    for (index, var token) in WordText(script: script, vocabulary: vocabulary).tokens(at: spot).enumerated() {
       if index > 0 { needsSpace = true }
+      // The engine spells a short word in capitals.
+      if framed.contains(source) { token.wording.speakInLowerCase() }
       add(token)
     }
   }
@@ -137,6 +141,7 @@ struct RunningText {
     var words = token.wording
     if isAnchored, !words.runs.isEmpty { words.runs[0].anchors = [Run.Anchor(scalar: 0, source: source)] }
     if needsSpace || token.isSpaced, !wording.isEmpty { wording.append(mark: " ") }
+    wording.keepNumberApart(from: words)
     wording.append(words)
     needsSpace = token.isSpaced
     advance(token.length)

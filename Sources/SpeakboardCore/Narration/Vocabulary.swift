@@ -52,7 +52,9 @@ package struct Vocabulary: Sendable {
 
   /// For a language that is not shipped, unless the user's own table has a name.
   func installedName(of character: Character) -> Wording? {
-    guard let names = locale.installedNames, locale.ownLanguage?.characters[String(character)] == nil else { return nil }
+    guard let names = locale.installedNames, locale.ownLanguage?.characters[String(character)] == nil else {
+      return nil
+    }
     // Emoji are listed without the mark that asks for a picture.
     let bare = String(character.unicodeScalars.filter { $0 != "\u{FE0F}" })
     guard let name = names.value[String(character)] ?? names.value[bare] else { return nil }

@@ -34,6 +34,8 @@ struct WordText {
   }
 
   private func isJoiner(_ spot: Spot) -> Bool {
+    // Uzbek's ʻ is a letter, and may end a word.
+    if spot.here.isLetter { return Marks.wordApostrophes.contains(spot.here) }
     guard let next = spot[1], Script.of(next) == script else { return false }
     // Only Catalan's l·l, since the dot also multiplies.
     if spot.here == "·" { return next.lowercased() == "l" && spot[-1]?.lowercased() == "l" }
@@ -56,6 +58,8 @@ struct WordText {
     var wording = Wording(plain, reading: reading, voice: voice)
     if MisreadLetters(language: voice.prefix { $0 != "-" }).contains(plain, at: spot) {
       wording.runs = Self.letters(of: plain, voice: voice).runs
+    } else if let ordinal = OrdinalText.runs(ofNumeral: plain, vocabulary: vocabulary) {
+      wording.runs = ordinal
     }
     guard vocabulary.settings.capitals == .word, word.first?.isUppercase == true else { return wording }
     let isAllCapitals = word.count > 1 && word == word.uppercased()

@@ -50,6 +50,17 @@ package struct Wording: Equatable, Sendable {
     if !runs.isEmpty { runs[runs.count - 1].text += mark }
   }
 
+  mutating func speakInLowerCase() {
+    for index in runs.indices { runs[index].text = runs[index].text.lowercased() }
+  }
+
+  /// Across a single space, some voices would join 6 and 123 into thousands.
+  mutating func keepNumberApart(from next: Wording) {
+    guard let digits = next.runs.first?.text.prefix(while: \.isDecimalDigit), digits.count == 3 else { return }
+    guard let end = runs.last?.text.suffix(2), end.first?.isDecimalDigit == true, end.last == " " else { return }
+    runs[runs.count - 1].text += " "
+  }
+
   /// The engine mispronounces a letter whose accent is stored apart from it.
   private static func composed(_ text: String) -> String {
     text.unicodeScalars.count == text.count ? text : text.precomposedStringWithCanonicalMapping

@@ -54,7 +54,9 @@ package struct PiperVoice: Equatable, Sendable {
 
   /// Takes the name of an installed voice, a model's path, or a folder that holds one model. Nil if it is none of them.
   package static func modelPath(named name: String, in folders: UserFolders) -> String? {
-    let installed = modelPaths(installedIn: folders).first { $0.fileName.lowercased() == name.lowercased() + modelSuffix }
+    let installed = modelPaths(installedIn: folders).first {
+      $0.fileName.lowercased() == name.lowercased() + modelSuffix
+    }
     if let installed { return installed }
     let path = folders.expanded(name)
     if path.hasSuffix(modelSuffix), path.fileExists { return path }

@@ -1,0 +1,92 @@
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSpeech
+import Testing
+
+@testable import SpeakboardTesting
+
+/// Languages beyond the shipped ones, and a text whose language is not that of the messages.
+struct TextLanguageTests {
+  let sandbox: Sandbox
+
+  init() throws {
+    sandbox = try Sandbox()
+    sandbox.environment["XDG_DATA_DIRS"] = sandbox.path("share")
+  }
+
+  @Test func theCommandChangesTheTextAndNotTheMessages() throws {
+    var reader = Reader("^4,50 € + 3")
+    #expect(try reader.answer("alt+;", with: "deutsch") == ["language of the text German"])
+    #expect(try reader.keys("ctrl+l") == ["4 Euro 50 plus 3"])
+    #expect(reader.utterances.last?.runs.map(\.voice) == ["de"])
+    #expect(try reader.keys("up") == ["top"])
+    #expect(reader.utterances.last?.runs.map(\.voice) == ["en-us"])
+  }
+
+  @Test func itIsForOneDocumentAndIsNotStored() throws {
+    try sandbox.write("one.txt", "a + b\n")
+    try sandbox.write("two.txt", "c + d\n")
+    let toSpanish = Keys.function(5) + "language of" + Keys.enter + "es" + Keys.enter
+    let keys = toSpanish + Keys.readLine + Keys.nextDocument + Keys.readLine + Keys.nextDocument + Keys.readLine
+    let heard = try sandbox.heard("one.txt", "two.txt", keys: keys + Keys.quit)
+    #expect(heard.filter { $0.hasPrefix("c ") }.last == "c plus d")
+    #expect(heard.filter { $0.hasPrefix("a ") }.last == "a más b")
+    #expect(!sandbox.path(".config/speakboard/settings.conf").fileExists)
+  }
+
+  @Test func aMistypedLanguageIsRefused() throws {
+    let result = try sandbox.speakboard("say", "--no-speech", "--set", "text-language=germn", "a")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("a language code"))
+  }
+
+  @Test(.needsSpelling) func spellingFollowsTheText() throws {
+    var reader = Reader("^kalá", settings: ["text-language": "is"])
+    #expect(try reader.keys("f7").first?.contains("hunspell-is") == true)
+  }
+
+  @Test(.needs(WordSweep.dataFolders + "/speech-dispatcher"), arguments: [("it", "più"), ("nb", "pluss"), ("zh", "加")])
+  func installedNamesAreUsed(locale: String, plus: String) throws {
+    #expect(try sandbox.speakboard("say", "--no-speech", "--locale", locale, "+").lines == ["plus"])
+    sandbox.environment["XDG_DATA_DIRS"] = WordSweep.dataFolders
+    #expect(try sandbox.speakboard("say", "--no-speech", "--locale", locale, "+").output.hasPrefix(plus))
+    #expect(try !sandbox.speakboard("say", "--no-speech", "--locale", locale, "🍋").output.contains("lemon"))
+  }
+
+  @Test func theirFilesAreReadAsTheyAreSavedAndOnlyWhereTheyBelong() throws {
+    let names =
+      "\u{FEFF}complexSymbols:\r\n+\tx\r\n\r\nsymbols:\r\n# a note\r\n+\tpiù\u{1B}[2J\tsome\r\n\\#\tgrata\r\n&\t-\r\n"
+    for language in ["it", "de"] { try sandbox.write("share/speech-dispatcher/locale/\(language)/symbols.dic", names) }
+    #expect(try sandbox.speakboard("say", "--no-speech", "--locale", "it", "+#&").lines == ["più [2J grata ampersand"])
+    #expect(try sandbox.speakboard("say", "--no-speech", "--locale", "de", "+").lines == ["plus"])
+    let script = try sandbox.write("a.speak", "locale it\ntext ^\ntype +\n> plus\n")
+    #expect(try sandbox.speakboard("check", script).status == 0)
+  }
+
+  @Test func theDoctorNamesThePackage() throws {
+    let lines = try sandbox.speakboard("doctor", "--no-speech", "--locale", "it").lines
+    #expect(lines.contains { $0.contains("does not work") && $0.contains("speech-dispatcher") })
+  }
+
+  @Test(.needs(Unpacked.mbrola + "/usr/bin/mbrola")) func anInstalledMbrolaVoiceIsOfferedAndSpeaks() throws {
+    // The engine looks for recordings in its own folder too, so this is a copy of that with one more.
+    let copy = """
+      mkdir -p espeak-ng-data/mbrola && ln -s /usr/lib/*/espeak-ng-data/* espeak-ng-data &&
+      ln -s "$0"/usr/share/mbrola/us1/us1 espeak-ng-data/mbrola
+      """
+    #expect(try sandbox.run(["sh", "-c", copy, Unpacked.mbrola]).status == 0)
+    sandbox.environment["ESPEAK_DATA_PATH"] = sandbox.folder
+    sandbox.environment["PATH"] = "/nowhere"
+    #expect(try sandbox.speakboard("voices", "mbrola").lines == [])
+    sandbox.environment["PATH"] = Unpacked.mbrola + "/usr/bin"
+    #expect(try sandbox.speakboard("voices", "mbrola").lines.contains("mb-us1\tus-mbrola-1"))
+
+    let text = "A lonely moon, привет, was all along the narrow lane"
+    try sandbox.speakboard("say", "--wav", "plain.wav", text)
+    #expect(try sandbox.speakboard("say", "--voice", "mb-us1", "--wav", "mbrola.wav", text).errors == "")
+    // Its recordings are at 16 kHz. Played at the engine's rate, they would be over a quarter too short.
+    let ratio = Double(try sandbox.bytes("mbrola.wav").count) / Double(try sandbox.bytes("plain.wav").count)
+    #expect((0.88...1.2).contains(ratio))
+    #expect(try sandbox.bytes("mbrola.wav") != sandbox.bytes("plain.wav"))
+  }
+}
