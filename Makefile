@@ -23,8 +23,8 @@ HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicu72
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
-	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72
-TO_BENCH := espeak-ng speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
+	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72 espeak-ng
+TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
 # A book, a PDF and a large table, for the tests to read.
 REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \

@@ -29,9 +29,9 @@ package struct DispatcherNames: Sendable {
     let own = regional.filter { $0 == "\(language)_\(locale.region ?? "")" }
     var names: [String: String] = [:]
     for file in Self.files {
-      // Some languages have their symbols under a region only.
-      let general = ([language] + regional).first { "\(root)/\($0)/\(file)".fileExists }
-      for case let folder? in [general] + own {
+      // Some languages have most of their symbols under a region only.
+      let fallback = regional.filter { "\(root)/\($0)/\(file)".fileExists }.prefix(1)
+      for folder in fallback + [language] + own {
         names.merge(Self.names(in: (try? TextFile.read("\(root)/\(folder)/\(file)")) ?? "")) { _, later in later }
       }
     }

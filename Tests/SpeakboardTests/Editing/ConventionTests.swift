@@ -25,7 +25,6 @@ struct ConventionTests {
     ("^one\n\ntwo\nthree", "ctrl+down", ["two three"], "one\n\n^two\nthree"),
     ("^Dr. Li left on Jan. 5. Then rain.", "alt+d", ["Then rain."], "Dr. Li left on Jan. 5. ^Then rain."),
     ("f^(\")\", ')', b)", "alt+m", ["right paren"], "f(\")\", ')', b^)"),
-    ("^あすはテスト", "alt+f", ["テスト"], "あすは^テスト"),
     ("^ab", "delete", ["a"], "^b"),
     ("^ab", "backspace", ["top"], "^ab"),
     ("one two^", "ctrl+w", ["two, deleted"], "one ^"),

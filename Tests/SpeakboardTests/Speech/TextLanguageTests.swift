@@ -14,6 +14,16 @@ struct TextLanguageTests {
     sandbox.environment["XDG_DATA_DIRS"] = sandbox.path("share")
   }
 
+  /// From the first loud sample to the last.
+  func secondsOfSound(in name: String, hertz: Double) throws -> Double {
+    let header = 44
+    let samples = try Array(sandbox.bytes(name).dropFirst(header)).withUnsafeBytes {
+      Array($0.bindMemory(to: Int16.self))
+    }
+    let loud = samples.indices.filter { samples[$0].magnitude > 200 }
+    return Double(try #require(loud.last) - loud[0]) / hertz
+  }
+
   @Test func theCommandChangesTheTextAndNotTheMessages() throws {
     var reader = Reader("^4,50 € + 3")
     #expect(try reader.answer("alt+;", with: "deutsch") == ["language of the text German"])
@@ -59,7 +69,7 @@ struct TextLanguageTests {
     for language in ["it", "de"] { try sandbox.write("share/speech-dispatcher/locale/\(language)/symbols.dic", names) }
     #expect(try sandbox.speakboard("say", "--no-speech", "--locale", "it", "+#&").lines == ["più [2J grata ampersand"])
     #expect(try sandbox.speakboard("say", "--no-speech", "--locale", "de", "+").lines == ["plus"])
-    let script = try sandbox.write("a.speak", "locale it\ntext ^\ntype +\n> plus\n")
+    let script = try sandbox.write("a.speak", "locale it\ntype +\n> plus\n")
     #expect(try sandbox.speakboard("check", script).status == 0)
   }
 
@@ -68,7 +78,8 @@ struct TextLanguageTests {
     #expect(lines.contains { $0.contains("does not work") && $0.contains("speech-dispatcher") })
   }
 
-  @Test(.needs(Unpacked.mbrola + "/usr/bin/mbrola")) func anInstalledMbrolaVoiceIsOfferedAndSpeaks() throws {
+  @Test(.needs(Unpacked.mbrola + "/usr/bin/mbrola", "espeak-ng")) func anInstalledMbrolaVoiceIsOfferedAndSpeaks() throws
+  {
     // The engine looks for recordings in its own folder too, so this is a copy of that with one more.
     let copy = """
       mkdir -p espeak-ng-data/mbrola && ln -s /usr/lib/*/espeak-ng-data/* espeak-ng-data &&
@@ -81,12 +92,13 @@ struct TextLanguageTests {
     sandbox.environment["PATH"] = Unpacked.mbrola + "/usr/bin"
     #expect(try sandbox.speakboard("voices", "mbrola").lines.contains("mb-us1\tus-mbrola-1"))
 
-    let text = "A lonely moon, привет, was all along the narrow lane"
-    try sandbox.speakboard("say", "--wav", "plain.wav", text)
-    #expect(try sandbox.speakboard("say", "--voice", "mb-us1", "--wav", "mbrola.wav", text).errors == "")
-    // Its recordings are at 16 kHz. Played at the engine's rate, they would be over a quarter too short.
-    let ratio = Double(try sandbox.bytes("mbrola.wav").count) / Double(try sandbox.bytes("plain.wav").count)
-    #expect((0.88...1.2).contains(ratio))
-    #expect(try sandbox.bytes("mbrola.wav") != sandbox.bytes("plain.wav"))
+    let text = "A lonely moon was all along the narrow lane"
+    #expect(try sandbox.speakboard("say", "--voice", "mb-us1", "--wav", "ours.wav", text).errors == "")
+    try sandbox.run(["/usr/bin/espeak-ng", "-v", "mb-us1", "-w", "bare.wav", text])
+    // Its recordings have a rate of their own, which has to be converted.
+    let ours = try secondsOfSound(in: "ours.wav", hertz: 22_050)
+    let bare = try secondsOfSound(in: "bare.wav", hertz: 16_000)
+    #expect((0.95...1.05).contains(ours / bare))
+    #expect(try sandbox.speakboard("say", "--voice", "mb-us1", "--wav", "mixed.wav", "moon привет moon").errors == "")
   }
 }
