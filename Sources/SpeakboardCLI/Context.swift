@@ -31,6 +31,7 @@ final class Context {
     var services = Self.services(for: vocabulary.locale)
     services.programs = SystemPrograms(variables: variables)
     services.browser = FolderBrowser(folders: folders)
+    services.readingVoices = { [folders] in NaturalVoices.names(in: folders) }
     return Environment(vocabulary, services: services)
   }
 

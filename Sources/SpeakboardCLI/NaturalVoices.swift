@@ -8,6 +8,17 @@ enum NaturalVoices {
   /// What to do about ONNX Runtime, if it is not installed.
   static var missingRuntime: Content? { PiperSynthesizer.hasRuntime ? nil : .phrase(.needsRuntime) }
 
+  static func names(in folders: UserFolders) -> [String] { PiperVoice.installed(in: folders).map(\.name) }
+
+  /// How to read with an installed voice.
+  static func advice(toUse name: String) -> Content {
+    .phrase(.voiceSetting, ["setting": .name("reading-voice = \(name)")])
+  }
+
+  static func advice(toInstall name: String) -> Content {
+    .phrase(.doctorVoiceFix, ["command": .name("speakboard voices --install \(name)")])
+  }
+
   /// Nil for an empty name.
   static func voice(named name: String, in folders: UserFolders) throws(Refusal) -> PiperVoice? {
     if name.isEmpty { return nil }
@@ -24,6 +35,11 @@ enum NaturalVoices {
     guard let name = arguments[.voice]?.trimmed else { return }
     let isForReading = arguments.command == .say || arguments.command == .read
     guard let path = PiperVoice.modelPath(named: name, in: folders) else {
+      // espeak-ng would take the start of such a name for a language, and pass over the rest.
+      guard name.prefixMatch(of: /(?i)[a-z]{2,3}_[a-z]{2}-\w/) == nil else {
+        let missing = Content.phrase(.noSuchReadingVoice, ["name": .name(name)])
+        throw InputError([missing, advice(toInstall: name)].map(Narrator.english.text).joined(separator: " "))
+      }
       if isForReading { settings.readingVoice = "" }
       if let mistake = settings.assign(name, to: "voice") { throw InputError(Refusal(mistake)) }
       return

@@ -149,8 +149,9 @@ struct DoctorCommand {
   private func readingVoice() throws(Refusal) -> Outcome {
     let voice = Voice(context.vocabulary)
     guard let natural = try NaturalVoices.voice(named: voice.settings.readingVoice, in: context.folders) else {
-      let command = Content.name("speakboard voices --install en_US-ljspeech-medium")
-      return .unused(NaturalVoices.missingRuntime ?? .phrase(.doctorVoiceFix, ["command": command]))
+      if let missing = NaturalVoices.missingRuntime { return .unused(missing) }
+      if let name = NaturalVoices.names(in: context.folders).first { return .unused(NaturalVoices.advice(toUse: name)) }
+      return .unused(NaturalVoices.advice(toInstall: "en_US-ljspeech-medium"))
     }
     let synthesizer = PiperSynthesizer(voice: natural)
     let samples = try? synthesizer.samples(of: context.narrator.utterance(.number(1)), in: voice)

@@ -51,8 +51,8 @@ struct VoiceInstaller {
       try InputError.inFile(target) { try SafeWrite.store(bytes[...], at: target) }
       if path.fileName == "MODEL_CARD" { try printLicence(in: bytes, path: target) }
     }
-    let setting = Content.name("reading-voice = \(name)")
-    try Program.print(context.narrator.text(.phrase(.voiceInstalled, ["setting": setting])))
+    try Program.print(context.narrator.text(.phrase(.voiceInstalled)))
+    try Program.print(context.narrator.text(NaturalVoices.advice(toUse: name)))
     if let reason = NaturalVoices.missingRuntime { tell(reason) }
     return .success
   }

@@ -26,6 +26,14 @@ enum SettingsCommands {
     return Menu(.phrase(.settingsTitle), items: items)
   }
 
+  /// Nil if there are none to choose from.
+  static func menu(ofReadingVoices names: [String]) -> Menu? {
+    guard !names.isEmpty else { return nil }
+    let voices = names.map { Menu.Item(.name($0), .changeSetting(.readingVoice, $0)) }
+    let none = Menu.Item(.phrase(.noValue), .changeSetting(.readingVoice, ""))
+    return Menu(.term(Setting.readingVoice), items: voices + [none])
+  }
+
   static func change(_ setting: Setting, to value: String?, in settings: inout Settings, kind: FileKind) -> [Event] {
     if let value {
       var changed = settings

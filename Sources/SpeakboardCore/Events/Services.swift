@@ -61,6 +61,8 @@ package struct Services: Sendable {
   package var composer: (any Composer)?
   package var programs: (any Programs)?
   package var browser: (any FileBrowser)?
+  /// The names of the natural voices that are installed.
+  package var readingVoices: @Sendable () -> [String] = { [] }
 
   package init() {}
 }

@@ -94,7 +94,8 @@ package enum Phrase: String, PhraseFamily {
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime
-  case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, cannotDownload, damagedDownload
+  case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, voiceSetting, cannotDownload,
+    damagedDownload
 
   // Settings
   case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey

@@ -16,6 +16,7 @@ package struct Script: Equatable, Sendable {
   package static let kana: Script = named("kana")
   package static let han: Script = named("han")
   static let hangul: Script = named("hangul")
+  static let hebrew: Script = named("hebrew")
 
   /// The voice that reads it for someone whose language is not written in it.
   var defaultVoice: String {

@@ -5,11 +5,20 @@ struct SettingsLayer: Layer {
     case .changeSetting(let setting, let value) where setting.isLanguage:
       changeLanguage(to: value, on: &stage)
     case .changeSetting(let setting, let value):
-      SettingsCommands.change(setting, to: value, in: &stage.environment.settings, kind: stage.surface.style.kind)
+      change(setting, to: value, on: &stage)
     case .input(.command(let command, _)):
       SettingsCommands.step(by: command, in: &stage.environment, style: stage.surface.style)
     default: nil
     }
+  }
+
+  private func change(_ setting: Setting, to value: String?, on stage: inout Stage) -> [Event] {
+    if value == nil, setting.name == Setting.readingVoice.name,
+      let menu = SettingsCommands.menu(ofReadingVoices: stage.environment.services.readingVoices())
+    {
+      return [.open(menu)]
+    }
+    return SettingsCommands.change(setting, to: value, in: &stage.environment.settings, kind: stage.surface.style.kind)
   }
 
   /// It is for the text in hand, so it is not stored.

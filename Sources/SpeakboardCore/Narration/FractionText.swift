@@ -37,7 +37,7 @@ struct FractionText {
       return nil
     }
     guard readsTyped || !fraction.isTyped, let part = fraction.wording(isMixed: true, vocabulary: vocabulary),
-      let wording = rules.wording("mixed", ["whole": number.wording, "fraction": part])
+      let wording = rules.wording("mixed", count: number.integer, ["whole": number.wording, "fraction": part])
     else { return nil }
     return Token(wording: wording, length: spot.index - start.index + fraction.length, isSpaced: true)
   }

@@ -17,9 +17,15 @@ struct MoneyText {
 
   /// Whether a sign follows a number that ends here, with at most a word such as "million" between them.
   static func mayFollow(_ spot: Spot) -> Bool {
-    let word = spot.skippingSpace
-    let sign = word.advanced(by: word.length(while: \.isLetter)).skippingSpace
+    let word = spot.advanced(by: noCentsLength(at: spot)).skippingSpace
+    let sign = word.advanced(by: word.length { $0.isLetter || $0 == "." }).skippingSpace
     return sign[0]?.isCurrencySymbol == true
+  }
+
+  /// The German 5,- is a round amount.
+  private static func noCentsLength(at spot: Spot) -> Int {
+    guard spot[0] == ",", let dash = spot[1], Marks.minusSigns.contains(dash) else { return 0 }
+    return spot[2]?.isWordPart == true ? 0 : 2
   }
 
   private func token(at start: Spot) -> Token? {
@@ -31,11 +37,14 @@ struct MoneyText {
     let number = NumberText(at: spot, vocabulary: vocabulary)
     if vocabulary.hasShellVariables, start.here == "$", number.length == 1 { return nil }
     spot = spot.advanced(by: number.length)
-    let scale = scale(after: spot)
+    spot = spot.advanced(by: Self.noCentsLength(at: spot))
+    let range = leading == nil ? nil : range(from: number, endingAt: spot)
+    spot = spot.advanced(by: range?.length ?? 0)
+    let scale = scale(after: spot, of: range?.wording ?? number.wording, count: range == nil ? number.integer : nil)
     spot = spot.advanced(by: scale?.length ?? 0)
     guard let currency = leading ?? trailingCurrency(after: spot) else { return nil }
     if leading == nil { spot = spot.skippingSpace.advanced(by: currency.length) }
-    guard var wording = wording(of: number, scale: scale?.wording, in: currency.name) else { return nil }
+    guard var wording = wording(of: number, as: scale ?? range, in: currency.name) else { return nil }
     if isNegative { wording = Wording(joining: [CharacterNames(vocabulary).name("−"), wording], with: " ") }
     return Token(wording: wording, length: spot.index - start.index, isSpaced: true)
   }
@@ -52,23 +61,40 @@ struct MoneyText {
   /// Not the sign of the next amount, as in "2 $5 bills", nor a variable's.
   private func trailingCurrency(after end: Spot) -> (name: String, length: Int)? {
     let spot = end.skippingSpace
-    guard let currency = currency(at: spot), spot[currency.length]?.isWordPart != true else { return nil }
+    guard let currency = currency(at: spot), !startsName(spot[currency.length]) else { return nil }
     return currency
   }
 
-  /// "million", or the k of 20k. A lone letter counts only against the digits.
-  private func scale(after end: Spot) -> Token? {
+  private func startsName(_ character: Character?) -> Bool {
+    guard let character else { return false }
+    return character.isWordPart || character == "{" || character == "("
+  }
+
+  /// Both ends of $5–10, which share one sign. Its length is that of what follows the first.
+  private func range(from low: NumberText, endingAt spot: Spot) -> Token? {
+    guard let sign = spot[0], Marks.rangeSigns.contains(sign) || sign == "-", spot[1]?.isDecimalDigit == true,
+      let word = rules.wording("range")
+    else { return nil }
+    let high = NumberText(at: spot.advanced(by: 1), vocabulary: vocabulary)
+    return Token(wording: Wording(joining: [low.wording, word, high.wording], with: " "), length: 1 + high.length)
+  }
+
+  /// The amount with the "million" after it, or the k of 20k. A lone letter counts only against the digits.
+  private func scale(after end: Spot, of amount: Wording, count: Int?) -> Token? {
     let spot = end.skippingSpace
     let word = spot.word
     guard word.count > 1 || spot.index == end.index else { return nil }
-    guard let wording = rules.wording("scale." + word.lowercased()) else { return nil }
-    return Token(wording: wording, length: spot.index - end.index + word.count)
+    let key = "scale." + word.lowercased()
+    guard let name = rules.wording(key) else { return nil }
+    let hasStop = spot[word.count] == "." && trailingCurrency(after: spot.advanced(by: word.count + 1)) != nil
+    let length = spot.index - end.index + word.count + (hasStop ? 1 : 0)
+    if count == 1, let single = rules.wording(key + ".one") { return Token(wording: single, length: length) }
+    return Token(wording: Wording(joining: [amount, name], with: " "), length: length)
   }
 
-  private func wording(of number: NumberText, scale: Wording?, in currency: String) -> Wording? {
-    if let scale {
-      return rules.wording(currency, ["amount": Wording(joining: [number.wording, scale], with: " ")])
-    }
+  /// `amount` is there where the number is only part of it.
+  private func wording(of number: NumberText, as amount: Token?, in currency: String) -> Wording? {
+    if let amount { return rules.wording(currency, ["amount": amount.wording]) }
     guard let whole = number.whole, let fraction = number.fraction, fraction.count == 2, let cents = Int(fraction),
       let inCents = rules.wording(currency + ".cents", count: cents, ["amount": vocabulary.number(cents)])
     else { return rules.wording(currency, count: number.integer, ["amount": number.wording]) }

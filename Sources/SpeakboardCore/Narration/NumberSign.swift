@@ -6,6 +6,7 @@ enum NumberSign {
 
   /// In characters: how far around a dash to look for the rest of a range.
   private static let reach = 12
+  private static let longestExponent = 3
 
   /// Nil for a symbol that changes no number.
   init?(at spot: Spot) {
@@ -17,7 +18,7 @@ enum NumberSign {
     if Marks.rangeSigns.contains(symbol), Self.isRange(at: spot) {
       self = .range
     } else if Marks.minusSigns.contains(symbol), Self.startsNumber(next), spot[-1] != symbol {
-      self = spot[-1]?.isWordPart == true ? .other : .minus
+      self = spot[-1]?.isWordPart == true && !Self.isInExponent(spot) ? .other : .minus
     } else if Marks.besideNumbers.contains(symbol) || Self.isLeadingPoint(spot) || Self.isInchMark(spot) {
       self = .other
     } else if Marks.betweenNumbers.contains(symbol), isAfterNumber, isBeforeNumber, Self.isEvenlySpaced(spot) {
@@ -37,6 +38,14 @@ enum NumberSign {
     guard let first = spot[0] else { return false }
     let isPrefix = first.isCurrencySymbol || Marks.decimalSeparators.contains(first)
     return isPrefix ? spot[1]?.isDecimalDigit == true : endsNumber(first)
+  }
+
+  /// As in 1e-5, but not in a row of hexadecimal groups.
+  private static func isInExponent(_ spot: Spot) -> Bool {
+    guard spot[-1]?.lowercased() == "e", spot[-2]?.isDecimalDigit == true else { return false }
+    let mantissa = spot.characters[..<(spot.index - 1)].suffix(reach).reversed().prefix(while: \.isWordPart)
+    let exponent = spot.characters[(spot.index + 1)...].prefix(reach).prefix { $0.isWordPart || $0 == spot.here }
+    return exponent.count <= longestExponent && (mantissa + exponent).allSatisfy(\.isDecimalDigit)
   }
 
   private static func isEvenlySpaced(_ spot: Spot) -> Bool { spot[-1]?.isSpace == spot[1]?.isSpace }

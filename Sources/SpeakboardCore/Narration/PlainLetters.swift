@@ -18,7 +18,7 @@ struct PlainLetters {
     var offset = 0
     while !spot.isAtEnd {
       let character = spot.here
-      if !character.isASCII, Marks.silentInWords.contains(character), characters.last?.isLetter == true {
+      if characters.last?.isLetter == true, Self.isSilentInWord(spot) {
         lengths[lengths.count - 1] += character.utf8.count
       } else if !character.isASCII, let plain = Self.unstyled(spot) {
         if Self.framedLetter(character) != nil { framed.insert(offset) }
@@ -78,5 +78,11 @@ struct PlainLetters {
     if words.suffix(4).starts(with: ["LETTER", "SMALL", "CAPITAL"]) { return letter.lowercased() }
     guard words.first != "LATIN", words.dropLast().last == "LETTER" else { return nil }
     return words.contains("CAPITAL") ? String(letter) : letter.lowercased()
+  }
+
+  private static func isSilentInWord(_ spot: Spot) -> Bool {
+    // Hebrew marks an abbreviation with ״, for which people type a quote.
+    if spot.here == "\"" { return [spot[-1], spot[1]].allSatisfy { $0.flatMap(Script.of) == .hebrew } }
+    return !spot.here.isASCII && Marks.silentInWords.contains(spot.here)
   }
 }

@@ -114,6 +114,9 @@ struct RunningText {
     } else if Marks.hyphens.contains(symbol), spot[-1]?.isLetter == true, spot[1]?.isLetter == true {
       wording.append(mark: "-")
       advance(1)
+    } else if symbol.isApostrophe, spot[-1]?.isDecimalDigit == true, spot[1]?.isLetter == true {
+      wording.append(mark: "'")
+      advance(1)
     } else {
       needsSpace = true
       advance(1)

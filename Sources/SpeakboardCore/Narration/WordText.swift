@@ -36,6 +36,9 @@ struct WordText {
   private func isJoiner(_ spot: Spot) -> Bool {
     // Uzbek's ʻ is a letter, and may end a word.
     if spot.here.isLetter { return Marks.wordApostrophes.contains(spot.here) }
+    // Without its apostrophe, the Greek σ’ would be named as a letter.
+    let followsLoneLetter = spot[-1]?.isASCII == false && spot[-2]?.isWhitespace != false
+    if spot.here.isApostrophe, followsLoneLetter, spot[1]?.isSpace == true { return true }
     guard let next = spot[1], Script.of(next) == script else { return false }
     // Only Catalan's l·l, since the dot also multiplies.
     if spot.here == "·" { return next.lowercased() == "l" && spot[-1]?.lowercased() == "l" }

@@ -18,6 +18,7 @@ package struct Setting: PhraseKey {
   package static let speech: Setting = Setting("speech", \.speech)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
+  static let readingVoice: Setting = Setting("reading-voice", text: \.readingVoice)
   package static let textLanguage: Setting = Setting(
     "text-language", \.textLanguage, kind: .language, format: { $0 }, parse: localeIdentifier)
 
@@ -44,7 +45,7 @@ package struct Setting: PhraseKey {
     Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
     Setting("numbers", \.numbers),
     Setting("profiles", \.usesProfiles),
-    Setting("reading-voice", text: \.readingVoice),
+    readingVoice,
     textLanguage,
   ]
 

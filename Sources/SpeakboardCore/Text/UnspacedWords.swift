@@ -21,6 +21,16 @@ struct UnspacedWords {
     return isAfterUnspaced != isBeforeUnspaced || boundaries.contains(offset - stretch.lowerBound)
   }
 
+  /// Where the last word would start if the text ended here. Nil for other letters, or with no dictionary.
+  func startOfLastWord(endingAt end: Int) -> Int? {
+    guard end > 0, isUnspaced(at: buffer.scalarStart(end - 1)) else { return nil }
+    let start = stretch(around: end).lowerBound
+    guard let boundaries = buffer.conventions.wordFinder?.boundaries(in: buffer.bytes(in: start..<end)) else {
+      return nil
+    }
+    return start + (boundaries.dropLast().last ?? 0)
+  }
+
   private func isUnspaced(at offset: Int) -> Bool {
     guard !UTF8.isASCII(buffer[offset]) else { return false }
     let bytes = buffer.bytes(in: offset..<min(offset + UTF8.length(startingWith: buffer[offset]), buffer.count))

@@ -62,6 +62,13 @@ struct BoundaryTests {
     #expect(typist.type("我们明天去北京 ") == ["我们", "明天", "去", "北京"])
   }
 
+  @Test(.needs("libicuuc.so.72"), arguments: [("th", "ฉันชอบกินข้าว"), ("ja", "行きました"), ("hi", "नमस्ते")])
+  func wordEchoLosesNothingThatIsTypedMarkByMark(locale: String, text: String) {
+    var reader = Reader("", locale: locale, settings: ["echo": "words"])
+    let heard = (text + " ").unicodeScalars.flatMap { reader.type(String($0)) }
+    #expect(heard.joined() == text)
+  }
+
   @Test func withoutICUJapaneseMovesByPhrases() throws {
     var plain = environment("ja")
     plain.services.wordFinder = nil

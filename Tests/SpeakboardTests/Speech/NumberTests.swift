@@ -21,6 +21,10 @@ struct NumberTests {
     ("en", "10⁴⁴, 10⁻³, 2ⁿ", "10 superscript 44, 10 superscript minus 3, 2 superscript n"),
     ("en", "5 m², H₂O, noted²", "5 m squared, H subscript 2 O, noted superscript 2"),
     ("en", "5′ by 27\"", "5 prime by 27 quote"), ("en", "aged \"27\"", "aged 27"),
+    ("en", "$5–10 or $2-3 million", "5 to 10 dollars or 2 to 3 million dollars"),
+    ("en", "1e-5 in 4e-12ab", "1e minus 5 in 4e dash 12ab"), ("en", "the 1990's", "the 1990's"),
+    ("en", "93 ${x}", "93 dollar x"), ("de", "5,- € bei 20°", "5 Euro bei 20 Grad"),
+    ("de", "2 Mio. €", "2 Millionen Euro"),
     ("de", "4,50 € für 12–15 m²", "4 Euro 50 für 12 bis 15 m hoch 2"), ("de", "2¾", "2 und 3 Viertel"),
     ("es", "4,50 € y 2 millones €", "4 euros con 50 y 2 millones de euros"), ("es_MX", "$20", "20 pesos"),
     ("fr", "1 000,50 € pour 3½", "1 000 euros 50 pour 3 et demi"), ("pt_BR", "R$ 4,50", "4 reais e 50"),
@@ -35,6 +39,7 @@ struct NumberTests {
     ("fr", "1re 2e XIXe", "première 2ème dix-neuvième"),
     ("es", "3er 2.ª", "tercer 2ª"), ("de", "am 3. Mai, der 21. Tag", "am dritten Mai, der einundzwanzigste Tag"),
     ("de", "Es sind 3. Das reicht", "Es sind 3. Das reicht"), ("de", "1 €", "ein Euro"),
+    ("de", "1 Mio. €", "eine Million Euro"),
     ("de", "6 123", "6  123"), ("fr", "6 123", "6123"),
   ])
   func whatTheEngineIsGiven(locale: String, text: String, spoken: String) {

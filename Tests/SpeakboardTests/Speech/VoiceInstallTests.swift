@@ -38,6 +38,18 @@ import Testing
     #expect(try sandbox.speakboard("voices", "piper").lines == ["\(Self.name)\tPiper, it"])
   }
 
+  @Test func theSettingsMenuOffersIt() throws {
+    try sandbox.speakboard("voices", "--install", Self.name)
+    _ = try sandbox.heard("a.txt", keys: Keys.function(5) + "reading" + Keys.enter + Keys.enter + Keys.quit)
+    #expect(try sandbox.text(".config/speakboard/settings.conf").contains("reading-voice = " + Self.name))
+  }
+
+  @Test func oneThatIsNotInstalledIsNotTakenForALanguage() throws {
+    let result = try sandbox.speakboard("say", "--voice", "en_US-plain-low", "--wav", "a.wav", "moon")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("voices --install en_US-plain-low"))
+  }
+
   @Test(arguments: 0..<3) func aDamagedModelIsNotKept(damage: Int) throws {
     let models = ["x" + Self.model.dropFirst(), Self.model + "m", "m"]
     try sandbox.write(Self.mirror + "xx/\(Self.name).onnx", models[damage])

@@ -25,7 +25,7 @@ struct WholeWordTests {
     ("ar", "ﻣﺮﺣﺒﺎ", "مرحبا"), ("ar", "مَرْحَبًا", "مَرْحَبًا"), ("ru", "за\u{301}мок всѐ", "замок все"),
     ("uk", "мʼяч", "м'яч"), ("si", "ශ්\u{200D}රී", "ශ්රී"), ("az", "əl", "əl"), ("sr", "kuća", "kuća"),
     ("ca", "col·lecció", "col·lecció"), ("ga", "nGaeilge", "nGaeilge"), ("uz", "togʻ", "tog'"),
-    ("hy", "ինչո՞ւ", "ինչու"),
+    ("hy", "ինչո՞ւ", "ինչու"), ("he", "צה\"ל", "צהל"), ("el", "σ’ αγαπώ", "σ' αγαπώ"), ("en", "1990’s", "1990's"),
   ])
   func aWordSoundsAsItsPlainFormDoes(locale: String, written: String, plain: String) throws {
     #expect(try phonemes(.text(written), locale) == bare(plain, locale))
