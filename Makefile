@@ -1,5 +1,5 @@
 PREFIX ?= /usr/local
-# Further options for the debug build and the tests.
+# Further options for the builds and the tests.
 SWIFTFLAGS ?=
 # The commit whose public API must still hold.
 BASE ?= origin/main
@@ -11,7 +11,7 @@ PROGRAM := $(SCRATCH)/release/speakboard
 # Missing where the toolchain has no SwiftSyntax.
 READER := $(SCRATCH)/release/../lib/speakboard
 RELEASE := swift build --scratch-path $(SCRATCH) -c release --static-swift-stdlib --disable-local-rpath \
-	-Xlinker -z -Xlinker now
+	-Xlinker -z -Xlinker now $(SWIFTFLAGS)
 ROOT := $(DESTDIR)$(PREFIX)
 ZSH_FOLDER := share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
 DEB := .build/deb
@@ -76,7 +76,8 @@ test-example:
 	cp -r Package.swift Sources Tests Voices $(EXAMPLE)/speakboard && cp -r docs/examples/Keypad $(EXAMPLE)
 	cd $(EXAMPLE)/speakboard && git init -q -b main && git add . && \
 		git -c user.name=example -c user.email=example@example.org commit -q -m Snapshot
-	SPEAKBOARD_URL=file://$(EXAMPLE)/speakboard swift test --package-path $(EXAMPLE)/Keypad --disable-dependency-cache
+	SPEAKBOARD_URL=file://$(EXAMPLE)/speakboard swift test --package-path $(EXAMPLE)/Keypad --disable-dependency-cache \
+		$(SWIFTFLAGS)
 
 sanitize: test-tools
 	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/sanitize --filter AudioTests
