@@ -38,8 +38,7 @@ struct WholeWordTests {
 
   @Test(.needs(WordSweep.dataFolders + "/speech-dispatcher")) func ordinaryWordsAreNeitherSpeltNorCut() throws {
     var random = SeededRandom(seed: 3)
-    // The benchmark takes every word of every language.
-    for language in WordSweep.languages.shuffled(using: &random).prefix(24) {
+    for language in WordSweep.languages {
       let sweep = WordSweep(language: language)
       let tally = try sweep.read(sweep.words.shuffled(using: &random).prefix(25))
       #expect(tally.whole > 0, "\(language)")
