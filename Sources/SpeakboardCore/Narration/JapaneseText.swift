@@ -2,9 +2,14 @@ import Foundation
 
 /// Words a stretch of kana and kanji, by their readings.
 enum JapaneseText {
+  /// After a number, the dictionary reads 人 and 章 as counters. It takes ASCII digits as a word of their own.
+  private static let anyNumber = "1"
+
+  static func holds(_ character: Character) -> Bool { [.kana, .han].contains(Script.of(character)) }
+
   static func tokens(at spot: Spot, vocabulary: Vocabulary) -> [Token] {
-    let text = spot.text(spot.length { [.kana, .han].contains(Script.of($0)) })
-    let words = vocabulary.kanaReader?.words(in: text)
+    let text = spot.text(spot.length(while: holds))
+    let words = words(in: text, followsNumber: spot[-1]?.isDecimalDigit == true, reader: vocabulary.kanaReader)
     return (words ?? [(text, nil)]).flatMap { word in
       if let own = vocabulary.pronunciation(of: word.text) { return [Token(wording: own, length: word.text.count)] }
       guard let reading = word.reading else {
@@ -13,6 +18,15 @@ enum JapaneseText {
       let wording = Wording(word.text, reading: reading, voice: Script.kana.defaultVoice)
       return [Token(wording: wording, length: word.text.count)]
     }
+  }
+
+  private static func words(in text: String, followsNumber: Bool, reader: (any KanaReader)?)
+    -> [(text: String, reading: String?)]?
+  {
+    guard followsNumber, let words = reader?.words(in: anyNumber + text), words.first?.text == anyNumber else {
+      return reader?.words(in: text)
+    }
+    return Array(words.dropFirst())
   }
 
   private static func token(for character: Character, hasDictionary: Bool, vocabulary: Vocabulary) -> Token {

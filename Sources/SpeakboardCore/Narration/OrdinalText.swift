@@ -2,8 +2,6 @@ import Foundation
 
 /// Words a number with the ending that makes it an ordinal. It is printed as it is written.
 struct OrdinalText {
-  /// Digits at the end of a number that can decide its ending.
-  private static let decidingDigits = 2
   private static let largestWithStop = 100
 
   let number: NumberText
@@ -42,10 +40,7 @@ struct OrdinalText {
   }
 
   private static func key(for value: Int, ending: String, in rules: NumberRules) -> String? {
-    let digits = String(value)
-    let patterns = (0...decidingDigits).reversed().map { "*" + digits.suffix($0) }
-    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
-    return keys.first { rules.text($0) != nil }
+    rules.match("ordinal", value, ending: ending.lowercased())?.key
   }
 
   private var ending: String? {

@@ -52,6 +52,8 @@ struct RunningText {
       if isParagraphBreak, wording.text.last?.isPunctuation == false { wording.append(mark: ".") }
       needsSpace = true
       advance(1)
+    } else if let tokens = counted() {
+      for token in tokens { add(token) }
     } else if let quantity = quantity() {
       add(quantity)
     } else if let script = Script.of(character) {
@@ -59,6 +61,11 @@ struct RunningText {
     } else {
       readSymbol(character)
     }
+  }
+
+  private func counted() -> [Token]? {
+    guard vocabulary.locale.isJapanese, spot.here.isDecimalDigit else { return nil }
+    return CounterText(number: NumberText(at: spot, vocabulary: vocabulary), start: spot, vocabulary: vocabulary).tokens
   }
 
   private func quantity() -> Token? {
@@ -84,7 +91,7 @@ struct RunningText {
   }
 
   private mutating func readWord(in script: Script) {
-    if isJapanese, script == .kana || script == .han {
+    if isJapanese, JapaneseText.holds(spot.here) {
       for token in JapaneseText.tokens(at: spot, vocabulary: vocabulary) { add(token) }
       return
     }

@@ -47,6 +47,23 @@ struct NumberTests {
   }
 
   @Test(arguments: [
+    ("第3章", "ダイ3ショー"), ("3人目", "3ニンメ"), ("2人で", "ふたりデ"), ("3つ目", "みっつメ"),
+    ("2024年4月1日", "2020よねんしがつついたち"), ("12月24日", "12がつ20よっか"), ("1日に15行", "1ニチニ15ぎょー"),
+    ("9時10分", "くじじゅっぷん"), ("121分間", "120いっぷんかん"), ("0月", "0がつ"), ("2.4時間", "2 てん 4ジカン"),
+    ("3月曜日", "3ゲツヨービ"), ("04月09日", "しがつここのか"),
+  ])
+  func aJapaneseNumberIsReadWithItsCounter(text: String, spoken: String) {
+    let utterance = say(text, "ja")
+    #expect(utterance.text == text)
+    #expect(utterance.runs.map(\.text).joined() == spoken)
+  }
+
+  @Test func digitsStayDigitsBeforeACounter() {
+    let narrator = environment("ja", settings: ["numbers": "digits"]).narrator
+    #expect(narrator.utterance(.text("2024年")).runs.map(\.text).joined() == "2 0 2 4ネン")
+  }
+
+  @Test(arguments: [
     "-5", "–5", "+5", "5%", "5‰", "3-2", "3—2", ".5", "<5", "~5", "2^3", "1/3", "2*3", "2·3", "5″", "$5",
   ])
   func noLevelDropsASign(text: String) {
