@@ -139,7 +139,8 @@ import Testing
 
   @Test(.needsAudio) func stoppingLeavesTheCaretAtTheWordHeard() throws {
     let audio = try AudioServer(.pulseAudio, in: sandbox)
-    let file = try sandbox.write("a.txt", String(repeating: "moon ", count: 100))
+    // Ordinary words, since the model rushes one that is repeated, by an amount that depends on the machine's speed.
+    let file = try sandbox.write("a.txt", String(repeating: Self.clause.dropLast() + " and ", count: 4))
     let terminal = try PseudoTerminal(speakboard: file, "--set", "reading-voice=" + NaturalVoice.name, in: sandbox)
     try terminal.expect("for help")
     try NaturalVoice.waitUntilLoaded(by: terminal)
@@ -152,10 +153,11 @@ import Testing
     let seconds = Double(try audio.waitForSilence(since: start).count) * 0.002
     try terminal.send("X" + Keys.save, expecting: "Saved")
     let text = try sandbox.text("a.txt")
-    let wordsBefore = Double(text.prefix { $0 != "X" }.count) / 5
-    #expect(text.contains(" Xmoon"))
-    // The voice takes about a third of a second for each.
-    #expect((0.2...0.6).contains(seconds / wordsBefore))
+    try #require(text.contains(" X"))
+    let wordsBefore = String(text.prefix { $0 != "X" })
+    try sandbox.speakboard("say", "--voice", NaturalVoice.name, "--wav", "before.wav", wordsBefore)
+    let secondsBefore = Double(try sandbox.bytes("before.wav").count) / 44_100
+    #expect((0.75...1.35).contains(seconds / secondsBefore), "\(wordsBefore), after \(seconds) seconds")
   }
 
   @Test(.needs("strace")) func speakingOpensNoNetworkSocket() throws {
