@@ -30,8 +30,20 @@ import Testing
     voice = try NaturalVoice.load()
   }
 
-  func request(_ use: SpeechRequest.NaturalUse, rate: Int = 175) -> SpeechRequest {
-    SpeechRequest(text: Self.clause, language: "en-us", rate: rate, naturalVoice: voice, naturalUse: use)
+  func request(_ use: SpeechRequest.NaturalUse) -> SpeechRequest {
+    SpeechRequest(text: Self.clause, language: "en-us", rate: 175, naturalVoice: voice, naturalUse: use)
+  }
+
+  /// The model draws the length of each sound at random. Lengths can be compared only once that is turned off.
+  func steadyConfiguration() throws -> String {
+    try TextFile.read(voice.modelPath + ".json").replacing(/"noise_w": [0-9.]+/, with: "\"noise_w\": 0")
+  }
+
+  /// Returns the path of a link to the model, with this configuration beside it.
+  @discardableResult func copyVoice(to name: String, configuration: String) throws -> String {
+    try sandbox.write(name + ".json", configuration)
+    try FileManager.default.createSymbolicLink(atPath: sandbox.path(name), withDestinationPath: voice.modelPath)
+    return sandbox.path(name)
   }
 
   /// `afterFirstSound` is called once.
@@ -74,13 +86,18 @@ import Testing
   }
 
   @Test func everyWordHasItsPlaceAndTheRateCounts() throws {
-    let normal = try answer(request(.onceLoaded))
+    var steady = request(.onceLoaded)
+    steady.naturalVoice = try PiperVoice(modelPath: copyVoice(to: "steady.onnx", configuration: steadyConfiguration()))
+    // With time in hand, the clause is one piece on any machine.
+    steady.leadMilliseconds = 60_000
+    let normal = try answer(steady)
     #expect(normal.words.map(\.scalar) == wordStarts)
     #expect(normal.words.map(\.frame) == normal.words.map(\.frame).sorted())
     let lastFrame = try #require(normal.words.last?.frame)
     #expect((0.85...0.98).contains(Double(lastFrame) / Double(normal.samples.count)))
-    let fast = try answer(request(.onceLoaded, rate: 525))
-    #expect((2.5...3.5).contains(Double(normal.samples.count) / Double(fast.samples.count)))
+    steady.rate *= 3
+    let fast = try answer(steady)
+    #expect((2.85...3.15).contains(Double(normal.samples.count) / Double(fast.samples.count)))
   }
 
   @Test(arguments: [SIGKILL, SIGSTOP]) func whenItFailsEspeakGoesOnAndItComesBack(signal: Int32) throws {
@@ -109,16 +126,15 @@ import Testing
   }
 
   @Test func sayTakesAFolderOfTheUsersOwnAndConvertsItsRate() throws {
-    let json = try TextFile.read(voice.modelPath + ".json")
+    let json = try steadyConfiguration()
+    let original = try copyVoice(to: "steady.onnx", configuration: json)
     // Taken to be at 16 kHz, the same sound lasts longer.
-    try sandbox.write(
-      "mine/own.onnx.json", "\u{FEFF}" + json.replacing("22050", with: "16000").replacing("\n", with: "\r\n"))
-    try FileManager.default.createSymbolicLink(
-      atPath: sandbox.path("mine/own.onnx"), withDestinationPath: voice.modelPath)
+    let slower = json.replacing("22050", with: "16000")
+    try copyVoice(to: "mine/own.onnx", configuration: "\u{FEFF}" + slower.replacing("\n", with: "\r\n"))
     #expect(try sandbox.speakboard("say", "--voice", "~/mine", "--wav", "own.wav", Self.clause).errors == "")
-    #expect(try sandbox.speakboard("say", "--voice", NaturalVoice.name, "--wav", "a.wav", Self.clause).errors == "")
+    #expect(try sandbox.speakboard("say", "--voice", original, "--wav", "a.wav", Self.clause).errors == "")
     let ratio = Double(try sandbox.bytes("own.wav").count) / Double(try sandbox.bytes("a.wav").count)
-    #expect((1.2...1.55).contains(ratio))
+    #expect((1.3...1.45).contains(ratio))
   }
 
   @Test(arguments: [
