@@ -6,7 +6,8 @@ import SpeakboardSystem
 
 /// What a command starts from: its arguments, and the user's locale, settings and folders.
 final class Context {
-  private static let wordFinder = ICUWords()
+  private static let kanaReader = MeCab()
+  private static let wordFinder = JapaneseWords(finder: ICUWords(), reader: kanaReader)
 
   let arguments: Arguments
   let variables: [String: String]
@@ -76,7 +77,7 @@ final class Context {
     var settings = try Self.settings(stored, under: arguments)
     try NaturalVoices.followOption(in: arguments, locale: locale, folders: folders, settings: &settings)
     if let host, host.terms != .plain { settings.speech = .off }
-    var vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: MeCab())
+    var vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: Self.kanaReader)
     if let sources { vocabulary.textLocales = Memo { sources.completing(UserLocale($0)) } }
     self.vocabulary = vocabulary
   }

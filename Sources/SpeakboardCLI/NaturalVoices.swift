@@ -19,6 +19,13 @@ enum NaturalVoices {
     .phrase(.doctorVoiceFix, ["command": .name("speakboard voices --install \(name)")])
   }
 
+  /// Names have so much in common that only a very near one is suggested.
+  private static func advice(forMissing name: String, in folders: UserFolders) -> String {
+    let meant = names(in: folders).first { editDistance(Array($0.lowercased()), Array(name.lowercased())) <= 2 }
+    guard let meant else { return Narrator.english.text(advice(toInstall: name)) }
+    return "Did you mean \(meant)?"
+  }
+
   /// Nil for an empty name.
   static func voice(named name: String, in folders: UserFolders) throws(Refusal) -> PiperVoice? {
     if name.isEmpty { return nil }
@@ -38,7 +45,7 @@ enum NaturalVoices {
       // espeak-ng would take the start of such a name for a language, and pass over the rest.
       guard name.prefixMatch(of: /(?i)[a-z]{2,3}_[a-z]{2}-\w/) == nil else {
         let missing = Content.phrase(.noSuchReadingVoice, ["name": .name(name)])
-        throw InputError([missing, advice(toInstall: name)].map(Narrator.english.text).joined(separator: " "))
+        throw InputError(Narrator.english.text(missing) + " " + advice(forMissing: name, in: folders))
       }
       if isForReading { settings.readingVoice = "" }
       if let mistake = settings.assign(name, to: "voice") { throw InputError(Refusal(mistake)) }

@@ -10,6 +10,7 @@ package enum Marks {
   static let unspacedClosing: Set<Character> = listed("unspaced-closing")
   static let afterQuotation: Set<Character> = listed("after-quotation")
   static let bullets: Set<Character> = listed("bullets")
+  static let dialogueDashes: Set<Character> = listed("dialogue-dashes")
   static let wordApostrophes: Set<Character> = listed("word-apostrophes")
   static let silentInWords: Set<Character> = listed("silent-in-words")
   static let hyphens: Set<Character> = listed("hyphens")

@@ -39,7 +39,8 @@ package struct CharacterNames {
   func name(_ character: Character, repeated count: Int) -> Wording {
     let name = name(character)
     let voice = vocabulary.locale.voice
-    let number = name.runs.first?.voice == voice ? Wording(String(count), voice: voice) : vocabulary.number(count)
+    let isInOtherVoice = name.runs.first?.voice == voice && voice != language.voice
+    let number = isInOtherVoice ? Wording(String(count), voice: voice) : vocabulary.number(count)
     return vocabulary.phrase(.repeated, ["count": number, "name": name])
   }
 
@@ -65,7 +66,10 @@ package struct CharacterNames {
     let lower = String(character).lowercased(with: casing(of: character))
     guard lower.count == 1, lower != String(character) else { return nil }
     guard lower.uppercased(with: casing(of: character)) == String(character) else { return nil }
-    return markedAsCapital(named(Character(lower)))
+    let name = named(Character(lower))
+    // Where the Unicode name tells the case, as with Ⅷ, the capital has one of its own.
+    guard !name.text.split(separator: " ").contains("small") else { return nil }
+    return markedAsCapital(name)
   }
 
   /// Turkish pairs I with ı, and İ with i. Other letters need no locale, which is slow to load.
@@ -115,7 +119,7 @@ package struct CharacterNames {
     let locale = vocabulary.locale
     if character.isDecimalDigit, let value = character.wholeNumberValue {
       guard character.isASCII || locale.numbers.digits.contains(character) else { return nil }
-      return Wording(text, reading: String(value), voice: locale.voice)
+      return Wording(text, reading: Cardinals.reading(of: String(value), in: locale.ownLanguage), voice: locale.voice)
     }
     guard let script = Script.of(character), script.holds(scalar) else { return nil }
     let itself = Wording(text, voice: script.voice(for: locale), isIsolated: true)

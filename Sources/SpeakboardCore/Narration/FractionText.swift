@@ -18,10 +18,15 @@ struct FractionText {
 
   static func token(at spot: Spot, readsTyped: Bool, vocabulary: Vocabulary) -> Token? {
     guard let fraction = FractionText(at: spot) else { return nil }
-    if fraction.isTyped {
-      let measures = NumberRules(vocabulary)?.list("measures") ?? []
-      let next = spot.advanced(by: fraction.length).skippingSpace.word.lowercased()
-      guard readsTyped, spot[-1] != "/", measures.contains(next) else { return nil }
+    let rules = NumberRules(vocabulary)
+    let next = spot.advanced(by: fraction.length).skippingSpace.word.lowercased()
+    let isOfMeasure = rules?.list("measures").contains(next) == true
+    guard !fraction.isTyped || (readsTyped && spot[-1] != "/" && isOfMeasure) else { return nil }
+    if isOfMeasure, fraction.numerator == 1, fraction.denominator == 2, let rules {
+      let isFeminine = rules.list("feminine-measures").contains(next)
+      if let half = rules.wording(isFeminine ? "half.feminine" : "half") {
+        return Token(wording: half, length: fraction.length, isSpaced: true)
+      }
     }
     if fraction.length == 1, let installed = vocabulary.installedName(of: spot.here) {
       return Token(wording: installed, length: 1, isSpaced: true)

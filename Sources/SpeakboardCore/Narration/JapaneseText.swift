@@ -10,7 +10,7 @@ enum JapaneseText {
   static func tokens(at spot: Spot, vocabulary: Vocabulary) -> [Token] {
     let text = spot.text(spot.length(while: holds))
     let words = words(in: text, followsNumber: spot[-1]?.isDecimalDigit == true, reader: vocabulary.kanaReader)
-    return (words ?? [(text, nil)]).flatMap { word in
+    let tokens = (words ?? [(text, nil)]).flatMap { word -> [Token] in
       if let own = vocabulary.pronunciation(of: word.text) { return [Token(wording: own, length: word.text.count)] }
       guard let reading = word.reading else {
         return word.text.map { token(for: $0, hasDictionary: words != nil, vocabulary: vocabulary) }
@@ -18,6 +18,8 @@ enum JapaneseText {
       let wording = Wording(word.text, reading: reading, voice: Script.kana.defaultVoice)
       return [Token(wording: wording, length: word.text.count)]
     }
+    guard words != nil, let counters = CounterText(vocabulary) else { return tokens }
+    return counters.joiningKanjiNumbers(in: tokens, after: spot[-1])
   }
 
   private static func words(in text: String, followsNumber: Bool, reader: (any KanaReader)?)

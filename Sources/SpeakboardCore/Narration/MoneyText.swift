@@ -33,18 +33,22 @@ struct MoneyText {
     var spot = leading == nil ? start : start.advanced(by: leading?.length ?? 0).skippingSpace
     let isNegative = leading != nil && spot[0].map(Marks.minusSigns.contains) == true
     if isNegative { spot = spot.advanced(by: 1) }
-    guard spot[0]?.isDecimalDigit == true else { return nil }
-    let number = NumberText(at: spot, vocabulary: vocabulary)
+    let lacksZero = leading != nil && spot[0] == "." && spot.advanced(by: 1).length(while: \.isDecimalDigit) == 2
+    guard lacksZero || spot[0]?.isDecimalDigit == true else { return nil }
+    let digits = lacksZero ? Spot(characters: ["0"] + spot.text(3)) : spot
+    let number = NumberText(at: digits, vocabulary: vocabulary)
     if vocabulary.hasShellVariables, start.here == "$", number.length == 1 { return nil }
-    spot = spot.advanced(by: number.length)
+    spot = spot.advanced(by: lacksZero ? number.length - 1 : number.length)
     spot = spot.advanced(by: Self.noCentsLength(at: spot))
     let range = leading == nil ? nil : range(from: number, endingAt: spot)
     spot = spot.advanced(by: range?.length ?? 0)
     let scale = scale(after: spot, of: range?.wording ?? number.wording, count: range == nil ? number.integer : nil)
+    let isLarge = scale != nil && rules.list("large-scales").contains(spot.skippingSpace.word.lowercased())
     spot = spot.advanced(by: scale?.length ?? 0)
     guard let currency = leading ?? trailingCurrency(after: spot) else { return nil }
     if leading == nil { spot = spot.skippingSpace.advanced(by: currency.length) }
-    guard var wording = wording(of: number, as: scale ?? range, in: currency.name) else { return nil }
+    let name = isLarge ? currency.name + ".large" : currency.name
+    guard var wording = wording(of: number, as: scale ?? range, in: name) else { return nil }
     if isNegative { wording = Wording(joining: [CharacterNames(vocabulary).name("−"), wording], with: " ") }
     return Token(wording: wording, length: spot.index - start.index, isSpaced: true)
   }
@@ -79,11 +83,11 @@ struct MoneyText {
     return Token(wording: Wording(joining: [low.wording, word, high.wording], with: " "), length: 1 + high.length)
   }
 
-  /// The amount with the "million" after it, or the k of 20k. A lone letter counts only against the digits.
+  /// The amount with the "million" after it, or the k of 20k. A lone letter must touch the digits or the sign.
   private func scale(after end: Spot, of amount: Wording, count: Int?) -> Token? {
     let spot = end.skippingSpace
     let word = spot.word
-    guard word.count > 1 || spot.index == end.index else { return nil }
+    guard word.count > 1 || spot.index == end.index || spot[1]?.isCurrencySymbol == true else { return nil }
     let key = "scale." + word.lowercased()
     guard let name = rules.wording(key) else { return nil }
     let hasStop = spot[word.count] == "." && trailingCurrency(after: spot.advanced(by: word.count + 1)) != nil

@@ -7,6 +7,8 @@ enum NumberSign {
   /// In characters: how far around a dash to look for the rest of a range.
   private static let reach = 12
   private static let longestExponent = 3
+  /// In letters, as in US$.
+  private static let longestCountry = 2
 
   /// Nil for a symbol that changes no number.
   init?(at spot: Spot) {
@@ -15,7 +17,7 @@ enum NumberSign {
     let isAfterNumber = Self.endsNumber(spot[-1]) || (spot[-1]?.isSpace == true && Self.endsNumber(spot[-2]))
     let isBeforeNumber = Self.startsNumber(next.skippingSpace)
     guard isAfterNumber || isBeforeNumber else { return nil }
-    if Marks.rangeSigns.contains(symbol), Self.isRange(at: spot) {
+    if Marks.rangeSigns.contains(symbol) || Self.isBetweenOrdinals(spot), Self.isRange(at: spot) {
       self = .range
     } else if Marks.minusSigns.contains(symbol), Self.startsNumber(next), spot[-1] != symbol {
       self = spot[-1]?.isWordPart == true && !Self.isInExponent(spot) ? .other : .minus
@@ -36,8 +38,14 @@ enum NumberSign {
   /// With a currency sign or a point before its digits.
   private static func startsNumber(_ spot: Spot) -> Bool {
     guard let first = spot[0] else { return false }
-    let isPrefix = first.isCurrencySymbol || Marks.decimalSeparators.contains(first)
-    return isPrefix ? spot[1]?.isDecimalDigit == true : endsNumber(first)
+    let country = (0..<longestCountry).prefix { spot[$0]?.isUppercase == true }.count
+    if spot[country]?.isCurrencySymbol == true { return startsAmount(spot.advanced(by: country + 1)) }
+    return Marks.decimalSeparators.contains(first) ? spot[1]?.isDecimalDigit == true : endsNumber(first)
+  }
+
+  private static func startsAmount(_ afterSign: Spot) -> Bool {
+    let spot = afterSign.skippingSpace
+    return spot[spot[0] == "." ? 1 : 0]?.isDecimalDigit == true
   }
 
   /// As in 1e-5, but not in a row of hexadecimal groups.
@@ -46,6 +54,13 @@ enum NumberSign {
     let mantissa = spot.characters[..<(spot.index - 1)].suffix(reach).reversed().prefix(while: \.isWordPart)
     let exponent = spot.characters[(spot.index + 1)...].prefix(reach).prefix { $0.isWordPart || $0 == spot.here }
     return exponent.count <= longestExponent && (mantissa + exponent).allSatisfy(\.isDecimalDigit)
+  }
+
+  /// The hyphen of the German 3.-5. Mai.
+  private static func isBetweenOrdinals(_ spot: Spot) -> Bool {
+    guard spot.here == "-", spot[-1] == ".", endsNumber(spot[-2]) else { return false }
+    let second = spot.advanced(by: 1)
+    return second[second.length(while: \.isDecimalDigit)] == "."
   }
 
   private static func isEvenlySpaced(_ spot: Spot) -> Bool { spot[-1]?.isSpace == spot[1]?.isSpace }

@@ -29,8 +29,11 @@ struct NumberText {
       groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
     }
     length = groups.reduce(separators.count) { $0 + $1.count }
-    let voice = vocabulary.locale.voice
     let isByDigit = vocabulary.settings.numbers == .digits
+    func part(_ text: String, digits: String) -> Wording {
+      let locale = vocabulary.locale
+      return Wording(text, reading: Cardinals.reading(of: digits, in: locale.ownLanguage), voice: locale.voice)
+    }
     let hasFraction = separators.last == numbers.decimalSeparator
     let wholeGroups = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
@@ -40,7 +43,7 @@ struct NumberText {
     guard wholeGroups.count == 1 || isGrouped else {
       let names = CharacterNames(vocabulary)
       let parts = groups.map {
-        Wording(Self.printed($0, isByDigit: isByDigit), reading: Self.spoken($0, isByDigit: isByDigit), voice: voice)
+        part(Self.printed($0, isByDigit: isByDigit), digits: Self.spoken($0, isByDigit: isByDigit))
       }
       let rest = zip(separators, parts.dropFirst()).flatMap { [names.name($0), $1] }
       wording = Wording(joining: parts.prefix(1) + rest, with: " ")
@@ -49,14 +52,14 @@ struct NumberText {
     let digits = ArraySlice(wholeGroups.joined())
     let wholeLength = digits.count + wholeGroups.count - 1
     let wholeText = Self.printed(characters.prefix(wholeLength), isByDigit: isByDigit)
-    var parts = [Wording(wholeText, reading: Self.spoken(digits, isByDigit: isByDigit), voice: voice)]
+    var parts = [part(wholeText, digits: Self.spoken(digits, isByDigit: isByDigit))]
     let hasLeadingZero = digits.count > 1 && digits.first?.wholeNumberValue == 0
     whole = (parts[0], hasLeadingZero || digits.count > Self.longestNumber ? nil : Int(Self.digits(digits).joined()))
     if hasFraction, let last = groups.last {
       fraction = Self.digits(last).joined()
       let word = vocabulary.phrase(numbers.decimalSeparator == "," ? .decimalComma : .decimalPoint)
       parts.append(vocabulary.installedName(of: numbers.decimalSeparator) ?? word)
-      parts.append(Wording("0", reading: Self.digits(last).joined(separator: " "), voice: voice))
+      parts.append(part("0", digits: Self.digits(last).joined(separator: " ")))
     }
     var number = Wording(joining: parts, with: " ")
     number.text = Self.printed(characters.prefix(length), isByDigit: isByDigit)

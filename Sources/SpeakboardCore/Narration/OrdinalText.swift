@@ -2,6 +2,8 @@ import Foundation
 
 /// Words a number with the ending that makes it an ordinal. It is printed as it is written.
 struct OrdinalText {
+  /// Digits at the end of a number that can decide its ending.
+  private static let decidingDigits = 2
   private static let largestWithStop = 100
 
   let number: NumberText
@@ -40,7 +42,10 @@ struct OrdinalText {
   }
 
   private static func key(for value: Int, ending: String, in rules: NumberRules) -> String? {
-    rules.match("ordinal", value, ending: ending.lowercased())?.key
+    let digits = String(value)
+    let patterns = (0...decidingDigits).reversed().map { "*" + digits.suffix($0) }
+    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
+    return keys.first { rules.text($0) != nil }
   }
 
   private var ending: String? {
@@ -52,13 +57,33 @@ struct OrdinalText {
   private var hasOrdinalStop: Bool {
     let words = vocabulary.language.sentenceWords
     guard words.hasOrdinalStops, let value = number.integer, value <= Self.largestWithStop else { return false }
+    if end[1].map(Self.isDash) == true, end[2]?.isDecimalDigit == true { return startsRange }
     let next = end.advanced(by: 1).skippingSpace.word
     guard let first = next.first else { return false }
     if first.isLowercase { return start.index > 0 }
     return !words.startsSentences(next) && (words.followsOrdinals(next) || words.standsBeforeOrdinals(previousWord))
   }
 
-  private var previousWord: String { start.advanced(by: start.index > 0 ? -1 : 0).wordBefore }
+  private static func isDash(_ character: Character) -> Bool {
+    character == "-" || Marks.rangeSigns.contains(character)
+  }
+
+  /// As the 3 does in 3.–5. Mai.
+  private var startsRange: Bool {
+    let second = end.advanced(by: 2)
+    let afterSecond = second.advanced(by: second.length(while: \.isDecimalDigit))
+    return afterSecond[0] == "." && afterSecond[1]?.isSpace == true
+  }
+
+  /// Both ends of a range have the same.
+  private var previousWord: String {
+    var first = start
+    if start[-1].map(Self.isDash) == true, start[-2] == "." {
+      first = start.advanced(by: -2)
+      while first[-1]?.isDecimalDigit == true { first = first.advanced(by: -1) }
+    }
+    return first.advanced(by: first.index > 0 ? -1 : 0).wordBefore
+  }
 
   /// The word before decides it.
   private func inflection(by rules: NumberRules) -> String {

@@ -65,7 +65,7 @@ struct RunningText {
 
   private func counted() -> [Token]? {
     guard vocabulary.locale.isJapanese, spot.here.isDecimalDigit else { return nil }
-    return CounterText(number: NumberText(at: spot, vocabulary: vocabulary), start: spot, vocabulary: vocabulary).tokens
+    return CounterText(vocabulary)?.tokens(fromDigitsAt: spot)
   }
 
   private func quantity() -> Token? {

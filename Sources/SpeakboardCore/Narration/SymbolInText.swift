@@ -15,7 +15,7 @@ struct SymbolInText {
   func carriesMeaning(in language: Language) -> Bool {
     if isCode { return true }
     let followsEmoji = before?.isSymbol == true && before?.isASCII == false
-    if followsEmoji, Marks.clause.contains(symbol) { return false }
+    if followsEmoji || followsUnit, Marks.clause.contains(symbol) { return false }
     // Quoted or standing alone, a symbol is what the text is about.
     if isQuoted { return true }
     if quotesOneCharacter { return false }
@@ -34,6 +34,12 @@ struct SymbolInText {
     case "-": return !isDashOfProse
     default: return false
     }
+  }
+
+  /// French and German put a space between a number and its % or $.
+  private var followsUnit: Bool {
+    (before == "%" || before == "$") && spot[-2]?.isSpace == true && spot[-3]?.isWordPart == true
+      && after?.isBlank != false
   }
 
   private var isQuoted: Bool {

@@ -48,7 +48,9 @@ package struct Vocabulary: Sendable {
     return wording
   }
 
-  func number(_ value: Int) -> Wording { Wording(String(value), voice: language.voice) }
+  func number(_ value: Int) -> Wording {
+    Wording(String(value), reading: Cardinals.reading(of: String(value), in: language), voice: language.voice)
+  }
 
   /// For a language that is not shipped, unless the user's own table has a name.
   func installedName(of character: Character) -> Wording? {

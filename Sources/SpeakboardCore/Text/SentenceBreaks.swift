@@ -33,11 +33,19 @@ struct SentenceBreaks {
     let next = buffer.string(in: offset..<buffer.skip(from: offset, upTo: offset + Self.reach) { !$0.isBlank })
     // As in the French « Va ! » and in an ellipsis with spaces.
     if lineBreaks == 0, next.allSatisfy({ Marks.closing.contains($0) || Marks.clause.contains($0) }) { return false }
+    if lineBreaks == 0, tellsWhoSpoke(at: offset) { return false }
     let goesOn = lineBreaks == 0 && next.first(where: \.isWordPart)?.isLowercase == true
     let isEnclosed = markEnd < blanksStart
     if isEllipsis(endingAt: markEnd) { return !goesOn && endsSentence(ellipsisAt: markEnd, before: next) }
     if mark == "." { return !goesOn && endsSentence(stopAt: markEnd - 1, before: next) }
     return !goesOn || (mark != "!" && !isEnclosed)
+  }
+
+  /// Spanish, Portuguese and others go on after speech with a dash and a small letter.
+  private func tellsWhoSpoke(at offset: Int) -> Bool {
+    guard buffer.character(at: offset).map(Marks.dialogueDashes.contains) == true else { return false }
+    let word = buffer.skip(from: buffer.offset(after: offset), upTo: offset + Self.reach, while: \.isSpace)
+    return buffer.character(at: word)?.isLowercase == true
   }
 
   private func isAfterBullet(_ offset: Int) -> Bool {

@@ -32,6 +32,7 @@ struct BoundaryTests {
     ("de", "Am 3. Mai kam Prof. Kim. |Sie zählte bis 3. |Gut."),
     ("de", "„Geh!“ rief sie. |„Nein.“ |Er blieb bzw. Anna blieb."),
     ("es", "La Sra. Gil vino. |¿Vienes? |¡Sí! —dijo. |Vea la pág. 4."),
+    ("es", "—¿Qué? —dijo ella. |—Nada."), ("pt", "— O quê? — disse ela. |— Nada."),
     ("fr", "M. Roy dit : « Va ! » |Il part. |Voir p. 4, cf. Roy."), ("pt", "A Sra. Lima veio. |Mora na Av. Brasil."),
     ("ja", "「行け！」と言った。|「はい。」|彼は行った。"), ("zh", "他说：“走！”|我们走了。"), ("hi", "घर है। |वह गया।"),
   ])
@@ -42,7 +43,8 @@ struct BoundaryTests {
   @Test(
     .needs("libicuuc.so.72"),
     arguments: [
-      ("zh", "我们|明天|去|北京"), ("zh", "我|用|Linux|工作，|很好"), ("ja", "私|は|学生|です"), ("th", "ฉัน|รัก|ภาษา|ไทย"),
+      ("zh", "我们|明天|去|北京"), ("zh", "我|用|Linux|工作，|很好"), ("ja", "私|は|学生|です"), ("ja", "パン|を|食べ|ました"),
+      ("th", "ฉัน|รัก|ภาษา|ไทย"),
       ("en", "infor\u{AD}mation |age"), ("hi", "घर |में |है"),
     ])
   func words(locale: String, marked: String) throws {

@@ -153,6 +153,11 @@ import Testing
     #expect(try sandbox.speakboard("doctor", "--no-speech", "--set", setting).output.contains(advice))
   }
 
+  @Test(arguments: [("en_US-ljspeach-medium", "Did you mean en_US-ljspeech"), ("en_US-lessac-medium", "--install")])
+  func aSlipInItsNameIsToldFromAnotherVoice(name: String, advice: String) throws {
+    #expect(try sandbox.speakboard("say", "--voice", name, "--wav", "a.wav", "moon").errors.contains(advice))
+  }
+
   @Test(.needsAudio) func stoppingLeavesTheCaretAtTheWordHeard() throws {
     let audio = try AudioServer(.pulseAudio, in: sandbox)
     // Ordinary words, since the model rushes one that is repeated, by an amount that depends on the machine's speed.

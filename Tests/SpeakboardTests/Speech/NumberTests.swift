@@ -28,6 +28,10 @@ struct NumberTests {
     ("de", "4,50 € für 12–15 m²", "4 Euro 50 für 12 bis 15 m hoch 2"), ("de", "2¾", "2 und 3 Viertel"),
     ("es", "4,50 € y 2 millones €", "4 euros con 50 y 2 millones de euros"), ("es_MX", "$20", "20 pesos"),
     ("fr", "1 000,50 € pour 3½", "1 000 euros 50 pour 3 et demi"), ("pt_BR", "R$ 4,50", "4 reais e 50"),
+    ("pt_BR", "-R$ 5,00", "menos 5 reais"), ("en", "-US$5", "minus US 5 dollars"),
+    ("en", "$.50 or -$.99", "50 cents or minus 99 cents"), ("pt_BR", "½ xícara, 1/2 litro", "meia xícara, meio litro"),
+    ("fr", "2 M€, 3 milliards $, 5 k€", "2 millions d'euros, 3 milliards de dollars, 5 mille euros"),
+    ("de", "erst 5 %, dann 6 $.", "erst 5 Prozent, dann 6 Dollar."),
     ("ja", "¥500 3½", "500円 3と2分の1"), ("it", "12–15", "12 en dash 15"),
   ])
   func theyAreSaidAsPeopleSayThem(locale: String, text: String, printed: String) {
@@ -40,6 +44,7 @@ struct NumberTests {
     ("es", "3er 2.ª", "tercer 2ª"), ("de", "am 3. Mai, der 21. Tag", "am dritten Mai, der einundzwanzigste Tag"),
     ("de", "Es sind 3. Das reicht", "Es sind 3. Das reicht"), ("de", "1 €", "ein Euro"),
     ("de", "1 Mio. €", "eine Million Euro"),
+    ("de", "vom 3.–5. Mai", "vom dritten bis fünften Mai"), ("de", "vom 3.-5. Mai", "vom dritten bis fünften Mai"),
     ("de", "6 123", "6  123"), ("fr", "6 123", "6123"),
   ])
   func whatTheEngineIsGiven(locale: String, text: String, spoken: String) {
@@ -47,10 +52,13 @@ struct NumberTests {
   }
 
   @Test(arguments: [
-    ("第3章", "ダイ3ショー"), ("3人目", "3ニンメ"), ("2人で", "ふたりデ"), ("3つ目", "みっつメ"),
-    ("2024年4月1日", "2020よねんしがつついたち"), ("12月24日", "12がつ20よっか"), ("1日に15行", "1ニチニ15ぎょー"),
-    ("9時10分", "くじじゅっぷん"), ("121分間", "120いっぷんかん"), ("0月", "0がつ"), ("2.4時間", "2 てん 4ジカン"),
-    ("3月曜日", "3ゲツヨービ"), ("04月09日", "しがつここのか"),
+    ("10000", "いちまん"), ("38,600", "さんまんはっせんろっぴゃく"), ("100000000", "いちおく"), ("1000円", "せんエン"),
+    ("第3章", "ダイさんショー"), ("3人目", "さんニンメ"), ("2人で", "ふたりデ"), ("3つ目", "みっつメ"),
+    ("2024年4月1日", "にせんにじゅーよねんしがつついたち"), ("12月24日", "じゅーにがつにじゅーよっか"),
+    ("1日に15行", "いちニチニじゅーごぎょー"), ("9時10分", "くじじゅっぷん"), ("121分間", "ひゃくにじゅーいっぷんかん"),
+    ("2.4時間", "に てん よんジカン"), ("3月曜日", "さんゲツヨービ"), ("04月09日", "しがつここのか"),
+    ("1回", "いっカイ"), ("300本", "さんびゃっぽん"), ("3本", "さんぼん"), ("1から", "いちカラ"),
+    ("四月一日", "シガツついたち"), ("二十日", "はつか"), ("一人で", "ひとりデ"), ("十分です", "ジューブンデス"),
   ])
   func aJapaneseNumberIsReadWithItsCounter(text: String, spoken: String) {
     let utterance = say(text, "ja")
@@ -60,7 +68,16 @@ struct NumberTests {
 
   @Test func digitsStayDigitsBeforeACounter() {
     let narrator = environment("ja", settings: ["numbers": "digits"]).narrator
-    #expect(narrator.utterance(.text("2024年")).runs.map(\.text).joined() == "2 0 2 4ネン")
+    #expect(narrator.utterance(.text("2024年")).runs.map(\.text).joined() == "に れー に よんネン")
+  }
+
+  @Test func aNumberInAJapaneseMessageIsWrittenOutToo() {
+    let utterance = environment("ja").narrator.utterance(.number(10_000))
+    #expect(utterance.runs.map(\.text) == ["いちまん"])
+  }
+
+  @Test func aCapitalNumeralIsNotCalledSmall() {
+    #expect(say("Ⅷ", "en").text == "roman numeral eight")
   }
 
   @Test(arguments: [
