@@ -44,7 +44,7 @@ struct SentenceBreaks {
   /// Spanish, Portuguese and others go on after speech with a dash and a small letter.
   private func tellsWhoSpoke(at offset: Int) -> Bool {
     guard buffer.character(at: offset).map(Marks.dialogueDashes.contains) == true else { return false }
-    let word = buffer.skip(from: buffer.offset(after: offset), upTo: offset + Self.reach, while: \.isSpace)
+    let word = buffer.skip(from: buffer.offset(after: offset), upTo: offset + Self.reach, while: \.isBlank)
     return buffer.character(at: word)?.isLowercase == true
   }
 
