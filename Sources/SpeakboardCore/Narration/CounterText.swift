@@ -32,27 +32,30 @@ struct CounterText {
     guard let value, vocabulary.settings.numbers != .digits, end[0].map(JapaneseText.holds) == true else { return nil }
     let following = JapaneseText.tokens(at: end, vocabulary: vocabulary)
     guard let counter = following.first else { return nil }
-    let digits = Token(wording: number.wording, length: number.length)
-    return [joining(digits, worth: value, to: counter, after: start[-1])] + following.dropFirst()
+    let wording = wording(of: value, written: number.wording.text, counting: counter.wording, after: start[-1])
+    return [Token(wording: wording, length: number.length + counter.length)] + following.dropFirst()
   }
 
   /// The dictionary gives each kanji of a number as a word by itself, unless the whole is a word, as 十分 is.
   func joiningKanjiNumbers(in words: [Token], after before: Character?) -> [Token] {
     var joined: [Token] = []
     var rest = words[...]
-    while let first = rest.first {
+    while !rest.isEmpty {
       let numerals = rest.prefix { $0.length == 1 && Self.kanjiNumerals.contains($0.wording.text) }
-      let number = Token(wording: Wording(joining: numerals.map(\.wording), with: ""), length: numerals.count)
-      let previous = joined.isEmpty ? before : joined.last?.wording.text.last
-      rest = rest.dropFirst(max(numerals.count, 1))
-      if numerals.isEmpty {
-        joined.append(first)
-      } else if previous?.isDecimalDigit != true, let value = Self.value(ofKanji: number.wording.text) {
-        let counter = rest.popFirst() ?? Token(wording: Wording(), length: 0)
-        joined.append(joining(number, worth: value, to: counter, after: previous))
-      } else {
-        joined += numerals
+      guard !numerals.isEmpty else {
+        joined.append(rest.removeFirst())
+        continue
       }
+      rest.removeFirst(numerals.count)
+      let written = numerals.map(\.wording.text).joined()
+      let previous = joined.isEmpty ? before : joined.last?.wording.text.last
+      guard previous?.isDecimalDigit != true, let value = Self.value(ofKanji: written) else {
+        joined += numerals
+        continue
+      }
+      let counter = rest.popFirst() ?? Token(wording: Wording(), length: 0)
+      let wording = wording(of: value, written: written, counting: counter.wording, after: previous)
+      joined.append(Token(wording: wording, length: numerals.count + counter.length))
     }
     return joined
   }
@@ -63,23 +66,24 @@ struct CounterText {
     return value.intValue
   }
 
-  private func joining(_ number: Token, worth value: Int, to counter: Token, after before: Character?) -> Token {
+  private func wording(of value: Int, written: String, counting counter: Wording, after before: Character?) -> Wording {
     let voice = vocabulary.locale.voice
-    let written = number.wording.text
-    var wording = Wording(written, reading: cardinals.words(for: value).joined(), voice: voice)
-    wording.append(counter.wording)
-    if let reading = reading(of: value, counting: counter.wording, after: before) {
-      wording = Wording(wording.text, reading: reading, voice: voice)
+    let words = cardinals.words(for: value)
+    if let reading = reading(of: value, saidAs: words, counting: counter, after: before) {
+      return Wording(written + counter.text, reading: reading, voice: voice)
     }
-    return Token(wording: wording, length: number.length + counter.length)
+    var wording = Wording(written, reading: words.joined(), voice: voice)
+    wording.append(counter)
+    return wording
   }
 
   /// Nil where each is said as it would be alone.
-  private func reading(of value: Int, counting counter: Wording, after before: Character?) -> String? {
+  private func reading(of value: Int, saidAs words: [String], counting counter: Wording, after before: Character?)
+    -> String?
+  {
     let name = counter.text
     if let before, let whole = rules.text("counter-after.\(before)\(value)\(name)") { return whole }
     if let whole = rules.text("counter.\(value)\(name)") { return whole }
-    let words = cardinals.words(for: value)
     let start = words.dropLast().joined()
     let last = words.last ?? ""
     if let end = rules.text("counter.\(last)\(name)") { return start + end }
