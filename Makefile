@@ -15,10 +15,11 @@ RELEASE := swift build --scratch-path $(SCRATCH) -c release --static-swift-stdli
 ROOT := $(DESTDIR)$(PREFIX)
 ZSH_FOLDER := share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
 DEB := .build/deb
+TABLES := .build/tables
 EXAMPLE := $(CURDIR)/.build/example
 
 OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
-	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data libvterm0
+	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data libvterm0 libanthy1 anthy-common
 HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicu72
 TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
@@ -30,6 +31,8 @@ REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
 	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common \
 	speech-dispatcher $(REAL_MATERIAL)
+TABLE_DATA := hunspell-en-us hunspell-de-de hunspell-es hunspell-fr-classical hunspell-pt-br onboard-data edict \
+	kanjidic-xml
 STRIP := strip --remove-section=.comment --remove-section=.note
 NEED := @scripts/install-packages
 
@@ -98,7 +101,12 @@ bench: test-tools swift-reader $(if $(filter listener,$(PARTS)),.build/listener/
 	$(SCRATCH)/release/speakboard-bench $(PARTS)
 
 tables:
-	$(NEED) $(TO_RUN) unicode-cldr-core
+	$(NEED) $(TO_RUN) unicode-cldr-core hunspell mecab python3-venv
+	python3 -m venv $(TABLES)
+	$(TABLES)/bin/pip install --quiet wordfreq==3.1.1
+	scripts/unpack-packages $(TABLES)/data $(TABLE_DATA)
+	for script in words kanji; do \
+		LC_ALL=C.UTF-8 $(TABLES)/bin/python -B scripts/tables/$$script.py $(TABLES)/data/usr/share || exit; done
 	swift run speakboard-tables
 
 api-check:
@@ -116,7 +124,8 @@ install: $(PROGRAM)
 	$(PROGRAM) generate bash > "$(ROOT)/share/bash-completion/completions/speakboard"
 	$(PROGRAM) generate zsh > "$(ROOT)/$(ZSH_FOLDER)/_speakboard"
 	$(PROGRAM) generate fish > "$(ROOT)/share/fish/vendor_completions.d/speakboard.fish"
-	cp -r --parents README.md LICENSE Voices/UNICODE-LICENSE docs "$(ROOT)/share/doc/speakboard"
+	cp -r --parents README.md LICENSE Voices/UNICODE-LICENSE Voices/DATA-CREDITS docs \
+		"$(ROOT)/share/doc/speakboard"
 
 uninstall:
 	cd "$(ROOT)" && rm -rf bin/speakboard lib/speakboard share/man/man1/speakboard.1 \

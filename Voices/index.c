@@ -8,249 +8,309 @@ static const uint8_t file1[] = {
 #embed "de/cldr.txt"
 };
 static const uint8_t file2[] = {
-#embed "de/numbers.txt"
+#embed "de/letters.txt"
 };
 static const uint8_t file3[] = {
-#embed "de/phrases.txt"
+#embed "de/numbers.txt"
 };
 static const uint8_t file4[] = {
-#embed "de/practice.txt"
+#embed "de/phrases.txt"
 };
 static const uint8_t file5[] = {
-#embed "de/sentences.txt"
+#embed "de/practice.txt"
 };
 static const uint8_t file6[] = {
-#embed "en/characters.txt"
+#embed "de/sentences.txt"
 };
 static const uint8_t file7[] = {
-#embed "en/cldr.txt"
+#embed "de/words.txt"
 };
 static const uint8_t file8[] = {
-#embed "en/numbers.txt"
+#embed "en/characters.txt"
 };
 static const uint8_t file9[] = {
-#embed "en/phrases.txt"
+#embed "en/cldr.txt"
 };
 static const uint8_t file10[] = {
-#embed "en/practice.txt"
+#embed "en/letters.txt"
 };
 static const uint8_t file11[] = {
-#embed "en/sentences.txt"
+#embed "en/numbers.txt"
 };
 static const uint8_t file12[] = {
-#embed "engine/kana-doubled.txt"
+#embed "en/phrases.txt"
 };
 static const uint8_t file13[] = {
-#embed "engine/kana-substitutes.txt"
+#embed "en/practice.txt"
 };
 static const uint8_t file14[] = {
-#embed "engine/kana-vowels.txt"
+#embed "en/sentences.txt"
 };
 static const uint8_t file15[] = {
-#embed "engine/languages.txt"
+#embed "en/words.txt"
 };
 static const uint8_t file16[] = {
-#embed "es/characters.txt"
+#embed "engine/kana-doubled.txt"
 };
 static const uint8_t file17[] = {
-#embed "es/cldr.txt"
+#embed "engine/kana-substitutes.txt"
 };
 static const uint8_t file18[] = {
-#embed "es/numbers.txt"
+#embed "engine/kana-vowels.txt"
 };
 static const uint8_t file19[] = {
-#embed "es/phrases.txt"
+#embed "engine/languages.txt"
 };
 static const uint8_t file20[] = {
-#embed "es/practice.txt"
+#embed "es/characters.txt"
 };
 static const uint8_t file21[] = {
-#embed "es/sentences.txt"
+#embed "es/cldr.txt"
 };
 static const uint8_t file22[] = {
-#embed "fr/characters.txt"
+#embed "es/letters.txt"
 };
 static const uint8_t file23[] = {
-#embed "fr/cldr.txt"
+#embed "es/numbers.txt"
 };
 static const uint8_t file24[] = {
-#embed "fr/numbers.txt"
+#embed "es/phrases.txt"
 };
 static const uint8_t file25[] = {
-#embed "fr/phrases.txt"
+#embed "es/practice.txt"
 };
 static const uint8_t file26[] = {
-#embed "fr/practice.txt"
+#embed "es/sentences.txt"
 };
 static const uint8_t file27[] = {
-#embed "fr/sentences.txt"
+#embed "es/words.txt"
 };
 static const uint8_t file28[] = {
-#embed "ja/characters.txt"
+#embed "fr/characters.txt"
 };
 static const uint8_t file29[] = {
-#embed "ja/cldr.txt"
+#embed "fr/cldr.txt"
 };
 static const uint8_t file30[] = {
-#embed "ja/numbers.txt"
+#embed "fr/letters.txt"
 };
 static const uint8_t file31[] = {
-#embed "ja/phrases.txt"
+#embed "fr/numbers.txt"
 };
 static const uint8_t file32[] = {
-#embed "ja/practice.txt"
+#embed "fr/phrases.txt"
 };
 static const uint8_t file33[] = {
-#embed "ja/sentences.txt"
+#embed "fr/practice.txt"
 };
 static const uint8_t file34[] = {
-#embed "pt/characters.txt"
+#embed "fr/sentences.txt"
 };
 static const uint8_t file35[] = {
-#embed "pt/cldr.txt"
+#embed "fr/words.txt"
 };
 static const uint8_t file36[] = {
-#embed "pt/numbers.txt"
+#embed "ja/characters.txt"
 };
 static const uint8_t file37[] = {
-#embed "pt/phrases.txt"
+#embed "ja/cldr.txt"
 };
 static const uint8_t file38[] = {
-#embed "pt/practice.txt"
+#embed "ja/kanji.txt"
 };
 static const uint8_t file39[] = {
-#embed "pt/sentences.txt"
+#embed "ja/letters.txt"
 };
 static const uint8_t file40[] = {
-#embed "tables/alternates.txt"
+#embed "ja/numbers.txt"
 };
 static const uint8_t file41[] = {
-#embed "tables/braille-cells.txt"
+#embed "ja/phrases.txt"
 };
 static const uint8_t file42[] = {
-#embed "tables/braille-signs.txt"
+#embed "ja/practice.txt"
 };
 static const uint8_t file43[] = {
-#embed "tables/currencies.txt"
+#embed "ja/sentences.txt"
 };
 static const uint8_t file44[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "ja/words.txt"
 };
 static const uint8_t file45[] = {
-#embed "tables/dictionary-regions.txt"
+#embed "pt/characters.txt"
 };
 static const uint8_t file46[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "pt/cldr.txt"
 };
 static const uint8_t file47[] = {
-#embed "tables/file-kinds.txt"
+#embed "pt/letters.txt"
 };
 static const uint8_t file48[] = {
-#embed "tables/key-places.txt"
+#embed "pt/numbers.txt"
 };
 static const uint8_t file49[] = {
-#embed "tables/key-words.txt"
+#embed "pt/phrases.txt"
 };
 static const uint8_t file50[] = {
-#embed "tables/keywords.txt"
+#embed "pt/practice.txt"
 };
 static const uint8_t file51[] = {
-#embed "tables/marks.txt"
+#embed "pt/sentences.txt"
 };
 static const uint8_t file52[] = {
-#embed "tables/misread-letters.txt"
+#embed "pt/words.txt"
 };
 static const uint8_t file53[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/alternates.txt"
 };
 static const uint8_t file54[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/braille-cells.txt"
 };
 static const uint8_t file55[] = {
-#embed "tables/password-words.txt"
+#embed "tables/braille-signs.txt"
 };
 static const uint8_t file56[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/currencies.txt"
 };
 static const uint8_t file57[] = {
-#embed "tables/scripts.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file58[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/dictionary-regions.txt"
 };
 static const uint8_t file59[] = {
-#embed "variants/clear.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file60[] = {
-#embed "variants/crisp.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file61[] = {
+#embed "tables/kana-variants.txt"
+};
+static const uint8_t file62[] = {
+#embed "tables/key-places.txt"
+};
+static const uint8_t file63[] = {
+#embed "tables/key-words.txt"
+};
+static const uint8_t file64[] = {
+#embed "tables/keywords.txt"
+};
+static const uint8_t file65[] = {
+#embed "tables/marks.txt"
+};
+static const uint8_t file66[] = {
+#embed "tables/misread-letters.txt"
+};
+static const uint8_t file67[] = {
+#embed "tables/name-prefixes.txt"
+};
+static const uint8_t file68[] = {
+#embed "tables/own-letters.txt"
+};
+static const uint8_t file69[] = {
+#embed "tables/password-words.txt"
+};
+static const uint8_t file70[] = {
+#embed "tables/punctuation-levels.txt"
+};
+static const uint8_t file71[] = {
+#embed "tables/romaji.txt"
+};
+static const uint8_t file72[] = {
+#embed "tables/scripts.txt"
+};
+static const uint8_t file73[] = {
+#embed "tables/text-languages.txt"
+};
+static const uint8_t file74[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file75[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file76[] = {
 #embed "variants/soft.txt"
 };
 
 static const SpeakboardVoicesFile files[] = {
     {"de/characters.txt", file0, sizeof file0},
     {"de/cldr.txt", file1, sizeof file1},
-    {"de/numbers.txt", file2, sizeof file2},
-    {"de/phrases.txt", file3, sizeof file3},
-    {"de/practice.txt", file4, sizeof file4},
-    {"de/sentences.txt", file5, sizeof file5},
-    {"en/characters.txt", file6, sizeof file6},
-    {"en/cldr.txt", file7, sizeof file7},
-    {"en/numbers.txt", file8, sizeof file8},
-    {"en/phrases.txt", file9, sizeof file9},
-    {"en/practice.txt", file10, sizeof file10},
-    {"en/sentences.txt", file11, sizeof file11},
-    {"engine/kana-doubled.txt", file12, sizeof file12},
-    {"engine/kana-substitutes.txt", file13, sizeof file13},
-    {"engine/kana-vowels.txt", file14, sizeof file14},
-    {"engine/languages.txt", file15, sizeof file15},
-    {"es/characters.txt", file16, sizeof file16},
-    {"es/cldr.txt", file17, sizeof file17},
-    {"es/numbers.txt", file18, sizeof file18},
-    {"es/phrases.txt", file19, sizeof file19},
-    {"es/practice.txt", file20, sizeof file20},
-    {"es/sentences.txt", file21, sizeof file21},
-    {"fr/characters.txt", file22, sizeof file22},
-    {"fr/cldr.txt", file23, sizeof file23},
-    {"fr/numbers.txt", file24, sizeof file24},
-    {"fr/phrases.txt", file25, sizeof file25},
-    {"fr/practice.txt", file26, sizeof file26},
-    {"fr/sentences.txt", file27, sizeof file27},
-    {"ja/characters.txt", file28, sizeof file28},
-    {"ja/cldr.txt", file29, sizeof file29},
-    {"ja/numbers.txt", file30, sizeof file30},
-    {"ja/phrases.txt", file31, sizeof file31},
-    {"ja/practice.txt", file32, sizeof file32},
-    {"ja/sentences.txt", file33, sizeof file33},
-    {"pt/characters.txt", file34, sizeof file34},
-    {"pt/cldr.txt", file35, sizeof file35},
-    {"pt/numbers.txt", file36, sizeof file36},
-    {"pt/phrases.txt", file37, sizeof file37},
-    {"pt/practice.txt", file38, sizeof file38},
-    {"pt/sentences.txt", file39, sizeof file39},
-    {"tables/alternates.txt", file40, sizeof file40},
-    {"tables/braille-cells.txt", file41, sizeof file41},
-    {"tables/braille-signs.txt", file42, sizeof file42},
-    {"tables/currencies.txt", file43, sizeof file43},
-    {"tables/dictionary-packages.txt", file44, sizeof file44},
-    {"tables/dictionary-regions.txt", file45, sizeof file45},
-    {"tables/dictionary-stand-ins.txt", file46, sizeof file46},
-    {"tables/file-kinds.txt", file47, sizeof file47},
-    {"tables/key-places.txt", file48, sizeof file48},
-    {"tables/key-words.txt", file49, sizeof file49},
-    {"tables/keywords.txt", file50, sizeof file50},
-    {"tables/marks.txt", file51, sizeof file51},
-    {"tables/misread-letters.txt", file52, sizeof file52},
-    {"tables/name-prefixes.txt", file53, sizeof file53},
-    {"tables/own-letters.txt", file54, sizeof file54},
-    {"tables/password-words.txt", file55, sizeof file55},
-    {"tables/punctuation-levels.txt", file56, sizeof file56},
-    {"tables/scripts.txt", file57, sizeof file57},
-    {"tables/text-languages.txt", file58, sizeof file58},
-    {"variants/clear.txt", file59, sizeof file59},
-    {"variants/crisp.txt", file60, sizeof file60},
-    {"variants/soft.txt", file61, sizeof file61},
+    {"de/letters.txt", file2, sizeof file2},
+    {"de/numbers.txt", file3, sizeof file3},
+    {"de/phrases.txt", file4, sizeof file4},
+    {"de/practice.txt", file5, sizeof file5},
+    {"de/sentences.txt", file6, sizeof file6},
+    {"de/words.txt", file7, sizeof file7},
+    {"en/characters.txt", file8, sizeof file8},
+    {"en/cldr.txt", file9, sizeof file9},
+    {"en/letters.txt", file10, sizeof file10},
+    {"en/numbers.txt", file11, sizeof file11},
+    {"en/phrases.txt", file12, sizeof file12},
+    {"en/practice.txt", file13, sizeof file13},
+    {"en/sentences.txt", file14, sizeof file14},
+    {"en/words.txt", file15, sizeof file15},
+    {"engine/kana-doubled.txt", file16, sizeof file16},
+    {"engine/kana-substitutes.txt", file17, sizeof file17},
+    {"engine/kana-vowels.txt", file18, sizeof file18},
+    {"engine/languages.txt", file19, sizeof file19},
+    {"es/characters.txt", file20, sizeof file20},
+    {"es/cldr.txt", file21, sizeof file21},
+    {"es/letters.txt", file22, sizeof file22},
+    {"es/numbers.txt", file23, sizeof file23},
+    {"es/phrases.txt", file24, sizeof file24},
+    {"es/practice.txt", file25, sizeof file25},
+    {"es/sentences.txt", file26, sizeof file26},
+    {"es/words.txt", file27, sizeof file27},
+    {"fr/characters.txt", file28, sizeof file28},
+    {"fr/cldr.txt", file29, sizeof file29},
+    {"fr/letters.txt", file30, sizeof file30},
+    {"fr/numbers.txt", file31, sizeof file31},
+    {"fr/phrases.txt", file32, sizeof file32},
+    {"fr/practice.txt", file33, sizeof file33},
+    {"fr/sentences.txt", file34, sizeof file34},
+    {"fr/words.txt", file35, sizeof file35},
+    {"ja/characters.txt", file36, sizeof file36},
+    {"ja/cldr.txt", file37, sizeof file37},
+    {"ja/kanji.txt", file38, sizeof file38},
+    {"ja/letters.txt", file39, sizeof file39},
+    {"ja/numbers.txt", file40, sizeof file40},
+    {"ja/phrases.txt", file41, sizeof file41},
+    {"ja/practice.txt", file42, sizeof file42},
+    {"ja/sentences.txt", file43, sizeof file43},
+    {"ja/words.txt", file44, sizeof file44},
+    {"pt/characters.txt", file45, sizeof file45},
+    {"pt/cldr.txt", file46, sizeof file46},
+    {"pt/letters.txt", file47, sizeof file47},
+    {"pt/numbers.txt", file48, sizeof file48},
+    {"pt/phrases.txt", file49, sizeof file49},
+    {"pt/practice.txt", file50, sizeof file50},
+    {"pt/sentences.txt", file51, sizeof file51},
+    {"pt/words.txt", file52, sizeof file52},
+    {"tables/alternates.txt", file53, sizeof file53},
+    {"tables/braille-cells.txt", file54, sizeof file54},
+    {"tables/braille-signs.txt", file55, sizeof file55},
+    {"tables/currencies.txt", file56, sizeof file56},
+    {"tables/dictionary-packages.txt", file57, sizeof file57},
+    {"tables/dictionary-regions.txt", file58, sizeof file58},
+    {"tables/dictionary-stand-ins.txt", file59, sizeof file59},
+    {"tables/file-kinds.txt", file60, sizeof file60},
+    {"tables/kana-variants.txt", file61, sizeof file61},
+    {"tables/key-places.txt", file62, sizeof file62},
+    {"tables/key-words.txt", file63, sizeof file63},
+    {"tables/keywords.txt", file64, sizeof file64},
+    {"tables/marks.txt", file65, sizeof file65},
+    {"tables/misread-letters.txt", file66, sizeof file66},
+    {"tables/name-prefixes.txt", file67, sizeof file67},
+    {"tables/own-letters.txt", file68, sizeof file68},
+    {"tables/password-words.txt", file69, sizeof file69},
+    {"tables/punctuation-levels.txt", file70, sizeof file70},
+    {"tables/romaji.txt", file71, sizeof file71},
+    {"tables/scripts.txt", file72, sizeof file72},
+    {"tables/text-languages.txt", file73, sizeof file73},
+    {"variants/clear.txt", file74, sizeof file74},
+    {"variants/crisp.txt", file75, sizeof file75},
+    {"variants/soft.txt", file76, sizeof file76},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

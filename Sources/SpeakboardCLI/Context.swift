@@ -12,6 +12,7 @@ final class Context {
   let arguments: Arguments
   let variables: [String: String]
   let folders: UserFolders
+  let learntWords: LearntWordStore
   let vocabulary: Vocabulary
   let settingsMistakes: [Content]
   /// The locale as the user spelled it.
@@ -33,6 +34,7 @@ final class Context {
     services.programs = SystemPrograms(variables: variables)
     services.browser = FolderBrowser(folders: folders)
     services.readingVoices = { [folders] in NaturalVoices.names(in: folders) }
+    if host?.terms != .script { services.learntWords = { [learntWords] in learntWords.parts } }
     return Environment(vocabulary, services: services)
   }
 
@@ -58,6 +60,7 @@ final class Context {
     self.arguments = arguments
     self.variables = variables
     folders = UserFolders(environment: variables)
+    learntWords = LearntWordStore(in: folders)
     host = HostLink(variables: variables)
     // A check gives the same result for everyone.
     let ignoresSettings = isChecking || host?.terms == .script
@@ -91,6 +94,7 @@ final class Context {
       }
     }
     services.braille = Liblouis()
+    services.converter = Anthy()
     services.composer = XKBComposer(locale: locale)
     return services
   }

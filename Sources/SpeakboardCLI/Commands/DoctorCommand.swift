@@ -22,6 +22,7 @@ struct DoctorCommand {
       ("braille", .doctorBraille, braille), ("layouts", .doctorLayouts, layouts), ("kanji", .doctorKanji, kanji),
       ("terminal", .doctorTerminal, terminal), ("reading-voice", .doctorReadingVoice, readingVoice),
       ("words", .doctorWords, words), ("symbols", .doctorSymbols, symbols),
+      ("conversion", .doctorConversion, conversion),
     ]
     var faults: [Phrase] = []
     var lines: [Content] = []
@@ -127,6 +128,11 @@ struct DoctorCommand {
   private func terminal() throws(Refusal) -> Outcome {
     _ = try VTermLibrary()
     return .works(.name("libvterm"))
+  }
+
+  private func conversion() throws(Refusal) -> Outcome {
+    _ = try Anthy().segments(of: "あ", lengths: [])
+    return .works(.name("anthy"))
   }
 
   private func kanji() throws(Refusal) -> Outcome {

@@ -4,6 +4,7 @@ import SpeakboardSystem
 /// The real files of a session: the user's preferences, and the documents that are open.
 struct UserFiles: FileStore {
   private let folders: UserFolders
+  private let learntWords: LearntWordStore
   private let variables: [String: String]
   /// Every file is read in it.
   private let encoding: String?
@@ -19,6 +20,7 @@ struct UserFiles: FileStore {
 
   init(context: Context) {
     folders = context.folders
+    learntWords = context.learntWords
     variables = context.variables
     encoding = context.arguments[.encoding]
   }
@@ -127,6 +129,11 @@ struct UserFiles: FileStore {
         edited[id]?.keepJournal()
       }
     }
+    do {
+      try learntWords.save()
+    } catch {
+      notes.append(.phrase(.wordsNotKept, ["reason": error.content]))
+    }
     return (keptPaths.isEmpty ? [] : [.phrase(.editsSetAside)]) + takeNotes()
   }
 
@@ -141,6 +148,8 @@ struct UserFiles: FileStore {
         try SettingsFile.store(name, value: value, profile: profile, at: folders.settingsPath)
       case .word(let word): try folders.addPersonalWord(word)
       case .recentCharacters(let characters): try folders.storeRecentCharacters(characters)
+      case .learnt(let learnt): learntWords.add(learnt)
+      case .forgetting: try learntWords.erase()
       case .bookmarks(let bookmarks, let id): store(bookmarks, of: id)
       }
     } catch {

@@ -8,6 +8,7 @@ extension UInt8 {
   static let comma: UInt8 = 0x2C
 
   var isBlank: Bool { self == .space || self == .tab || self == .lineFeed || self == .carriageReturn }
+  var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20) }
 }
 
 extension UTF8 {

@@ -19,8 +19,22 @@ extension StringProtocol {
 }
 
 extension String {
+  var withCapital: String { prefix(1).uppercased() + dropFirst() }
+  var withSmallInitial: String { first?.isUppercase == true ? prefix(1).lowercased() + dropFirst() : self }
+  var precomposed: String { precomposedStringWithCanonicalMapping }
+
   /// Counted by bytes, which is many times quicker than by characters. `text` is not empty.
   package func occurrences(of text: String) -> Int { ArraySlice(utf8).offsets(of: Array(text.utf8)).count }
 
   package func containsBytes(of text: String) -> Bool { occurrences(of: text) > 0 }
+}
+
+extension Substring {
+  func suffix(while matches: (Character) -> Bool) -> Substring { self[dropLast(while: matches).endIndex...] }
+
+  func dropLast(while matches: (Character) -> Bool) -> Substring {
+    var rest = self
+    while let last = rest.last, matches(last) { rest.removeLast() }
+    return rest
+  }
 }

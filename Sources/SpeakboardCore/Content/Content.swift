@@ -20,6 +20,12 @@ package indirect enum Content: Equatable, Sendable {
   case spellingWord(Character)
   /// A character's Unicode names and code points.
   case code(Character)
+  /// Kana, said as they are spelt.
+  case kana(String)
+  /// Read as Japanese, whatever the language of the text.
+  case japanese(String)
+  /// Japanese, with how each part of it is written.
+  case described(String)
 
   /// A file name or the like: printed as it is, and spoken with every symbol.
   case name(String)
@@ -52,6 +58,19 @@ package indirect enum Content: Equatable, Sendable {
     .phrase(.position, ["index": .number(index), "count": .number(count)])
   }
 
+  /// A word that is offered.
+  static func candidate(_ word: String) -> Content {
+    word.contains { Script.of($0) == .han } ? .list([.japanese(word), .described(word)]) : choice(word)
+  }
+
+  /// A key's text or a word, without the spaces that came with it.
+  static func choice(_ text: String) -> Content {
+    if text.allSatisfy(\.isBlank) { return .excerpt(text) }
+    let bare = text.trimmed
+    if let only = bare.only, KanaScript(of: only) != nil { return .kana(bare) }
+    return bare.contains { [.kana, .han].contains(Script.of($0)) } ? .japanese(bare) : .word(bare)
+  }
+
   /// The same, with long excerpts counted now. That takes time, which a job can spare and the narrator cannot.
   var condensed: Content {
     switch self {
@@ -79,7 +98,8 @@ package indirect enum Content: Equatable, Sendable {
   /// The same, with one fixed word in place of the user's text.
   var concealed: Content {
     switch self {
-    case .character, .text, .word, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code:
+    case .character, .text, .word, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code,
+      .kana, .japanese, .described:
       .phrase(.hidden)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))

@@ -12,6 +12,8 @@ struct TextEditor: Sendable {
     }
   }
 
+  static func announce(choice: String) -> Event { .say(.choice(choice), cue: .entry, isEdit: true) }
+
   static func deletion(of removed: String) -> Event {
     let content: Content = removed.only == nil ? .phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
     return .say(content, cue: .deletion, isEdit: true)
@@ -34,6 +36,13 @@ struct TextEditor: Sendable {
     case .retract(let word):
       retract(word, from: &text)
       return []
+    case .rewrite(let rewrite):
+      let result =
+        rewrite.old.isEmpty
+        ? text.insert(rewrite.new, as: .choice)
+        : text.replace(rewrite.range(in: text.document), with: rewrite.new, as: .choice)
+      guard case .inserted = result else { return Self.announce(result, in: text) }
+      return [Self.announce(choice: rewrite.new)]
     case .command(.backspace, _): return Self.announce(text.deleteBackward(), in: text)
     case .command where !text.hasCaret, .action, .key: return [.refuse(.notHere)]
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
@@ -147,6 +156,8 @@ struct TextEditor: Sendable {
       change = .counted(.replacedCount, count)
     } else if case .command(let name) = edit.kind {
       change = .term(name)
+    } else if case .choice = edit.kind, !isRedo, part.removed.allSatisfy(\.isBlank) {
+      change = .phrase(.removed, ["text": .choice(part.inserted)])
     } else if reversal.text.isEmpty {
       change = .phrase(.removed, ["text": .excerpt(isRedo ? part.removed : part.inserted)])
     } else {

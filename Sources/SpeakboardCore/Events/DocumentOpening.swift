@@ -8,7 +8,7 @@ package struct DocumentID: Hashable, Sendable {
   /// A terminal's scrollback and screen, in review.
   static let terminal: DocumentID = DocumentID(number: -3)
 
-  private let number: Int
+  let number: Int
 
   package var next: DocumentID { DocumentID(number: number + 1) }
 }

@@ -4,11 +4,13 @@ enum Message: Sendable {
   /// Something that the program around the session has to say.
   case tell(Announcement)
 
-  /// A physical key, which the keyboard layer turns into an `input`.
+  /// A physical key, which the keyboard layer turns into a `stroke`.
   case key(Keystroke)
   case release(Character)
-  /// An on-screen key, which the keyboard layer turns into an `input`.
+  /// An on-screen key, which the keyboard layer turns into a `stroke`.
   case press(Key)
+  /// The composing layer keeps it, or turns it into an `input`.
+  case stroke(Stroke)
   case input(Input)
   /// The pause that a layer asked for, after speech, is over.
   case pauseEnded
@@ -23,6 +25,7 @@ enum Message: Sendable {
   case insertCharacter(String)
   /// With no value, the user is asked for one.
   case changeSetting(Setting, String?)
+  case learn(LearntWords)
   case correct(Range<Int>, String)
   case document(DocumentStep)
   case documents(DocumentsStep)

@@ -42,6 +42,9 @@ package enum Preference: Sendable {
   case setting(name: String, value: String, profile: FileKind?)
   case word(String)
   case recentCharacters([String])
+  case learnt(LearntWords)
+  /// Erases all that was learnt.
+  case forgetting
   case bookmarks([Bookmark], DocumentID)
 }
 

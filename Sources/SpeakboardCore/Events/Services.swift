@@ -17,6 +17,12 @@ package protocol Composer: Sendable {
   func compose(deadKeys: [String], then text: String?) -> String?
 }
 
+/// Turns kana into kanji.
+package protocol KanaConverter: Sendable {
+  /// Each stretch of the kana, with what it may be written as, best first. The first ones get `lengths`, in characters.
+  func segments(of kana: String, lengths: [Int]) throws(Refusal) -> [(reading: String, candidates: [String])]
+}
+
 /// How a shell command ended, and what it printed.
 package struct CommandResult: Sendable {
   package var status: Int32
@@ -59,6 +65,9 @@ package struct Services: Sendable {
   package var wordFinder: (any WordFinder)?
   package var braille: (any BrailleTranslator)?
   package var composer: (any Composer)?
+  package var converter: (any KanaConverter)?
+  /// What the user has written, in earlier runs and in this one. With none, as in a script, nothing is learnt.
+  package var learntWords: (@Sendable () -> [LearntWords])?
   package var programs: (any Programs)?
   package var browser: (any FileBrowser)?
   /// The names of the natural voices that are installed.

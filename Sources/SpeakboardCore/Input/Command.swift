@@ -92,11 +92,17 @@ package enum Command: String, PhraseFamily {
   case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
   case textLanguage = "text-language"
+  case complete, katakana
+  case forgetWords = "forget-words"
+  case inputMethod = "input-method"
+  case varyKana = "vary-kana"
+  case shorterSegment = "shorter-segment"
+  case longerSegment = "longer-segment"
 
   /// A topic of help.
   package enum Group: String, PhraseFamily {
     case basics, moving, editing, reading, finding, spelling, keyboards, settings
-    case documents, places, lines, tables, programs, terminal
+    case documents, places, lines, tables, programs, terminal, words
 
     package static let prefix: String = "help."
   }
@@ -114,6 +120,8 @@ package enum Command: String, PhraseFamily {
     case passesDialogs
     /// It counts the characters before the caret in its line.
     case countsColumns
+    /// It works on Japanese that is not yet accepted.
+    case composesJapanese
     /// It would give away a secret text.
     case exposesText
     /// It would give away a secret selection.

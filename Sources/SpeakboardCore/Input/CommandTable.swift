@@ -18,6 +18,7 @@ enum CommandTable {
     (.terminal, terminal),
     (.keyboards, keyboards),
     (.settings, settings),
+    (.words, words),
   ]
 
   private static let basics: [Descriptor] = [
@@ -165,6 +166,16 @@ enum CommandTable {
     Descriptor(.nextKeyboard, keys: "alt+k"),
     Descriptor(.hideKeyboard, keys: "ctrl+d", activity: .working),
     Descriptor(.alternates, keys: "ctrl+o"),
+  ]
+
+  private static let words: [Descriptor] = [
+    Descriptor(.complete, keys: "alt+enter alt+'", traits: .writes),
+    Descriptor(.forgetWords, keys: ""),
+    Descriptor(.inputMethod, keys: "alt+shift+s"),
+    Descriptor(.katakana, keys: "alt+shift+d", traits: .writes, .composesJapanese),
+    Descriptor(.shorterSegment, keys: "", traits: .writes, .composesJapanese),
+    Descriptor(.longerSegment, keys: "", traits: .writes, .composesJapanese),
+    Descriptor(.varyKana, keys: "", traits: .writes, .composesJapanese),
   ]
 
   private static let settings: [Descriptor] = [

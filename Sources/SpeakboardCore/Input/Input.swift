@@ -10,6 +10,7 @@ package enum Input: Equatable, Sendable {
   case action(KeyAction)
   /// Silently takes back this text, if it stands before the caret.
   case retract(String)
+  case rewrite(Rewrite)
   /// For a program in a terminal, whatever the key is bound to here.
   case key(Keystroke)
 
@@ -17,5 +18,16 @@ package enum Input: Equatable, Sendable {
   var edits: Bool {
     guard case .command(let command, _) = self else { return true }
     return command.has(.edits)
+  }
+}
+
+/// Something that was chosen, which takes the place of the text before the caret in one undo step.
+package struct Rewrite: Equatable, Sendable {
+  var old: String
+  var new: String
+
+  func range(in document: Document) -> Range<Int> {
+    let selected = document.selection.range
+    return max(selected.lowerBound - old.utf8.count, 0)..<selected.upperBound
   }
 }

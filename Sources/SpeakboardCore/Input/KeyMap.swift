@@ -41,6 +41,8 @@ package struct KeyMap: Equatable, Sendable {
     ownKeys.append(key)
   }
 
+  func isBoundByUser(_ key: Keystroke) -> Bool { ownKeys.contains(key) }
+
   package func keys(for command: Command) -> [Keystroke] {
     let candidates = ownKeys + Self.defaults.map(\.key)
     var keys: [Keystroke] = []

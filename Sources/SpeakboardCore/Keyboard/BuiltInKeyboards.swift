@@ -2,7 +2,7 @@
 extension Keyboard {
   /// The names that `init(builtIn:locale:)` takes.
   public static let builtInNames: [String] = builtInLabels.map(\.rawValue)
-  package static let builtInLabels: [KeyboardLabel] = [.qwerty, .numeric, .decimal, .phone, .phrases, .emoji, .braille]
+  package static let builtInLabels: [KeyboardLabel] = KeyboardLabel.allCases
 
   private static let everydayPhrases: [EverydayPhrase] = [
     .yesPlease, .noThanks, .hello, .thanks, .onMyWay, .late, .callMe, .seeYou,
@@ -19,6 +19,8 @@ extension Keyboard {
     case .phrases: self = .phrases(locale: locale)
     case .emoji: self = .emoji(locale: locale)
     case .braille: self = .braille(locale: locale)
+    case .switches: self = .switches(locale: locale)
+    case .kana: self = .kana(locale: locale)
     }
   }
 
@@ -80,6 +82,24 @@ extension Keyboard {
     let labels: KeyValuePairs<Int, KeyLabel> = [3: .dot3, 2: .dot2, 1: .dot1, 4: .dot4, 5: .dot5, 6: .dot6]
     let dots = labels.map { dot, label in keys.named(label, String(dot), .brailleDot(dot)) }
     return Keyboard(name: locale.language.text(KeyboardLabel.braille), rows: [dots, keys.bottomRow])
+  }
+
+  /// For one or two switches: the locale's letters in order of use, under a row of predictions.
+  public static func switches(locale: UserLocale = .english) -> Keyboard {
+    SwitchKeyboard(locale: locale, letters: locale.language).keyboard
+  }
+
+  /// The Japanese syllabary, whose kana can be converted to kanji.
+  public static func kana(locale: UserLocale = .english) -> Keyboard {
+    let keys = StandardKeys(locale)
+    let vary = keys.named(.varyKana, "゛゜小", .command(Command.varyKana.rawValue))
+    let syllables = StandardKeys.rows(
+      "あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの", "はひふへほ", "まみむめも", "やゆよ、。", "らりるれろ", "わをんー？")
+    let tools = keys.kanaTools + [keys.command(.left), keys.command(.right)]
+    let rows = syllables + [[vary, keys.convert, keys.enter, keys.delete, keys.globe], tools]
+    var keyboard = Keyboard(name: locale.language.text(KeyboardLabel.kana), rows: rows)
+    keyboard.typesKana = true
+    return keyboard
   }
 
   private static func pad(_ name: KeyboardLabel, digits: [Character], corner: Key?, locale: UserLocale) -> Keyboard {

@@ -23,6 +23,8 @@ public struct Key: Hashable, Sendable {
   /// In key widths.
   public var width: Double
   package var origin: KeyOrigin = KeyOrigin()
+  /// Its title is a word that completes the one before the caret.
+  package var isPrediction: Bool = false
 
   /// The accessibility label, else the title.
   public var label: String {

@@ -26,6 +26,10 @@ public struct Keyboard: Hashable, Sendable {
   public var isNumberPad: Bool = false
   /// The id of the key under each character of a US keyboard, for typing through this layout.
   package var physicalKeys: [Character: String] = [:]
+  /// It predicts words, capitalizes sentences and spaces punctuation, and its prompts are short.
+  package var savesPresses: Bool = false
+  /// Its kana wait to be converted.
+  var typesKana: Bool = false
 
   /// The file that it was read from.
   package var file: String?

@@ -19,7 +19,8 @@ package struct KeyboardState: Sendable {
   private var layer = 0
   /// Where Up and Down aim, so that passing a spacer does not change the column.
   private var goal: Double?
-  private let above: [[Key?]]
+  /// A keyboard that saves presses has its predictions last among these, even while there are none.
+  private var above: [[Key?]]
   private let below: [[Key?]]
   private let language: Language
 
@@ -35,6 +36,7 @@ package struct KeyboardState: Sendable {
   package init(_ keyboard: Keyboard, above: [Key?] = [], below: [Key?] = [], language: Language) {
     self.keyboard = keyboard
     self.above = above.isEmpty ? [] : [above]
+    if keyboard.savesPresses { self.above.append([]) }
     self.below = below.isEmpty ? [] : [below]
     self.language = language
     layOut()
@@ -98,6 +100,24 @@ package struct KeyboardState: Sendable {
       guard let key = key(at: position) else { return false }
       return spoken(key).folded.hasPrefix(prefix.folded)
     }
+  }
+
+  mutating func adapt(words: [String], isShifted: Bool) {
+    guard keyboard.savesPresses else { return }
+    above[above.count - 1] = words.enumerated().map { index, word in
+      var key = Key(word, id: "prediction\(index + 1)")
+      key.isPrediction = true
+      return key
+    }
+    self.isShifted = isShifted
+    layOut()
+  }
+
+  /// What is said for a key where every syllable counts. Nil for one that is worded as on any keyboard.
+  func briefContent(of key: Key) -> Content? {
+    if key.isPrediction { return .candidate(key.title) }
+    guard keyboard.typesKana, let kana = key.label.only, KanaScript(of: kana) != nil else { return nil }
+    return .kana(key.label)
   }
 
   mutating func toggleShift() {

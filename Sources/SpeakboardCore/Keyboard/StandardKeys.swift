@@ -7,12 +7,21 @@ package struct StandardKeys {
   package var globe: Key { named(.nextKeyboard, "🌐", .nextKeyboard) }
   package var shift: Key { stateful(named(.shift, "⇧", .shift)) }
   package var capsLock: Key { stateful(named(.capsLock, "⇪", .capsLock)) }
+  var convert: Key { named(.convert, "変換", .insert(" ")) }
   var bottomRow: [Key?] { [globe, space, delete, enter] }
 
   package var space: Key {
     var key = named(.space, locale.language.text(KeyLabel.space), .insert(" "))
     key.width = 3
     return key
+  }
+
+  var kanaTools: [Key?] {
+    [
+      named(.katakana, "カナ", .command(Command.katakana.rawValue)),
+      named(.shorter, "⇠", .command(Command.shorterSegment.rawValue)),
+      named(.longer, "⇢", .command(Command.longerSegment.rawValue)),
+    ]
   }
 
   package var separator: Key {
@@ -32,6 +41,8 @@ package struct StandardKeys {
   package func named(_ label: KeyLabel, _ title: String, _ action: KeyAction) -> Key {
     Key(title, label: locale.language.text(label), action: action)
   }
+
+  func command(_ label: ScanLabel) -> Key { Key(locale.language.text(label), action: .command(label.rawValue)) }
 
   private func stateful(_ key: Key) -> Key {
     var key = key

@@ -2,6 +2,7 @@
 package enum KeyLabel: String, PhraseFamily {
   case delete, `return`, nextKeyboard, shift, capsLock, altGr, space, symbols, letters
   case cancel, done, previous, next
+  case convert, katakana, varyKana, shorter, longer
   case dot1, dot2, dot3, dot4, dot5, dot6
 
   package static let prefix: String = "key."
@@ -19,7 +20,7 @@ package enum ScanLabel: String, PhraseFamily {
 
 /// The name of a built-in keyboard.
 package enum KeyboardLabel: String, PhraseFamily {
-  case qwerty, numeric, decimal, phone, phrases, emoji, braille
+  case qwerty, numeric, decimal, phone, phrases, emoji, braille, switches, kana
 
   package static let prefix: String = "keyboard."
 }

@@ -4,6 +4,7 @@ package struct Language: Sendable {
     uniqueKeysWithValues: VoicesFolder.languages.map { ($0, Language(shipped: $0)) })
 
   package static let english: Language = Language(shipped: "en")
+  static let japanese: Language = shipped("ja") ?? english
 
   package let code: String
   package let file: @Sendable (String) -> String?
@@ -13,6 +14,8 @@ package struct Language: Sendable {
   private let labelTable: Lazy<[String: Entry]>
   private let numberTable: Lazy<[String: Entry]>
   private let sentenceTable: Lazy<SentenceWords>
+  private let wordTable: Lazy<WordTable>
+  private let kanjiTable: Lazy<[String: Entry]>
 
   package var phrases: [String: Entry] { phraseTable.value }
   package var characters: [String: Entry] { characterTable.value }
@@ -22,6 +25,11 @@ package struct Language: Sendable {
   /// How money, ranges, fractions, powers and ordinals are said.
   package var numberRules: [String: Entry] { numberTable.value }
   var sentenceWords: SentenceWords { sentenceTable.value }
+  var words: WordTable { wordTable.value }
+  /// Its alphabet, with the most used letter first.
+  var letters: String { Table.lines(in: file("letters.txt") ?? "").last ?? "" }
+  /// What tells each kanji from others that sound the same.
+  package var kanji: [String: Entry] { kanjiTable.value }
   /// The espeak-ng language that speaks these words.
   package var voice: String { phrases["language.voice"]?.text ?? code }
 
@@ -35,6 +43,8 @@ package struct Language: Sendable {
     labelTable = Lazy { Self.labelsByText(in: phrases.value) }
     numberTable = Lazy { Table.phrases(in: file("numbers.txt") ?? "") }
     sentenceTable = Lazy { SentenceWords(file("sentences.txt") ?? "") }
+    wordTable = Lazy { WordTable(file("words.txt") ?? "") }
+    kanjiTable = Lazy { Table.phrases(in: file("kanji.txt") ?? "") }
   }
 
   private init(shipped code: String) {

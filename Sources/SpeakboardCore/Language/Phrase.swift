@@ -79,6 +79,10 @@ package enum Phrase: String, PhraseFamily {
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
   case alternatesHint, noAlternates, pending, noCombination, characterPrompt, deadKey
 
+  // Composing
+  case segment, segments, convertFirst, nothingComposed, japaneseInput, latinInput, forgetQuestion, wordsForgotten
+  case wordsNotKept
+
   // Braille
   case brailleHint, notADot, capitalSign, numberSign, dots, noText
 
@@ -90,7 +94,7 @@ package enum Phrase: String, PhraseFamily {
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
-  case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols
+  case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime

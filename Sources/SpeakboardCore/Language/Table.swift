@@ -12,6 +12,12 @@ package enum Table {
     return lines.compactMap(entry)
   }
 
+  /// The lines of a plain list, without its comments.
+  static func lines(in file: String) -> [String] {
+    let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
+    return lines.filter { $0.first != UInt8(ascii: "#") }.map(trimmed).filter { !$0.isEmpty }
+  }
+
   /// The entries of a file in `Voices/tables`.
   package static func shared(_ name: String) -> [(key: String, entry: Entry)] {
     entries(in: VoicesFolder.text(at: "tables/" + name) ?? "")

@@ -1,4 +1,4 @@
-/// Turns physical and on-screen keys into inputs, and keeps those that work the on-screen keyboard.
+/// Turns physical and on-screen keys into strokes, and keeps those that work the on-screen keyboard.
 struct KeyboardLayer: Layer {
   /// Seconds on a letter before its spelling word is said.
   private static let spellingPause = 1.0
@@ -10,18 +10,22 @@ struct KeyboardLayer: Layer {
     return panel.hasFocus && panel.isOnLetter && !stage.environment.isScanning ? Self.spellingPause : nil
   }
 
+  func conclude(after events: [Event], on stage: inout Stage) -> [Event] {
+    stage.adaptKeyboard()
+    return []
+  }
+
   mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     let environment = stage.typingEnvironment
     switch message {
     case .key(let key): return take(key, on: &stage)
     case .press(let key):
       guard stage.tools.panel.isEditing else { return [.refuse(.noKeyboard)] }
-      noteSurroundings(on: &stage)
       return press(key, on: &stage.tools.panel, in: environment)
     case .release(let character):
       guard stage.tools.panel.wantsKeyReleases else { return [] }
-      return stage.tools.panel.typist.cells.release(character).allEvents.disclosing(.key)
-    case .pauseEnded:
+      return [.send(.stroke(.release(character)))]
+    case .pauseEnded where pause(on: stage) != nil:
       stage.tools.panel.isOnLetter = false
       guard let letter = stage.tools.panel.visible?.focusedKey?.label.only else { return [] }
       return [.say(.spellingWord(letter))].disclosing(.key)
@@ -44,25 +48,22 @@ struct KeyboardLayer: Layer {
     guard let input = stage.input(for: key) else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
     // Answers and the names of commands are not typed through another alphabet's layout.
     if stage.dialog?.dialog.takesText == false, !stage.tools.panel.hasFocus { return [.send(.input(input))] }
-    noteSurroundings(on: &stage)
     stage.tools.panel.isOnLetter = false
-    guard let state = stage.tools.panel.visible else { return [.send(.input(input))] }
+    let passed = [Event.send(.stroke(.input(input)))]
+    guard let state = stage.tools.panel.visible, stage.composition?.isBrowsed != true else { return passed }
     let environment = stage.typingEnvironment
     let taken =
       stage.tools.panel.hasFocus
       ? work(state, by: input, on: &stage.tools.panel, in: environment)
       : typeThrough(state, input, on: &stage.tools.panel, in: environment)
-    if let taken { return taken }
-    return stage.tools.panel.typist.pass(input, in: environment).allEvents
+    return taken ?? passed
   }
 
   /// Nil for an input that does nothing to the keyboard.
   private mutating func work(
     _ state: KeyboardState, by input: Input, on panel: inout InputPanel, in environment: Environment
   ) -> [Event]? {
-    if state.keyboard.isBraille, let reaction = panel.typist.braille(input, in: environment) {
-      return reaction.allEvents.disclosing(.key)
-    }
+    if state.keyboard.isBraille, let events = Typist.braille(input) { return events }
     switch input {
     case .command(.enter, _):
       guard let key = state.focusedKey else { return [] }
@@ -110,11 +111,5 @@ struct KeyboardLayer: Layer {
   private func whileEditing(on stage: inout Stage, _ act: (inout InputPanel) -> [Event]) -> [Event] {
     let began = stage.beginEditing()
     return stage.tools.panel.isEditing ? began + act(&stage.tools.panel) : began
-  }
-
-  private func noteSurroundings(on stage: inout Stage) {
-    guard stage.tools.panel.isBraille else { return }
-    stage.tools.panel.typist.cells.wantsEachCell = stage.relaysKeys
-    stage.tools.panel.typist.cells.surroundings = Surroundings(of: stage.focusedText)
   }
 }

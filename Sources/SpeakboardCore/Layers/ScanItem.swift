@@ -5,6 +5,8 @@ struct ScanItem {
   var name: Content
   var position: KeyboardState.Position?
   var message: Message
+  /// It differs from one time to the next, so its row has to be heard whole.
+  var isPrediction: Bool = false
 
   /// No row is empty.
   static func rows(on stage: Stage) -> [[ScanItem]] {
@@ -13,11 +15,16 @@ struct ScanItem {
     }
     let state = stage.tools.panel.state(in: stage.environment)
     return Dictionary(grouping: state.positions, by: \.row).sorted { $0.key < $1.key }.map { _, positions in
-      positions.compactMap { position in
-        guard let key = state.key(at: position) else { return nil }
-        return ScanItem(
-          content: .element(key.element), name: .label(key.label), position: position, message: .press(key))
-      }
+      positions.compactMap { item(at: $0, on: state) }
     }
+  }
+
+  private static func item(at position: KeyboardState.Position, on state: KeyboardState) -> ScanItem? {
+    guard let key = state.key(at: position) else { return nil }
+    let brief = state.briefContent(of: key)
+    let name = key.isPrediction ? Content.choice(key.title) : brief
+    return ScanItem(
+      content: brief ?? .element(key.element), name: name ?? .label(key.label),
+      position: position, message: .press(key), isPrediction: key.isPrediction)
   }
 }

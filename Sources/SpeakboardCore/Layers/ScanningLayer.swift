@@ -4,6 +4,8 @@
 struct ScanningLayer: Layer {
   /// The timer rests after this many rounds with no press, so that it does not talk all night.
   private static let rounds = 3
+  /// Seconds on a row, with two switches, before the rest of its keys are said.
+  private static let hesitation = 1.0
 
   private var wasOn = false
   private var hasChosen = false
@@ -13,19 +15,23 @@ struct ScanningLayer: Layer {
   private var column: Int?
   private var steps = 0
   private var isResting = false
+  private var hasUnsaidKeys = false
 
   func pause(on stage: Stage) -> Double? {
     let settings = stage.environment.settings
+    if settings.scanning == .step, hasUnsaidKeys { return Self.hesitation }
     return settings.scanning == .timer && !isResting ? Double(settings.scanPace) / 1000 : nil
   }
 
   mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     guard stage.environment.isScanning else { return nil }
     switch message {
+    case .pauseEnded where stage.environment.settings.scanning == .step: return sayRestOfRow(on: stage)
     case .pauseEnded: return step(on: &stage)
     case .key(let key) where key.typed == " " || key == Keystroke(.named(.enter)):
       return takeSwitch(isStepping: key.typed == " " && stage.environment.settings.scanning == .step, on: &stage)
     case .key:
+      hasUnsaidKeys = false
       stage.tools.panel.highlight(nil)
       stage.environment.isChoosingKey = false
       return nil
@@ -67,6 +73,7 @@ struct ScanningLayer: Layer {
     column = nil
     steps = 0
     isResting = false
+    hasUnsaidKeys = false
   }
 
   private mutating func takeSwitch(isStepping: Bool, on stage: inout Stage) -> [Event] {
@@ -110,22 +117,36 @@ struct ScanningLayer: Layer {
     return announce(on: &stage)
   }
 
-  private func announce(on stage: inout Stage) -> [Event] {
+  private mutating func announce(on stage: inout Stage) -> [Event] {
+    stage.adaptKeyboard()
+    hasUnsaidKeys = false
     let rows = ScanItem.rows(on: stage)
     guard let row, row < rows.count else { return [] }
-    let stop = Self.stop(at: column, among: rows[row])
-    stage.tools.panel.highlight(stop.position)
-    return [.say(stop.content)].disclosing(.key)
+    let items = rows[row]
+    let stop = column ?? 0
+    guard stop < items.count else {
+      stage.tools.panel.highlight(nil)
+      return [.say(.scanBack)].disclosing(.key)
+    }
+    stage.tools.panel.highlight(items[stop].position)
+    guard column == nil, items.count > 1 else { return [.say(items[stop].content)].disclosing(.key) }
+    return [.say(name(ofRow: items, isSecondRound: steps >= rows.count, on: stage))].disclosing(.key)
   }
 
-  private static func stop(at column: Int?, among items: [ScanItem]) -> (
-    content: Content, position: KeyboardState.Position?
-  ) {
-    guard let column else {
-      let range = Content.phrase(.scanRow, ["first": items[0].name, "last": items[items.count - 1].name])
-      return (items.count == 1 ? items[0].content : range, items[0].position)
+  /// Where keys are not in a known order, their range tells nothing. So the first stands for its row, and someone who
+  /// hesitates hears them all.
+  private mutating func name(ofRow items: [ScanItem], isSecondRound: Bool, on stage: Stage) -> Content {
+    guard stage.tools.panel.savesPresses else {
+      return .phrase(.scanRow, ["first": items[0].name, "last": items[items.count - 1].name])
     }
-    guard column < items.count else { return (.phrase(.scanBack), nil) }
-    return (items[column].content, items[column].position)
+    let settings = stage.environment.settings
+    hasUnsaidKeys = !items[0].isPrediction && !isSecondRound && settings.verbosity != .high
+    return hasUnsaidKeys ? items[0].name : .list(items.map(\.name))
+  }
+
+  private mutating func sayRestOfRow(on stage: Stage) -> [Event] {
+    let rows = ScanItem.rows(on: stage)
+    guard exchange(&hasUnsaidKeys, with: false), let row, row < rows.count else { return [] }
+    return [.say(.list(rows[row].dropFirst().map(\.name)))].disclosing(.key)
   }
 }

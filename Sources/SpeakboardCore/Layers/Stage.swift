@@ -4,6 +4,9 @@ struct Stage: Sendable {
   var tools: Tools
   var environment: Environment
   var dialog: OpenDialog?
+  var composition: (any Composition)?
+  /// The key for that then stays ours, even while a program has the others.
+  var hasSwitchedInputMethod: Bool = false
   var reading: Reading?
   var isWaitingForJob: Bool = false
 
@@ -32,14 +35,26 @@ struct Stage: Sendable {
 
   mutating func beginEditing() -> [Event] { surface.beginEditing(with: &tools, in: environment) }
 
-  /// A program gets every key but the one for review, and those that work an on-screen keyboard.
+  /// A program gets every key but the one for review, and those that work an on-screen keyboard or a composition.
   private func relayedInput(for key: Keystroke) -> Input {
     if environment.settings.keyMap.keys(for: .review).contains(key) { return .command(.review) }
-    guard tools.panel.visible != nil, let input = environment.input(for: key) else { return .key(key) }
+    guard let input = environment.input(for: key) else { return .key(key) }
+    let composes = composition != nil || environment.settings.inputMethod == .japanese
     switch input {
-    case .text(_, .typed): return input
+    case .text(_, .typed) where composes || tools.panel.visible != nil: return input
     case .command(let command, false) where tools.panel.isWorked(by: command): return input
+    case .command(let command, _) where composition?.uses(command) == true || isKept(command, on: key): return input
     default: return .key(key)
+    }
+  }
+
+  /// These are taken from a program only for someone who has shown that they use them.
+  private func isKept(_ command: Command, on key: Keystroke) -> Bool {
+    let settings = environment.settings
+    switch command {
+    case .complete: return settings.prediction == .on || tools.panel.hasFocus || settings.keyMap.isBoundByUser(key)
+    case .inputMethod: return settings.inputMethod == .japanese || hasSwitchedInputMethod
+    default: return false
     }
   }
 

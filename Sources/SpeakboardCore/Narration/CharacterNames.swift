@@ -46,11 +46,19 @@ package struct CharacterNames {
 
   /// "alfa" for a. Nil where the language has none.
   func spellingWord(_ character: Character) -> Wording? {
+    if let description = description(ofKanji: character) { return description }
     let text = String(character).lowercased()
     let kana = text.applyingTransform(.hiraganaToKatakana, reverse: true) ?? text
     guard let entry = language.characters["spell.\(kana)"] else { return nil }
     let word = Wording(entry, in: language)
     return character.isUppercase ? markedAsCapital(word) : word
+  }
+
+  /// A word that holds it, which tells it from others that sound the same.
+  func description(ofKanji kanji: Character) -> Wording? {
+    guard vocabulary.readsKanji, Script.of(kanji) == .han else { return nil }
+    let japanese = language.code == Language.japanese.code ? language : .japanese
+    return japanese.kanji[String(kanji)].map { Wording($0, in: japanese) }
   }
 
   /// Each scalar's Unicode name and code point.
@@ -142,10 +150,10 @@ package struct CharacterNames {
     return vocabulary.phrase(.hiragana, ["letter": sound])
   }
 
-  /// Many ideographs share a sound, so the code point follows it.
+  /// Many ideographs share a sound, so the code point follows it, or a description for someone who types Japanese.
   private func ideograph(_ scalar: Unicode.Scalar) -> Wording {
     let text = String(scalar)
-    let isJapanese = vocabulary.locale.isJapanese
+    let isJapanese = vocabulary.readsKanji
     let words = isJapanese ? vocabulary.kanaReader?.words(in: text) : nil
     var sound = vocabulary.phrase(.ideograph)
     if let reading = words?.first?.reading {
@@ -154,7 +162,8 @@ package struct CharacterNames {
       sound = Wording(text, voice: vocabulary.locale.voice)
     }
     sound.lacksReadings = isJapanese && words == nil
-    return Wording(joining: [sound, codePoint(scalar)], with: ", ")
+    let described = vocabulary.settings.inputMethod == .japanese ? description(ofKanji: Character(scalar)) : nil
+    return Wording(joining: [sound, described ?? codePoint(scalar)], with: ", ")
   }
 
   /// A letter with accents, an emoji with a skin tone, a flag or a joined sequence.

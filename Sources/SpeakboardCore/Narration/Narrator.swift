@@ -60,6 +60,10 @@ package struct Narrator: Sendable {
       return Wording(joining: text.map { wording(withWords ? .spellingWord($0) : .character($0)) }, with: ", ")
     case .spellingWord(let character): return names.spellingWord(character) ?? names.name(character)
     case .code(let character): return names.code(character)
+    case .kana(let kana): return JapaneseSpelling(vocabulary).kana(kana)
+    case .described(let text): return JapaneseSpelling(vocabulary).described(text)
+    case .japanese(let text):
+      return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary.forJapanese)
     case .name(let name): return wording(of: name, level: .all)
     case .label(let label): return self.label(label)
     case .verbatim(let words): return wording(of: words, level: .none)

@@ -42,7 +42,7 @@ struct RunningText {
     spot = Spot(characters: letters.characters)
     lengths = letters.lengths
     framed = letters.framed
-    isJapanese = vocabulary.locale.isJapanese || spot.characters.contains { !$0.isASCII && Script.of($0) == .kana }
+    isJapanese = vocabulary.readsKanji || spot.characters.contains { !$0.isASCII && Script.of($0) == .kana }
   }
 
   private mutating func readToken() {

@@ -26,6 +26,15 @@ package struct Vocabulary: Sendable {
     return vocabulary
   }
 
+  var forJapanese: Vocabulary {
+    var vocabulary = self
+    if !locale.isJapanese { vocabulary.locale = textLocales[Language.japanese.code] }
+    return vocabulary
+  }
+
+  /// Someone who types Japanese means their kanji as that, and not as Chinese.
+  var readsKanji: Bool { locale.isJapanese || settings.inputMethod == .japanese }
+
   package init(locale: UserLocale, settings: Settings = Settings(), kanaReader: (any KanaReader)? = nil) {
     self.locale = locale
     self.settings = settings

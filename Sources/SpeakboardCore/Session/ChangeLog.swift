@@ -1,4 +1,4 @@
-/// Gathers the changes for the journals. They have an unfinished braille word too, which the document does not.
+/// Gathers the changes for the journals. They have what is being composed too, which the document does not.
 struct ChangeLog: Sendable {
   private var draft: (id: DocumentID, change: Change)?
 
@@ -16,7 +16,7 @@ struct ChangeLog: Sendable {
 
   private static func draft(on stage: Stage) -> (id: DocumentID, change: Change)? {
     guard let id = stage.surface.documentID, stage.dialog == nil else { return nil }
-    guard let text = stage.tools.panel.typist.cells.draft(in: stage.environment) else { return nil }
+    guard let text = stage.composition?.draft(in: stage.typingEnvironment), !text.isEmpty else { return nil }
     let caret = stage.surface.text.caret
     return (id, Change(range: caret..<caret, text: text))
   }

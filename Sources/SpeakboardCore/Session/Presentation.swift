@@ -20,7 +20,11 @@ package struct Presentation {
 
   package var environment: Environment { stage.environment }
   package var narrator: Narrator { environment.narrator }
-  package var page: Page { stage.surface.page(in: environment).changingTexts(Secrecy.masked) }
+  package var page: Page {
+    let page = stage.surface.page(in: environment)
+    return (stage.dialog == nil ? page.changingFocusedText(marked) : page).changingTexts(Secrecy.masked)
+  }
+
   /// The text that the keys go to.
   package var focusedText: ShownText { prompt ?? page.focusedText }
   package var wantsKeyReleases: Bool { stage.tools.panel.wantsKeyReleases }
@@ -34,8 +38,8 @@ package struct Presentation {
   package var prompt: ShownText? {
     guard let open = stage.dialog else { return nil }
     let isSecret = open.dialog.disclosesKey && !Secrecy.showsKeys(on: stage)
-    return Secrecy.masked(
-      ShownText(label: narrator.text(open.dialog.title), document: open.line.document, isSecret: isSecret))
+    let line = ShownText(label: narrator.text(open.dialog.title), document: open.line.document, isSecret: isSecret)
+    return Secrecy.masked(marked(line))
   }
 
   package var keyboard: ShownKeyboard? {
@@ -70,5 +74,19 @@ package struct Presentation {
 
   init(_ stage: Stage) {
     self.stage = stage
+  }
+
+  /// With what is being composed at its caret, shown as a selection.
+  private func marked(_ text: ShownText) -> ShownText {
+    guard !holdsSecret, let marked = stage.composition?.markedText(in: stage.typingEnvironment), !marked.isEmpty else {
+      return text
+    }
+    let range = text.document.selection.range
+    var buffer = text.document.buffer
+    buffer.replace(range, with: ArraySlice(marked.utf8))
+    var shown = text
+    shown.document = Document(buffer)
+    shown.document.select(Selection(anchor: range.lowerBound, caret: range.lowerBound + marked.utf8.count))
+    return shown
   }
 }

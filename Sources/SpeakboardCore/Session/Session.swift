@@ -101,7 +101,7 @@ public struct Session {
     receive(.attach(keyboard, filtersNumbers: filtersNumbers))
   }
 
-  package mutating func run(_ command: Command) -> Response { receive(.input(.command(command))) }
+  package mutating func run(_ command: Command) -> Response { receive(.stroke(.input(.command(command)))) }
 
   package mutating func change(_ setting: Setting, to value: String) -> Response {
     receive(.changeSetting(setting, value))

@@ -10,6 +10,8 @@ struct Stack: Sendable {
     ReadingLayer(),
     ScanningLayer(),
     KeyboardLayer(),
+    ComposingLayer(),
+    LearningLayer(),
     HistoryLayer(),
     SettingsLayer(),
     DialogLayer(),

@@ -47,6 +47,10 @@ package struct Setting: PhraseKey {
     Setting("profiles", \.usesProfiles),
     readingVoice,
     textLanguage,
+    Setting("prediction", \.prediction),
+    Setting("learning", \.learning),
+    Setting("scan-keyboard", \.scanKeyboard),
+    Setting("input-method", \.inputMethod),
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]

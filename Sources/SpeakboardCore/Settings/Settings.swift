@@ -9,6 +9,8 @@ package struct Settings: Equatable, Sendable {
   package enum DeleteSpeech: String, SettingChoice { case removed, next }
   package enum Scanning: String, SettingChoice { case off, timer, step }
   package enum Numbers: String, SettingChoice { case whole, digits }
+  package enum InputMethod: String, SettingChoice { case none, japanese }
+  package enum ScanKeyboard: String, SettingChoice { case qwerty, switches }
 
   package var speech: Switch = .on
   package var rate: Int = 175
@@ -33,6 +35,11 @@ package struct Settings: Equatable, Sendable {
   package var scanning: Scanning = .off
   /// Milliseconds from the end of one announcement to the next step.
   package var scanPace: Int = 1000
+  /// What a switch gets where no other keyboard was asked for.
+  package var scanKeyboard: ScanKeyboard = .qwerty
+  package var inputMethod: InputMethod = .none
+  package var prediction: Switch = .off
+  package var learning: Switch = .on
   /// Milliseconds of sound that the device is asked to hold.
   package var audioBuffer: Int = 10
   package var numbers: Numbers = .whole

@@ -11,7 +11,10 @@ struct LiveTerminal: Sendable {
   private var hasGuest = false
   private var guestHoldsSecret = false
   private var hintTime: Double?
+  /// What was chosen last, until another key is sent.
+  private var lastChoice: Rewrite?
 
+  var canUndo: Bool { lastChoice != nil }
   var holdsSecret: Bool { watcher.holdsSecret || guestHoldsSecret }
   var deadline: Double? { watcher.deadline ?? hintTime }
 
@@ -29,8 +32,22 @@ struct LiveTerminal: Sendable {
     case .key(let key): return send(key, in: environment)
     case .text(let text, .pasted): return send(Keystroke(paste: text), in: environment)
     case .text(let text, let source):
-      return text.flatMap { send(Keystroke(character: $0), isOnScreen: source == .onScreen, in: environment) }
+      return text.flatMap {
+        send(Keystroke(character: $0), echo: source == .onScreen ? .onScreen : .typed, in: environment)
+      }
     case .retract(let text): return text.flatMap { _ in send(Keystroke(.named(.backspace)), in: environment) }
+    case .rewrite(let rewrite):
+      let isKey = rewrite.old.isEmpty && rewrite.new.count == 1
+      let isPlainText = !holdsSecret && !isControlHeld
+      defer { lastChoice = isPlainText ? rewrite : nil }
+      guard !isKey else { return take(.text(rewrite.new, .onScreen), in: environment) }
+      return send(rewrite, in: environment) + [TextEditor.announce(choice: rewrite.new)]
+    case .command(.undo, _):
+      guard let choice = lastChoice else { return nil }
+      let removed = Content.phrase(.removed, ["text": .choice(choice.new)])
+      let change = choice.old.isEmpty ? removed : .phrase(.putBack, ["text": .choice(choice.old)])
+      let keys = send(Rewrite(old: choice.new, new: choice.old), in: environment)
+      return keys + [.say(.phrase(.undone, ["change": change]), isEdit: true)]
     case .action(.return), .action(.done): return send(Keystroke(.named(.enter)), in: environment)
     case .action: return [.refuse(.notHere)]
     case .command(.control, _):
@@ -72,7 +89,19 @@ struct LiveTerminal: Sendable {
     return []
   }
 
-  private mutating func send(_ pressed: Keystroke, isOnScreen: Bool = false, in environment: Environment) -> [Event] {
+  /// Erases only what differs. It is said as a whole, so its keys have no echo.
+  private mutating func send(_ rewrite: Rewrite, in environment: Environment) -> [Event] {
+    let kept = zip(rewrite.old, rewrite.new).prefix { $0 == $1 }.count
+    let erasures = rewrite.old.dropFirst(kept).map { _ in Keystroke(.named(.backspace)) }
+    let keys = erasures + rewrite.new.dropFirst(kept).map(Keystroke.init(character:))
+    isControlHeld = false
+    return keys.flatMap { send($0, echo: .none, in: environment) }
+  }
+
+  private mutating func send(_ pressed: Keystroke, echo: TerminalTyping.Echo = .typed, in environment: Environment)
+    -> [Event]
+  {
+    lastChoice = nil
     let key =
       exchange(&isControlHeld, with: false) ? Keystroke(pressed.code, pressed.modifiers.union(.control)) : pressed
     hasGuest = false
@@ -80,7 +109,7 @@ struct LiveTerminal: Sendable {
     if key.isEnter, watcher.hasTypedCommand, entered.last != watcher.screen.cursorLine.id {
       entered = entered.suffix(ShellMarks.capacity) + [watcher.screen.cursorLine.id]
     }
-    return [.request(.type(key))] + watcher.note(key, isOnScreen: isOnScreen, in: environment)
+    return [.request(.type(key))] + watcher.note(key, echo: echo, in: environment)
   }
 
   private mutating func hint(in environment: Environment) -> [Event] {

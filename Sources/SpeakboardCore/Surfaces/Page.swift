@@ -19,6 +19,12 @@ package enum Page: Sendable {
     }
   }
 
+  func changingFocusedText(_ change: (ShownText) -> ShownText) -> Page {
+    guard case .form(let title, var fields, let current) = self else { return changingTexts(change) }
+    fields[current] = change(fields[current])
+    return .form(title: title, fields: fields, current: current)
+  }
+
   func changingTexts(_ change: (ShownText) -> ShownText) -> Page {
     switch self {
     case .document(let text): .document(change(text))

@@ -18,6 +18,10 @@ protocol Surface: Sendable {
   var relaysKeys: Bool { get }
   /// That program has yet to answer the last key.
   var awaitsAnswer: Bool { get }
+  /// Whether what is typed here may be learnt.
+  var teachesWords: Bool { get }
+  /// What returns the keys to a program, while they are reviewing its screen.
+  var wayBackToTyping: Message? { get }
   /// When it wants `TerminalStep.settle`.
   var deadline: Double? { get }
 
@@ -42,6 +46,8 @@ protocol Surface: Sendable {
 extension Surface {
   var relaysKeys: Bool { false }
   var awaitsAnswer: Bool { false }
+  var teachesWords: Bool { true }
+  var wayBackToTyping: Message? { nil }
   var deadline: Double? { nil }
 
   func keep(textLanguage: String) -> Bool { false }

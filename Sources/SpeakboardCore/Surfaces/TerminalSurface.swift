@@ -5,6 +5,7 @@ struct TerminalSurface: Surface {
   let scanLabels: [ScanLabel] = [
     .backspace, .enter, .control, .tab, .escape, .up, .down, .left, .right, .review, .lastOutput, .palette,
   ]
+  let teachesWords: Bool = false
   private var live: LiveTerminal
   private var desk: DocumentSurface
   private var reviewed = ReviewText()
@@ -28,6 +29,7 @@ struct TerminalSurface: Surface {
   var form: Form { Form(fields: [focusedField], accessoryBar: .none) }
   var relaysKeys: Bool { !isReviewing }
   var deadline: Double? { live.deadline }
+  var wayBackToTyping: Message? { isReviewing && !isInFile && !hasEnded ? .terminal(.keyboardWanted) : nil }
   var awaitsAnswer: Bool { live.watcher.awaitsAnswer && !isReviewing }
 
   var focusedField: Field {
@@ -69,6 +71,8 @@ struct TerminalSurface: Surface {
     case .help, .palette, .hideKeyboard: true
     // Under a keyboard, these are the keys that move through the text.
     case .enter, .tab: true
+    case .complete: true
+    case .undo where !isReviewing: live.canUndo
     case _ where !isReviewing: Keystroke.Named(rawValue: command.rawValue) != nil || !command.needsText
     // They would start from our folder, and not from the shell's.
     case _ where command.group == .programs: false
@@ -203,6 +207,6 @@ struct TerminalSurface: Surface {
 extension Command {
   /// The layers take the others, whatever is under them.
   fileprivate var needsText: Bool {
-    ![.keyboards, .settings].contains(group) && ![.repeatLast, .earlier, .later].contains(self)
+    ![.keyboards, .settings, .words].contains(group) && ![.repeatLast, .earlier, .later].contains(self)
   }
 }

@@ -2,6 +2,8 @@
 package struct Edit: Sendable {
   package enum Kind: Sendable {
     case typing, deleting, single
+    /// A key or a word, with the spaces that came with it.
+    case choice
     case replacing(count: Int)
     /// Undo says the command's name, since the text that it changed would tell little.
     case command(AnyPhraseKey)

@@ -1,7 +1,8 @@
 /// The on-screen keyboard: whose it is, which one is showing, and whether it has the focus.
 struct InputPanel: Sendable {
   var hasFocus: Bool = false
-  var typist: Typist = Typist()
+  /// What its predictions and capitals are for.
+  private(set) var place: KeyboardPlace?
   /// The focus has just come to a letter that has a spelling word.
   var isOnLetter: Bool = false
   /// The id of what is being edited.
@@ -17,6 +18,8 @@ struct InputPanel: Sendable {
   var isEditing: Bool { owner != nil }
   var visible: KeyboardState? { isShown ? current : nil }
   var isBraille: Bool { current?.keyboard.isBraille == true }
+  var savesPresses: Bool { isShown && current?.keyboard.savesPresses == true }
+  var typesKana: Bool { current?.keyboard.typesKana == true }
   var wantsKeyReleases: Bool { hasFocus && isShown && isBraille }
   var showsPicker: Bool { if case .picker = own { true } else { false } }
 
@@ -29,7 +32,7 @@ struct InputPanel: Sendable {
 
   /// The keyboard that is showing, or the one that would be. The standard one is built only when it is wanted.
   func state(in environment: Environment) -> KeyboardState {
-    current ?? makeState(.qwerty(locale: environment.vocabulary.locale), in: environment)
+    current ?? makeState(Self.standardKeyboard(in: environment), in: environment)
   }
 
   /// Whether a command is the keyboard's own just now, where all the others would go to a program.
@@ -47,7 +50,7 @@ struct InputPanel: Sendable {
     own = view
     self.bar = bar
     hasFocus = false
-    typist = Typist()
+    place = nil
     let began = Event.input(.didBeginEditing(field: id))
     guard let keyboard = ownKeyboard(in: environment) else {
       defer { current = nil }
@@ -119,7 +122,7 @@ struct InputPanel: Sendable {
     guard !showsPicker else { return [.refuse(.notHere)] }
     current = makeState(keyboard, in: environment)
     isShown = false
-    typist = Typist()
+    place = nil
     return hasFocus ? takeFocus(in: environment) : show(in: environment)
   }
 
@@ -129,16 +132,22 @@ struct InputPanel: Sendable {
     let standard: [Keyboard] = [
       .qwerty(locale: locale), .phrases(environment.settings.phrases, locale: locale), .emoji(locale: locale),
     ]
-    var ring: [Keyboard] = if case .keyboard(let keyboard) = own { [keyboard] } else { [standard[0]] }
+    var ring: [Keyboard] =
+      if case .keyboard(let keyboard) = own { [keyboard] } else { [Self.standardKeyboard(in: environment)] }
     for keyboard in extraKeyboards + standard where !ring.contains(keyboard) { ring.append(keyboard) }
     let index = ring.firstIndex { $0 == current?.keyboard } ?? 0
     return switchTo(ring[(index + 1) % ring.count], in: environment)
   }
 
+  mutating func adapt(to place: KeyboardPlace, words: [String], isShifted: Bool) {
+    self.place = place
+    current?.adapt(words: words, isShifted: isShifted)
+  }
+
   mutating func press(_ key: Key, source: Input.Source, in environment: Environment) -> [Event] {
     var state = state(in: environment)
     defer { current = state }
-    return typist.press(key, on: &state, source: source, in: environment).allEvents.disclosing(.key)
+    return Typist.press(key, on: &state, source: source).disclosing(.key)
   }
 
   private mutating func announceFocus(in environment: Environment) -> [Event] {
@@ -149,7 +158,7 @@ struct InputPanel: Sendable {
       let column = state.positions.count { $0.row == state.focus.row && $0.column <= state.focus.column }
       element.position = .phrase(.keyPosition, ["row": .number(state.focus.row + 1), "key": .number(column)])
     }
-    var events: [Event] = [.say(.element(element))]
+    var events: [Event] = [.say(state.briefContent(of: key) ?? .element(element))]
     if verbosity != .low, let hint = key.accessibilityHint { events.append(.say(.label(hint))) }
     if verbosity == .high, !key.alternates.isEmpty { events.append(.say(.alternatesHint)) }
     isOnLetter = false
@@ -162,10 +171,18 @@ struct InputPanel: Sendable {
   /// Nil where none shows until the user asks.
   private func ownKeyboard(in environment: Environment) -> Keyboard? {
     switch own {
-    case .standard: environment.isScanning ? .qwerty(locale: environment.vocabulary.locale) : nil
+    case .standard: environment.isScanning ? Self.standardKeyboard(in: environment) : nil
     case .keyboard(let keyboard): keyboard
     case .picker: Keyboard(name: "", rows: [])
     }
+  }
+
+  private static func standardKeyboard(in environment: Environment) -> Keyboard {
+    let vocabulary = environment.vocabulary
+    guard environment.isScanning, vocabulary.settings.scanKeyboard == .switches else {
+      return .qwerty(locale: vocabulary.locale)
+    }
+    return SwitchKeyboard(locale: vocabulary.locale, letters: vocabulary.textLocale.language).keyboard
   }
 
   private func makeState(_ keyboard: Keyboard, in environment: Environment) -> KeyboardState {

@@ -1,92 +1,63 @@
-/// Carries out on-screen keys, holding the dead keys and braille cells that are not text yet.
-struct Typist: Sendable {
-  private var deadKeys: [String] = []
-  var cells: BrailleInput = BrailleInput()
-
-  mutating func press(_ key: Key, on state: inout KeyboardState, source: Input.Source, in environment: Environment)
-    -> Reaction
-  {
-    guard !key.accessibilityTraits.contains(.notEnabled) else { return Reaction(events: [.refuse(.dimmed)]) }
-    if state.keyboard.isBraille, let reaction = cells.press(key.action, in: environment) { return reaction }
+/// Carries out on-screen keys. Those that are not the keyboard's own go on as strokes.
+enum Typist {
+  static func press(_ key: Key, on state: inout KeyboardState, source: Input.Source) -> [Event] {
+    guard !key.accessibilityTraits.contains(.notEnabled) else { return [.refuse(.dimmed)] }
+    if key.isPrediction { return send(.word(key.title)) }
+    if state.keyboard.isBraille, key.action.isForBraille { return send(.braille(key.action)) }
     switch key.action {
     case .insert(let text):
       state.releaseShift()
-      return insert(text, source: source, in: environment)
+      return send(.input(.text(text, source)))
     case .deadKey(let name):
       state.releaseShift()
-      return pressDeadKey(name, label: key.label, source: source, in: environment)
+      return send(.deadKey(name: name, label: key.label, source))
     case .shift:
       state.toggleShift()
-      return Self.announce(key, isOn: state.isShifted)
+      return announce(key, isOn: state.isShifted)
     case .capsLock:
       state.toggleCapsLock()
-      return Self.announce(key, isOn: state.isCapsLocked)
+      return announce(key, isOn: state.isCapsLocked)
     case .layer(let name):
-      guard state.showLayer(named: name) else { return Self.refuseForLackOfAction(key) }
-      return Reaction(events: [.say(.layerShown, ["name": .label(key.label)], cue: .shown)])
-    case .deleteBackward: return pass(.command(.backspace), in: environment)
-    case .dismiss: return pass(.command(.hideKeyboard), in: environment)
-    case .nextKeyboard: return pass(.command(.nextKeyboard), in: environment)
-    case .return, .cancel, .done, .previousField, .nextField: return pass(.action(key.action), in: environment)
+      guard state.showLayer(named: name) else { return refuseForLackOfAction(key) }
+      return [.say(.layerShown, ["name": .label(key.label)], cue: .shown)]
+    case .deleteBackward: return send(.input(.command(.backspace)))
+    case .dismiss: return send(.input(.command(.hideKeyboard)))
+    case .nextKeyboard: return send(.input(.command(.nextKeyboard)))
+    case .return, .cancel, .done, .previousField, .nextField: return send(.input(.action(key.action)))
     case .command(let name):
-      guard let command = Command(rawValue: name) else { return Self.refuseForLackOfAction(key) }
-      return pass(.command(command), in: environment)
-    case .brailleDot, .none: return Self.refuseForLackOfAction(key)
+      guard let command = Command(rawValue: name) else { return refuseForLackOfAction(key) }
+      return send(.input(.command(command)))
+    case .brailleDot, .none: return refuseForLackOfAction(key)
     }
   }
 
   /// Physical keys as dots. Nil for an input that has nothing to do with braille.
-  mutating func braille(_ input: Input, in environment: Environment) -> Reaction? {
+  static func braille(_ input: Input) -> [Event]? {
     switch input {
-    case .text(let text, .typed): cells.type(text, in: environment)
-    case .command(.backspace, _): cells.press(.deleteBackward, in: environment)
-    case .command(.enter, _): pass(.action(.return), in: environment)
+    case .text(let text, .typed): send(.brailleKey(text))
+    case .command(.backspace, _): send(.braille(.deleteBackward))
+    case .command(.enter, _): send(.input(.action(.return)))
     default: nil
     }
   }
 
-  /// Lets an input through, after whatever was pending, so that nothing typed is lost.
-  mutating func pass(_ input: Input, in environment: Environment) -> Reaction {
-    let hadDeadKeys = !deadKeys.isEmpty
-    if hadDeadKeys {
-      if case .text(let text, .typed) = input { return insert(text, source: .typed, in: environment) }
-      deadKeys = []
-      if input == .command(.backspace) || input == .command(.escape) { return Reaction(events: [.say(.cancelled)]) }
+  private static func send(_ stroke: Stroke) -> [Event] { [.send(.stroke(stroke))] }
+
+  private static func announce(_ key: Key, isOn: Bool) -> [Event] {
+    [.say(.list([.label(key.label), .term(StateLabel(isOn: isOn))]), cue: .entry)]
+  }
+
+  private static func refuseForLackOfAction(_ key: Key) -> [Event] {
+    [.refuse(.noAction, ["name": .label(key.label)])]
+  }
+}
+
+extension KeyAction {
+  fileprivate var isForBraille: Bool {
+    switch self {
+    case .brailleDot(let dot): BrailleCell.dotNumbers.contains(dot)
+    case .insert(" "), .deleteBackward: true
+    default: false
     }
-    guard input != .command(.escape) else { return Reaction(inputs: [input]) }
-    var reaction = cells.endWord(followedBy: "", in: environment)
-    if hadDeadKeys { reaction.events.append(.refuse(.noCombination)) }
-    reaction.inputs.append(input)
-    return reaction
-  }
-
-  private static func announce(_ key: Key, isOn: Bool) -> Reaction {
-    let state = Content.term(StateLabel(isOn: isOn))
-    return Reaction(events: [.say(.list([.label(key.label), state]), cue: .entry)])
-  }
-
-  private static func refuseForLackOfAction(_ key: Key) -> Reaction {
-    Reaction(events: [.refuse(.noAction, ["name": .label(key.label)])])
-  }
-
-  /// Two dead keys may make a character by themselves. Otherwise it waits for what comes next.
-  private mutating func pressDeadKey(_ name: String, label: String, source: Input.Source, in environment: Environment)
-    -> Reaction
-  {
-    deadKeys.append(name)
-    if deadKeys.count > 1, let text = environment.services.composer?.compose(deadKeys: deadKeys, then: nil) {
-      deadKeys = []
-      return Reaction(inputs: [.text(text, source)])
-    }
-    return Reaction(events: [.say(.pending, ["name": .label(label)], cue: .entry)])
-  }
-
-  private mutating func insert(_ text: String, source: Input.Source, in environment: Environment) -> Reaction {
-    guard !deadKeys.isEmpty else { return Reaction(inputs: [.text(text, source)]) }
-    defer { deadKeys = [] }
-    guard let composed = environment.services.composer?.compose(deadKeys: deadKeys, then: text) else {
-      return Reaction(events: [.refuse(.noCombination)], inputs: [.text(text, source)])
-    }
-    return Reaction(inputs: [.text(composed, source)])
   }
 }

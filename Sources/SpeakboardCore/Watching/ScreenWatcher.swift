@@ -45,12 +45,12 @@ struct ScreenWatcher: Sendable {
   }
 
   /// A key is on its way to the program.
-  mutating func note(_ key: Keystroke, isOnScreen: Bool, in environment: Environment) -> [Event] {
+  mutating func note(_ key: Keystroke, echo: TerminalTyping.Echo, in environment: Environment) -> [Event] {
     pace.restart(at: environment.time)
     awaitsAnswer = true
     deadline = min(deadline ?? .infinity, environment.time + Self.longestWait)
     guard holdsSecret, key.writesOrErases else {
-      typing.note(key, isOnScreen: isOnScreen, at: environment.time)
+      typing.note(key, echo: echo, at: environment.time)
       return []
     }
     typing.noteSecret(at: environment.time)

@@ -1,8 +1,14 @@
 /// The keys that a program has yet to answer. A typed character is said when the program shows it, and not before.
 struct TerminalTyping: Sendable {
+  enum Echo: Sendable {
+    case typed, onScreen
+    /// It is part of something that has been said already.
+    case none
+  }
+
   private struct Sent {
     var key: Keystroke
-    var isOnScreen: Bool
+    var echo: Echo
 
     func isShown(on screen: TerminalScreen, _ heard: Heard) -> Bool {
       key.typed.map { heard.shows($0, on: screen) } == true
@@ -25,9 +31,9 @@ struct TerminalTyping: Sendable {
 
   func awaitsAnswer(at time: Double) -> Bool { !sent.isEmpty && time < lastTime + Self.patience }
 
-  mutating func note(_ key: Keystroke, isOnScreen: Bool, at time: Double) {
+  mutating func note(_ key: Keystroke, echo: Echo, at time: Double) {
     if !awaitsAnswer(at: time) { sent = [] }
-    sent = sent.suffix(Self.mostKeys) + [Sent(key: key, isOnScreen: isOnScreen)]
+    sent = sent.suffix(Self.mostKeys) + [Sent(key: key, echo: echo)]
     lastTime = time
     hasEchoed = false
   }
@@ -66,6 +72,7 @@ struct TerminalTyping: Sendable {
     guard awaitsAnswer(at: environment.time), let last = sent.last else {
       return change.news(after: nil, prompt: prompt)
     }
+    if last.echo == .none { return change.newsAfterEcho }
     if let typed = last.key.typed, change.showsElsewhere(typed) {
       return .answer(echo(last, after: "", in: environment))
     }
@@ -75,8 +82,8 @@ struct TerminalTyping: Sendable {
   }
 
   private func echo(_ sent: Sent, after before: String, in environment: Environment) -> [Event] {
-    guard let typed = sent.key.typed else { return [] }
-    if sent.isOnScreen { return [.say(.character(typed), cue: .entry, isEdit: true)] }
+    guard let typed = sent.key.typed, sent.echo != .none else { return [] }
+    if sent.echo == .onScreen { return [.say(.character(typed), cue: .entry, isEdit: true)] }
     let echo = TypingEcho(mode: environment.settings.echo, speller: nil, environment: environment)
     return echo.events(for: typed, typedAt: before.utf8.count, in: TextBuffer(before + String(typed)))
   }

@@ -1,13 +1,15 @@
 /// Six-key braille: dots make a cell, and cells make a word, which is translated whole.
-struct BrailleInput: Sendable {
+struct BrailleInput: Composition {
   /// For dots 1 to 6.
   private static let dotKeys = Array("fdsjkl")
   /// Earlier words are translated along with this one, since a capitals or italic passage spans words.
   private static let contextWords = 40
 
-  var surroundings: Surroundings = Surroundings()
+  /// It lasts from word to word.
+  let isOver: Bool = false
+  private var surroundings = Surroundings()
   /// A program acts on each character, so an uncontracted table's cells do not wait for the end of the word.
-  var wantsEachCell: Bool = false
+  private var wantsEachCell = false
   /// The cell that is being typed.
   private var cell = BrailleCell()
   private var heldKeys: Set<Character> = []
@@ -27,7 +29,38 @@ struct BrailleInput: Sendable {
     }
   }
 
-  mutating func type(_ text: String, in environment: Environment) -> Reaction? {
+  func uses(_ command: Command) -> Bool { false }
+
+  mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
+    surroundings = Surroundings(of: site.text)
+    wantsEachCell = site.isProgram
+    var reaction: Reaction?
+    switch stroke {
+    case .braille(let action): reaction = press(action, in: site.environment)
+    case .brailleKey(let text): reaction = type(text, in: site.environment)
+    case .release(let key): reaction = release(key)
+    // It stops speech, and must not cost the word.
+    case .input(.command(.escape, _)): reaction = Reaction(inputs: [.command(.escape)])
+    default: break
+    }
+    let events = reaction?.events.disclosing(.key) ?? []
+    reaction?.events = events
+    return reaction
+  }
+
+  mutating func finish(at site: TypingSite) -> Reaction {
+    surroundings = Surroundings(of: site.text)
+    return endWord(followedBy: "", in: site.environment)
+  }
+
+  func draft(in environment: Environment) -> String {
+    guard hasPendingCells else { return "" }
+    var ended = self
+    guard case .text(let text, _) = ended.endWord(followedBy: "", in: environment).inputs.first else { return "" }
+    return text
+  }
+
+  private mutating func type(_ text: String, in environment: Environment) -> Reaction? {
     if text == " " { return press(.insert(" "), in: environment) }
     guard let key = text.lowercased().only, let index = Self.dotKeys.firstIndex(of: key) else {
       return Reaction(events: [.refuse(.notADot)])
@@ -37,12 +70,12 @@ struct BrailleInput: Sendable {
   }
 
   /// Nil for a key that is not braille's to handle.
-  mutating func press(_ action: KeyAction, in environment: Environment) -> Reaction? {
+  private mutating func press(_ action: KeyAction, in environment: Environment) -> Reaction? {
     if Self.isCellKey(action), let refusal = Self.refusal(in: environment) {
       return Reaction(events: [.refuse(refusal)])
     }
     switch action {
-    case .brailleDot(let dot) where BrailleCell.dotNumbers.contains(dot):
+    case .brailleDot(let dot):
       cell.raise(dot: dot)
       return Reaction(events: [.sound(.entry, meaning: .number(dot))])
     case .insert(" "): return pressSpace(in: environment)
@@ -52,27 +85,18 @@ struct BrailleInput: Sendable {
   }
 
   /// Where the terminal reports releases, a chord ends when its last key comes up.
-  mutating func release(_ key: Character) -> Reaction {
+  private mutating func release(_ key: Character) -> Reaction {
     let wasHeld = heldKeys.remove(key) != nil
     guard wasHeld, heldKeys.isEmpty, !cell.isBlank else { return Reaction() }
     return endCell()
   }
 
-  mutating func endWord(followedBy suffix: String, in environment: Environment) -> Reaction {
+  private mutating func endWord(followedBy suffix: String, in environment: Environment) -> Reaction {
     if !cell.isBlank { _ = endCell() }
     let reaction = writeWord(followedBy: suffix, in: environment)
     // Only a space carries the run of words on.
     if suffix.isEmpty { earlierWords = [] }
     return reaction
-  }
-
-  /// What ending the word now would write. Nil if that is nothing.
-  func draft(in environment: Environment) -> String? {
-    guard hasPendingCells else { return nil }
-    var ended = self
-    let reaction = ended.endWord(followedBy: "", in: environment)
-    guard case .text(let text, _) = reaction.inputs.first else { return nil }
-    return text
   }
 
   private static func isCellKey(_ action: KeyAction) -> Bool {

@@ -1,0 +1,72 @@
+/// The likeliest words for the one that is begun, or for the next. Nothing is written until one is chosen.
+struct Completion: Composition {
+  private static let steps: [Command: Int] = [
+    .down: 1, .right: 1, .tab: 1, .complete: 1, .up: -1, .left: -1, .backTab: -1,
+  ]
+  private static let reviews: [Command] = [.spell, .spellWithWords, .readCharacter, .readWord, .readLine]
+
+  private(set) var isOver: Bool = false
+  /// The user has asked for it. Until then it takes only a digit, and the key that asks.
+  private(set) var isBrowsed: Bool = false
+  private var list: Candidates
+  private let typed: String
+
+  /// Each word after its digit.
+  var offer: [Event] {
+    let items = list.texts.enumerated().flatMap { [Content.number($0 + 1), .candidate($1)] }
+    return [.announce(Announcement(content: .list(items), isPassing: true))]
+  }
+
+  private var current: Reaction { .saying(.candidate(list.current), list.position) }
+
+  /// Nil if there is nothing to offer.
+  init?(at site: TypingSite) {
+    guard let list = Candidates(site.predictions(capitalizing: true)) else { return nil }
+    self.list = list
+    typed = site.word.typed
+  }
+
+  func markedText(in environment: Environment) -> String {
+    isBrowsed ? String(list.current.dropFirst(typed.count)) : ""
+  }
+
+  func uses(_ command: Command) -> Bool {
+    guard isBrowsed else { return command == .complete }
+    return Self.steps[command] != nil || (Self.reviews + [.enter, .escape]).contains(command)
+  }
+
+  mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
+    if let text = stroke.text, let numbered = list.text(numbered: text) {
+      return accept(numbered, isSpaced: true, at: site)
+    }
+    guard isBrowsed else {
+      isBrowsed = stroke.command == .complete
+      return isBrowsed ? current : nil
+    }
+    if stroke.input == .action(.return) { return accept(list.current, isSpaced: false, at: site) }
+    if let command = stroke.command, uses(command) { return run(command, at: site) }
+    // A program has yet to show the letter, so its line cannot be looked at again.
+    guard let input = stroke.input, stroke.text?.only?.isLetter == true, !site.isProgram else { return nil }
+    isOver = true
+    return Reaction(inputs: [input, .command(.complete)])
+  }
+
+  private mutating func run(_ command: Command, at site: TypingSite) -> Reaction {
+    switch command {
+    case .enter: return accept(list.current, isSpaced: false, at: site)
+    case .escape:
+      isOver = true
+      return .cancelled
+    case .spell, .readCharacter: return .saying(.spelled(list.current))
+    case .spellWithWords: return .saying(.spelled(list.current, withWords: true))
+    default:
+      list.step(by: Self.steps[command] ?? 0)
+      return current
+    }
+  }
+
+  private mutating func accept(_ word: String, isSpaced: Bool, at site: TypingSite) -> Reaction {
+    isOver = true
+    return Reaction(inputs: [.rewrite(site.completion(word, isSpaced: isSpaced))])
+  }
+}

@@ -1,0 +1,27 @@
+/// Something that is being put together at the caret, and is not text until it is accepted.
+protocol Composition: Sendable {
+  /// It has been accepted or cancelled, or nothing is left of it.
+  var isOver: Bool { get }
+  /// Whether the arrows and Enter are for it, even while an on-screen keyboard has the focus.
+  var isBrowsed: Bool { get }
+
+  /// What a view shows at the caret.
+  func markedText(in environment: Environment) -> String
+  /// What the user has typed into it, as text for the recovery journal.
+  func draft(in environment: Environment) -> String
+  /// Whether it wants a key that would otherwise go to a program.
+  func uses(_ command: Command) -> Bool
+
+  /// Nil for a key that is not its own, which makes it `finish`.
+  mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction?
+  /// Writes what the user has typed into it, and nothing that was only offered.
+  mutating func finish(at site: TypingSite) -> Reaction
+}
+
+extension Composition {
+  var isBrowsed: Bool { false }
+
+  func markedText(in environment: Environment) -> String { draft(in: environment) }
+  func draft(in environment: Environment) -> String { "" }
+  func finish(at site: TypingSite) -> Reaction { Reaction() }
+}

@@ -1,0 +1,145 @@
+/// Japanese as it is typed: kana, which Space converts and Enter accepts.
+struct JapaneseInput: Composition {
+  /// In characters.
+  private static let longestLine = 200
+  /// Other input methods have hiragana and katakana on the keys of the spelling commands.
+  private static let commands: Set<Command> = [
+    .enter, .escape, .backspace, .delete, .undo, .left, .right, .wordLeft, .wordRight, .up, .down, .complete,
+    .katakana, .nextMistake, .previousMistake, .varyKana, .shorterSegment, .longerSegment,
+    .readLine, .readWord, .readCharacter, .spell, .spellWithWords,
+  ]
+
+  private var line = KanaLine()
+  /// Of the kana, while they are not converted.
+  private var script = KanaScript.hiragana
+  private var conversion: Conversion?
+  /// Words that the kana are the start of.
+  private var completions: Candidates?
+
+  var isOver: Bool { line.text.isEmpty }
+  private var candidates: Candidates? { conversion?.candidates ?? completions }
+
+  /// What a keyboard's predictions go by. Nil once it is converted.
+  var unconverted: String? { candidates == nil ? line.finished : nil }
+
+  private var text: String {
+    if let conversion { return conversion.text }
+    return completions?.current ?? script.spelling(of: line.finished)
+  }
+
+  func markedText(in environment: Environment) -> String { candidates == nil ? script.spelling(of: line.text) : text }
+
+  func draft(in environment: Environment) -> String { completions == nil ? text : line.finished }
+
+  func uses(_ command: Command) -> Bool { Self.commands.contains(command) }
+
+  mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
+    do throws(Refusal) {
+      switch stroke {
+      case .word(let word): return accept(word)
+      case .input(.action(.return)): return accept(text)
+      case .input(.text(" ", let source)) where source != .pasted: return try Reaction(events: [step(by: 1, at: site)])
+      case .input(.text(let typed, let source)) where source != .pasted:
+        return type(typed, source, in: site.environment)
+      case .input(.command(.enter, _)): return accept(text)
+      case .input(.command(let command, let isExtending)) where uses(command):
+        return try Reaction(events: [run(command, isExtending: isExtending, at: site)])
+      default: return nil
+      }
+    } catch {
+      return Reaction(events: [.refuse(error)])
+    }
+  }
+
+  mutating func finish(at site: TypingSite) -> Reaction { accept(draft(in: site.environment)) }
+
+  private mutating func accept(_ chosen: String) -> Reaction {
+    let learnt = conversion?.learnt
+    self = JapaneseInput()
+    return Reaction(inputs: [.rewrite(Rewrite(old: "", new: chosen))], learnt: learnt)
+  }
+
+  /// Nil once something has been chosen, since typing on accepts that.
+  private mutating func type(_ typed: String, _ source: Input.Source, in environment: Environment) -> Reaction? {
+    guard conversion == nil, script == .hiragana, let character = typed.only else { return nil }
+    guard line.text.count < Self.longestLine else { return Reaction(events: [.refuse(.convertFirst)]) }
+    completions = nil
+    var said = line.type(character)
+    guard source != .onScreen else { return Reaction(events: [.say(.list(said), cue: .entry, isEdit: true)]) }
+    if environment.settings.echo == .words { said.removeAll { $0 == .character(character) && character.isLetter } }
+    guard environment.settings.echo != .none, !said.isEmpty else { return Reaction() }
+    return Reaction(events: [.say(.list(said), isEdit: true)])
+  }
+
+  private mutating func run(_ command: Command, isExtending: Bool, at site: TypingSite) throws(Refusal) -> Event {
+    switch command {
+    case .down: return try step(by: 1, at: site)
+    case .up: return try step(by: -1, at: site)
+    case .complete: return complete(at: site)
+    case .left where isExtending, .wordLeft, .shorterSegment: return try resize(by: -1, at: site)
+    case .right where isExtending, .wordRight, .longerSegment: return try resize(by: 1, at: site)
+    case .katakana: return write(as: nil)
+    case .nextMistake: return write(as: .katakana)
+    case .previousMistake: return write(as: .hiragana)
+    case .readLine, .readWord: return .say(.pending, ["name": candidates == nil ? .kana(text) : .japanese(text)])
+    case .spell, .spellWithWords, .readCharacter: return .say(.described(candidates?.current ?? text))
+    case .left, .right:
+      if let moved = conversion?.move(by: command == .left ? -1 : 1) { return moved }
+      completions = nil
+      return line.move(isBackward: command == .left)
+    default: return candidates == nil ? edit(by: command) : returnToKana()
+    }
+  }
+
+  private mutating func edit(by command: Command) -> Event {
+    switch command {
+    case .escape:
+      self = JapaneseInput()
+      return .say(.cancelled)
+    case .varyKana: return line.vary()
+    default: return line.delete(isBackward: command != .delete)
+    }
+  }
+
+  private mutating func returnToKana() -> Event {
+    conversion = nil
+    completions = nil
+    script = .hiragana
+    return .say(.pending, ["name": .kana(text)])
+  }
+
+  private mutating func step(by distance: Int, at site: TypingSite) throws(Refusal) -> Event {
+    if let stepped = conversion?.step(by: distance) { return stepped }
+    completions?.step(by: distance)
+    if let completions { return Self.announce(completions) }
+    let converted = try Conversion(of: line.finished, at: site)
+    conversion = converted
+    return .say(converted.summary)
+  }
+
+  private mutating func complete(at site: TypingSite) -> Event {
+    guard conversion == nil else { return .refuse(.noSuggestions) }
+    if completions == nil {
+      completions = Candidates(site.japanesePredictor.words(readAs: line.finished))
+    } else {
+      completions?.step(by: 1)
+    }
+    return completions.map(Self.announce) ?? .refuse(.noSuggestions)
+  }
+
+  private mutating func resize(by distance: Int, at site: TypingSite) throws(Refusal) -> Event {
+    try conversion?.resize(by: distance, at: site) ?? .refuse(.convertFirst)
+  }
+
+  /// Nil changes from the one script to the other.
+  private mutating func write(as wanted: KanaScript?) -> Event {
+    if let written = conversion?.write(as: wanted) { return written }
+    completions = nil
+    script = wanted ?? (script == .hiragana ? .katakana : .hiragana)
+    return .say(.described(text))
+  }
+
+  private static func announce(_ completions: Candidates) -> Event {
+    .say(.list([.candidate(completions.current), completions.position]))
+  }
+}

@@ -1,0 +1,34 @@
+/// Where a composition's text would go.
+struct TypingSite {
+  var environment: Environment
+  var text: Document
+  /// The other open documents.
+  var others: [Document]
+  /// A program acts on each character, and shows it a moment later.
+  var isProgram: Bool
+  /// It holds sentences, and not code, a name or a secret.
+  var isProse: Bool
+  var isMultiLine: Bool
+
+  var word: WordAtCaret { WordAtCaret(before: text.selection.range.lowerBound, in: text.buffer, table: table) }
+  var japanesePredictor: Predictor { predictor(with: Language.japanese.words) }
+
+  private var table: WordTable { environment.vocabulary.textLocale.ownLanguage?.words ?? .empty }
+
+  func predictions(capitalizing: Bool) -> [String] {
+    predictor(with: table).words(for: word, capitalizes: capitalizing && isProse)
+  }
+
+  /// Puts a word in place of the one that is begun.
+  func completion(_ chosen: String, isSpaced: Bool) -> Rewrite {
+    let rest = text.buffer.character(at: text.selection.range.upperBound)
+    let endsWord = chosen.last?.isApostrophe == false && !chosen.unicodeScalars.contains(where: Script.isUnspaced)
+    let addsSpace = isSpaced && (isProse || isProgram) && endsWord && rest?.isLineEnd != false
+    return Rewrite(old: word.typed, new: addsSpace ? chosen + " " : chosen)
+  }
+
+  private func predictor(with table: WordTable) -> Predictor {
+    let learnt = environment.settings.learning == .on ? environment.services.learntWords?() : nil
+    return Predictor(table: table, texts: [text] + others, learnt: learnt ?? [])
+  }
+}

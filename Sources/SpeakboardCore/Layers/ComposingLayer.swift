@@ -1,0 +1,136 @@
+/// Offers each key to what is being composed: dead keys, a braille word, a completion or Japanese.
+///
+/// A key that the composition has no use for ends it first, so nothing that was typed is lost.
+struct ComposingLayer: Layer {
+  /// Seconds after a letter's echo before words are offered.
+  private static let offerPause = 0.2
+
+  private var hasTypedLetter = false
+  private var hasChosenWord = false
+
+  func pause(on stage: Stage) -> Double? {
+    let isWanted = hasTypedLetter && stage.environment.settings.prediction == .on && !stage.environment.isScanning
+    return isWanted && stage.composition == nil ? Self.offerPause : nil
+  }
+
+  mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    switch message {
+    case .stroke(let stroke): return take(stroke, on: &stage)
+    case .input(.command(.complete, _)): return complete(on: &stage)
+    case .input(.command(.inputMethod, _)): return switchInputMethod(on: &stage)
+    case .input(.command(let command, _)) where command.has(.composesJapanese): return [.refuse(.nothingComposed)]
+    case .pauseEnded: return offerWords(on: &stage)
+    case .focusField, .show, .open:
+      guard stage.composition != nil else { return nil }
+      return finish(on: &stage) + [.send(message)]
+    default: return nil
+    }
+  }
+
+  private mutating func take(_ stroke: Stroke, on stage: inout Stage) -> [Event] {
+    if let input = stroke.input, stroke.command?.leavesComposition == true { return [.send(.input(input))] }
+    hasTypedLetter = stroke.text?.only?.isLetter == true
+    if let composition = stage.composition {
+      if let events = offer(stroke, to: composition, on: &stage) { return events }
+      if case .release = stroke { return [] }
+      if stroke.command != .quit, let refusal = Self.refusal(toFinish: composition, on: stage) {
+        return [.refuse(refusal)]
+      }
+      return finish(on: &stage) + [.send(.stroke(stroke))]
+    }
+    if let begun = Self.composition(begunBy: stroke, on: stage), let events = offer(stroke, to: begun, on: &stage) {
+      return events
+    }
+    return pass(stroke, on: stage).allEvents
+  }
+
+  private static func composition(begunBy stroke: Stroke, on stage: Stage) -> (any Composition)? {
+    switch stroke {
+    case .deadKey: return DeadKeys()
+    case .braille, .brailleKey: return BrailleInput()
+    case .input(.text(let text, let source)):
+      guard source != .pasted, let character = text.only else { return nil }
+      let isKana = source == .onScreen && stage.tools.panel.typesKana && KanaScript(of: character) != nil
+      let isRomaji = stage.environment.settings.inputMethod == .japanese && Romaji.begins(with: character)
+      return (isKana || isRomaji) && stage.takesWords ? JapaneseInput() : nil
+    default: return nil
+    }
+  }
+
+  /// What a field would not take stays, to be changed.
+  private static func refusal(toFinish composition: any Composition, on stage: Stage) -> Refusal? {
+    var finished = composition
+    guard case .rewrite(let rewrite) = finished.finish(at: stage.typingSite).inputs.first else { return nil }
+    return stage.refusal(of: rewrite)
+  }
+
+  private mutating func offer(_ stroke: Stroke, to composition: any Composition, on stage: inout Stage) -> [Event]? {
+    var changed = composition
+    guard let reaction = changed.take(stroke, at: stage.typingSite) else { return nil }
+    if case .rewrite(let rewrite) = reaction.inputs.first {
+      if let refusal = stage.refusal(of: rewrite) { return [.refuse(refusal)] }
+      hasChosenWord = rewrite.new.last == " "
+    }
+    stage.composition = changed.isOver ? nil : changed
+    return Self.events(of: reaction)
+  }
+
+  private func finish(on stage: inout Stage) -> [Event] {
+    guard var composition = stage.composition.take() else { return [] }
+    return Self.events(of: composition.finish(at: stage.typingSite))
+  }
+
+  private static func events(of reaction: Reaction) -> [Event] {
+    guard let learnt = reaction.learnt else { return reaction.allEvents }
+    return reaction.allEvents + [.send(.learn(learnt))]
+  }
+
+  private mutating func pass(_ stroke: Stroke, on stage: Stage) -> Reaction {
+    let followsChosenWord = exchange(&hasChosenWord, with: false)
+    if case .word(let word) = stroke {
+      hasChosenWord = true
+      return Reaction(inputs: [.rewrite(stage.typingSite.completion(word, isSpaced: true))])
+    }
+    guard let input = stroke.input else { return Reaction() }
+    if stage.tools.panel.savesPresses, stage.dialog?.dialog.takesText != false,
+      let spaced = AutoSpacing(site: stage.typingSite).onKeyboard(input)
+    {
+      return spaced
+    }
+    if followsChosenWord, let spaced = AutoSpacing(site: stage.typingSite).afterChosenWord(input) { return spaced }
+    return Reaction(inputs: [input])
+  }
+
+  private mutating func complete(on stage: inout Stage) -> [Event] {
+    if let way = stage.surface.wayBackToTyping, stage.dialog == nil { return [.send(way), .run(.complete)] }
+    guard stage.takesWords else { return [.refuse(stage.surface.style.isForReading ? .readOnly : .notHere)] }
+    guard let completion = Completion(at: stage.typingSite) else { return [.refuse(.noSuggestions)] }
+    stage.composition = completion
+    return [.send(.stroke(.input(.command(.complete))))]
+  }
+
+  private mutating func offerWords(on stage: inout Stage) -> [Event] {
+    guard exchange(&hasTypedLetter, with: false), stage.composition == nil, stage.takesWords else { return [] }
+    let site = stage.typingSite
+    // Inside a word, or where a program has not shown the letter, there is nothing to complete.
+    let isAtEndOfWord = !site.word.typed.isEmpty && site.text.buffer.character(at: site.text.caret)?.isWordPart != true
+    guard isAtEndOfWord, let completion = Completion(at: site) else { return [] }
+    stage.composition = completion
+    return completion.offer
+  }
+
+  /// It is not stored, since it is changed many times a day.
+  private func switchInputMethod(on stage: inout Stage) -> [Event] {
+    let wasJapanese = stage.environment.settings.inputMethod == .japanese
+    stage.environment.settings.inputMethod = wasJapanese ? .none : .japanese
+    stage.hasSwitchedInputMethod = true
+    return [.say(wasJapanese ? .latinInput : .japaneseInput, cue: wasJapanese ? .hidden : .shown)]
+  }
+}
+
+extension Command {
+  /// It only changes or repeats speech.
+  fileprivate var leavesComposition: Bool {
+    [.faster, .slower, .louder, .quieter, .punctuation, .echo, .speech, .repeatLast, .earlier, .later].contains(self)
+  }
+}

@@ -1,0 +1,63 @@
+/// What the layers need to know of the place where typed text goes.
+extension Stage {
+  /// Whether words may be predicted, converted or learnt here.
+  var takesWords: Bool {
+    guard Secrecy.showsKeys(on: self) else { return false }
+    if let dialog { return dialog.dialog.takesText }
+    guard !surface.style.isForReading else { return false }
+    switch surface.focusedField.inputView {
+    case .standard: return true
+    case .keyboard(let keyboard): return !keyboard.isNumberPad
+    case .picker: return false
+    }
+  }
+
+  var isLearning: Bool {
+    environment.settings.learning == .on && environment.services.learntWords != nil && surface.teachesWords && isProse
+  }
+
+  var typingSite: TypingSite {
+    var text = focusedText
+    let styled = environment.styled(surface.style)
+    text.follow(styled.conventions)
+    let own = dialog == nil ? surface.documentID : nil
+    let others = surface.documents.filter { $0.key != own && $0.key != .terminal }.sorted {
+      $0.key.number < $1.key.number
+    }.map(\.value)
+    return TypingSite(
+      environment: styled, text: text, others: others, isProgram: relaysKeys, isProse: isProse,
+      isMultiLine: dialog == nil && surface.focusedField.isMultiLine)
+  }
+
+  /// A field with a pattern holds a code or an address.
+  private var isProse: Bool {
+    dialog == nil && takesWords && !surface.style.kind.isReadByLine && surface.focusedField.rules.pattern == nil
+  }
+
+  /// What a form's field would say to it.
+  func refusal(of rewrite: Rewrite) -> Refusal? {
+    let field = surface.focusedField
+    guard dialog == nil, surface.documentID == nil, !relaysKeys, field.hasCaret else { return nil }
+    return field.refusal(toReplace: rewrite.range(in: field.document), with: rewrite.new, isUndo: false)
+  }
+
+  /// Gives a keyboard that saves presses the predictions and the capitals for where the caret is.
+  mutating func adaptKeyboard() {
+    guard tools.panel.savesPresses else { return }
+    let japanese = composition as? JapaneseInput
+    let place = KeyboardPlace(of: focusedText, takesWords: takesWords, kana: japanese.map { $0.unconverted ?? "" })
+    guard tools.panel.place != place else { return }
+    let site = typingSite
+    let word = site.word
+    let startsSentence = site.isProse && word.startsSentence && word.typed.isEmpty
+    tools.panel.adapt(to: place, words: predictions(for: place, at: site), isShifted: startsSentence)
+  }
+
+  private func predictions(for place: KeyboardPlace, at site: TypingSite) -> [String] {
+    if let kana = place.kana { return kana.isEmpty ? [] : site.japanesePredictor.words(readAs: kana) }
+    // Out of prose, only a word that is begun can be guessed at.
+    guard place.takesWords, !tools.panel.typesKana, site.isProse || !site.word.typed.isEmpty else { return [] }
+    return site.text.buffer.character(at: site.text.caret)?.isWordPart == true
+      ? [] : site.predictions(capitalizing: true)
+  }
+}

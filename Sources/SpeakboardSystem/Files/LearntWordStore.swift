@@ -1,0 +1,59 @@
+import Foundation
+import SpeakboardCore
+
+/// Keeps what is learnt of the user's writing. The file is read at the first prediction, and written on the way out,
+/// so no other key waits for it.
+package final class LearntWordStore: Sendable {
+  private struct Stored: Codable {
+    var format = LearntWordStore.format
+    var words: [String: Int]
+    var pairs: [String: Int]
+    var conversions: [String: Int]
+  }
+
+  private static let format = 1
+
+  private let file: StoredJSON
+  private let earlier = Locked<LearntWords?>(nil)
+  private let fresh = Locked(LearntWords())
+
+  /// What earlier runs learnt, and what this one has.
+  package var parts: [LearntWords] {
+    let stored = earlier.withLock { earlier in
+      let stored = earlier ?? read()
+      earlier = stored
+      return stored
+    }
+    return [stored, fresh.withLock { $0 }]
+  }
+
+  package init(in folders: UserFolders) {
+    file = StoredJSON(path: folders.state + "/learnt-words.json", format: Self.format)
+  }
+
+  package func add(_ learnt: LearntWords) { fresh.withLock { $0.add(learnt) } }
+
+  /// Adds to what the file holds now, since another editor may have written it meanwhile.
+  package func save() throws(Refusal) {
+    let new = fresh.withLock { exchange(&$0, with: LearntWords()) }
+    guard new != LearntWords() else { return }
+    var all = read()
+    all.add(new)
+    try file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
+  }
+
+  package func erase() throws(Refusal) {
+    fresh.withLock { $0 = LearntWords() }
+    earlier.withLock { $0 = LearntWords() }
+    if unlink(file.path.systemPath) != 0, errno != ENOENT { throw Refusal(errno: errno) }
+  }
+
+  private func read() -> LearntWords {
+    var learnt = LearntWords()
+    guard let stored = file.read(Stored.self) else { return learnt }
+    learnt.words = Tally(stored.words)
+    learnt.pairs = Tally(stored.pairs)
+    learnt.conversions = Tally(stored.conversions)
+    return learnt
+  }
+}

@@ -1,0 +1,31 @@
+import Foundation
+import SpeakboardCore
+
+/// A private JSON file that states its format. What a newer release wrote is left alone.
+struct StoredJSON {
+  private struct Header: Decodable {
+    var format: Int
+  }
+
+  let path: String
+  let format: Int
+
+  func read<Stored: Decodable>(_ type: Stored.Type) -> Stored? {
+    guard let data = try? TextFile.data(path), !isNewer(data) else { return nil }
+    return try? JSONDecoder().decode(type, from: data)
+  }
+
+  func write(_ stored: some Encodable) throws(Refusal) {
+    if let old = try? TextFile.data(path), isNewer(old) { throw Refusal(.phrase(.newerFormat)) }
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    guard let data = try? encoder.encode(stored) else { return }
+    try SafeWrite.store(String(decoding: data, as: UTF8.self) + "\n", at: path)
+    chmod(path.systemPath, 0o600)
+  }
+
+  private func isNewer(_ data: Data) -> Bool {
+    guard let header = try? JSONDecoder().decode(Header.self, from: data) else { return false }
+    return header.format > format
+  }
+}
