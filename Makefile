@@ -25,7 +25,7 @@ TO_RUN := libespeak-ng-dev $(OPTIONAL)
 TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72 espeak-ng
-TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils
+TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab
 # A book, a PDF and a large table, for the tests to read.
 REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
@@ -97,6 +97,7 @@ fuzz: test-tools swift-reader
 
 bench: test-tools swift-reader $(if $(filter listener,$(PARTS)),.build/listener/installed)
 	$(NEED) $(TO_BENCH)
+	@scripts/unpack-packages --alone .build/bench-text gnome-user-docs fortunes-min
 	$(RELEASE)
 	$(SCRATCH)/release/speakboard-bench $(PARTS)
 
@@ -104,7 +105,7 @@ tables:
 	$(NEED) $(TO_RUN) unicode-cldr-core hunspell mecab python3-venv
 	python3 -m venv $(TABLES)
 	$(TABLES)/bin/pip install --quiet wordfreq==3.1.1
-	scripts/unpack-packages $(TABLES)/data $(TABLE_DATA)
+	scripts/unpack-packages --alone $(TABLES)/data $(TABLE_DATA)
 	for script in words kanji; do \
 		LC_ALL=C.UTF-8 $(TABLES)/bin/python -B scripts/tables/$$script.py $(TABLES)/data/usr/share || exit; done
 	swift run speakboard-tables

@@ -27,6 +27,7 @@ enum ManPage {
       var text = "\(narrator.text(.term(command))) (\(command.rawValue))"
       let place = command.group == .terminal ? "run's review" : "read"
       if !command.readingKeys.isEmpty { text += ". In \(place), also: " + command.readingKeys }
+      if command.composesJapanese { text += ". Only while Japanese is being typed" }
       return item(command.defaultKeys.replacing(" ", with: ", "), text)
     }
   }
@@ -37,6 +38,7 @@ enum ManPage {
         "~/.config/speakboard/settings.conf",
         "Lines of name = value, then the sections [keys], [dictionary], [phrases], and a profile such as [code]."),
       item("~/.local/state/speakboard/journals", "Unsaved edits, which are restored when their file is next opened."),
+      item("~/.local/state/speakboard/learnt-words.json", "Counts of the words that you have written, for prediction."),
     ]
   }
 

@@ -2,10 +2,8 @@
 struct JapaneseInput: Composition {
   /// In characters.
   private static let longestLine = 200
-  /// Other input methods have hiragana and katakana on the keys of the spelling commands.
   private static let commands: Set<Command> = [
-    .enter, .escape, .backspace, .delete, .undo, .left, .right, .wordLeft, .wordRight, .up, .down, .complete,
-    .katakana, .nextMistake, .previousMistake, .varyKana, .shorterSegment, .longerSegment,
+    .enter, .escape, .backspace, .delete, .undo, .left, .right, .up, .down, .complete,
     .readLine, .readWord, .readCharacter, .spell, .spellWithWords,
   ]
 
@@ -31,7 +29,7 @@ struct JapaneseInput: Composition {
 
   func draft(in environment: Environment) -> String { completions == nil ? text : line.finished }
 
-  func uses(_ command: Command) -> Bool { Self.commands.contains(command) }
+  func uses(_ command: Command) -> Bool { command.composesJapanese || Self.commands.contains(command) }
 
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
     do throws(Refusal) {
@@ -42,8 +40,8 @@ struct JapaneseInput: Composition {
       case .input(.text(let typed, let source)) where source != .pasted:
         return type(typed, source, in: site.environment)
       case .input(.command(.enter, _)): return accept(text)
-      case .input(.command(let command, let isExtending)) where uses(command):
-        return try Reaction(events: [run(command, isExtending: isExtending, at: site)])
+      case .input(.command(let command, _)) where uses(command):
+        return try Reaction(events: [run(command, at: site)])
       default: return nil
       }
     } catch {
@@ -71,16 +69,15 @@ struct JapaneseInput: Composition {
     return Reaction(events: [.say(.list(said), isEdit: true)])
   }
 
-  private mutating func run(_ command: Command, isExtending: Bool, at site: TypingSite) throws(Refusal) -> Event {
+  private mutating func run(_ command: Command, at site: TypingSite) throws(Refusal) -> Event {
     switch command {
     case .down: return try step(by: 1, at: site)
     case .up: return try step(by: -1, at: site)
     case .complete: return complete(at: site)
-    case .left where isExtending, .wordLeft, .shorterSegment: return try resize(by: -1, at: site)
-    case .right where isExtending, .wordRight, .longerSegment: return try resize(by: 1, at: site)
+    case .shorterSegment: return try resize(by: -1, at: site)
+    case .longerSegment: return try resize(by: 1, at: site)
     case .katakana: return write(as: nil)
-    case .nextMistake: return write(as: .katakana)
-    case .previousMistake: return write(as: .hiragana)
+    case .hiragana: return write(as: .hiragana)
     case .readLine, .readWord: return .say(.pending, ["name": candidates == nil ? .kana(text) : .japanese(text)])
     case .spell, .spellWithWords, .readCharacter: return .say(.described(candidates?.current ?? text))
     case .left, .right:

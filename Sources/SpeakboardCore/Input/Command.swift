@@ -92,7 +92,7 @@ package enum Command: String, PhraseFamily {
   case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
   case textLanguage = "text-language"
-  case complete, katakana
+  case complete, katakana, hiragana
   case forgetWords = "forget-words"
   case inputMethod = "input-method"
   case varyKana = "vary-kana"
@@ -120,7 +120,7 @@ package enum Command: String, PhraseFamily {
     case passesDialogs
     /// It counts the characters before the caret in its line.
     case countsColumns
-    /// It works on Japanese that is not yet accepted.
+    /// It works on Japanese that is not yet accepted, and has its default keys only then.
     case composesJapanese
     /// It would give away a secret text.
     case exposesText
@@ -164,6 +164,7 @@ package enum Command: String, PhraseFamily {
   /// The first is the one that help names. Each command has one that the Linux console can send.
   package var defaultKeys: String { description.descriptor.keys }
   package var readingKeys: String { description.descriptor.readingKeys }
+  package var composesJapanese: Bool { has(.composesJapanese) }
   var motion: Motion? { description.descriptor.motion }
   /// What it is busy with, if it can take long.
   var activity: Activity? { description.descriptor.activity }

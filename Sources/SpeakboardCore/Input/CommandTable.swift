@@ -169,13 +169,14 @@ enum CommandTable {
   ]
 
   private static let words: [Descriptor] = [
-    Descriptor(.complete, keys: "alt+enter alt+'", traits: .writes),
-    Descriptor(.forgetWords, keys: ""),
-    Descriptor(.inputMethod, keys: "alt+shift+s"),
-    Descriptor(.katakana, keys: "alt+shift+d", traits: .writes, .composesJapanese),
-    Descriptor(.shorterSegment, keys: "", traits: .writes, .composesJapanese),
-    Descriptor(.longerSegment, keys: "", traits: .writes, .composesJapanese),
-    Descriptor(.varyKana, keys: "", traits: .writes, .composesJapanese),
+    Descriptor(.complete, keys: "alt+shift+s f10", traits: .writes),
+    Descriptor(.forgetWords, keys: "ctrl+f9"),
+    Descriptor(.inputMethod, keys: "ctrl+^ f11"),
+    Descriptor(.katakana, keys: "f7", traits: .writes, .composesJapanese),
+    Descriptor(.hiragana, keys: "f6", traits: .writes, .composesJapanese),
+    Descriptor(.shorterSegment, keys: "shift+left alt+b", traits: .writes, .composesJapanese),
+    Descriptor(.longerSegment, keys: "shift+right alt+f", traits: .writes, .composesJapanese),
+    Descriptor(.varyKana, keys: "f8", traits: .writes, .composesJapanese),
   ]
 
   private static let settings: [Descriptor] = [

@@ -3,7 +3,9 @@ package struct KeyMap: Equatable, Sendable {
   private static let defaults: [(key: Keystroke, command: Command)] = bindings(\.defaultKeys)
   private static let readingDefaults = bindings(\.readingKeys)
 
-  private var commands = Dictionary(uniqueKeysWithValues: defaults.filter { $0.command.group != .terminal })
+  private var commands = Dictionary(
+    uniqueKeysWithValues:
+      defaults.filter { $0.command.group != .terminal && !$0.command.composesJapanese })
   private var ownKeys: [Keystroke] = []
   private var isForTerminal = false
 
@@ -26,6 +28,15 @@ package struct KeyMap: Equatable, Sendable {
     return map
   }
 
+  /// The same, with the keys for Japanese that is being typed, unless the user has bound them.
+  var forJapanese: KeyMap {
+    var map = self
+    for (key, command) in Self.defaults where command.composesJapanese && !ownKeys.contains(key) {
+      map.commands[key] = command
+    }
+    return map
+  }
+
   package init() {}
 
   private static func bindings(_ names: (Command) -> String) -> [(key: Keystroke, command: Command)] {
@@ -44,6 +55,7 @@ package struct KeyMap: Equatable, Sendable {
   func isBoundByUser(_ key: Keystroke) -> Bool { ownKeys.contains(key) }
 
   package func keys(for command: Command) -> [Keystroke] {
+    let commands = command.composesJapanese ? forJapanese.commands : commands
     let candidates = ownKeys + Self.defaults.map(\.key)
     var keys: [Keystroke] = []
     for key in candidates where commands[key] == command && !keys.contains(key) {

@@ -93,8 +93,8 @@ extension Keyboard {
   public static func kana(locale: UserLocale = .english) -> Keyboard {
     let keys = StandardKeys(locale)
     let vary = keys.named(.varyKana, "゛゜小", .command(Command.varyKana.rawValue))
-    let syllables = StandardKeys.rows(
-      "あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの", "はひふへほ", "まみむめも", "やゆよ、。", "らりるれろ", "わをんー？")
+    let table = ["あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの", "はひふへほ", "まみむめも", "やゆよ、。", "らりるれろ", "わをんー？"]
+    let syllables: [[Key?]] = table.map { $0.map(StandardKeys.kana) }
     let tools = keys.kanaTools + [keys.command(.left), keys.command(.right)]
     let rows = syllables + [[vary, keys.convert, keys.enter, keys.delete, keys.globe], tools]
     var keyboard = Keyboard(name: locale.language.text(KeyboardLabel.kana), rows: rows)

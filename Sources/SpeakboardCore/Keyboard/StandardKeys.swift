@@ -42,6 +42,12 @@ package struct StandardKeys {
     Key(title, label: locale.language.text(label), action: action)
   }
 
+  /// One that sounds like another is labelled by a word that holds it.
+  static func kana(_ kana: Character) -> Key {
+    let word = Marks.unclearKana.contains(kana) ? Language.japanese.characters["spell.\(kana)"] : nil
+    return Key(String(kana), label: word?.reading)
+  }
+
   func command(_ label: ScanLabel) -> Key { Key(locale.language.text(label), action: .command(label.rawValue)) }
 
   private func stateful(_ key: Key) -> Key {

@@ -9,7 +9,7 @@ struct SwitchKeyboard {
   private let keys: StandardKeys
   private let language: Language
 
-  private var letters: [Key] { language.letters.map { Key(String($0)) } }
+  private var letters: [Key] { language.letters.map { isJapanese ? StandardKeys.kana($0) : Key(String($0)) } }
   private var isJapanese: Bool { language.code == Language.japanese.code }
 
   /// Its labels are in the language of `locale`. A language with no table of letters gets those of English.

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The two ways to write the same kana.
-enum KanaScript: Sendable {
+package enum KanaScript: Sendable {
   case hiragana, katakana
 
   /// Nil for anything else, the long mark included.
@@ -14,7 +14,7 @@ enum KanaScript: Sendable {
   }
 
   /// Only kana of the other script change.
-  func spelling(of text: String) -> String {
+  package func spelling(of text: String) -> String {
     let parts = text.map { character in
       guard let own = KanaScript(of: character), own != self else { return String(character) }
       return String(character).applyingTransform(.hiraganaToKatakana, reverse: self == .hiragana) ?? String(character)

@@ -27,7 +27,7 @@ package struct Language: Sendable {
   var sentenceWords: SentenceWords { sentenceTable.value }
   var words: WordTable { wordTable.value }
   /// Its alphabet, with the most used letter first.
-  var letters: String { Table.lines(in: file("letters.txt") ?? "").last ?? "" }
+  package var letters: String { Table.lines(in: file("letters.txt") ?? "").last ?? "" }
   /// What tells each kanji from others that sound the same.
   package var kanji: [String: Entry] { kanjiTable.value }
   /// The espeak-ng language that speaks these words.

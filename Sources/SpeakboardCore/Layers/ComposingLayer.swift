@@ -18,7 +18,7 @@ struct ComposingLayer: Layer {
     case .stroke(let stroke): return take(stroke, on: &stage)
     case .input(.command(.complete, _)): return complete(on: &stage)
     case .input(.command(.inputMethod, _)): return switchInputMethod(on: &stage)
-    case .input(.command(let command, _)) where command.has(.composesJapanese): return [.refuse(.nothingComposed)]
+    case .input(.command(let command, _)) where command.composesJapanese: return [.refuse(.nothingComposed)]
     case .pauseEnded: return offerWords(on: &stage)
     case .focusField, .show, .open:
       guard stage.composition != nil else { return nil }

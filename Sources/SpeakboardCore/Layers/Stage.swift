@@ -28,6 +28,12 @@ struct Stage: Sendable {
 
   /// In a text for reading, plain letters are commands, unless something else is there to take them.
   func input(for key: Keystroke) -> Input? {
+    if composition is JapaneseInput,
+      case .command(let command, _) = environment.settings.keyMap.forJapanese.input(for: key),
+      command.composesJapanese
+    {
+      return .command(command)
+    }
     if relaysKeys { return relayedInput(for: key) }
     let lettersAreFree = surface.style.isForReading && dialog == nil && !tools.panel.hasFocus
     return (lettersAreFree ? styledEnvironment : environment).input(for: key)

@@ -61,6 +61,15 @@ package struct CharacterNames {
     return japanese.kanji[String(kanji)].map { Wording($0, in: japanese) }
   }
 
+  /// Without the name of its script. Each comes just before its full-sized kana.
+  func smallKana(_ kana: Character) -> Wording? {
+    guard let scalar = kana.unicodeScalars.first, scalar.properties.name?.contains("SMALL") == true,
+      let full = Unicode.Scalar(scalar.value + 1)
+    else { return nil }
+    let letter = Wording(String(kana), reading: String(full), voice: Script.kana.defaultVoice)
+    return vocabulary.phrase(.smallKana, ["letter": letter])
+  }
+
   /// Each scalar's Unicode name and code point.
   func code(_ character: Character) -> Wording {
     let parts = character.unicodeScalars.flatMap { scalar in
@@ -141,11 +150,7 @@ package struct CharacterNames {
 
   private func kana(_ scalar: Unicode.Scalar, _ itself: Wording) -> Wording? {
     guard (0x3041...0x3094).contains(scalar.value) || (0x30A1...0x30F4).contains(scalar.value) else { return nil }
-    var sound = itself
-    if scalar.properties.name?.contains("SMALL") == true, let full = Unicode.Scalar(scalar.value + 1) {
-      sound = vocabulary.phrase(
-        .smallKana, ["letter": Wording(itself.text, reading: String(full), voice: Script.kana.defaultVoice)])
-    }
+    let sound = smallKana(Character(scalar)) ?? itself
     if scalar.value >= 0x30A1 { return vocabulary.phrase(.katakana, ["letter": sound]) }
     return vocabulary.phrase(.hiragana, ["letter": sound])
   }

@@ -9,7 +9,10 @@ struct JapaneseSpelling {
 
   /// As they are spelt, where a dictionary would take は for a particle. One with no sound of its own is named.
   func kana(_ text: String) -> Wording {
-    if let only = text.only, Marks.unclearKana.contains(only) { return names.spellingWord(only) ?? names.name(only) }
+    if let only = text.only, Marks.unclearKana.contains(only) {
+      if let word = names.spellingWord(only) { return word }
+      return names.smallKana(only) ?? names.name(only)
+    }
     let parts = Self.runs(in: text).map { run in
       Self.isKana(run) ? Wording(run, voice: Script.kana.defaultVoice, isIsolated: run.count == 1) : named(run)
     }

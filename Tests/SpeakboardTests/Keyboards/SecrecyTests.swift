@@ -23,7 +23,7 @@ struct SecrecyTests {
   @Test(arguments: 1...10) func noKeysTellOneSecretFromAnother(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     // These open a dialog, which would take the keys that follow.
-    let unfit: [Command] = [.help, .keyHelp, .palette, .settings]
+    let unfit: [Command] = [.help, .keyHelp, .palette, .settings, .forgetWords]
     let names = Command.listed.filter { !unfit.contains($0) }.map { String($0.defaultKeys.prefix { $0 != " " }) }
     let keys = try (0..<120).map { _ in try #require(Keystroke(named: random.pick(names))) }
     #expect(traces(of: "kite", keys: keys) == traces(of: "Zé9q", keys: keys))
