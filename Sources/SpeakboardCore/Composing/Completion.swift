@@ -7,7 +7,7 @@ struct Completion: Composition {
 
   private(set) var isOver: Bool = false
   /// The user has asked for it. Until then it takes only a digit, and the key that asks.
-  private(set) var isBrowsed: Bool = false
+  private var isBrowsed = false
   private var list: Candidates
   private let typed: String
 
@@ -33,6 +33,14 @@ struct Completion: Composition {
   func uses(_ command: Command) -> Bool {
     guard isBrowsed else { return command == .complete }
     return Self.steps[command] != nil || (Self.reviews + [.enter, .escape]).contains(command)
+  }
+
+  func takesFromKeyboard(_ input: Input) -> Bool {
+    switch input {
+    case .command(let command, _): uses(command)
+    case .text(let text, .typed): isBrowsed && list.text(numbered: text) != nil
+    default: false
+    }
   }
 
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {

@@ -2,8 +2,6 @@
 protocol Composition: Sendable {
   /// It has been accepted or cancelled, or nothing is left of it.
   var isOver: Bool { get }
-  /// Whether the arrows and Enter are for it, even while an on-screen keyboard has the focus.
-  var isBrowsed: Bool { get }
 
   /// What a view shows at the caret.
   func markedText(in environment: Environment) -> String
@@ -11,6 +9,8 @@ protocol Composition: Sendable {
   func draft(in environment: Environment) -> String
   /// Whether it wants a key that would otherwise go to a program.
   func uses(_ command: Command) -> Bool
+  /// Whether it wants a key that would otherwise work the on-screen keyboard.
+  func takesFromKeyboard(_ input: Input) -> Bool
 
   /// Nil for a key that is not its own, which makes it `finish`.
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction?
@@ -19,8 +19,7 @@ protocol Composition: Sendable {
 }
 
 extension Composition {
-  var isBrowsed: Bool { false }
-
+  func takesFromKeyboard(_ input: Input) -> Bool { false }
   func markedText(in environment: Environment) -> String { draft(in: environment) }
   func draft(in environment: Environment) -> String { "" }
   func finish(at site: TypingSite) -> Reaction { Reaction() }

@@ -71,7 +71,7 @@ struct JapaneseInput: Composition {
 
   private mutating func run(_ command: Command, at site: TypingSite) throws(Refusal) -> Event {
     switch command {
-    case .down: return try step(by: 1, at: site)
+    case .convert, .down: return try step(by: 1, at: site)
     case .up: return try step(by: -1, at: site)
     case .complete: return complete(at: site)
     case .shorterSegment: return try resize(by: -1, at: site)

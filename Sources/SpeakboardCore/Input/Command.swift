@@ -92,7 +92,7 @@ package enum Command: String, PhraseFamily {
   case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
   case textLanguage = "text-language"
-  case complete, katakana, hiragana
+  case complete, convert, katakana, hiragana
   case forgetWords = "forget-words"
   case inputMethod = "input-method"
   case varyKana = "vary-kana"

@@ -172,6 +172,7 @@ enum CommandTable {
     Descriptor(.complete, keys: "alt+shift+s f10", traits: .writes),
     Descriptor(.forgetWords, keys: "ctrl+f9"),
     Descriptor(.inputMethod, keys: "ctrl+^ f11"),
+    Descriptor(.convert, keys: "space", traits: .writes, .composesJapanese),
     Descriptor(.katakana, keys: "f7", traits: .writes, .composesJapanese),
     Descriptor(.hiragana, keys: "f6", traits: .writes, .composesJapanese),
     Descriptor(.shorterSegment, keys: "shift+left alt+b", traits: .writes, .composesJapanese),

@@ -96,7 +96,7 @@ extension Keyboard {
     let table = ["あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの", "はひふへほ", "まみむめも", "やゆよ、。", "らりるれろ", "わをんー？"]
     let syllables: [[Key?]] = table.map { $0.map(StandardKeys.kana) }
     let tools = keys.kanaTools + [keys.command(.left), keys.command(.right)]
-    let rows = syllables + [[vary, keys.convert, keys.enter, keys.delete, keys.globe], tools]
+    let rows = syllables + [[vary, keys.convert, keys.enter, keys.delete, keys.space, keys.globe], tools]
     var keyboard = Keyboard(name: locale.language.text(KeyboardLabel.kana), rows: rows)
     keyboard.typesKana = true
     return keyboard

@@ -7,7 +7,7 @@ package struct StandardKeys {
   package var globe: Key { named(.nextKeyboard, "🌐", .nextKeyboard) }
   package var shift: Key { stateful(named(.shift, "⇧", .shift)) }
   package var capsLock: Key { stateful(named(.capsLock, "⇪", .capsLock)) }
-  var convert: Key { named(.convert, "変換", .insert(" ")) }
+  var convert: Key { named(.convert, "変換", .command(Command.convert.rawValue)) }
   var bottomRow: [Key?] { [globe, space, delete, enter] }
 
   package var space: Key {

@@ -102,7 +102,7 @@ struct ComposingLayer: Layer {
   }
 
   private mutating func complete(on stage: inout Stage) -> [Event] {
-    if let way = stage.surface.wayBackToTyping, stage.dialog == nil { return [.send(way), .run(.complete)] }
+    if stage.surface.reviewsProgram, stage.dialog == nil { return [.run(.review), .run(.complete)] }
     guard stage.takesWords else { return [.refuse(stage.surface.style.isForReading ? .readOnly : .notHere)] }
     guard let completion = Completion(at: stage.typingSite) else { return [.refuse(.noSuggestions)] }
     stage.composition = completion

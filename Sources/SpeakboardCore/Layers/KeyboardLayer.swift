@@ -50,7 +50,9 @@ struct KeyboardLayer: Layer {
     if stage.dialog?.dialog.takesText == false, !stage.tools.panel.hasFocus { return [.send(.input(input))] }
     stage.tools.panel.isOnLetter = false
     let passed = [Event.send(.stroke(.input(input)))]
-    guard let state = stage.tools.panel.visible, stage.composition?.isBrowsed != true else { return passed }
+    guard let state = stage.tools.panel.visible, stage.composition?.takesFromKeyboard(input) != true else {
+      return passed
+    }
     let environment = stage.typingEnvironment
     let taken =
       stage.tools.panel.hasFocus

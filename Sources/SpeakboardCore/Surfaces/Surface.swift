@@ -20,8 +20,8 @@ protocol Surface: Sendable {
   var awaitsAnswer: Bool { get }
   /// Whether what is typed here may be learnt.
   var teachesWords: Bool { get }
-  /// What returns the keys to a program, while they are reviewing its screen.
-  var wayBackToTyping: Message? { get }
+  /// The keys are in a program's screen, and Review would give them back to it.
+  var reviewsProgram: Bool { get }
   /// When it wants `TerminalStep.settle`.
   var deadline: Double? { get }
 
@@ -47,7 +47,7 @@ extension Surface {
   var relaysKeys: Bool { false }
   var awaitsAnswer: Bool { false }
   var teachesWords: Bool { true }
-  var wayBackToTyping: Message? { nil }
+  var reviewsProgram: Bool { false }
   var deadline: Double? { nil }
 
   func keep(textLanguage: String) -> Bool { false }

@@ -29,7 +29,7 @@ struct TerminalSurface: Surface {
   var form: Form { Form(fields: [focusedField], accessoryBar: .none) }
   var relaysKeys: Bool { !isReviewing }
   var deadline: Double? { live.deadline }
-  var wayBackToTyping: Message? { isReviewing && !isInFile && !hasEnded ? .terminal(.keyboardWanted) : nil }
+  var reviewsProgram: Bool { isReviewing && !isInFile && !hasEnded }
   var awaitsAnswer: Bool { live.watcher.awaitsAnswer && !isReviewing }
 
   var focusedField: Field {

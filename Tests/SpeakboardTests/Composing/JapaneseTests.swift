@@ -1,0 +1,161 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardHarness
+import SpeakboardSpeech
+import Testing
+
+@testable import SpeakboardTesting
+
+@Suite(.needsKanji, .needs("libanthy.so.1")) struct JapaneseTests {
+  static let setting = ["input-method": "japanese"]
+
+  var reader = Reader("", locale: "ja_JP", settings: setting)
+
+  @Test(arguments: [
+    ("kyouha", "きょうは"), ("kitte", "きって"), ("matcha", "まっちゃ"), ("shinbun", "しんぶん"), ("shimbun", "しんぶん"),
+    ("kon'ya", "こんや"), ("konnnitiha", "こんにちは"), ("pa-thi-", "ぱーてぃー"), ("[xtu],.", "「っ」、。"),
+    ("Linux", "Linux"), ("kqa3", "kくぁ3"), ("nyan", "にゃん"), ("sh", "sh"),
+  ])
+  mutating func romajiBecomesKana(typed: String, kana: String) {
+    reader.type(typed)
+    #expect(reader.text == "")
+    reader.type("\n")
+    #expect(reader.text == kana)
+  }
+
+  @Test mutating func homophonesAreToldApartByWords() throws {
+    #expect(reader.type("hasi") == ["h", "は", "s", "し"])
+    #expect(reader.type("   ").map { $0.prefix { $0 != "," } } == ["新橋の橋", "端末の端", "割り箸の箸"])
+    #expect(reader.marked == "箸^")
+    #expect(reader.activate() == ["箸"])
+    #expect(try reader.keys("ctrl+z") == ["元に戻す、箸、削除"])
+  }
+
+  @Test mutating func segmentsAreChosenAndResized() throws {
+    #expect(reader.type("hasiwowataru. ").last == "新橋の橋, を, 譲渡の渡, る, 句点, 3文節")
+    #expect(try reader.keys("space right") == ["わたる, 譲渡の渡, る, 文節 3個中2"])
+    #expect(try reader.press("f7") == ["カタカナ ワタル"])
+    #expect(reader.marked == "端をワタル。^")
+    #expect(try reader.press("shift+left").first?.hasPrefix("わた, ") == true)
+    #expect(try reader.press("alt+f").first?.hasPrefix("わたる, ") == true)
+    reader.activate()
+    #expect(reader.text == "端を渡る。")
+  }
+
+  @Test mutating func kanaCanBeMendedMadeKatakanaOrDropped() throws {
+    reader.type("terabi")
+    try reader.keys("left backspace r e")
+    #expect(try reader.press("f7") == ["カタカナ テレビ"])
+    reader.type("wo\nmiru ")
+    #expect(try reader.press("escape") == ["みる、入力待ち"])
+    #expect(try reader.press("escape") == ["キャンセル"])
+    #expect(reader.marked == "テレビを^")
+  }
+
+  @Test mutating func anotherKeyAcceptsFirstAndSpeechKeysDoNot() throws {
+    reader.type("nihongo ")
+    try reader.press("alt+=")
+    #expect(reader.text == "")
+    reader.type("de")
+    try reader.press("ctrl+s")
+    #expect(reader.text == "日本語で")
+    #expect(try reader.press("f11") == ["直接入力"])
+    reader.type("de")
+    #expect(reader.text == "日本語でde")
+  }
+
+  @Test mutating func wordsAreCompletedFromTheirReading() throws {
+    reader.type("ariga")
+    try reader.keys("f10 enter")
+    #expect(reader.text == "ありがとう")
+  }
+
+  @Test func theKanaKeyboardConvertsInAnyLocale() throws {
+    var reader = Reader("")
+    reader.attach(.kana())
+    #expect(try reader.tap("Convert") == ["no kana are being typed"])
+    for name in ["か", "せ"] { try reader.tap(name) }
+    #expect(try reader.tap("Voiced or small") == ["ぜ"])
+    #expect(try reader.tap("Convert").first?.contains("の風") == true)
+    try reader.tap("Return")
+    #expect(reader.text == "風")
+  }
+
+  @Test func aFieldThatRefusesKeepsTheKanaAndASecureOneHasNone() throws {
+    var rules = FieldRules()
+    rules.maxLength = 2
+    let form = Form(fields: [Field(id: "a", label: "A", rules: rules), Field(id: "b", label: "B", kind: .secure)])
+    var reader = Reader(Session(form: form, environment: environment(settings: Self.setting)))
+    reader.type("yamada\n")
+    try reader.press("tab")
+    #expect(reader.marked == "やまだ^")
+    reader.type(" \n\nyama")
+    #expect(reader.values == ["a": "山田", "b": "yama"])
+  }
+
+  @Test(.needsTerminal) func aProgramGetsOnlyWhatIsAccepted() throws {
+    let sandbox = try Sandbox()
+    let options = ["--no-speech", "--set", "input-method=japanese"]
+    let program = try RunListener(["sh", "-c", "head -n 1 > got"], options: options, in: sandbox)
+    try program.hear(upTo: "F12 to review.")
+    try program.send("nihonn \r", hearing: "日本")
+    try program.terminal.send("\u{1E}go\r")
+    #expect(try program.terminal.finish() == 0)
+    #expect(try sandbox.text("got") == "日本go\n")
+  }
+
+  @Test func kanaSurviveAKillAndAChoiceIsRemembered() throws {
+    let sandbox = try Sandbox()
+    let options = ["a.txt", "--no-speech", "--set", "input-method=japanese"]
+    try sandbox.run([Sandbox.speakboard] + options, input: "hasi   \r" + Keys.save + Keys.quit)
+    let editor = try PseudoTerminal([Sandbox.speakboard] + options, in: sandbox)
+    try editor.expect("for help")
+    try editor.send("hasi ", expecting: "割り箸の箸, 1 of")
+    try editor.send("wo", expecting: "尾張のを")
+    editor.child.send(SIGKILL)
+    _ = try editor.finish()
+    try sandbox.speakboard("a.txt", "--no-speech", keys: Keys.save + Keys.quit)
+    #expect(try sandbox.text("a.txt") == "箸箸を")
+  }
+
+  @Test func aKanjiThatIsAskedForAgainIsDescribed() throws {
+    var reader = Reader("^橋", locale: "ja_JP")
+    #expect(try reader.press("alt+c").first?.hasSuffix("6A4B") == true)
+    #expect(try reader.press("alt+c") == ["新橋の橋"])
+    var typist = Reader("^a箸", settings: Self.setting)
+    #expect(try typist.press("right") == ["箸, 割り箸の箸"])
+  }
+
+  @Test func noTwoEverydayKanjiSoundTheSame() throws {
+    let table = try #require(VoicesFolder.text(at: "ja/kanji.txt"))
+    let everyday = Table.entries(in: table.components(separatedBy: "# The other kanji")[0]).compactMap(\.key.only)
+    #expect(Set(everyday).count == 2136)
+    let japanese = environment("ja_JP")
+    let engine = EspeakSynthesizer(executable: Sandbox.speakboard)
+    let sounds = try everyday.map { kanji in
+      try engine.phonemes(of: japanese.narrator.utterance(.spellingWord(kanji)), in: Voice(japanese.vocabulary))
+    }
+    let alike = Dictionary(grouping: zip(everyday, sounds)) { $0.1.filter(\.isLetter) }.values.filter { $0.count > 1 }
+    #expect(alike.map { $0.map(\.0) } == [])
+    #expect(sounds.filter { $0.contains("(en)") } == [])
+  }
+
+  @Test(arguments: 1...4) mutating func whateverIsPressedTheJournalMatchesAndUndoGoesBack(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let names = """
+      a i u k s t n n y h x A - . 7 😀 space space space enter escape backspace delete left right up down shift+left \
+      shift+right f6 f7 f8 f10 home alt+e ctrl+l
+      """.split(separator: " ")
+    var session = reader.session
+    var journal = TextBuffer()
+    for name in (0..<300).map({ _ in String(random.pick(names)) }) + ["end"] {
+      for change in session.handle(try #require(Keystroke(named: name))).changes {
+        journal.replace(change.range, with: ArraySlice(change.text.utf8))
+      }
+    }
+    #expect(journal.string(in: journal.whole) == session.focusedField.text)
+    #expect(journal.count > 0)
+    for _ in 0..<300 { session.handle(Keystroke(.character("z"), .control)) }
+    #expect(session.focusedField.text == "")
+  }
+}
