@@ -82,6 +82,7 @@ struct TypingBench {
     for letter in SpeechBench.letters {
       // By now the words have been offered. A space cuts them off.
       Thread.sleep(forTimeInterval: 0.8)
+      terminal.skip()
       let spaced = uptime()
       try terminal.send(" ")
       try audio.waitForSilence(since: spaced)

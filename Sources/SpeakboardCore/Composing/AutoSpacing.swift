@@ -11,10 +11,15 @@ struct AutoSpacing {
       && buffer.character(before: caret - 1)?.isBlank == false
   }
 
+  private var isInAddress: Bool {
+    let start = buffer.skip(from: caret, downTo: caret - WordAtCaret.longestWord) { !$0.isBlank }
+    return buffer.string(in: start..<caret).contains { $0 == "@" || $0 == "/" }
+  }
+
   /// For a keyboard that saves presses. Each key is an undo step of its own. Nil leaves the input as it is.
   func onKeyboard(_ input: Input) -> Reaction? {
     guard case .text(let text, .onScreen) = input else { return site.isProse ? endingText(with: input) : nil }
-    guard site.isProse else { return Self.rewrite("", as: text) }
+    guard site.isProse, !isInAddress else { return Self.rewrite("", as: text) }
     if text == " ", followsSpace { return .saying(.character(" ")) }
     guard let mark = text.only, Marks.spaceAfter.contains(mark) else { return Self.rewrite("", as: text) }
     // As in 3.5 and 10:30.

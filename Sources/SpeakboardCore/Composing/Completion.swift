@@ -47,6 +47,7 @@ struct Completion: Composition {
     if let text = stroke.text, let numbered = list.text(numbered: text) {
       return accept(numbered, isSpaced: true, at: site)
     }
+    if stroke.command == .escape { return run(.escape, at: site) }
     guard isBrowsed else {
       isBrowsed = stroke.command == .complete
       return isBrowsed ? current : nil

@@ -32,11 +32,14 @@ struct JapaneseInput: Composition {
   func uses(_ command: Command) -> Bool { command.composesJapanese || Self.commands.contains(command) }
 
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
+    if let digit = stroke.text, let numbered = completions?.text(numbered: digit) { return accept(numbered) }
+    let isSpace = stroke.command == .convert || stroke.text == " "
+    if isSpace, line.isLatinWord { return accept(text + " ") }
     do throws(Refusal) {
+      if isSpace { return try Reaction(events: [step(by: 1, at: site)]) }
       switch stroke {
       case .word(let word): return accept(word)
       case .input(.action(.return)): return accept(text)
-      case .input(.text(" ", let source)) where source != .pasted: return try Reaction(events: [step(by: 1, at: site)])
       case .input(.text(let typed, let source)) where source != .pasted:
         return type(typed, source, in: site.environment)
       case .input(.command(.enter, _)): return accept(text)
@@ -71,7 +74,7 @@ struct JapaneseInput: Composition {
 
   private mutating func run(_ command: Command, at site: TypingSite) throws(Refusal) -> Event {
     switch command {
-    case .convert, .down: return try step(by: 1, at: site)
+    case .down: return try step(by: 1, at: site)
     case .up: return try step(by: -1, at: site)
     case .complete: return complete(at: site)
     case .shorterSegment: return try resize(by: -1, at: site)

@@ -11,6 +11,8 @@ struct KanaLine: Sendable {
   private var isLatin = false
 
   var text: String { before + romaji.pending + after }
+  /// It has nothing to convert.
+  var isLatinWord: Bool { isLatin && text.allSatisfy(\.isASCII) }
 
   /// With a last n as ん.
   var finished: String {

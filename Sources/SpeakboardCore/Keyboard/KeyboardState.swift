@@ -19,7 +19,7 @@ package struct KeyboardState: Sendable {
   private var layer = 0
   /// Where Up and Down aim, so that passing a spacer does not change the column.
   private var goal: Double?
-  /// A keyboard that saves presses has its predictions last among these, even while there are none.
+  /// A keyboard that saves presses has its predictions here, even while there are none.
   private var above: [[Key?]]
   private let below: [[Key?]]
   private let language: Language
@@ -35,9 +35,9 @@ package struct KeyboardState: Sendable {
 
   package init(_ keyboard: Keyboard, above: [Key?] = [], below: [Key?] = [], language: Language) {
     self.keyboard = keyboard
-    self.above = above.isEmpty ? [] : [above]
-    if keyboard.savesPresses { self.above.append([]) }
-    self.below = below.isEmpty ? [] : [below]
+    // A bar on top would cost a press for every letter, and have Cancel where the best word is expected.
+    self.above = keyboard.savesPresses ? [[]] : [above].filter { !$0.isEmpty }
+    self.below = (keyboard.savesPresses ? [above, below] : [below]).filter { !$0.isEmpty }
     self.language = language
     layOut()
     focusFirstKey()
@@ -104,7 +104,7 @@ package struct KeyboardState: Sendable {
 
   mutating func adapt(words: [String], isShifted: Bool) {
     guard keyboard.savesPresses else { return }
-    above[above.count - 1] = words.enumerated().map { index, word in
+    above[0] = words.enumerated().map { index, word in
       var key = Key(word, id: "prediction\(index + 1)")
       key.isPrediction = true
       return key

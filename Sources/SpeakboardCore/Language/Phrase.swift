@@ -81,7 +81,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Composing
   case segment, segments, convertFirst, nothingComposed, japaneseInput, latinInput, forgetQuestion, wordsForgotten
-  case wordsNotKept
+  case changeHint, wordsNotKept, wordsDamaged
 
   // Braille
   case brailleHint, notADot, capitalSign, numberSign, dots, noText

@@ -3,7 +3,7 @@
 /// A key that the composition has no use for ends it first, so nothing that was typed is lost.
 struct ComposingLayer: Layer {
   /// Seconds after a letter's echo before words are offered.
-  private static let offerPause = 0.2
+  private static let offerPause = 0.6
 
   private var hasTypedLetter = false
   private var hasChosenWord = false
@@ -16,6 +16,9 @@ struct ComposingLayer: Layer {
   mutating func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     switch message {
     case .stroke(let stroke): return take(stroke, on: &stage)
+    case .input(.command(let command, _))
+    where [.complete, .inputMethod].contains(command) && stage.surface.reviewsProgram && stage.dialog == nil:
+      return [.run(.review), .run(command)]
     case .input(.command(.complete, _)): return complete(on: &stage)
     case .input(.command(.inputMethod, _)): return switchInputMethod(on: &stage)
     case .input(.command(let command, _)) where command.composesJapanese: return [.refuse(.nothingComposed)]
@@ -34,7 +37,7 @@ struct ComposingLayer: Layer {
       if let events = offer(stroke, to: composition, on: &stage) { return events }
       if case .release = stroke { return [] }
       if stroke.command != .quit, let refusal = Self.refusal(toFinish: composition, on: stage) {
-        return [.refuse(refusal)]
+        return Self.keepComposing(after: refusal)
       }
       return finish(on: &stage) + [.send(.stroke(stroke))]
     }
@@ -64,11 +67,13 @@ struct ComposingLayer: Layer {
     return stage.refusal(of: rewrite)
   }
 
+  private static func keepComposing(after refusal: Refusal) -> [Event] { [.refuse(refusal), .say(.changeHint)] }
+
   private mutating func offer(_ stroke: Stroke, to composition: any Composition, on stage: inout Stage) -> [Event]? {
     var changed = composition
     guard let reaction = changed.take(stroke, at: stage.typingSite) else { return nil }
     if case .rewrite(let rewrite) = reaction.inputs.first {
-      if let refusal = stage.refusal(of: rewrite) { return [.refuse(refusal)] }
+      if let refusal = stage.refusal(of: rewrite) { return Self.keepComposing(after: refusal) }
       hasChosenWord = rewrite.new.last == " "
     }
     stage.composition = changed.isOver ? nil : changed
@@ -102,7 +107,6 @@ struct ComposingLayer: Layer {
   }
 
   private mutating func complete(on stage: inout Stage) -> [Event] {
-    if stage.surface.reviewsProgram, stage.dialog == nil { return [.run(.review), .run(.complete)] }
     guard stage.takesWords else { return [.refuse(stage.surface.style.isForReading ? .readOnly : .notHere)] }
     guard let completion = Completion(at: stage.typingSite) else { return [.refuse(.noSuggestions)] }
     stage.composition = completion
@@ -121,6 +125,7 @@ struct ComposingLayer: Layer {
 
   /// It is not stored, since it is changed many times a day.
   private func switchInputMethod(on stage: inout Stage) -> [Event] {
+    guard Secrecy.showsKeys(on: stage) else { return [.refuse(.notHere)] }
     let wasJapanese = stage.environment.settings.inputMethod == .japanese
     stage.environment.settings.inputMethod = wasJapanese ? .none : .japanese
     stage.hasSwitchedInputMethod = true

@@ -1,10 +1,9 @@
 /// What one source says about the word that is being typed.
 struct Evidence {
-  /// In bytes, on each side of a caret, for a search by one letter. Each further letter looks four times as far.
-  private static let nearReach = 16 << 10
-  private static let farReach = 1 << 20
+  /// In bytes, on each side of a caret. Each letter allows one more, if too little was found.
+  private static let reaches = [4 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20]
   /// The nearest so many places in a text are enough, and keep a key quick.
-  private static let mostPlaces = 200
+  private static let mostPlaces = 60
   private static let bytesPerWord = 6
 
   /// How often each word that starts as it does was met.
@@ -40,11 +39,9 @@ struct Evidence {
   }
 
   private mutating func count(like word: WordAtCaret, in text: Document, except own: Int?) {
-    let window = Self.window(in: text, forSearching: word.typed)
-    let places = Self.places(of: word.typed, in: window, of: text).filter { $0 != own }
-    let nearest = places.prefix(Self.mostPlaces)
-    size += window.count / Self.bytesPerWord * (nearest.count + 1) / (places.count + 1)
-    for place in nearest {
+    let search = Self.search(for: word.typed, in: text)
+    size += search.bytes / Self.bytesPerWord
+    for place in search.places where place != own {
       let before = Self.text(before: place, in: text.buffer)
       guard WordAtCaret.lastWord(of: before).allSatisfy(\.isApostrophe) || before.last?.isApostrophe == true,
         let found = Self.word(at: place, in: text.buffer)
@@ -57,8 +54,7 @@ struct Evidence {
 
   private mutating func count(after previous: String?, in text: Document) {
     guard let previous else { return }
-    let window = Self.window(in: text, forSearching: previous)
-    for place in Self.places(of: previous + " ", in: window, of: text).prefix(Self.mostPlaces) {
+    for place in Self.search(for: previous + " ", in: text).places {
       guard text.buffer.character(before: place)?.isWordPart != true else { continue }
       if let found = Self.word(at: place + previous.utf8.count + 1, in: text.buffer) {
         followers[found, default: 0] += 1
@@ -68,19 +64,22 @@ struct Evidence {
 
   private static func casings(of start: String) -> Set<String> { [start, start.withSmallInitial, start.withCapital] }
 
-  private static func window(in text: Document, forSearching wanted: String) -> Range<Int> {
-    let reach = min(nearReach << (2 * min(wanted.count - 1, 4)), farReach)
-    return max(text.caret - reach, 0)..<min(text.caret + reach, text.buffer.count)
-  }
-
-  /// Nearest to the caret first. Those that are plainly inside a word are left out.
-  private static func places(of start: String, in window: Range<Int>, of text: Document) -> [Int] {
-    let bytes = text.buffer.bytes(in: window)
-    let offsets = casings(of: start).flatMap { bytes.offsets(of: Array($0.utf8)) }.filter { offset in
-      offset == 0 || !bytes[bytes.startIndex + offset - 1].isASCIILetter
-    }
+  /// Nearest to the caret first, and how many bytes it took to find them. Those that are plainly inside a word are
+  /// left out.
+  private static func search(for start: String, in text: Document) -> (places: [Int], bytes: Int) {
     let caret = text.caret
-    return offsets.map { window.lowerBound + $0 }.sorted { (abs($0 - caret), $0) < (abs($1 - caret), $1) }
+    var found: (places: [Int], bytes: Int) = ([], 0)
+    for reach in reaches.prefix(start.count + 1)
+    where found.places.count < mostPlaces && found.bytes < text.buffer.count {
+      let window = (caret - reach..<caret + reach).clamped(to: text.buffer.whole)
+      let bytes = text.buffer.bytes(in: window)
+      let offsets = casings(of: start).flatMap { bytes.offsets(of: Array($0.utf8)) }.filter { offset in
+        offset == 0 || !bytes[bytes.startIndex + offset - 1].isASCIILetter
+      }
+      found = (offsets.map { window.lowerBound + $0 }, window.count)
+    }
+    let nearest = found.places.sorted { (abs($0 - caret), $0) < (abs($1 - caret), $1) }.prefix(mostPlaces)
+    return (Array(nearest), found.bytes * (nearest.count + 1) / (found.places.count + 1))
   }
 
   private static func text(before place: Int, in buffer: TextBuffer) -> Substring {

@@ -67,7 +67,10 @@ struct Predictor {
   private func add(_ counts: [String: Int], among size: Double, to scores: inout [String: Double]) {
     // In order, since sums of fractions would otherwise differ from run to run.
     for (word, count) in counts.sorted(by: { $0.key < $1.key }) {
-      let spelling = table.spelling(of: word) ?? word
+      let listed = table.spelling(of: word)
+      // A stray letter is no word.
+      if listed == nil, word.utf8.count == 1 { continue }
+      let spelling = listed ?? word
       scores[spelling, default: table.share(of: word)] += Self.ownWeight * Double(count) / size
     }
   }

@@ -38,6 +38,7 @@ package final class LearntWordStore: Sendable {
     let new = fresh.withLock { exchange(&$0, with: LearntWords()) }
     guard new != LearntWords() else { return }
     var all = read()
+    if all == LearntWords(), file.isDamaged(Stored.self) { throw Refusal(.phrase(.wordsDamaged)) }
     all.add(new)
     try file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
   }

@@ -10,6 +10,12 @@ struct StoredJSON {
   let path: String
   let format: Int
 
+  /// It holds something that no release wrote.
+  func isDamaged(_ type: (some Decodable).Type) -> Bool {
+    guard let data = try? TextFile.data(path), !data.isEmpty, !isNewer(data) else { return false }
+    return (try? JSONDecoder().decode(type, from: data)) == nil
+  }
+
   func read<Stored: Decodable>(_ type: Stored.Type) -> Stored? {
     guard let data = try? TextFile.data(path), !isNewer(data) else { return nil }
     return try? JSONDecoder().decode(type, from: data)

@@ -73,6 +73,21 @@ struct CompletionTests {
     #expect(reader.text == "mp3 water, 2 wat\n")
   }
 
+  @Test func escapeWithdrawsAnOfferAndAStrayLetterIsNeverInOne() throws {
+    var reader = Reader("so r so ^", settings: ["prediction": "on"])
+    #expect(try reader.keys("f10") == ["the, 1 of 5"])
+    try reader.keys("escape B")
+    reader.wait(seconds: 1)
+    #expect(try reader.press("escape") == ["cancelled"])
+    reader.type("12")
+    #expect(reader.text == "so r so B12")
+  }
+
+  @Test func aWordIsFoundFarAwayOnceEnoughOfItIsTyped() throws {
+    var reader = Reader("quokka" + String(repeating: " the other", count: 60_000) + " quok^")
+    #expect(try reader.press("f10") == ["quokka, 1 of 1"])
+  }
+
   @Test func aFieldTakesAWordAndASecureOneRefuses() throws {
     let fields = [Field(id: "a", label: "A"), Field(id: "b", label: "B", kind: .secure)]
     var reader = Reader(Form(fields: fields))

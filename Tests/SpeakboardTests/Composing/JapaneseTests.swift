@@ -67,7 +67,14 @@ import Testing
   @Test mutating func wordsAreCompletedFromTheirReading() throws {
     reader.type("ariga")
     try reader.keys("f10 enter")
-    #expect(reader.text == "ありがとう")
+    reader.type("ariga")
+    try reader.keys("f10 1")
+    #expect(reader.text == "ありがとうありがとう")
+  }
+
+  @Test mutating func aSpaceEndsALatinWord() {
+    reader.type("Linux de\n")
+    #expect(reader.text == "Linux で")
   }
 
   @Test func theKanaKeyboardConvertsInAnyLocale() throws {
@@ -87,17 +94,18 @@ import Testing
     let form = Form(fields: [Field(id: "a", label: "A", rules: rules), Field(id: "b", label: "B", kind: .secure)])
     var reader = Reader(Session(form: form, environment: environment(settings: Self.setting)))
     reader.type("yamada\n")
-    try reader.press("tab")
+    #expect(try reader.press("tab") == ["at most 2 characters", "Escape to change it."])
     #expect(reader.marked == "やまだ^")
     reader.type(" \n\nyama")
+    #expect(try reader.press("f11") == ["not available here"])
     #expect(reader.values == ["a": "山田", "b": "yama"])
   }
 
   @Test(.needsTerminal) func aProgramGetsOnlyWhatIsAccepted() throws {
     let sandbox = try Sandbox()
-    let options = ["--no-speech", "--set", "input-method=japanese"]
-    let program = try RunListener(["sh", "-c", "head -n 1 > got"], options: options, in: sandbox)
+    let program = try RunListener(["sh", "-c", "head -n 1 > got"], in: sandbox)
     try program.hear(upTo: "F12 to review.")
+    try program.send(RunListener.review + Keys.function(11), hearing: "Japanese input")
     try program.send("nihonn \r", hearing: "日本")
     try program.terminal.send("\u{1E}go\r")
     #expect(try program.terminal.finish() == 0)

@@ -77,11 +77,12 @@ struct LearningTests {
     #expect(stored.conversions.counts == ["はし 箸": 3])
   }
 
-  @Test func aNewerFormatIsLeftAloneAndSaidToBe() throws {
-    try sandbox.write(Self.file, #"{"format":2}"#)
+  @Test(arguments: [#"{"format":2}"#, #"{"format":1,"words":{"quo"#])
+  func aNewerOrDamagedFileIsLeftAloneAndSaidToBe(text: String) throws {
+    try sandbox.write(Self.file, text)
     let result = try sandbox.speakboard("a.txt", "--no-speech", keys: "quokka" + Keys.save + Keys.quit)
     #expect(result.errors.contains("Learnt words cannot be kept"))
-    #expect(try sandbox.text(Self.file) == #"{"format":2}"#)
+    #expect(try sandbox.text(Self.file) == text)
   }
 
   @Test func twoEditorsBothAddToIt() throws {

@@ -29,6 +29,7 @@ struct SwitchKeyboardTests {
   @Test(arguments: [
     ("en_US", "I Space g o . O k ? ! Return N", "I go. Ok?!\nN"), ("en_US", "M r . s", "Mr. s"),
     ("en_US", "The Space , t", "The, t"), ("en_US", "A Space 123 3 . 5", "A 3.5"), ("en_US", "Shift x", "x"),
+    ("en_US", "B 123 @ ABC b . c", "B@b.c"),
     ("fr_FR", "O u i ? L", "Oui ? L"),
   ])
   func itCapitalizesAndSpacesByItself(locale: String, keys: String, text: String) throws {
@@ -48,6 +49,13 @@ struct SwitchKeyboardTests {
       try reader.tap("Undo")
       #expect(reader.text == text)
     }
+  }
+
+  @Test func inAFormTheBestWordComesFirstAndNotCancel() {
+    let form = Form(fields: [Field(id: "a", label: "A", text: "wat")])
+    var reader = Reader(Session(form: form, environment: environment(settings: Self.settings)))
+    reader.type("\n\n")
+    #expect(reader.text == "water ")
   }
 
   @Test func aRowIsNamedByItsFirstKeyAndAnEmptyOneIsSkipped() throws {
