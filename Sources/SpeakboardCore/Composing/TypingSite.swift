@@ -11,6 +11,7 @@ struct TypingSite {
   var isMultiLine: Bool
 
   var word: WordAtCaret { WordAtCaret(before: text.selection.range.lowerBound, in: text.buffer, table: table) }
+  var isInsideWord: Bool { text.buffer.character(at: text.caret)?.isWordPart == true }
   var japanesePredictor: Predictor { predictor(with: Language.japanese.words) }
 
   private var table: WordTable { environment.vocabulary.textLocale.ownLanguage?.words ?? .empty }

@@ -170,7 +170,7 @@ enum CommandTable {
 
   private static let words: [Descriptor] = [
     Descriptor(.complete, keys: "alt+shift+s f10", traits: .writes),
-    Descriptor(.forgetWords, keys: "ctrl+f9"),
+    Descriptor(.forgetWords, keys: "alt+#"),
     Descriptor(.inputMethod, keys: "ctrl+^ f11"),
     Descriptor(.convert, keys: "space", traits: .writes, .composesJapanese),
     Descriptor(.katakana, keys: "f7", traits: .writes, .composesJapanese),

@@ -29,7 +29,7 @@ package struct KeyMap: Equatable, Sendable {
   }
 
   /// The same, with the keys for Japanese that is being typed, unless the user has bound them.
-  var forJapanese: KeyMap {
+  package var forJapanese: KeyMap {
     var map = self
     for (key, command) in Self.defaults where command.composesJapanese && !ownKeys.contains(key) {
       map.commands[key] = command

@@ -117,8 +117,7 @@ struct ComposingLayer: Layer {
     guard exchange(&hasTypedLetter, with: false), stage.composition == nil, stage.takesWords else { return [] }
     let site = stage.typingSite
     // Inside a word, or where a program has not shown the letter, there is nothing to complete.
-    let isAtEndOfWord = !site.word.typed.isEmpty && site.text.buffer.character(at: site.text.caret)?.isWordPart != true
-    guard isAtEndOfWord, let completion = Completion(at: site) else { return [] }
+    guard !site.word.typed.isEmpty, !site.isInsideWord, let completion = Completion(at: site) else { return [] }
     stage.composition = completion
     return completion.offer
   }

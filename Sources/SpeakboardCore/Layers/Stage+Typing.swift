@@ -21,9 +21,8 @@ extension Stage {
     let styled = environment.styled(surface.style)
     text.follow(styled.conventions)
     let own = dialog == nil ? surface.documentID : nil
-    let others = surface.documents.filter { $0.key != own && $0.key != .terminal }.sorted {
-      $0.key.number < $1.key.number
-    }.map(\.value)
+    let unordered = surface.documents.filter { $0.key != own && $0.key != .terminal }
+    let others = unordered.sorted { $0.key.number < $1.key.number }.map(\.value)
     return TypingSite(
       environment: styled, text: text, others: others, isProgram: relaysKeys, isProse: isProse,
       isMultiLine: dialog == nil && surface.focusedField.isMultiLine)
@@ -55,9 +54,9 @@ extension Stage {
 
   private func predictions(for place: KeyboardPlace, at site: TypingSite) -> [String] {
     if let kana = place.kana { return kana.isEmpty ? [] : site.japanesePredictor.words(readAs: kana) }
+    guard place.takesWords, !tools.panel.typesKana else { return [] }
     // Out of prose, only a word that is begun can be guessed at.
-    guard place.takesWords, !tools.panel.typesKana, site.isProse || !site.word.typed.isEmpty else { return [] }
-    return site.text.buffer.character(at: site.text.caret)?.isWordPart == true
-      ? [] : site.predictions(capitalizing: true)
+    guard site.isProse || !site.word.typed.isEmpty else { return [] }
+    return site.isInsideWord ? [] : site.predictions(capitalizing: true)
   }
 }

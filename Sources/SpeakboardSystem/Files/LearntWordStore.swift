@@ -20,11 +20,10 @@ package final class LearntWordStore: Sendable {
   /// What earlier runs learnt, and what this one has.
   package var parts: [LearntWords] {
     let stored = earlier.withLock { earlier in
-      let stored = earlier ?? read()
-      earlier = stored
-      return stored
+      if earlier == nil { earlier = read() ?? LearntWords() }
+      return earlier
     }
-    return [stored, fresh.withLock { $0 }]
+    return [stored, fresh.withLock { $0 }].compactMap(\.self)
   }
 
   package init(in folders: UserFolders) {
@@ -37,10 +36,12 @@ package final class LearntWordStore: Sendable {
   package func save() throws(Refusal) {
     let new = fresh.withLock { exchange(&$0, with: LearntWords()) }
     guard new != LearntWords() else { return }
-    var all = read()
-    if all == LearntWords(), file.isDamaged(Stored.self) { throw Refusal(.phrase(.wordsDamaged)) }
+    guard var all = file.isEmpty ? LearntWords() : read() else {
+      throw Refusal(.phrase(file.isNewer ? .newerFormat : .wordsDamaged))
+    }
     all.add(new)
-    try file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
+    // With a home that cannot be written, every prompt would end with a complaint.
+    try? file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
   }
 
   package func erase() throws(Refusal) {
@@ -49,9 +50,9 @@ package final class LearntWordStore: Sendable {
     if unlink(file.path.systemPath) != 0, errno != ENOENT { throw Refusal(errno: errno) }
   }
 
-  private func read() -> LearntWords {
+  private func read() -> LearntWords? {
+    guard let stored = file.read(Stored.self) else { return nil }
     var learnt = LearntWords()
-    guard let stored = file.read(Stored.self) else { return learnt }
     learnt.words = Tally(stored.words)
     learnt.pairs = Tally(stored.pairs)
     learnt.conversions = Tally(stored.conversions)

@@ -10,19 +10,16 @@ struct StoredJSON {
   let path: String
   let format: Int
 
-  /// It holds something that no release wrote.
-  func isDamaged(_ type: (some Decodable).Type) -> Bool {
-    guard let data = try? TextFile.data(path), !data.isEmpty, !isNewer(data) else { return false }
-    return (try? JSONDecoder().decode(type, from: data)) == nil
-  }
+  var isEmpty: Bool { (try? TextFile.data(path))?.isEmpty != false }
+  var isNewer: Bool { (try? TextFile.data(path)).map(hasNewerFormat) == true }
 
   func read<Stored: Decodable>(_ type: Stored.Type) -> Stored? {
-    guard let data = try? TextFile.data(path), !isNewer(data) else { return nil }
+    guard let data = try? TextFile.data(path), !hasNewerFormat(data) else { return nil }
     return try? JSONDecoder().decode(type, from: data)
   }
 
   func write(_ stored: some Encodable) throws(Refusal) {
-    if let old = try? TextFile.data(path), isNewer(old) { throw Refusal(.phrase(.newerFormat)) }
+    if isNewer { throw Refusal(.phrase(.newerFormat)) }
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     guard let data = try? encoder.encode(stored) else { return }
@@ -30,7 +27,7 @@ struct StoredJSON {
     chmod(path.systemPath, 0o600)
   }
 
-  private func isNewer(_ data: Data) -> Bool {
+  private func hasNewerFormat(_ data: Data) -> Bool {
     guard let header = try? JSONDecoder().decode(Header.self, from: data) else { return false }
     return header.format > format
   }

@@ -62,7 +62,7 @@ struct LearningTests {
   }
 
   @Test func erasingAsksAndThenRemovesTheFile() throws {
-    let erase = "\u{1B}[20;5~"
+    let erase = Keys.alt("#")
     try write("quokka")
     try write(erase + "n")
     #expect(stored.words.counts == ["quokka": 1])

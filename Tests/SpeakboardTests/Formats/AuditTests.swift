@@ -93,7 +93,7 @@ struct AuditTests {
 
   @Test(arguments: Sweep.locales) func builtInKeyboardsAreClean(locale: String) throws {
     let result = try sandbox.run([Sandbox.speakboard, "audit", "--locale", locale] + Keyboard.builtInNames)
-    #expect(result.lines == ["0 errors and 0 warnings in 7 keyboards."])
+    #expect(result.lines == ["0 errors and 0 warnings in 9 keyboards."])
   }
 
   @Test func optionsDecideTheExitStatus() throws {

@@ -55,6 +55,7 @@ struct KeyDecoderTests {
     case (.named(let name), []): return named[name]
     case (.named(.tab), .alt): return "\u{1B}\t"
     case (.function(let number), []) where number <= 12: return "\u{1B}[" + functions[number - 1]
+    case (.character(" "), []): return " "
     case (.character(let character), .control) where character.isLetter || " ]\\".contains(character):
       return character.asciiValue.map { String(Unicode.Scalar($0 & 0x1F)) }
     case (.character(let character), .alt) where character.isASCII: return "\u{1B}\(character)"
@@ -64,8 +65,9 @@ struct KeyDecoderTests {
   }
 
   @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
-    let keyMap = Settings().keyMap.forTerminal
+    let usual = Settings().keyMap.forTerminal
     for command in Command.allCases {
+      let keyMap = command.composesJapanese ? usual.forJapanese : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()
         let keys = decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()
