@@ -21,7 +21,6 @@ extension StringProtocol {
 extension String {
   var withCapital: String { prefix(1).uppercased() + dropFirst() }
   var withSmallInitial: String { first?.isUppercase == true ? prefix(1).lowercased() + dropFirst() : self }
-  var precomposed: String { precomposedStringWithCanonicalMapping }
 
   /// Counted by bytes, which is many times quicker than by characters. `text` is not empty.
   package func occurrences(of text: String) -> Int { ArraySlice(utf8).offsets(of: Array(text.utf8)).count }

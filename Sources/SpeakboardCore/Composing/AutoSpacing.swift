@@ -12,7 +12,7 @@ struct AutoSpacing {
   }
 
   private var isInAddress: Bool {
-    let start = buffer.skip(from: caret, downTo: caret - WordAtCaret.longestWord) { !$0.isBlank }
+    let start = WordAtCaret.startOfUnbroken(before: caret, in: buffer)
     return buffer.string(in: start..<caret).contains { $0 == "@" || $0 == "/" }
   }
 

@@ -21,7 +21,7 @@ struct Completion: Composition {
 
   /// Nil if there is nothing to offer.
   init?(at site: TypingSite) {
-    guard let list = Candidates(site.predictions(capitalizing: true)) else { return nil }
+    guard let list = Candidates(site.predictions()) else { return nil }
     self.list = list
     typed = site.word.typed
   }

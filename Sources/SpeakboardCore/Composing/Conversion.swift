@@ -69,12 +69,11 @@ struct Conversion: Sendable {
     guard let converter = site.environment.services.converter else { throw Refusal(.phrase(.notHere)) }
     let found = try converter.segments(of: kana, lengths: lengths)
     guard found.map(\.reading).joined() == kana else { throw Refusal(.phrase(.noSuggestions)) }
-    let predictor = site.japanesePredictor
     return found.compactMap { segment in
       let scripts = [KanaScript.hiragana, .katakana].map { $0.spelling(of: segment.reading) }
       // Punctuation stays as it was typed, until another form is asked for.
       let hasKana = segment.reading.contains { Script.of($0) == .kana }
-      let usual = hasKana ? predictor.usualConversion(of: segment.reading) : segment.reading
+      let usual = hasKana ? site.usualConversion(of: segment.reading) : segment.reading
       var seen: Set<String> = []
       let texts = ([usual].compactMap(\.self) + segment.candidates + scripts).filter { seen.insert($0).inserted }
       return Candidates(texts).map { Segment(reading: segment.reading, candidates: $0) }

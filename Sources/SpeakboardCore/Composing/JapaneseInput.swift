@@ -120,7 +120,7 @@ struct JapaneseInput: Composition {
   private mutating func complete(at site: TypingSite) -> Event {
     guard conversion == nil else { return .refuse(.noSuggestions) }
     if completions == nil {
-      completions = Candidates(site.japanesePredictor.words(readAs: line.finished))
+      completions = Candidates(site.predictions(readAs: line.finished))
     } else {
       completions?.step(by: 1)
     }

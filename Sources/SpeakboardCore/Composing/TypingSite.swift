@@ -12,13 +12,15 @@ struct TypingSite {
 
   var word: WordAtCaret { WordAtCaret(before: text.selection.range.lowerBound, in: text.buffer, table: table) }
   var isInsideWord: Bool { text.buffer.character(at: text.caret)?.isWordPart == true }
-  var japanesePredictor: Predictor { predictor(with: Language.japanese.words) }
 
   private var table: WordTable { environment.vocabulary.textLocale.ownLanguage?.words ?? .empty }
 
-  func predictions(capitalizing: Bool) -> [String] {
-    predictor(with: table).words(for: word, capitalizes: capitalizing && isProse)
-  }
+  func predictions() -> [String] { predictor(with: table).words(for: word, capitalizes: isProse) }
+
+  func predictions(readAs kana: String) -> [String] { predictor(with: Language.japanese.words).words(readAs: kana) }
+
+  /// It needs no table, so a first conversion loads none.
+  func usualConversion(of kana: String) -> String? { predictor(with: .empty).usualConversion(of: kana) }
 
   /// Puts a word in place of the one that is begun.
   func completion(_ chosen: String, isSpaced: Bool) -> Rewrite {

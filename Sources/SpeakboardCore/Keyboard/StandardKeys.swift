@@ -48,7 +48,9 @@ package struct StandardKeys {
     return Key(String(kana), label: word?.reading)
   }
 
-  func command(_ label: ScanLabel) -> Key { Key(locale.language.text(label), action: .command(label.rawValue)) }
+  func command(_ label: ScanLabel, id: String = "") -> Key {
+    Key(locale.language.text(label), id: id, action: .command(label.rawValue))
+  }
 
   private func stateful(_ key: Key) -> Key {
     var key = key

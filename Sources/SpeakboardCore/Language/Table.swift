@@ -7,15 +7,12 @@ package struct Entry: Equatable, Sendable {
 /// Reads the `key = text | reading` lines of a language's files.
 package enum Table {
   package static func entries(in file: String) -> [(key: String, entry: Entry)] {
-    // Bytes, not characters: this is on the path from launch to first sound.
-    let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
-    return lines.compactMap(entry)
+    uncommentedLines(in: file).compactMap(entry)
   }
 
   /// The lines of a plain list, without its comments.
   static func lines(in file: String) -> [String] {
-    let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
-    return lines.filter { $0.first != UInt8(ascii: "#") }.map(trimmed).filter { !$0.isEmpty }
+    uncommentedLines(in: file).map(trimmed).filter { !$0.isEmpty }
   }
 
   /// The entries of a file in `Voices/tables`.
@@ -54,8 +51,14 @@ package enum Table {
     words(listedIn: list).compactMap { character(spelled: $0).only }
   }
 
+  /// Bytes, not characters: this is on the path from launch to first sound.
+  private static func uncommentedLines(in file: String) -> [ArraySlice<UInt8>] {
+    let lines = Array(file.utf8).split { $0 == .lineFeed || $0 == .carriageReturn }
+    return lines.filter { $0.first != UInt8(ascii: "#") }
+  }
+
   private static func entry(onLine line: ArraySlice<UInt8>) -> (key: String, entry: Entry)? {
-    guard line.first != UInt8(ascii: "#"), let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
+    guard let equals = line.firstIndex(of: UInt8(ascii: "=")) else { return nil }
     let key = trimmed(line[..<equals])
     let value = line[(equals + 1)...]
     guard let bar = value.firstIndex(of: UInt8(ascii: "|")) else { return (key, Entry(text: trimmed(value))) }

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A language's commonest words, from its `words.txt`. They are in order of use, so a word's place tells its frequency.
 struct WordTable: Sendable {
   private struct Row {
@@ -22,7 +24,7 @@ struct WordTable: Sendable {
 
   /// Commonest first. An accent need not be typed, but one that is typed counts.
   func words(startingWith start: String, atMost limit: Int) -> [String] {
-    let exact = start.lowercased().precomposed
+    let exact = start.lowercased().precomposedStringWithCanonicalMapping
     let isPlain = Self.comparable(exact) == exact
     let wanted = Array(Self.comparable(exact).utf8)
     var found: [String] = []

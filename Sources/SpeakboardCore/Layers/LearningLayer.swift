@@ -48,8 +48,7 @@ struct LearningLayer: Layer {
 
   private static func wordStart(on stage: Stage) -> Int {
     let text = stage.surface.text
-    let caret = text.selection.range.lowerBound
-    return text.buffer.skip(from: caret, downTo: caret - WordAtCaret.longestWord) { !$0.isBlank }
+    return WordAtCaret.startOfUnbroken(before: text.selection.range.lowerBound, in: text.buffer)
   }
 
   /// Whether the last word can be taken as finished.

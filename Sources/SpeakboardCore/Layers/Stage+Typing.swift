@@ -53,10 +53,10 @@ extension Stage {
   }
 
   private func predictions(for place: KeyboardPlace, at site: TypingSite) -> [String] {
-    if let kana = place.kana { return kana.isEmpty ? [] : site.japanesePredictor.words(readAs: kana) }
+    if let kana = place.kana { return kana.isEmpty ? [] : site.predictions(readAs: kana) }
     guard place.takesWords, !tools.panel.typesKana else { return [] }
     // Out of prose, only a word that is begun can be guessed at.
     guard site.isProse || !site.word.typed.isEmpty else { return [] }
-    return site.isInsideWord ? [] : site.predictions(capitalizing: true)
+    return site.isInsideWord ? [] : site.predictions()
   }
 }

@@ -43,7 +43,7 @@ struct Evidence {
     size += search.bytes / Self.bytesPerWord
     for place in search.places where place != own {
       let before = Self.text(before: place, in: text.buffer)
-      guard WordAtCaret.lastWord(of: before).allSatisfy(\.isApostrophe) || before.last?.isApostrophe == true,
+      guard WordAtCaret.lastWord(of: before).isEmpty || before.last?.isApostrophe == true,
         let found = Self.word(at: place, in: text.buffer)
       else { continue }
       words[found, default: 0] += 1
@@ -71,7 +71,7 @@ struct Evidence {
     var found: (places: [Int], bytes: Int) = ([], 0)
     for reach in reaches.prefix(start.count + 1)
     where found.places.count < mostPlaces && found.bytes < text.buffer.count {
-      let window = (caret - reach..<caret + reach).clamped(to: text.buffer.whole)
+      let window = text.range(within: reach)
       let bytes = text.buffer.bytes(in: window)
       let offsets = casings(of: start).flatMap { bytes.offsets(of: Array($0.utf8)) }.filter { offset in
         offset == 0 || !bytes[bytes.startIndex + offset - 1].isASCIILetter

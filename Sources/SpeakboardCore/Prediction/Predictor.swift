@@ -35,10 +35,7 @@ struct Predictor {
   /// Japanese words whose readings start with these kana.
   func words(readAs kana: String) -> [String] {
     var scores: [String: Double] = [:]
-    let nearby = texts.map { text in
-      text.buffer.bytes(
-        in: (text.caret - Self.japaneseReach..<text.caret + Self.japaneseReach).clamped(to: text.buffer.whole))
-    }
+    let nearby = texts.map { $0.buffer.bytes(in: $0.range(within: Self.japaneseReach)) }
     let size = Double(nearby.reduce(0) { $0 + $1.count }) / 6 + Self.leastSize
     for listed in table.words(startingWith: kana, atMost: 4 * Self.candidateCount) {
       // One character is part of too many other words to be counted.

@@ -1,5 +1,5 @@
 /// The start of the word that is being typed, and what stands before it.
-struct WordAtCaret: Equatable, Sendable {
+struct WordAtCaret {
   /// In bytes.
   static let longestWord: Int = 64
   /// In bytes: enough to tell whether a full stop ends a sentence.
@@ -8,11 +8,7 @@ struct WordAtCaret: Equatable, Sendable {
   var typed: String
   /// Nil unless only spaces part it from this word.
   var previous: String?
-  var startsSentence: Bool = false
-
-  init(typed: String) {
-    self.typed = typed
-  }
+  var startsSentence: Bool
 
   /// A French elision such as l' is a word of its own in `table`.
   init(before offset: Int, in buffer: TextBuffer, table: WordTable = .empty) {
@@ -27,6 +23,11 @@ struct WordAtCaret: Equatable, Sendable {
     let earlier = Self.lastWord(of: before.dropLast(while: \.isSpaceOrTab))
     previous = earlier.isEmpty ? nil : earlier
     startsSentence = Self.startsSentence(after: before, conventions: buffer.conventions)
+  }
+
+  /// Where the characters before `offset` start that hold no blank, as far back as a word can reach.
+  static func startOfUnbroken(before offset: Int, in buffer: TextBuffer) -> Int {
+    buffer.skip(from: offset, downTo: offset - longestWord) { !$0.isBlank }
   }
 
   static func firstWord(of text: Substring) -> String {

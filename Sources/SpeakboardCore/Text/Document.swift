@@ -28,6 +28,9 @@ package struct Document: Sendable {
     greatestSize = buffer.count
   }
 
+  /// So many bytes on each side of the caret, or as many as there are.
+  func range(within reach: Int) -> Range<Int> { (caret - reach..<caret + reach).clamped(to: buffer.whole) }
+
   package mutating func select(_ new: Selection) {
     selection = Selection(anchor: buffer.boundary(atOrAfter: new.anchor), caret: buffer.boundary(atOrAfter: new.caret))
     goalColumn = nil

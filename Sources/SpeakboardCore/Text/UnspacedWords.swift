@@ -2,8 +2,6 @@
 struct UnspacedWords {
   /// In bytes. A longer stretch with no punctuation is cut at multiples of this, wherever it is looked at from.
   private static let longestStretch = 1024
-  private static let hiragana: ClosedRange<Character> = "ぁ"..."ゖ"
-  private static let katakana: ClosedRange<Character> = "ァ"..."ヺ"
 
   let buffer: TextBuffer
 
@@ -50,8 +48,8 @@ struct UnspacedWords {
 
   /// With no dictionary, a phrase is taken to start where hiragana gives way to kanji or katakana.
   private func startsJapanesePhrase(at offset: Int) -> Bool {
-    guard let before = buffer.character(before: offset), Self.hiragana.contains(before) else { return false }
+    guard let before = buffer.character(before: offset), KanaScript(of: before) == .hiragana else { return false }
     guard let here = buffer.character(at: offset) else { return false }
-    return Self.katakana.contains(here) || Script.of(here) == .han
+    return KanaScript(of: here) == .katakana || Script.of(here) == .han
   }
 }

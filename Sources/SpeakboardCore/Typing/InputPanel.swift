@@ -188,7 +188,7 @@ struct InputPanel: Sendable {
   private func makeState(_ keyboard: Keyboard, in environment: Environment) -> KeyboardState {
     let language = environment.language
     let commandKeys: [Key?] = (environment.isScanning || alwaysShowsCommands ? scanLabels : []).map { label in
-      Key(language.text(label), id: label.rawValue, action: .command(label.rawValue))
+      StandardKeys(environment.vocabulary.locale).command(label, id: label.rawValue)
     }
     return KeyboardState(keyboard, above: bar.keys(in: language), below: commandKeys, language: language)
   }
