@@ -13,9 +13,13 @@ struct LearningLayer: Layer {
       start = nil
       let forgetting: [Event] = [.say(.wordsForgotten), .request(.store(.forgetting))]
       return [.open(Question(.phrase(.forgetQuestion), yes: forgetting, no: [.say(.cancelled)]))]
-    case .input(let input) where input.typesWords:
-      if start == nil, stage.isLearning { start = Self.wordStart(on: stage) }
+    case .input(.text(let typed, let source)) where source != .pasted:
+      beginRun(with: typed, on: stage)
       return nil
+    case .input(.rewrite(let rewrite)):
+      beginRun(with: rewrite.new, on: stage)
+      return nil
+    case .input(.retract): return nil
     case .input(.command(.backspace, _)), .input(.command(.deleteWord, _)), .input(.command(.undo, _)): return nil
     case .input(.command(let command, _)) where command.group == .reading && command != .readOn: return nil
     case .input, .focusField, .open, .document, .documents:
@@ -36,14 +40,19 @@ struct LearningLayer: Layer {
     return learn(upTo: end, on: stage)
   }
 
+  /// What stands before the caret may have been pasted, so it counts only if a letter is added to it.
+  private mutating func beginRun(with typed: String, on stage: Stage) {
+    guard start == nil, stage.isLearning else { return }
+    start = typed.first?.isWordPart == true ? Self.wordStart(on: stage) : stage.surface.text.selection.range.lowerBound
+  }
+
   private mutating func learn(upTo end: Int, on stage: Stage) -> [Event] {
     guard let begun = start.take(), begun < end, end - begun < 2 * Self.longestRun else { return [] }
     let buffer = stage.surface.text.buffer
-    let previous = WordAtCaret(before: begun, in: buffer).previous
     // The rest of a word that was typed into is part of it.
     let isInWord = buffer.character(before: end)?.isBlank == false
     let wordEnd = buffer.skip(from: end, upTo: end + WordAtCaret.longestWord) { isInWord && !$0.isBlank }
-    return [.send(.learn(LearntWords(from: buffer.string(in: begun..<wordEnd), after: previous)))]
+    return [.send(.learn(LearntWords(from: buffer.string(in: begun..<wordEnd))))]
   }
 
   private static func wordStart(on stage: Stage) -> Int {
@@ -55,15 +64,5 @@ struct LearningLayer: Layer {
   private static func leavesWord(_ message: Message) -> Bool {
     if case .input(.action(let action)) = message { return action != .cancel }
     return [.enter, .tab, .save, .saveAs, .quit, .close].contains(message.command)
-  }
-}
-
-extension Input {
-  fileprivate var typesWords: Bool {
-    switch self {
-    case .text(_, let source): source != .pasted
-    case .rewrite, .retract: true
-    default: false
-    }
   }
 }

@@ -9,8 +9,8 @@ package struct LearntWords: Equatable, Sendable {
   package init() {}
 
   /// Anything with a digit in it may be a code or a password, and is left out.
-  init(from text: String, after previous: String?) {
-    var previous = previous
+  init(from text: String) {
+    var previous: String?
     for piece in text.split(whereSeparator: \.isBlank) {
       let word = String(piece.drop(while: \.isPunctuation).dropLast(while: \.isPunctuation))
       guard Self.isPlainWord(word) else {

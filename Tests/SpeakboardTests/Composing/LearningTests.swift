@@ -36,6 +36,13 @@ struct LearningTests {
     #expect(stored.words.counts == ["the": 1])
   }
 
+  @Test(arguments: [("secret", " my quokka"), ("secret", ", my quokka"), ("hunter2 ", "my quokka")])
+  func typingOnAfterAPasteLearnsNoneOfIt(pasted: String, typed: String) throws {
+    try write(Keys.paste(pasted) + typed)
+    #expect(stored.words.counts == ["my": 1, "quokka": 1])
+    #expect(stored.pairs.counts == ["my quokka": 1])
+  }
+
   @Test func nothingIsLearntWhenItIsOffOrFromASecretOrAScript() throws {
     try write("quokka ", setting: "learning=off")
     try sandbox.speakboard("ask", "Word", "--secure", "--no-speech", keys: "quokka wombat\r")
