@@ -18,11 +18,13 @@ DEB := .build/deb
 TABLES := .build/tables
 EXAMPLE := $(CURDIR)/.build/example
 
-OPTIONAL := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us liblouis20 liblouis-data libmecab2 \
-	mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data libvterm0 libanthy1 anthy-common
+SOUND_AND_SPELLING := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us
+OPTIONAL := liblouis20 liblouis-data libbrlapi0.8 libmecab2 mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data \
+	libvterm0 libanthy1 anthy-common
 HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicu72
-TO_RUN := libespeak-ng-dev $(OPTIONAL)
-TO_TEST := $(TO_RUN) pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
+TO_EDIT := libespeak-ng-dev $(SOUND_AND_SPELLING)
+TO_TEST := $(TO_EDIT) $(OPTIONAL) \
+	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72 espeak-ng
 TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab
@@ -30,13 +32,13 @@ TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab
 REAL_MATERIAL := debian-policy ieee-data
 TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpipewire-0.3-0 libpipewire-0.3-modules \
 	libspa-0.2-modules wireplumber libwireplumber-0.4-0 xterm mate-terminal mate-terminal-common mate-desktop-common \
-	speech-dispatcher $(REAL_MATERIAL)
+	speech-dispatcher brltty $(REAL_MATERIAL)
 TABLE_DATA := hunspell-en-us hunspell-de-de hunspell-es hunspell-fr-classical hunspell-pt-br onboard-data edict \
-	kanjidic-xml
+	kanjidic-xml xfonts-base
 STRIP := strip --remove-section=.comment --remove-section=.note
 NEED := @scripts/install-packages
 
-.PHONY: run build editor swift-reader onnxruntime test-tools test lint test-example sanitize fuzz bench tables \
+.PHONY: run build extras editor swift-reader onnxruntime test-tools test lint test-example sanitize fuzz bench tables \
 	api-check install uninstall deb
 
 run: editor
@@ -44,11 +46,15 @@ run: editor
 
 build: editor swift-reader
 
+# For all that doctor names as not installed.
+extras:
+	$(NEED) $(OPTIONAL) $(HELPERS)
+
 swift-reader:
 	scripts/build-swift-reader $(SCRATCH)
 
 editor:
-	$(NEED) $(TO_RUN)
+	$(NEED) $(TO_EDIT)
 	$(RELEASE) --product speakboard
 
 # For the reading-voice setting.
@@ -102,11 +108,11 @@ bench: test-tools swift-reader $(if $(filter listener,$(PARTS)),.build/listener/
 	$(SCRATCH)/release/speakboard-bench $(PARTS)
 
 tables:
-	$(NEED) $(TO_RUN) unicode-cldr-core hunspell mecab python3-venv
+	$(NEED) $(TO_EDIT) $(OPTIONAL) unicode-cldr-core hunspell mecab pcf2bdf python3-venv
 	python3 -m venv $(TABLES)
 	$(TABLES)/bin/pip install --quiet wordfreq==3.1.1
 	scripts/unpack-packages --alone $(TABLES)/data $(TABLE_DATA)
-	for script in words kanji; do \
+	for script in words kanji font; do \
 		LC_ALL=C.UTF-8 $(TABLES)/bin/python -B scripts/tables/$$script.py $(TABLES)/data/usr/share || exit; done
 	swift run speakboard-tables
 
@@ -136,4 +142,4 @@ deb: $(PROGRAM)
 	$(NEED) dpkg-dev
 	rm -rf $(DEB) $(DEB)-swift
 	$(MAKE) install DESTDIR=$(DEB) PREFIX=/usr
-	packaging/build-deb $(DEB) $(OPTIONAL) $(HELPERS)
+	packaging/build-deb $(DEB) $(SOUND_AND_SPELLING) $(OPTIONAL) $(HELPERS)

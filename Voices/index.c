@@ -197,39 +197,42 @@ static const uint8_t file64[] = {
 #embed "tables/keywords.txt"
 };
 static const uint8_t file65[] = {
-#embed "tables/marks.txt"
+#embed "tables/large-letters.txt"
 };
 static const uint8_t file66[] = {
-#embed "tables/misread-letters.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/misread-letters.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/name-prefixes.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/password-words.txt"
+#embed "tables/own-letters.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/romaji.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/scripts.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file74[] = {
-#embed "variants/clear.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file75[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file76[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file77[] = {
 #embed "variants/soft.txt"
 };
 
@@ -299,18 +302,19 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/key-places.txt", file62, sizeof file62},
     {"tables/key-words.txt", file63, sizeof file63},
     {"tables/keywords.txt", file64, sizeof file64},
-    {"tables/marks.txt", file65, sizeof file65},
-    {"tables/misread-letters.txt", file66, sizeof file66},
-    {"tables/name-prefixes.txt", file67, sizeof file67},
-    {"tables/own-letters.txt", file68, sizeof file68},
-    {"tables/password-words.txt", file69, sizeof file69},
-    {"tables/punctuation-levels.txt", file70, sizeof file70},
-    {"tables/romaji.txt", file71, sizeof file71},
-    {"tables/scripts.txt", file72, sizeof file72},
-    {"tables/text-languages.txt", file73, sizeof file73},
-    {"variants/clear.txt", file74, sizeof file74},
-    {"variants/crisp.txt", file75, sizeof file75},
-    {"variants/soft.txt", file76, sizeof file76},
+    {"tables/large-letters.txt", file65, sizeof file65},
+    {"tables/marks.txt", file66, sizeof file66},
+    {"tables/misread-letters.txt", file67, sizeof file67},
+    {"tables/name-prefixes.txt", file68, sizeof file68},
+    {"tables/own-letters.txt", file69, sizeof file69},
+    {"tables/password-words.txt", file70, sizeof file70},
+    {"tables/punctuation-levels.txt", file71, sizeof file71},
+    {"tables/romaji.txt", file72, sizeof file72},
+    {"tables/scripts.txt", file73, sizeof file73},
+    {"tables/text-languages.txt", file74, sizeof file74},
+    {"variants/clear.txt", file75, sizeof file75},
+    {"variants/crisp.txt", file76, sizeof file76},
+    {"variants/soft.txt", file77, sizeof file77},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -138,7 +138,7 @@ final class Announcer {
         problems.append(.phrase(.noEngine))
       case .noNaturalVoice(let reason):
         reportNoNaturalVoice(because: reason)
-      case .runningLow:
+      case .runningLow, .reachedWord:
         break
       }
     }

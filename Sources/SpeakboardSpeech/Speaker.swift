@@ -9,6 +9,8 @@ package final class Speaker: Sendable {
     case runningLow
     /// All that was queued has been played, or cannot be.
     case finished
+    /// While reading on, the word at this offset in the document has begun.
+    case reachedWord(Int)
     case skippedText
     case noEngine
     /// Why the natural voice cannot be used.

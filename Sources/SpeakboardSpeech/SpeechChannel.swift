@@ -31,6 +31,7 @@ struct SpeechChannel: Sendable {
     changeOrders { state in
       state.orders.steps = []
       state.orders.mustStop = true
+      state.notices.removeAll { if case .reachedWord = $0 { true } else { false } }
       return state.heardOffset.take()
     }
   }
@@ -61,12 +62,15 @@ struct SpeechChannel: Sendable {
 
   /// `progress` and `heardOffset` are dropped if orders that are waiting have put them out of date.
   func publish(_ notices: [Speaker.Notice], progress: [Speaker.Notice], heardOffset: Int?) {
-    state.withLock { state in
+    let hasNews = state.withLock { state in
       state.notices += notices
-      guard !state.orders.mustStop else { return }
-      state.heardOffset = heardOffset
+      guard !state.orders.mustStop else { return !notices.isEmpty }
+      if exchange(&state.heardOffset, with: heardOffset) != heardOffset, let heardOffset {
+        state.notices.append(.reachedWord(heardOffset))
+      }
       if state.orders.steps.isEmpty { state.notices += progress }
+      return !state.notices.isEmpty
     }
-    if !notices.isEmpty || !progress.isEmpty { noticesWaiting.signal() }
+    if hasNews { noticesWaiting.signal() }
   }
 }

@@ -46,3 +46,16 @@ void speakboard_restore_terminal(void);
 
 /// Returns a descriptor that yields one byte, the signal's number, for each signal that ends, stops or resizes us.
 int speakboard_watch_signals(void);
+
+// What brlapi__write takes, laid out as libbrlapi has it.
+struct speakboard_braille_write {
+  int display;
+  unsigned int first;
+  int count;
+  const char *_Nonnull text;
+  int text_size;
+  const unsigned char *_Nullable and_mask;
+  const unsigned char *_Nullable or_mask;
+  int cursor;
+  const char *_Nonnull charset;
+};

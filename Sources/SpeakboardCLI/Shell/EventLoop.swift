@@ -3,7 +3,7 @@ import Foundation
 import SpeakboardCore
 import SpeakboardSystem
 
-/// Waits for keys, signals, speech, jobs, a program and time, and hands them to the driver.
+/// Waits for keys, signals, speech, a braille display, jobs, a program and time, and hands them to the driver.
 struct EventLoop {
   enum Ending: Equatable {
     case quit, aborted, submitted, cancelled, hungUp
@@ -44,7 +44,8 @@ struct EventLoop {
   /// Seconds. Nil when nothing is due, so that an idle editor never wakes.
   private var timeout: Double? {
     if isPrintingLongLine { return 0 }
-    let deadlines = [decoder.deadline, driver.deadline, driver.outputs.clipboard.deadline, readyPipe?.deadline]
+    let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline]
+    let deadlines = [decoder.deadline, driver.deadline, readyPipe?.deadline] + outputs
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
   }
 
@@ -77,6 +78,7 @@ struct EventLoop {
     driver.session.recall(words: context.folders.personalWords, characters: context.folders.recentCharacters)
     while ending == nil { turn() }
     driver.settle()
+    driver.outputs.braille.handBack()
     // A program's last words may be long, and any key stops them. The key is left for the shell.
     let terminal = driver.outputs.terminal
     if relay != nil, ending == .quit, terminal.isLive { announcer.drain(unless: [signals, terminal.input]) }
@@ -113,7 +115,8 @@ struct EventLoop {
     let jobs = driver.outputs.jobs.ended
     let speech = announcer.noticesWaiting
     let host = context.host?.socket
-    let sources = [keys, signals, jobs.descriptor, speech, readyPipe?.descriptor, host].compactMap(\.self)
+    let display = driver.outputs.braille.newsWaiting
+    let sources = [keys, display, signals, jobs.descriptor, speech, readyPipe?.descriptor, host].compactMap(\.self)
     let requests = sources.map(\.pollRequest) + (relay?.pollRequests(for: driver.outputs.terminal) ?? [])
     let ready = zip(sources, Descriptor.wait(on: requests, seconds: timeout)).filter(\.1).map(\.0)
     func isReady(_ source: Descriptor?) -> Bool { ready.contains { $0 === source } }
@@ -122,6 +125,7 @@ struct EventLoop {
     // Keys come before signals, since a shell may take them while we are suspended.
     if isReady(keys) { readKeys() }
     if let due = decoder.deadline, due <= uptime() { handle(decoder.flush()) }
+    if isReady(display) { readDisplay() }
     if isReady(signals), ending == nil {
       for number in signals.read() { handle(signal: Int32(number)) }
     }
@@ -133,7 +137,7 @@ struct EventLoop {
     if ending == nil { driver.advance(to: uptime()) }
     relay?.catchUp(&driver)
     flush()
-    if isReady(keys) || isReady(jobs.descriptor) || isReady(signals) { lookAtDisk() }
+    if isReady(keys) || isReady(display) || isReady(jobs.descriptor) || isReady(signals) { lookAtDisk() }
   }
 
   private mutating func readKeys() {
@@ -150,9 +154,28 @@ struct EventLoop {
 
   private mutating func handle(_ keys: [Keystroke]) {
     for key in keys where ending == nil {
-      if key.typed?.isLetter == true { preloadSpeller() }
-      if relay?.passes(key) != true { driver.handle(key, at: uptime()) }
+      if relay?.passes(key) == true { continue }
+      if !key.isRelease { driver.outputs.braille.noteKey() }
+      press(key)
     }
+  }
+
+  private mutating func readDisplay() {
+    relay?.noteSurroundings(in: &driver)
+    for key in driver.outputs.braille.takeKeys() where ending == nil {
+      switch driver.outputs.braille.answer(key, over: presentation) {
+      case .key(let keystroke): press(keystroke)
+      case .edge(let phrase):
+        fallSilent()
+        driver.feed { $0.announce(.phrase(phrase), cue: .edge) }
+      case .nothing: break
+      }
+    }
+  }
+
+  private mutating func press(_ key: Keystroke) {
+    if key.isLetter { preloadSpeller() }
+    driver.handle(key, at: uptime())
   }
 
   private mutating func readPipe(hasMore: Bool) {
@@ -211,6 +234,7 @@ struct EventLoop {
 
   private mutating func suspend(by number: Int32) {
     fallSilent()
+    driver.outputs.braille.handBack()
     driver.outputs.terminal.restore()
     context.host?.leave()
     // The speech thread needs a moment to flush the stream before it is frozen too.
@@ -224,6 +248,8 @@ struct EventLoop {
       switch notice {
       case .runningLow where isReadingAloud: driver.feed { $0.reading(.more) }
       case .finished where isReadingAloud && !driver.outputs.hasUnspoken: driver.feed { $0.reading(.finished) }
+      case .reachedWord(let offset) where isReadingAloud && driver.outputs.followsWords:
+        driver.feed { $0.reading(.heard(offset)) }
       case .noAudio:
         driver.feed { $0.reading(.abandon) }
         driver.outputs.print(context.narrator.utterance(.phrase(.noAudio)))
@@ -242,8 +268,11 @@ struct EventLoop {
   private mutating func flush() {
     if let warning = driver.outputs.clipboard.takeWarning() { driver.feed { $0.announce(warning) } }
     for problem in exchange(&announcer.problems, with: []) { driver.feed { $0.announce(problem, cue: .refusal) } }
+    for notice in exchange(&driver.outputs.braille.notices, with: []) { driver.feed { $0.announce(notice) } }
     context.host?.holdsSecret = presentation.holdsSecret
     driver.outputs.flush(showing: presentation)
+    // Showing is what finds that a library or a table is missing.
+    if !driver.outputs.braille.notices.isEmpty { return flush() }
     driver.files?.syncJournalsSoon()
     if !announcer.isSpeaking, driver.session.deadline == nil { driver.session.speechDidFinish(at: uptime()) }
     if driver.outputs.terminal.isClosed, interruption == nil { interruption = .hungUp }

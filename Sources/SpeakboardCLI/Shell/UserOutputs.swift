@@ -1,12 +1,13 @@
 import SpeakboardCore
 import SpeakboardSystem
 
-/// The real outputs of a session: speech, the terminal, the clipboard and the program that `run` has started.
+/// The real outputs of a session: speech, the terminal, braille, the clipboard and the program that `run` has started.
 struct UserOutputs: Outputs {
   let announcer: Announcer
   let jobs: JobThreads = JobThreads()
   let program: TerminalProgram?
   var terminal: Terminal
+  var braille: BrailleDisplay = BrailleDisplay()
   var clipboard: SystemClipboard
   /// What waits for `flush`. Of a burst of keys, all are printed and only the last is spoken.
   private var unspoken: [Utterance] = []
@@ -15,6 +16,8 @@ struct UserOutputs: Outputs {
   private var wasSpeechOn: Bool
 
   var hasUnspoken: Bool { !unspoken.isEmpty }
+  /// Whether anything would show the word that is being spoken.
+  var followsWords: Bool { terminal.showsPage || braille.isConnected }
 
   var conditions: Conditions {
     var conditions = Conditions()
@@ -37,6 +40,7 @@ struct UserOutputs: Outputs {
   mutating func say(_ utterances: [Utterance]) {
     unspoken += utterances
     unprinted += utterances
+    if terminal.isLive { braille.say(utterances) }
   }
 
   mutating func stopSpeech() -> Int? {
@@ -67,13 +71,18 @@ struct UserOutputs: Outputs {
 
   /// For what cannot be spoken.
   mutating func print(_ notice: Utterance) {
-    if terminal.isLive { unprinted.append(notice) } else { Program.warn(notice.text) }
+    guard terminal.isLive else { return Program.warn(notice.text) }
+    unprinted.append(notice)
+    braille.say([notice])
   }
 
   /// Speech goes first, since a slow terminal must not delay it.
   mutating func flush(showing presentation: Presentation) {
     speak(under: presentation)
-    terminal.show(announcer.record(exchange(&unprinted, with: [])), of: presentation)
+    let said = exchange(&unprinted, with: [])
+    announcer.record(said)
+    terminal.show(said.recordable, of: presentation)
+    if terminal.isLive { braille.show(presentation, isSpeaking: announcer.isSpeaking) }
   }
 
   mutating func speak(under presentation: Presentation) {

@@ -49,6 +49,22 @@ extension [Cell] {
     self = text.map { Cell($0, narrator: narrator) }
   }
 
+  /// Breaks after a blank where it can, or beside a wide character, whose script has no spaces.
+  func wrapped(width: Int) -> [[Cell]] {
+    var rows: [[Cell]] = []
+    var rest = self[...]
+    while !rest.isEmpty {
+      var row = Array(rest.prefix(width)).prefix(columns: width)
+      let words = row.drop { $0.text.allSatisfy(\.isWhitespace) }
+      if row.count < rest.count, let last = words.lastIndex(where: { $0.text == " " || $0.columns > 1 }) {
+        row = Array(row[...last])
+      }
+      rows.append(row)
+      rest = rest.dropFirst(Swift.max(row.count, 1))
+    }
+    return rows
+  }
+
   func prefix(columns limit: Int) -> [Cell] {
     var fitting: [Cell] = []
     var room = limit

@@ -2,23 +2,31 @@ import SpeakboardCore
 
 /// One line of a prompt, a field or a document, after its label.
 struct EditedLine {
-  /// They end with a blank, for the caret to stand on.
-  private(set) var cells: [Cell] = []
+  /// In bytes, on each side of the caret, so that a huge line costs no more than a short one.
+  private static let reach = 400
 
-  /// The line at `offset`, or else at the caret.
-  ///
-  /// Only `reach` bytes are shown on each side of it, so that a huge line costs no more than a short one.
-  init(_ text: ShownText, at offset: Int? = nil, narrator: Narrator, reach: Int = 400) {
+  /// A line's end has a blank, for the caret to stand on.
+  private(set) var cells: [Cell]
+
+  /// The line at the caret.
+  init(_ text: ShownText, narrator: Narrator) {
+    let buffer = text.document.buffer
+    let start = buffer.lineStart(at: text.document.caret, reach: Self.reach)
+    self.init(text, in: start..<buffer.lineEnd(at: text.document.caret, reach: Self.reach), narrator: narrator)
+  }
+
+  /// What is `marked` looks selected.
+  init(_ text: ShownText, in stretch: Range<Int>, marking marked: Range<Int>? = nil, narrator: Narrator) {
     let document = text.document
-    let middle = offset ?? document.caret
-    var position = document.buffer.lineStart(at: middle, reach: reach)
-    let line = document.buffer.string(in: position..<document.buffer.lineEnd(at: middle, reach: reach))
-    if let last = text.label.last { cells = [Cell](text.label + (last.isPunctuation ? " " : ": "), narrator: narrator) }
-    for character in Array(line) + [" "] {
+    let selection = marked ?? document.selection.range
+    let blank: [Character] = document.buffer.endsLine(stretch) ? [" "] : []
+    var position = stretch.lowerBound
+    cells = [Cell](text.lead, narrator: narrator)
+    for character in Array(document.buffer.string(in: stretch)) + blank {
       var cell = Cell(character, narrator: narrator)
       let end = position + character.utf8.count
       cell.isCaret = (position..<end).contains(document.caret)
-      cell.isSelected = document.selection.range.contains(position)
+      cell.isSelected = selection.contains(position)
       cells.append(cell)
       position = end
     }

@@ -31,9 +31,11 @@ struct Terminal {
   private var display: ProgramDisplay
   private var isTaken = false
   private var reportsReleases = false
-  private var lastLines: [String] = []
+  private var banner = Banner()
 
   var size: Size { Self.size(of: output) }
+  /// The full view is on the screen.
+  var showsPage: Bool { style == .full || display.isCovered }
   var takesProgramOutput: Bool { display.takesOutput }
 
   static func size(of output: Descriptor) -> Size {
@@ -110,20 +112,20 @@ struct Terminal {
   }
 
   /// Prints the announcements, and shows the session as it now is.
-  mutating func show(_ lines: [String], of presentation: Presentation) {
-    let printed = lines.map { $0 + "\n" }.joined()
+  mutating func show(_ utterances: [Utterance], of presentation: Presentation) {
+    let printed = utterances.map { $0.text + "\n" }.joined()
     switch style {
     case .plain: return write(printed)
     case .relay:
       guard let program, controls != nil, !presentation.showsProgram else { return uncover() }
       write(display.cover(program))
       speakboard_set_farewell(farewell)
-      return drawFullView(lines, of: presentation)
+      return drawFullView(utterances, of: presentation)
     case .line:
       write(
         Self.clearLine + printed
           + EditedLine(presentation.focusedText, narrator: presentation.narrator).text(width: size.width))
-    case .full: drawFullView(lines, of: presentation)
+    case .full: drawFullView(utterances, of: presentation)
     }
     guard reportsReleases != presentation.wantsKeyReleases else { return }
     reportsReleases.toggle()
@@ -138,10 +140,10 @@ struct Terminal {
     write("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}")
   }
 
-  private mutating func drawFullView(_ lines: [String], of presentation: Presentation) {
-    if !lines.isEmpty { lastLines = lines }
-    let view = FullView(presentation: presentation, size: size, usesColour: usesColour)
-    write(view.text(announcement: lastLines.joined(separator: " | ")))
+  private mutating func drawFullView(_ utterances: [Utterance], of presentation: Presentation) {
+    banner.take(utterances)
+    let theme = Theme(usesColour ? presentation.environment.settings.theme : .terminal)
+    write(FullView(presentation: presentation, size: size, banner: banner).text(in: theme))
   }
 
   private mutating func uncover() {

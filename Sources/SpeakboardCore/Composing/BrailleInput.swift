@@ -1,4 +1,4 @@
-/// Six-key braille: dots make a cell, and cells make a word, which is translated whole.
+/// Braille, from six keys or a display: dots make a cell, and cells make a word, which is translated whole.
 struct BrailleInput: Composition {
   /// For dots 1 to 6.
   private static let dotKeys = Array("fdsjkl")
@@ -17,6 +17,9 @@ struct BrailleInput: Composition {
   private var word: [BrailleCell] = []
   private var earlierWords: [(cells: [BrailleCell], text: String)] = []
 
+  /// As they were typed, for a braille display.
+  var pendingCells: String { word.text + (cell.isBlank ? "" : cell.text) }
+
   private var hasPendingCells: Bool { !cell.isBlank || !word.isEmpty }
 
   /// Why cells could not become text, which is better heard before any are typed.
@@ -29,7 +32,7 @@ struct BrailleInput: Composition {
     }
   }
 
-  func uses(_ command: Command) -> Bool { false }
+  func uses(_ command: Command) -> Bool { command == .backspace && hasPendingCells }
 
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
     surroundings = Surroundings(of: site.text)
@@ -38,6 +41,8 @@ struct BrailleInput: Composition {
     switch stroke {
     case .braille(let action): reaction = press(action, in: site.environment)
     case .brailleKey(let text): reaction = type(text, in: site.environment)
+    case .cell(let dots): reaction = add(dots, in: site.environment)
+    case .input(.command(.backspace, _)): reaction = press(.deleteBackward, in: site.environment)
     case .release(let key): reaction = release(key)
     // It stops speech, and must not cost the word.
     case .input(.command(.escape, _)): reaction = Reaction(inputs: [.command(.escape)])
@@ -69,6 +74,12 @@ struct BrailleInput: Composition {
     return press(.brailleDot(index + 1), in: environment)
   }
 
+  private mutating func add(_ dots: UInt8, in environment: Environment) -> Reaction {
+    if let refusal = Self.refusal(in: environment) { return Reaction(events: [.refuse(refusal)]) }
+    cell.dots |= dots
+    return pressSpace(in: environment)
+  }
+
   /// Nil for a key that is not braille's to handle.
   private mutating func press(_ action: KeyAction, in environment: Environment) -> Reaction? {
     if Self.isCellKey(action), let refusal = Self.refusal(in: environment) {
@@ -77,7 +88,7 @@ struct BrailleInput: Composition {
     switch action {
     case .brailleDot(let dot):
       cell.raise(dot: dot)
-      return Reaction(events: [.sound(.entry, meaning: .number(dot))])
+      return Reaction(events: [.sound(.entry, meaning: .number(dot))].inText)
     case .insert(" "): return pressSpace(in: environment)
     case .deleteBackward: return hasPendingCells ? deleteCell() : reopenLastWord()
     default: return nil
@@ -119,7 +130,7 @@ struct BrailleInput: Composition {
     word.append(cell)
     cell = BrailleCell()
     heldKeys = []
-    return Reaction(events: [.say(content)])
+    return Reaction(events: [.say(content)].inText)
   }
 
   private mutating func writeCell(in environment: Environment) -> Reaction {
@@ -141,7 +152,7 @@ struct BrailleInput: Composition {
     var removed = cell
     if cell.isBlank { removed = word.removeLast() }
     cell = BrailleCell()
-    return Reaction(events: [.say(.phrase(.deleted, ["text": removed.content()]), cue: .deletion)])
+    return Reaction(events: [.say(.phrase(.deleted, ["text": removed.content()]), cue: .deletion)].inText)
   }
 
   /// The word becomes cells again, since a cell added to it means something else by itself.

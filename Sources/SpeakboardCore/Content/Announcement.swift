@@ -29,5 +29,7 @@ package struct Announcement: Equatable, Sendable {
   var isPassing: Bool = false
   /// It is out of date already, or something else is saying it.
   var isPrintedOnly: Bool = false
+  /// Whether a view of the caret's line shows all that it tells. With nil, its content decides.
+  var isInText: Bool?
   var origin: Int?
 }

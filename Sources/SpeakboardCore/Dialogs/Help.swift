@@ -38,7 +38,7 @@ enum Help {
     switch input {
     case .command(let command, let isExtending):
       .say(.list([.keystroke(key), .term(command)] + (isExtending ? [.phrase(.selecting)] : [])))
-    case .text(_, .typed): .say(.keystroke(key))
+    case .text(_, .typed), .route: .say(.keystroke(key))
     default: .say(.unboundKey, ["key": .keystroke(key)])
     }
   }

@@ -33,9 +33,14 @@ struct Menu: Dialog {
 
   var opening: [Event] { [.say(title), current] }
 
+  var choice: Content? {
+    guard matches.indices.contains(index) else { return nil }
+    return .list([items[matches[index]].content, .position(index + 1, of: matches.count)])
+  }
+
   private var current: Event {
-    guard matches.indices.contains(index) else { return .refuse(.noMatch) }
-    return .say(.list([items[matches[index]].content, .position(index + 1, of: matches.count)]))
+    guard let choice else { return .refuse(.noMatch) }
+    return .say(choice)
   }
 
   init(_ title: Content, items: [Item], disclosesKey: Bool = false) {

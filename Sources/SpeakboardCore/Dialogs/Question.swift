@@ -25,6 +25,8 @@ struct Question: Dialog {
     return events
   }
 
+  var choice: Content? { chosen.map { .term(choices[$0].answer) } }
+
   var switchChoices: [(title: Content, input: Input)] {
     choices.map { (.term($0.answer), .text($0.letter, .typed)) } + [(.term(KeyLabel.cancel), .command(.escape))]
   }

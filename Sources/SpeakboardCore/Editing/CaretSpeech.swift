@@ -17,6 +17,14 @@ struct CaretSpeech: Sendable {
     return parts
   }
 
+  static func follow(_ routing: Routing, in document: inout Document) -> [Event] {
+    let hadSelection = !document.selection.range.isEmpty
+    document.jump(to: routing.offset(in: document.buffer))
+    if routing.isPanning { return [] }
+    if document.isMarking { return [.say(document.selectionContent)] }
+    return [.say(document.contentAtCaret)] + (hadSelection ? [.say(.selectionDropped)] : [])
+  }
+
   mutating func move(
     _ motion: Motion, isExtending: Bool, in text: inout some EditableText, _ environment: Environment
   ) -> [Event] {

@@ -20,7 +20,7 @@ struct TextEditor: Sendable {
   }
 
   mutating func describeLine(of document: Document, in environment: Environment) -> [Event] {
-    caretSpeech.line(of: document, in: environment)
+    caretSpeech.line(of: document, in: environment).inText
   }
 
   /// With a `speller`, finishing a misspelt word sounds a cue.
@@ -44,12 +44,13 @@ struct TextEditor: Sendable {
       guard case .inserted = result else { return Self.announce(result, in: text) }
       return [Self.announce(choice: rewrite.new)]
     case .command(.backspace, _): return Self.announce(text.deleteBackward(), in: text)
-    case .command where !text.hasCaret, .action, .key: return [.refuse(.notHere)]
+    case .command where !text.hasCaret, .route where !text.hasCaret, .action, .key: return [.refuse(.notHere)]
+    case .route(let routing): return CaretSpeech.follow(routing, in: &text.document).inText
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
     case .command(.enter, _): return type(Self.newLine(in: text.document, environment), into: &text, echo: echo)
     case .command(let command, let isExtending):
       guard let motion = command.motion else { return run(command, in: &text, environment) }
-      return caretSpeech.move(motion, isExtending: isExtending, in: &text, environment)
+      return caretSpeech.move(motion, isExtending: isExtending, in: &text, environment).inText
     }
   }
 
@@ -79,7 +80,7 @@ struct TextEditor: Sendable {
       return [.say(.selected, ["text": .excerpt(text.document.text)])]
     case .cut, .copy: return copy(isCut: command == .cut, from: &text)
     case .paste: return paste(clipboard, into: &text)
-    case .readLine: return caretSpeech.line(of: text.document, isAsked: true, in: environment)
+    case .readLine: return caretSpeech.line(of: text.document, isAsked: true, in: environment).inText
     default: return [.refuse(.notHere)]
     }
   }

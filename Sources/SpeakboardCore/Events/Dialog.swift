@@ -2,6 +2,8 @@
 protocol Dialog: Sendable {
   var title: Content { get }
   var opening: [Event] { get }
+  /// The item or the answer that Enter would choose.
+  var choice: Content? { get }
   /// What Escape does.
   var cancellation: [Event] { get }
   /// Whether what is typed is text, which may come through an on-screen layout, and not an answer or a name.
@@ -30,6 +32,7 @@ enum DialogStep {
 
 extension Dialog {
   var cancellation: [Event] { [.say(.cancelled)] }
+  var choice: Content? { nil }
   var takesText: Bool { false }
   var givesWayToQuit: Bool { true }
   var disclosesKey: Bool { false }

@@ -41,6 +41,9 @@ extension [Event] {
     }
   }
 
+  /// Marks what a view of the caret's line shows anyway. An edge changes nothing there, so it still has to be told.
+  var inText: [Event] { changingAnnouncements { $0.isInText = $0.cue != .edge } }
+
   /// Marks what the announcements could give away, unless their source has already.
   func disclosing(_ disclosure: Announcement.Disclosure) -> [Event] {
     changingAnnouncements { $0.disclosure = $0.disclosure ?? disclosure }

@@ -4,8 +4,11 @@ package protocol Speller: Sendable {
   func suggestions(for word: String) -> [String]
 }
 
-/// Turns Unicode braille cells into print.
+/// Turns print into braille, and Unicode braille cells into print.
 package protocol BrailleTranslator: Sendable {
+  /// Each cell comes with the index of the first letter that it stands for.
+  func cells(for letters: [Unicode.Scalar], uncontracted: [Bool], table: String) throws(Refusal)
+    -> [(dots: UInt8, source: Int)]
   func text(for cells: String, table: String) throws(Refusal) -> String
   /// The print that the cells add to a word. Nil if they cannot be told apart from its letters.
   func text(for cells: String, between letters: Surroundings, table: String) throws(Refusal) -> String?

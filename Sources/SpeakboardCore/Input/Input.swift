@@ -13,11 +13,15 @@ package enum Input: Equatable, Sendable {
   case rewrite(Rewrite)
   /// For a program in a terminal, whatever the key is bound to here.
   case key(Keystroke)
+  case route(Routing)
 
   /// Whether it would change a document.
   var edits: Bool {
-    guard case .command(let command, _) = self else { return true }
-    return command.has(.edits)
+    switch self {
+    case .command(let command, _): command.has(.edits)
+    case .route: false
+    default: true
+    }
   }
 }
 

@@ -74,6 +74,7 @@ package struct KeyMap: Equatable, Sendable {
 
   package func input(for key: Keystroke) -> Input? {
     if case .paste(let text) = key.code { return .text(text, .pasted) }
+    if case .route(let routing) = key.code { return .route(routing) }
     if let command = commands[key] { return .command(command) }
     if let typed = key.typed { return .text(String(typed), .typed) }
     let unshifted = Keystroke(key.code, key.modifiers.subtracting(.shift))

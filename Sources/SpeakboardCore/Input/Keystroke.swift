@@ -28,6 +28,9 @@ public struct Keystroke: Hashable, Sendable {
     case paste(String)
     /// A key came up again. Few terminals report this.
     case release(Character)
+    /// A cell that was typed on a braille display, with a bit for each dot. With none, it is the space bar.
+    case dots(UInt8)
+    case route(Routing)
     /// The terminal's answer to a program's question, or its news of the mouse or the focus.
     case report
     /// A sequence or byte that means nothing to us.
@@ -65,6 +68,12 @@ public struct Keystroke: Hashable, Sendable {
   package var typed: Character? {
     guard case .character(let character) = code, modifiers.isEmpty else { return nil }
     return character
+  }
+
+  /// A cell counts as one.
+  package var isLetter: Bool {
+    if case .dots = code { return true }
+    return typed?.isLetter == true
   }
 
   package var isRelease: Bool {

@@ -6,6 +6,8 @@ enum Stroke: Sendable {
   case braille(KeyAction)
   /// A physical key that stands for one of those.
   case brailleKey(String)
+  /// A whole cell, from a braille display.
+  case cell(dots: UInt8)
   case release(Character)
   /// One of a keyboard's predictions.
   case word(String)

@@ -84,7 +84,10 @@ package enum Phrase: String, PhraseFamily {
   case changeHint, wordsNotKept, wordsDamaged
 
   // Braille
-  case brailleHint, notADot, capitalSign, numberSign, dots, noText
+  case brailleHint, notADot, capitalSign, numberSign, dots, noText, routingKey, noDisplay, displayBack
+
+  // The full view
+  case moreToShow
 
   // Switch scanning
   case scanTimerHint, scanStepHint, scanRow, scanBack, scanResting

@@ -50,7 +50,7 @@ struct ComposingLayer: Layer {
   private static func composition(begunBy stroke: Stroke, on stage: Stage) -> (any Composition)? {
     switch stroke {
     case .deadKey: return DeadKeys()
-    case .braille, .brailleKey: return BrailleInput()
+    case .braille, .brailleKey, .cell: return BrailleInput()
     case .input(.text(let text, let source)):
       guard source != .pasted, let character = text.only else { return nil }
       let isKana = source == .onScreen && stage.tools.panel.typesKana && KanaScript(of: character) != nil

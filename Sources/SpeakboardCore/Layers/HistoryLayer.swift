@@ -29,6 +29,7 @@ struct HistoryLayer: Layer {
     isReplaying = true
     guard entries.indices.contains(target) else { return [.edge(edge)] }
     index = target
-    return entries[target].map(Event.announce)
+    // Someone who asks for it again wants to be shown it too.
+    return entries[target].map(Event.announce).changingAnnouncements { $0.isInText = false }
   }
 }

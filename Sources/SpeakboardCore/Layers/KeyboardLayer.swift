@@ -28,7 +28,7 @@ struct KeyboardLayer: Layer {
     case .pauseEnded where pause(on: stage) != nil:
       stage.tools.panel.isOnLetter = false
       guard let letter = stage.tools.panel.visible?.focusedKey?.label.only else { return [] }
-      return [.say(.spellingWord(letter))].disclosing(.key)
+      return [.say(.spellingWord(letter))].inText.disclosing(.key)
     case .show(let keyboard):
       guard stage.tools.panel.isEditing else { return [.refuse(.noKeyboard)] }
       return stage.tools.panel.switchTo(keyboard, in: environment)
@@ -45,6 +45,7 @@ struct KeyboardLayer: Layer {
   }
 
   private mutating func take(_ key: Keystroke, on stage: inout Stage) -> [Event] {
+    if case .dots(let dots) = key.code { return [.send(.stroke(.cell(dots: dots)))] }
     guard let input = stage.input(for: key) else { return [.refuse(.unboundKey, ["key": .keystroke(key)])] }
     // Answers and the names of commands are not typed through another alphabet's layout.
     if stage.dialog?.dialog.takesText == false, !stage.tools.panel.hasFocus { return [.send(.input(input))] }

@@ -24,10 +24,13 @@ struct Stage: Sendable {
   }
 
   /// For the keyboard, whose braille table a profile may set.
-  var typingEnvironment: Environment { tools.panel.isBraille ? environment.styled(surface.style) : environment }
+  var typingEnvironment: Environment {
+    tools.panel.isBraille || composition is BrailleInput ? environment.styled(surface.style) : environment
+  }
 
   /// In a text for reading, plain letters are commands, unless something else is there to take them.
   func input(for key: Keystroke) -> Input? {
+    if case .dots(let dots) = key.code { return .text(BrailleCell(dots: dots).text, .typed) }
     if composition is JapaneseInput,
       case .command(let command, _) = environment.settings.keyMap.forJapanese.input(for: key),
       command.composesJapanese
@@ -47,6 +50,7 @@ struct Stage: Sendable {
     guard let input = environment.input(for: key) else { return .key(key) }
     let composes = composition != nil || environment.settings.inputMethod == .japanese
     switch input {
+    case .route: return input
     case .text(_, .typed) where composes || tools.panel.visible != nil: return input
     case .command(let command, false) where tools.panel.isWorked(by: command): return input
     case .command(let command, _) where composition?.uses(command) == true || isKept(command, on: key): return input

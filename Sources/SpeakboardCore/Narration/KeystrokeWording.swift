@@ -13,6 +13,9 @@ extension Keystroke {
     case .character(let character), .release(let character): return held + [.character(character)]
     case .named(let name): return held + [.term(name)]
     case .function(let number): return held + [.phrase(.functionKey, ["number": .number(number)])]
+    case .dots(0): return held + [.character(" ")]
+    case .dots(let dots): return held + [BrailleCell(dots: dots).content()]
+    case .route: return [.phrase(.routingKey)]
     case .paste, .report, .unknown: return [.phrase(.unknownKey)]
     }
   }

@@ -38,6 +38,8 @@ public struct Utterance: Equatable, Sendable {
   package var isEdit: Bool = false
   /// Where in the document the anchors count from, while reading on.
   package var origin: Int?
+  /// A view of the caret's line shows all that it tells.
+  package var isInText: Bool = false
   package var lacksReadings: Bool = false
 }
 

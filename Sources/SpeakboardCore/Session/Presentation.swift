@@ -20,13 +20,11 @@ package struct Presentation {
 
   package var environment: Environment { stage.environment }
   package var narrator: Narrator { environment.narrator }
-  package var page: Page {
-    let page = stage.surface.page(in: environment)
-    return (stage.dialog == nil ? page.changingFocusedText(marked) : page).changingTexts(Secrecy.masked)
-  }
+  package var page: Page { page(marking: markedText) }
 
   /// The text that the keys go to.
   package var focusedText: ShownText { prompt ?? page.focusedText }
+  package var brailleTable: String { stage.environment.styled(stage.surface.style).settings.brailleTable }
   package var wantsKeyReleases: Bool { stage.tools.panel.wantsKeyReleases }
   package var holdsSecret: Bool { stage.surface.holdsSecret }
   /// A program has the keys, and its own screen is the one to show.
@@ -35,11 +33,31 @@ package struct Presentation {
   package var keyRows: [[Key?]] { stage.tools.panel.state(in: environment).rows }
 
   /// The open dialog's title, and what has been typed into it.
-  package var prompt: ShownText? {
-    guard let open = stage.dialog else { return nil }
-    let isSecret = open.dialog.disclosesKey && !Secrecy.showsKeys(on: stage)
-    let line = ShownText(label: narrator.text(open.dialog.title), document: open.line.document, isSecret: isSecret)
-    return Secrecy.masked(marked(line))
+  package var prompt: ShownText? { prompt(marking: markedText) }
+
+  /// Nil while the keyboard lacks the focus, or an onlooker would see what is typed.
+  package var focusedKey: Key? {
+    guard stage.tools.panel.hasFocus, Secrecy.showsKeys(on: stage) else { return nil }
+    return stage.tools.panel.visible?.focusedKey
+  }
+
+  var brailleScene: BrailleScene {
+    let cells = (stage.composition as? BrailleInput)?.pendingCells
+    let marked = cells ?? markedText
+    var text = prompt(marking: marked) ?? page(marking: marked).focusedText
+    text.isComposingCells = text.isComposing && cells != nil
+    let styled = stage.styledEnvironment
+    var scene = BrailleScene(text: text, table: brailleTable, narrator: styled.narrator)
+    scene.isForReading = stage.surface.style.isForReading && stage.dialog == nil
+    scene.isProgram = showsProgram
+    // On a braille keyboard, the focus is on no one key.
+    if let key = focusedKey, !stage.tools.panel.wantsKeyReleases, let state = stage.tools.panel.visible {
+      scene.focus = styled.narrator.text(state.briefContent(of: key) ?? .element(key.element))
+      scene.isOnKey = true
+    } else if !text.isSecret, let choice = stage.dialog?.dialog.choice {
+      scene.focus = styled.narrator.text(choice)
+    }
+    return scene
   }
 
   package var keyboard: ShownKeyboard? {
@@ -55,6 +73,13 @@ package struct Presentation {
   package var reading: ReadingState? {
     guard let reading = stage.reading else { return nil }
     return reading.movesCaret ? .onward : .longLine
+  }
+
+  /// While reading on aloud, the caret keeps up with the voice.
+  package var spokenWord: Range<Int>? {
+    guard reading == .onward, !environment.conditions.readsInPieces else { return nil }
+    let text = stage.surface.text
+    return text.buffer.wordUnit(at: text.caret)
   }
 
   /// The fields, then the accessory bar and the input view of the field being edited.
@@ -76,15 +101,29 @@ package struct Presentation {
     self.stage = stage
   }
 
-  /// With what is being composed at its caret, shown as a selection.
-  private func marked(_ text: ShownText) -> ShownText {
-    guard !holdsSecret, let marked = stage.composition?.markedText(in: stage.typingEnvironment), !marked.isEmpty else {
-      return text
-    }
+  private var markedText: String { stage.composition?.markedText(in: stage.typingEnvironment) ?? "" }
+
+  private func page(marking marked: String) -> Page {
+    var page = stage.surface.page(in: environment)
+    if stage.dialog == nil { page = page.changingFocusedText { inserting(marked, into: $0) } }
+    return page.changingTexts(Secrecy.masked)
+  }
+
+  private func prompt(marking marked: String) -> ShownText? {
+    guard let open = stage.dialog else { return nil }
+    let isSecret = open.dialog.disclosesKey && !Secrecy.showsKeys(on: stage)
+    let line = ShownText(label: narrator.text(open.dialog.title), document: open.line.document, isSecret: isSecret)
+    return Secrecy.masked(inserting(marked, into: line))
+  }
+
+  /// What is being composed goes at the caret, as a selection.
+  private func inserting(_ marked: String, into text: ShownText) -> ShownText {
+    guard !holdsSecret, !marked.isEmpty else { return text }
     let range = text.document.selection.range
     var buffer = text.document.buffer
     buffer.replace(range, with: ArraySlice(marked.utf8))
     var shown = text
+    shown.isComposing = true
     shown.document = Document(buffer)
     shown.document.select(Selection(anchor: range.lowerBound, caret: range.lowerBound + marked.utf8.count))
     return shown

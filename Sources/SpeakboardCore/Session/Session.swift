@@ -160,7 +160,10 @@ public struct Session {
     let narrator = stack.stage.styledEnvironment.narrator
     for event in events {
       switch event {
-      case .announce(let announcement): response.utterances.append(narrator.utterance(announcement))
+      case .announce(let announcement):
+        var utterance = narrator.utterance(announcement)
+        utterance.isInText = stack.stage.showsInText(announcement)
+        response.utterances.append(utterance)
       case .request(let request): response.requests.append(request)
       case .input(let event): response.events.append(event)
       case .pressed(let key): onKeyPress?(key)

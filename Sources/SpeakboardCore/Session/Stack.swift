@@ -5,6 +5,7 @@ struct Stack: Sendable {
   /// Top first. This order is all the precedence that there is.
   private var layers: [any Layer] = [
     WaitingLayer(),
+    DotsLayer(),
     RepeatLayer(),
     KeyHelpLayer(),
     ReadingLayer(),

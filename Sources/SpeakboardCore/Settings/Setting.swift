@@ -51,6 +51,9 @@ package struct Setting: PhraseKey {
     Setting("learning", \.learning),
     Setting("scan-keyboard", \.scanKeyboard),
     Setting("input-method", \.inputMethod),
+    Setting("braille-display", \.brailleDisplay),
+    Setting("theme", \.theme),
+    Setting("large-key", \.largeKey),
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]

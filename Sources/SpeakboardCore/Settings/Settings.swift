@@ -10,6 +10,7 @@ package struct Settings: Equatable, Sendable {
   package enum Scanning: String, SettingChoice { case off, timer, step }
   package enum Numbers: String, SettingChoice { case whole, digits }
   package enum InputMethod: String, SettingChoice { case none, japanese }
+  package enum Theme: String, SettingChoice { case dark, light, terminal }
   package enum ScanKeyboard: String, SettingChoice { case qwerty, switches }
 
   package var speech: Switch = .on
@@ -32,6 +33,9 @@ package struct Settings: Equatable, Sendable {
   package var spellingCue: Switch = .on
   package var typeThrough: Switch = .off
   package var brailleTable: String = "en-ueb-g2.ctb"
+  package var brailleDisplay: Switch = .off
+  package var theme: Theme = .dark
+  package var largeKey: Switch = .off
   package var scanning: Scanning = .off
   /// Milliseconds from the end of one announcement to the next step.
   package var scanPace: Int = 1000

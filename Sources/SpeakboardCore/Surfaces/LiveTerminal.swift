@@ -18,6 +18,9 @@ struct LiveTerminal: Sendable {
   var holdsSecret: Bool { watcher.holdsSecret || guestHoldsSecret }
   var deadline: Double? { watcher.deadline ?? hintTime }
 
+  /// With its caret at the cursor.
+  var screenText: Document { ReviewText(of: watcher.screen, entered: [], hasScrollback: false).document }
+
   init(_ screen: TerminalScreen) {
     watcher = ScreenWatcher(screen)
   }
@@ -49,6 +52,7 @@ struct LiveTerminal: Sendable {
       let keys = send(Rewrite(old: choice.new, new: choice.old), in: environment)
       return keys + [.say(.phrase(.undone, ["change": change]), isEdit: true)]
     case .action(.return), .action(.done): return send(Keystroke(.named(.enter)), in: environment)
+    case .route(let routing): return route(routing, in: environment)
     case .action: return [.refuse(.notHere)]
     case .command(.control, _):
       isControlHeld.toggle()
@@ -87,6 +91,20 @@ struct LiveTerminal: Sendable {
     case .keyboardWanted: break
     }
     return []
+  }
+
+  /// Only a program that edits its line by itself takes arrows for moves. Any other would have them typed into it.
+  private mutating func route(_ routing: Routing, in environment: Environment) -> [Event] {
+    let text = screenText
+    let target = routing.offset(in: text.buffer)
+    let line = text.buffer.line(at: text.caret)
+    guard watcher.screen.typing == .raw, !holdsSecret, (line.lowerBound...line.upperBound).contains(target) else {
+      return [.refuse(.notHere)]
+    }
+    let arrow = Keystroke(.named(target < text.caret ? .left : .right))
+    let crossed = text.buffer.string(in: Selection(anchor: text.caret, caret: target).range)
+    isControlHeld = false
+    return crossed.flatMap { _ in send(arrow, in: environment) }
   }
 
   /// Erases only what differs. It is said as a whole, so its keys have no echo.

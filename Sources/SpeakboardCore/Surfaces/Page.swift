@@ -5,6 +5,15 @@ package struct ShownText: Sendable {
   package var isMultiLine: Bool = false
   /// `Secrecy` masks it before any view has it.
   var isSecret: Bool = false
+  /// Its selection is what is being composed, which is not in the text yet.
+  var isComposing: Bool = false
+  var isComposingCells: Bool = false
+
+  /// The label, as it stands before the text.
+  package var lead: String {
+    guard let last = label.last else { return "" }
+    return label + (last.isPunctuation ? " " : ": ")
+  }
 }
 
 /// A whole surface, as a view may draw it.

@@ -84,7 +84,9 @@ struct TerminalSurface: Surface {
     isInFile ? desk.helpFocus(in: environment) : Help.Focus(introduction: .terminalHelp, topics: [.terminal, .reading])
   }
 
-  func page(in environment: Environment) -> Page { .document(ShownText(label: "", document: text, isMultiLine: true)) }
+  func page(in environment: Environment) -> Page {
+    .document(ShownText(label: "", document: isReviewing ? desk.text : live.screenText, isMultiLine: true))
+  }
 
   func screenItems(isEditing: Bool) -> [ScreenItem] { [] }
 

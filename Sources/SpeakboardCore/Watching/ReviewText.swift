@@ -14,9 +14,10 @@ struct ReviewText: Sendable {
   init() {}
 
   /// `entered` are the lines in which Enter was pressed, which stand for commands where the shell marks none.
-  init(of screen: TerminalScreen, entered: [Int]) {
+  init(of screen: TerminalScreen, entered: [Int], hasScrollback: Bool = true) {
     let cursor = screen.cursorLine
-    var lines = screen.scrollback.last(Scrollback.capacity * 2) + screen.linesBehind + screen.lines
+    var lines = screen.lines
+    if hasScrollback { lines = screen.scrollback.last(Scrollback.capacity * 2) + screen.linesBehind + lines }
     while let last = lines.last, last.text.isEmpty, last.id != cursor.id { lines.removeLast() }
     var text = ""
     var starts: [Int: Int] = [:]

@@ -1,20 +1,25 @@
 import SpeakboardHarness
+import SpeakboardSystem
 import Testing
 
 @testable import SpeakboardCLI
 @testable import SpeakboardCore
 @testable import SpeakboardTesting
 
-struct SecrecyTests {
-  /// All that is printed, stored, copied or drawn when `keys` follow a secret.
+@Suite(.needsBraille) struct SecrecyTests {
+  /// All that is printed, stored, copied, drawn or shown in braille when `keys` follow a secret.
   func traces(of secret: String, keys: [Keystroke]) -> [String] {
-    var session = Session(form: Form(fields: [Field(id: "a", label: "A", kind: .secure)]), environment: environment())
+    let form = Form(fields: [Field(id: "a", label: "A", kind: .secure)])
+    var session = Session(form: form, environment: environment(settings: ["large-key": "on"]))
     session.start()
     var traces: [String] = []
+    var display = BrailleView(width: 40, translator: Liblouis())
     for key in secret.map(Keystroke.init(character:)) + keys {
       let response = session.handle(key)
-      let view = FullView(presentation: session.presentation, size: Size(width: 60, height: 12), usesColour: false)
-      traces += response.phrases + response.changes.map(\.text) + [view.text(announcement: "")]
+      let view = FullView(presentation: session.presentation, size: Size(width: 60, height: 12))
+      traces += response.phrases + response.changes.map(\.text) + [view.text(in: Theme(.dark))]
+      display.noteKey()
+      traces.append("\(Result { try display.show(response.utterances, over: session.presentation, at: 0) })")
       traces += response.requests.map { "\($0)" }
     }
     return traces
@@ -44,6 +49,13 @@ struct SecrecyTests {
     let first = [help] + "kite".map(Keystroke.init(character:))
     let second = [help] + "dove".map(Keystroke.init(character:))
     #expect(traces(of: "", keys: first) == traces(of: "", keys: second))
+  }
+
+  @Test func aSecretThatIsTypedInDotsLeavesNoTrace() {
+    func keys(_ cells: String) -> [Keystroke] {
+      cells.unicodeScalars.compactMap(BrailleCell.init).map { Keystroke(.dots($0.dots)) }
+    }
+    #expect(traces(of: "", keys: keys("⠅⠊⠞⠑⠀⠁")) == traces(of: "", keys: keys("⠙⠕⠧⠑⠀⠿")))
   }
 
   @Test func aSecureFieldIsHiddenFromAnotherFieldToo() throws {

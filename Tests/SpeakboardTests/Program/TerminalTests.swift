@@ -9,11 +9,13 @@ import Testing
 /// What the program writes to control a terminal.
 private enum Codes {
   static let eraseLine = "\u{1B}[K"
+  static let bold = "\u{1B}[0;1m"
+  static let underlined = "\u{1B}[0;1;4m"
   static let reverseVideo = "\u{1B}[7m"
   static let restoreAltKey = "\u{1B}[?1036r"
   static let stopMarkingPastes = "\u{1B}[?2004l"
-  /// The end of a code that sets these colours.
-  static let whiteOnBlack = "97;40m"
+  /// Part of any code that sets a background.
+  static let background = ";48;5;"
 
   static func move(toRow row: Int) -> String { "\u{1B}[\(row);1H" }
   static func setClipboard(base64: String) -> String { "\u{1B}]52;c;\(base64)\u{7}" }
@@ -110,8 +112,8 @@ struct TerminalTests {
     try terminal.send(Keys.tab + Keys.keyboard, expecting: Codes.reverseVideo + "[")
     terminal.skip()
     terminal.resize(columns: 40, rows: 7)
-    try terminal.expect(Codes.move(toRow: 2) + Codes.eraseLine + "> Amount")
-    #expect(!terminal.output.contains(Codes.whiteOnBlack))
+    try terminal.expect(Codes.move(toRow: 3) + Codes.bold + Codes.eraseLine + Codes.underlined + "> Amount")
+    #expect(!terminal.output.contains(Codes.background))
   }
 
   @Test func aNarrowKeyboardDoesNotCutItsAccessoryBar() throws {
@@ -121,21 +123,5 @@ struct TerminalTests {
       atMost: 9)
     #expect(rows[0].text.contains("Done"))
     #expect(rows[1].columns == 45)
-  }
-
-  @Test(arguments: [Size(width: 80, height: 24), Size(width: 21, height: 7), Size(width: 8, height: 3)])
-  func theEditedLineStaysJustAboveTheKeyboard(size: Size) throws {
-    var reader = Reader(String(repeating: "日本語の行です、とても長い行です\n", count: 50) + "last^")
-    reader.driver.outputs.conditions.screenWidth = size.width
-    for keys in ["ctrl+k", "alt+k", "alt+k"] {
-      try reader.keys(keys)
-      let rows = FullView(presentation: reader.session.presentation, size: size, usesColour: false).rows(
-        announcement: "")
-      let keyboard = min(try #require(reader.session.keyboard).rows.count, size.height - 1)
-      #expect(rows.count == size.height)
-      #expect(rows.allSatisfy { $0.columns <= size.width })
-      #expect(rows[size.height - keyboard - 1].text == "last ")
-      #expect(rows.suffix(keyboard).contains { $0.text.contains("[") })
-    }
   }
 }

@@ -24,6 +24,7 @@ extension Trait where Self == ConditionTrait {
 
   static var needsAudio: Self { needs(Unpacked.program("pulseaudio"), Unpacked.program("pipewire"), "parec") }
   static var needsBraille: Self { needs("lou_translate") }
+  static var needsDisplay: Self { needs(VirtualDisplay.program, "libbrlapi.so.0.8", "lou_translate") }
   static var needsSwiftReader: Self { needs(Sandbox.speakboard.parentFolder + "/../lib/speakboard/speakboard-swift") }
   static var needsTerminal: Self { needs("libvterm.so.0") }
   static var needsKanji: Self { needs("/var/lib/mecab/dic/ipadic-utf8", "libmecab.so.2") }

@@ -1,17 +1,20 @@
-/// One cell of six-dot braille.
+/// One cell of braille. Only a display has dots 7 and 8.
 struct BrailleCell: Sendable {
   static let dotNumbers: ClosedRange<Int> = 1...6
   /// Unicode adds one bit to this for each dot.
   private static let blankCode: UInt32 = 0x2800
   private static let meanings = Table.sharedByKey("braille-cells.txt")
 
-  private var bits: UInt32 = 0
+  /// A bit for each dot, from dot 1 up.
+  var dots: UInt8 = 0
 
-  var isBlank: Bool { bits == 0 }
-  var text: String { String(Unicode.Scalar(Self.blankCode + bits) ?? " ") }
+  var isBlank: Bool { dots == 0 }
+  /// What it is with no contractions. A blank cell is a space.
+  var letter: Character? { isBlank ? " " : meaning(isInNumber: false) }
+  var text: String { String(Unicode.Scalar(Self.blankCode + UInt32(dots)) ?? " ") }
 
   mutating func raise(dot: Int) {
-    bits |= Self.bit(ofDot: dot)
+    dots |= Self.bit(ofDot: dot)
   }
 
   /// Its letter, digit or sign, or else its dots. What it finally means depends on the whole word.
@@ -19,9 +22,9 @@ struct BrailleCell: Sendable {
     if text == BrailleSigns.capital { return .phrase(.capitalSign) }
     if text == BrailleSigns.number { return .phrase(.numberSign) }
     if let meaning = meaning(isInNumber: isInNumber) { return .character(meaning) }
-    let dots = Self.dotNumbers.filter { bits & Self.bit(ofDot: $0) != 0 }
-    let spelled = dots.map(String.init).joined(separator: " ")
-    return .phrase(.dots, ["count": .number(dots.count), "dots": .name(spelled)])
+    let raised = (1...UInt8.bitWidth).filter { dots & Self.bit(ofDot: $0) != 0 }
+    let spelled = raised.map(String.init).joined(separator: " ")
+    return .phrase(.dots, ["count": .number(raised.count), "dots": .name(spelled)])
   }
 
   private func meaning(isInNumber: Bool) -> Character? {
@@ -29,7 +32,15 @@ struct BrailleCell: Sendable {
     return isInNumber ? entry.reading?.only : entry.text.only
   }
 
-  private static func bit(ofDot dot: Int) -> UInt32 { 1 << (dot - 1) }
+  private static func bit(ofDot dot: Int) -> UInt8 { 1 << (dot - 1) }
+}
+
+extension BrailleCell {
+  /// Nil for any character but one of Unicode's braille patterns.
+  init?(pattern: Unicode.Scalar) {
+    guard let dots = UInt8(exactly: Int(pattern.value) - Int(Self.blankCode)) else { return nil }
+    self.dots = dots
+  }
 }
 
 /// The cells that change how those after them are read.

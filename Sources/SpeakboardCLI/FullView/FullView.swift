@@ -1,0 +1,64 @@
+import SpeakboardCore
+
+/// The low-vision display: the last announcement, the text or form, and the keyboard at the bottom.
+///
+/// The caret's row depends only on the screen's height, so that a magnifier does not have to hunt for it.
+struct FullView {
+  struct Row {
+    var cells: [Cell]
+    var look: KeyPath<Theme, Theme.Look> = \.text
+  }
+
+  /// Rows after the caret's that nothing covers, on a screen of ordinary height.
+  private static let followingRows = 2
+
+  let presentation: Presentation
+  let size: Size
+  var banner: Banner = Banner()
+
+  private var caretRow: Int { size.height / 3 }
+  /// The first row that the keyboard or a long announcement may take.
+  private var firstSpareRow: Int { caretRow + 1 + min(Self.followingRows, (size.height - caretRow - 1) / 3) }
+
+  /// One for each row of the screen.
+  var rows: [Row] {
+    let page = PageDrawing(presentation: presentation, screen: size).rows
+    let caret = page.lastIndex { $0.contains(where: \.isCaret) } ?? 0
+    let keyboard = keyboardRows
+    let keyboardRow = size.height - keyboard.count
+    let shown = (0..<keyboardRow).map { $0 + caret - caretRow }.map { page.indices.contains($0) ? page[$0] : [] }
+    var rows = (shown + keyboard).map { Row(cells: $0) }
+    rows[caretRow].look = \.caretLine
+    let places = Array(0..<caretRow) + (banner.isInText ? [] : Array(firstSpareRow..<keyboardRow))
+    let announcement = banner.rows(atMost: places.count, width: size.width, narrator: presentation.narrator)
+    for (place, cells) in zip(places, announcement) { rows[place] = Row(cells: cells, look: \.announcement) }
+    return rows
+  }
+
+  func text(in theme: Theme) -> String {
+    var text = ""
+    var cursor = ""
+    for (index, row) in rows.enumerated() {
+      text += "\u{1B}[\(index + 1);1H" + theme.text.sequence + "\u{1B}[K" + theme[keyPath: row.look].sequence
+      text += row.cells.map { $0.isSelected ? "\u{1B}[7m\($0.text)\u{1B}[27m" : $0.text }.joined()
+      // Erasing would not underline or reverse the rest of the row.
+      if row.look != \.text { text += String(repeating: " ", count: max(size.width - row.cells.columns, 0)) }
+      if index == caretRow, let caret = row.cells.firstIndex(where: \.isCaret) {
+        cursor = "\u{1B}[\(index + 1);\(Array(row.cells[..<caret]).columns + 1)H"
+      }
+    }
+    return text + cursor
+  }
+
+  private var keyboardRows: [[Cell]] {
+    let room = size.height - firstSpareRow
+    let drawing = KeyboardDrawing(presentation: presentation, screen: size)
+    let keys = drawing.rows(atMost: room)
+    guard presentation.environment.settings.largeKey == .on, let key = presentation.focusedKey.flatMap(LargeKey.init)
+    else { return keys }
+    // On a low screen, the keyboard gives up all rows but the focused one.
+    let height = min(max(min(room - keys.count, size.height / 3), LargeKey.height), room - 1)
+    let large = key.lines(in: Size(width: size.width, height: height))
+    return large.map { [Cell]($0, narrator: presentation.narrator) } + drawing.rows(atMost: room - large.count)
+  }
+}

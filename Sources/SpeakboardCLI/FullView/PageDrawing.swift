@@ -1,0 +1,63 @@
+import SpeakboardCore
+
+/// Draws a document or a form, and any prompt, as rows around the caret.
+struct PageDrawing {
+  /// In bytes. A longer line is drawn a piece at a time.
+  private static let stretchSize = 4000
+
+  let presentation: Presentation
+  let screen: Size
+
+  private var narrator: Narrator { presentation.narrator }
+
+  /// Enough to fill the screen on each side of the caret.
+  var rows: [[Cell]] {
+    guard let prompt = presentation.prompt else { return rows(of: presentation.page, endsAtCaret: false) }
+    return rows(of: presentation.page, endsAtCaret: true) + lines(of: prompt, endsAtCaret: true)
+  }
+
+  private func rows(of page: Page, endsAtCaret: Bool) -> [[Cell]] {
+    switch page {
+    case .document(let text): return lines(of: text, endsAtCaret: endsAtCaret)
+    case .form(let title, let fields, let current):
+      return wrapped(cells(title)) + fields.indices.flatMap { rows(of: fields[$0], isCurrent: $0 == current) }
+    }
+  }
+
+  private func rows(of field: ShownText, isCurrent: Bool) -> [[Cell]] {
+    if isCurrent, field.isMultiLine {
+      var body = field
+      body.label = ""
+      return wrapped(cells("> \(field.label):")) + lines(of: body, endsAtCaret: false)
+    }
+    var line = cells(isCurrent ? "> " : "  ") + EditedLine(field, narrator: narrator).cells
+    for place in line.indices where !isCurrent { line[place].isCaret = false }
+    return wrapped(line)
+  }
+
+  private func lines(of text: ShownText, endsAtCaret: Bool) -> [[Cell]] {
+    let buffer = text.document.buffer
+    let spokenWord = presentation.spokenWord
+    func rows(of stretch: Range<Int>) -> [[Cell]] {
+      wrapped(EditedLine(text, in: stretch, marking: spokenWord, narrator: narrator).cells)
+    }
+    let current = buffer.stretch(at: text.document.caret, size: Self.stretchSize)
+    var above: [[Cell]] = []
+    var first = current
+    while above.count < screen.height, let previous = buffer.stretch(before: first, size: Self.stretchSize) {
+      above = rows(of: previous) + above
+      first = previous
+    }
+    var below: [[Cell]] = []
+    var last = current
+    while !endsAtCaret, below.count < screen.height, let next = buffer.stretch(after: last, size: Self.stretchSize) {
+      below += rows(of: next)
+      last = next
+    }
+    return above + rows(of: current) + below
+  }
+
+  private func wrapped(_ cells: [Cell]) -> [[Cell]] { cells.wrapped(width: screen.width) }
+
+  private func cells(_ text: String) -> [Cell] { [Cell](text, narrator: narrator) }
+}

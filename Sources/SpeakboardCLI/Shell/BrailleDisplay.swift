@@ -1,0 +1,127 @@
+import SpeakboardCore
+import SpeakboardSystem
+
+/// The user's braille display, held while the setting is on.
+struct BrailleDisplay {
+  /// Seconds for which speech has the processor to itself. A display's pins take longer than that to move.
+  private static let speechLead = 0.015
+  /// Seconds that brltty gets to answer, before it counts as absent.
+  private static let patience = 3.0
+
+  /// What the user should be told, which the caller takes and announces.
+  var notices: [Content] = []
+  private var link: DisplayLink?
+  /// Nil while there is no display.
+  private var view: BrailleView?
+  private var shown: BrailleWindow?
+  private var unshown: [Utterance] = []
+  /// When what has changed is to be shown.
+  private var dueTime: Double?
+  /// Nil once brltty has answered.
+  private var answerTime: Double?
+  private var isToldAbsent = false
+  /// While this table is the one in force, brltty keeps the display, and shows the terminal where the reason is.
+  private var failedTable: String?
+
+  var newsWaiting: Descriptor? { link?.newsWaiting }
+  var isConnected: Bool { view != nil }
+  var deadline: Double? { [answerTime, dueTime, view?.deadline].compactMap(\.self).min() }
+
+  mutating func say(_ utterances: [Utterance]) {
+    unshown += utterances
+  }
+
+  mutating func noteKey() {
+    unshown = []
+    view?.noteKey()
+  }
+
+  /// Takes or leaves the display, as the settings say. `isSpeaking` puts the showing off for a moment.
+  mutating func show(_ presentation: Presentation, isSpeaking: Bool) {
+    let isOn = presentation.environment.settings.brailleDisplay == .on
+    if !isOn || presentation.brailleTable != failedTable { failedTable = nil }
+    guard isOn, failedTable == nil else { return switchOff() }
+    do {
+      if link == nil { try connect(loading: presentation.brailleTable) }
+      if let answerTime, uptime() >= answerTime { noteAbsence() }
+      // The first words of a run wait for the display to answer. What is said while it is away would be stale.
+      if isToldAbsent { unshown = [] }
+      guard isConnected else { return }
+      if dueTime == nil, isSpeaking, !unshown.isEmpty { dueTime = uptime() + Self.speechLead }
+      if let dueTime, uptime() < dueTime { return }
+      try refresh(presentation)
+    } catch {
+      fail(error, in: presentation)
+    }
+  }
+
+  /// Returns the keys that have been pressed.
+  mutating func takeKeys() -> [DisplayKey] {
+    var keys: [DisplayKey] = []
+    for news in link?.takeNews() ?? [] {
+      switch news {
+      case .key(let key): keys.append(key)
+      case .connected(let width):
+        view = BrailleView(width: width, translator: Liblouis())
+        answerTime = nil
+        if exchange(&isToldAbsent, with: false) { notices.append(.phrase(.displayBack)) }
+      case .absent: noteAbsence()
+      }
+    }
+    return keys
+  }
+
+  mutating func answer(_ key: DisplayKey, over presentation: Presentation) -> BrailleView.Answer {
+    // The reader has not met it yet, so it cannot be what the key is meant for.
+    unshown = []
+    do {
+      return try view?.take(key, over: presentation) ?? .nothing
+    } catch {
+      fail(error, in: presentation)
+      return .nothing
+    }
+  }
+
+  /// Gives the display back to brltty, until `show` is next called.
+  mutating func handBack() {
+    link.take()?.close()
+    forgetDisplay()
+  }
+
+  /// Loading a table takes as long as several keys.
+  private mutating func connect(loading table: String) throws(Refusal) {
+    link = try DisplayLink { _ = try? Liblouis().cells(for: [], uncontracted: [], table: table) }
+    answerTime = uptime() + Self.patience
+  }
+
+  private mutating func noteAbsence() {
+    forgetDisplay()
+    if !exchange(&isToldAbsent, with: true) { notices.append(.phrase(.noDisplay)) }
+  }
+
+  private mutating func refresh(_ presentation: Presentation) throws(Refusal) {
+    dueTime = nil
+    let window = try view?.show(exchange(&unshown, with: []), over: presentation, at: uptime())
+    guard let window, exchange(&shown, with: window) != window else { return }
+    link?.show(window)
+  }
+
+  private mutating func switchOff() {
+    handBack()
+    unshown = []
+    isToldAbsent = false
+  }
+
+  private mutating func forgetDisplay() {
+    view = nil
+    shown = nil
+    answerTime = nil
+    dueTime = nil
+  }
+
+  private mutating func fail(_ refusal: Refusal, in presentation: Presentation) {
+    failedTable = presentation.brailleTable
+    notices.append(refusal.content)
+    switchOff()
+  }
+}

@@ -1,0 +1,43 @@
+/// What a braille display has to show: a text, and the words that stand before it.
+struct BrailleScene: Sendable {
+  /// In bytes. Translating so much takes about a millisecond.
+  static let stretchSize: Int = 600
+
+  /// The focused key, or a menu's item. It comes first.
+  var focus: String = ""
+  var isOnKey: Bool = false
+  var text: ShownText
+  var table: String
+  var narrator: Narrator
+  var hasCaret: Bool = true
+  var isForReading: Bool = false
+  /// Its cursor is the program's, and cannot follow the reader.
+  var isProgram: Bool = false
+
+  var buffer: TextBuffer { text.document.buffer }
+  /// A focus, or a question with nothing typed after it, matters more than the caret.
+  var opensAtStart: Bool { !focus.isEmpty || buffer.count == 0 }
+
+  /// An announcement, which is read as a text is.
+  func showing(_ message: String) -> BrailleScene {
+    let text = ShownText(label: "", document: Document(TextBuffer(message)))
+    return BrailleScene(text: text, table: table, narrator: narrator, hasCaret: false)
+  }
+
+  func stretch(at offset: Int) -> Range<Int> { buffer.stretch(at: min(offset, buffer.count), size: Self.stretchSize) }
+
+  /// What stands before a stretch.
+  func heading(of stretch: Range<Int>) -> String {
+    let hasFocus = !focus.isEmpty && stretch == self.stretch(at: text.document.caret)
+    return (hasFocus ? focus + "  " : "") + (stretch.lowerBound == 0 ? text.lead : "")
+  }
+
+  func routing(to offset: Int, isPanning: Bool) -> Routing {
+    if text.isSecret { return Routing(target: .character(offset), isPanning: isPanning) }
+    let selection = text.document.selection.range
+    guard text.isComposing, offset >= selection.lowerBound else {
+      return Routing(target: .offset(offset), isPanning: isPanning)
+    }
+    return Routing(target: .bytesFromEnd(buffer.count - max(offset, selection.upperBound)), isPanning: isPanning)
+  }
+}

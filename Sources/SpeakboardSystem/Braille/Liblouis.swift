@@ -1,0 +1,58 @@
+import Foundation
+import SpeakboardCore
+
+/// Braille to print and back, through liblouis.
+package struct Liblouis: BrailleTranslator {
+  private static let blankCell: Character = "\u{2800}"
+  private static let digitOne = "⠼⠁"
+
+  package init() {}
+
+  package func cells(for letters: [Unicode.Scalar], uncontracted: [Bool], table: String) throws(Refusal)
+    -> [(dots: UInt8, source: Int)]
+  {
+    try LouisTable(named: table).cells(for: letters, uncontracted: uncontracted)
+  }
+
+  package func text(for cells: String, table name: String) throws(Refusal) -> String {
+    let table = try LouisTable(named: name)
+    let word = String(cells.reversed().prefix { $0 != Self.blankCell }.reversed())
+    let whole = try table.backTranslated(cells)
+    let alone = try table.backTranslated(word)
+    guard whole.hasSuffix(alone) else { return whole }
+    // Before some marks the library misses a contraction, and gives "x;" for "it;". So the mark is also tried apart,
+    // after the digit 1, and the reading that translates back to the user's cells wins.
+    for tail in 0..<min(word.count, 4) {
+      let stem = try table.backTranslated(String(word.dropLast(tail)))
+      let marks = try table.backTranslated(Self.digitOne + word.suffix(tail)).dropFirst()
+      let reading = (stem + marks).replacing("’", with: "'")
+      if try table.translated(reading) == word { return whole.dropLast(alone.count) + reading }
+    }
+    return whole
+  }
+
+  package func text(for cells: String, between letters: Surroundings, table name: String) throws(Refusal) -> String? {
+    let table = try LouisTable(named: name)
+    // With its outer letters doubled, the word cannot be taken for a short form, as "cd" would be for "could".
+    let before = Self.plain(letters.before.prefix(1) + letters.before)
+    let after = Self.plain(letters.after + letters.after.suffix(1))
+    let word = try Self.uncontracted(before, in: table) + cells + Self.uncontracted(after, in: table)
+    let whole = try text(for: word, table: name)
+    let comparable = Self.plain(whole)
+    guard comparable.count >= before.count + after.count, comparable.hasPrefix(before), comparable.hasSuffix(after)
+    else { return nil }
+    return String(whole.dropFirst(before.count).dropLast(after.count))
+  }
+
+  private static func plain(_ text: some StringProtocol) -> String { text.lowercased().replacing("’", with: "'") }
+
+  /// Each letter's own cells, which are the ones that it has among others of its kind.
+  private static func uncontracted(_ letters: String, in table: LouisTable) throws(Refusal) -> String {
+    var cells = ""
+    for letter in letters {
+      let tripled = try table.translated(String(repeating: letter, count: 3))
+      cells += tripled.suffix(max(tripled.count / 3, 1))
+    }
+    return cells
+  }
+}

@@ -1,0 +1,106 @@
+import Foundation
+import SpeakboardCore
+
+/// One of liblouis's tables, loaded, and the calls that translate with it.
+struct LouisTable {
+  private typealias Translate =
+    @convention(c) (
+      _ tables: UnsafePointer<CChar>, _ input: UnsafePointer<UInt32>, _ inputCount: UnsafeMutablePointer<Int32>,
+      _ output: UnsafeMutablePointer<UInt32>, _ outputCount: UnsafeMutablePointer<Int32>,
+      _ forms: UnsafeMutablePointer<UInt16>?, _ spacing: OpaquePointer?, _ outputPlaces: OpaquePointer?,
+      _ inputPlaces: UnsafeMutablePointer<Int32>, _ cursor: OpaquePointer?, _ mode: Int32
+    ) -> Int32
+
+  /// The library keeps its tables and buffers in globals.
+  private static let lock = NSLock()
+  /// Guarded by the lock.
+  private nonisolated(unsafe) static var forwardOnly: [String: Bool] = [:]
+  private static let logNothing: Int32 = 60_000
+  /// Leaves out a cell that means nothing, which would otherwise come back as its dot numbers.
+  private static let noUndefined: Int32 = 128
+  /// Gives the dots themselves, in the low byte.
+  private static let dotsOutput: Int32 = 4
+  private static let noContraction: UInt16 = 0x1000
+  /// Put before a table, it makes cells Unicode's braille patterns.
+  private static let displayTable = "unicode.dis,"
+
+  private let library: SharedLibrary
+  private let name: String
+  private let file: String
+
+  init(named name: String) throws(Refusal) {
+    library = try SharedLibrary("liblouis.so.20", package: "liblouis20")
+    self.name = name
+    let setLogLevel: @convention(c) (Int32) -> Void = try library.function("lou_setLogLevel")
+    let characterSize: @convention(c) () -> Int32 = try library.function("lou_charSize")
+    let getTable: @convention(c) (UnsafePointer<CChar>) -> OpaquePointer? = try library.function("lou_getTable")
+    // Debian's is built for whole Unicode characters.
+    guard characterSize() == MemoryLayout<UInt32>.size else { throw .missing("liblouis20") }
+    let found = Self.lock.withLock {
+      setLogLevel(Self.logNothing)
+      return [name, name + ".ctb", name + ".utb"].first { getTable(Self.displayTable + $0) != nil }
+    }
+    guard let found else {
+      throw Refusal(.phrase(.missingTable, ["name": .name(name), "package": .name("liblouis-data")]))
+    }
+    file = found
+  }
+
+  func cells(for letters: [Unicode.Scalar], uncontracted: [Bool]) throws(Refusal) -> [(dots: UInt8, source: Int)] {
+    let forms = uncontracted.map { $0 ? Self.noContraction : 0 }
+    return try call("lou_translate", on: letters, forms: forms, mode: Self.dotsOutput).map { value, source in
+      (dots: UInt8(truncatingIfNeeded: value), source: source)
+    }
+  }
+
+  /// As Unicode's braille patterns.
+  func translated(_ text: String) throws(Refusal) -> String { try string(from: "lou_translate", on: text) }
+
+  func backTranslated(_ cells: String) throws(Refusal) -> String {
+    if try isForwardOnly() { throw Refusal(.phrase(.forwardOnlyTable, ["name": .name(name)])) }
+    return try string(from: "lou_backTranslate", on: cells)
+  }
+
+  private func string(from function: String, on text: String) throws(Refusal) -> String {
+    let output = try call(function, on: Array(text.unicodeScalars), forms: [], mode: Self.noUndefined)
+    return String(decoding: output.map(\.value), as: UTF32.self)
+  }
+
+  private func call(_ function: String, on input: [Unicode.Scalar], forms: [UInt16], mode: Int32) throws(Refusal)
+    -> [(value: UInt32, source: Int)]
+  {
+    let translate: Translate = try library.function(function)
+    guard !input.isEmpty else { return [] }
+    // Too small a buffer reports success with no text.
+    let capacity = input.count * 24 + 64
+    var inputCount = Int32(input.count)
+    var outputCount = Int32(capacity)
+    var output = [UInt32](repeating: 0, count: capacity)
+    var sources = [Int32](repeating: 0, count: capacity)
+    // The library writes the output's forms back into it.
+    var forms = forms + repeatElement(0, count: capacity - forms.count)
+    let status = Self.lock.withLock {
+      translate(
+        Self.displayTable + file, input.map(\.value), &inputCount, &output, &outputCount, &forms, nil, nil, &sources,
+        nil, mode)
+    }
+    guard status != 0 else { return [] }
+    return (0..<Int(outputCount)).map { (output[$0], min(max(Int(sources[$0]), 0), input.count - 1)) }
+  }
+
+  /// Such a table gives wrong print, and no error.
+  private func isForwardOnly() throws(Refusal) -> Bool {
+    let info: @convention(c) (UnsafePointer<CChar>, UnsafePointer<CChar>) -> UnsafeMutablePointer<CChar>? =
+      try library.function("lou_getTableInfo")
+    return Self.lock.withLock {
+      if let known = Self.forwardOnly[file] { return known }
+      let isMarked = file.split(separator: ",").contains { part in
+        guard let direction = info(String(part), "direction") else { return false }
+        defer { free(direction) }
+        return String(cString: direction) == "forward"
+      }
+      Self.forwardOnly[file] = isMarked
+      return isMarked
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import Foundation
+import SpeakboardHarness
+import Testing
+
+@testable import SpeakboardCLI
+@testable import SpeakboardCore
+@testable import SpeakboardTesting
+
+struct FullViewTests {
+  static let small = Size(width: 40, height: 12)
+  static let sentence = "Every one of these words has to be drawn in one piece."
+
+  func lines(_ reader: Reader, _ size: Size = small, banner: Banner = Banner()) -> [String] {
+    FullView(presentation: reader.session.presentation, size: size, banner: banner).rows.map(\.cells.text)
+  }
+
+  /// WCAG's relative luminance, of one of the terminal's 240 fixed colours.
+  func luminance(_ colour: UInt8) -> Double {
+    let levels = [0.0, 95, 135, 175, 215, 255]
+    let index = Int(colour) - 16
+    let grey = Double(8 + 10 * (index - 216))
+    let channels = index < 216 ? [levels[index / 36], levels[index / 6 % 6], levels[index % 6]] : [grey, grey, grey]
+    let linear = channels.map { $0 / 255 }.map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+    return zip(linear, [0.2126, 0.7152, 0.0722]).map(*).reduce(0, +)
+  }
+
+  @Test(arguments: [Theme(.dark), Theme(.light)].flatMap { [$0.text, $0.caretLine, $0.announcement] })
+  func everyContrastIsAtLeast7(look: Theme.Look) throws {
+    guard case .colours(let text, let background) = look else { throw HarnessError("it has no colours") }
+    let both = [luminance(text), luminance(background)].sorted()
+    #expect((both[1] + 0.05) / (both[0] + 0.05) >= 7)
+  }
+
+  @Test(arguments: [small, Size(width: 200, height: 50), Size(width: 21, height: 7), Size(width: 8, height: 3)])
+  func theEditedLineKeepsItsRow(size: Size) throws {
+    let filler = String(repeating: "日本語の行です、とても長い行です\n", count: 50)
+    var reader = Reader(filler + "here^\nnext\n" + filler, settings: ["large-key": "on"])
+    reader.driver.outputs.conditions.screenWidth = size.width
+    var banner = Banner()
+    for keys in ["alt+i", "ctrl+k", "alt+k", "alt+k"] {
+      try reader.keys(keys)
+      banner.take(reader.utterances)
+      let rows = FullView(presentation: reader.session.presentation, size: size, banner: banner).rows
+      #expect(rows.count == size.height)
+      #expect(rows.allSatisfy { $0.cells.columns <= size.width })
+      #expect(rows.indices.filter { rows[$0].look == \.caretLine } == [size.height / 3])
+      #expect(rows[size.height / 3].cells.text == "here ")
+      #expect(size.height == 3 || rows[size.height / 3 + 1].cells.text == "next ")
+      #expect(keys == "alt+i" || rows.contains { $0.cells.text.contains("[") })
+    }
+  }
+
+  @Test(arguments: [20, 400]) func aParagraphWrapsAtWordsAndKeepsItsShape(sentences: Int) throws {
+    let half = String(repeating: Self.sentence + " ", count: sentences / 2)
+    var reader = Reader(half + "^" + half)
+    let words = Set(Self.sentence.split(separator: " "))
+    var before = lines(reader)
+    for _ in 0..<150 {
+      try reader.keys("right")
+      let after = lines(reader)
+      #expect(after.allSatisfy { words.isSuperset(of: $0.split(separator: " ")) })
+      #expect(after == before || after.dropLast() == before.dropFirst())
+      before = after
+    }
+  }
+
+  @Test(arguments: [2, 5, 30]) func anAnnouncementCanBeReadWhole(sentences: Int) throws {
+    let text = (1...sentences).map { "\($0) " + Self.sentence }.joined(separator: " ")
+    var reader = Reader("")
+    var banner = Banner()
+    var read: [String] = []
+    reader.driver.outputs.forgetSpeech()
+    _ = reader.take { $0.announce(.verbatim(text)) }
+    for _ in 0..<sentences {
+      banner.take(reader.utterances)
+      read += lines(reader, banner: banner).filter { !$0.allSatisfy(\.isWhitespace) }
+      guard read.last == "More: Alt r" else { break }
+      read.removeLast()
+      reader.driver.outputs.forgetSpeech()
+      try reader.keys("alt+r")
+    }
+    #expect(read.joined() == text)
+  }
+
+  @Test func theFocusedKeyCanBeLarge() throws {
+    var reader = Reader("", settings: ["large-key": "on"])
+    try reader.keys("ctrl+k t")
+    let picture = lines(reader)[7...10].map { String($0.dropFirst(17)) }
+    #expect(picture == [" ▄   ", "▄█▄  ", " █ ▄ ", "  ▀  "])
+    #expect(lines(reader)[11].contains("[t]"))
+  }
+
+  @Test(.needsAudio) func theWordThatIsSpokenIsMarked() throws {
+    let sandbox = try Sandbox()
+    let server = try AudioServer(.pulseAudio, in: sandbox)
+    defer { server.stop() }
+    let terminal = try PseudoTerminal(
+      speakboard: sandbox.write("a", "Red green blue. Then amber."), "--view", "full", "--set", "theme=light",
+      in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send(Keys.readOn)
+    for word in ["green", "blue", "amber"] {
+      try terminal.expect(word.map { "\u{1B}[7m\($0)\u{1B}[27m" }.joined())
+    }
+    #expect(terminal.output.contains(Theme(.light).caretLine.sequence))
+  }
+}
