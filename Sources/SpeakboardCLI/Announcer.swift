@@ -6,17 +6,6 @@ import SpeakboardSystem
 
 /// Takes utterances to the loudspeaker or a WAV file, and to the transcript.
 final class Announcer {
-  private struct Transcript {
-    var file: Descriptor
-    var path: String
-  }
-
-  private struct Recording {
-    var file: WaveFile
-    var path: String
-    var synthesizer: any Synthesizer
-  }
-
   private static let commandsThatRead: [Subcommand] = [.edit, .read, .run, .say]
 
   /// Things that the user should be told, which the caller takes and announces.
@@ -28,8 +17,7 @@ final class Announcer {
   private let context: Context
   private(set) var voice: Voice
   private var speaker: Speaker?
-  private var transcript: Transcript?
-  private var recording: Recording?
+  private var files = SpeechRecord()
 
   /// Readable when `takeNotices` has news.
   var noticesWaiting: Descriptor? { speaker?.noticesWaiting }
@@ -51,31 +39,10 @@ final class Announcer {
     }
     voice.isAllNatural = arguments.command == .say
     if Self.commandsThatRead.contains(arguments.command) { chooseNaturalVoice() }
-    if let path = try Self.outputPath(.transcript, in: arguments) {
-      let file = try InputError.inFile(path) {
-        try Descriptor(path: path, flags: O_WRONLY | O_CREAT | O_TRUNC | O_APPEND)
-      }
-      transcript = Transcript(file: file, path: path)
-    }
-    guard let synthesizer else { return }
-    if let path = try Self.outputPath(.wav, in: arguments) {
-      let file = try InputError.inFile(path) { try WaveFile(path: path, sampleRate: synthesizer.sampleRate) }
-      recording = Recording(file: file, path: path, synthesizer: synthesizer)
-    } else if settings.speech == .on, arguments.command != .check {
+    files = try SpeechRecord(arguments, synthesizer: synthesizer)
+    if let synthesizer, !files.takesSound, settings.speech == .on, arguments.command != .check {
       speaker = Speaker(synthesizer: synthesizer, bufferMilliseconds: settings.audioBuffer)
     }
-  }
-
-  /// Refuses to write over a file that the command was given to read.
-  static func outputPath(_ option: Option, in arguments: Arguments) throws(InputError) -> String? {
-    guard let path = arguments[option] else { return nil }
-    // The operands of these are text, not files.
-    if arguments.command == .ask || arguments.command == .say { return path }
-    let inputs = arguments.operands + arguments.values(of: .keyboard)
-    guard !inputs.contains(where: { SafeWrite.isSameFile($0, path) }) else {
-      throw InputError("\(option.flag) would overwrite \(path). Give it another name.")
-    }
-    return path
   }
 
   /// Follows a change of settings.
@@ -86,7 +53,7 @@ final class Announcer {
     if new.readingVoice != old.readingVoice { chooseNaturalVoice() }
     if new.voice != old.voice { chooseVoice(named: new.voice, asking: context.makeSynthesizer()) }
     let isUnmuted = old.speech == .off && new.speech == .on
-    if isUnmuted, speaker == nil, recording == nil {
+    if isUnmuted, speaker == nil, !files.takesSound {
       speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: new.audioBuffer)
     }
   }
@@ -110,8 +77,8 @@ final class Announcer {
     let recordable = utterances.recordable
     let lines = recordable.map(\.text)
     tellHost(lines)
-    addToTranscript(lines)
-    for utterance in recordable { addToRecording(utterance) }
+    for problem in files.add(recordable, in: voice) where !problems.contains(problem) { problems.append(problem) }
+    if let reason = files.takeTrouble() { reportNoNaturalVoice(because: reason) }
     return lines
   }
 
@@ -164,40 +131,11 @@ final class Announcer {
     drain(unless: interruptions)
     context.host?.leave()
     speaker.take()?.close()
-    recording = nil
+    files.endSound()
     for problem in problems { Program.warn(context.narrator.text(problem)) }
     let wasFaultless = problems.isEmpty
     problems = []
     return wasFaultless
-  }
-
-  private func addToTranscript(_ lines: [String]) {
-    guard let transcript else { return }
-    do {
-      try transcript.file.write(lines.map { $0 + "\n" }.joined())
-    } catch {
-      self.transcript = nil
-      reportCannotStore(transcript.path, because: error)
-    }
-  }
-
-  private func addToRecording(_ utterance: Utterance) {
-    guard let recording else { return }
-    guard let samples = try? recording.synthesizer.samples(of: utterance, in: voice) else {
-      if !problems.contains(.phrase(.engineFailed)) { problems.append(.phrase(.engineFailed)) }
-      return
-    }
-    if let reason = recording.synthesizer.takeTrouble() { reportNoNaturalVoice(because: reason) }
-    do {
-      try self.recording?.file.append(samples)
-    } catch {
-      self.recording = nil
-      reportCannotStore(recording.path, because: error)
-    }
-  }
-
-  private func reportCannotStore(_ path: String, because refusal: Refusal) {
-    problems.append(.phrase(.cannotStore, ["name": .name(path), "reason": refusal.content]))
   }
 
   private func chooseNaturalVoice() {

@@ -32,8 +32,8 @@ struct EditorTalker: Talker {
   let name: String = "Speakboard"
   let terminal: PseudoTerminal
 
-  init(editing file: String, in sandbox: Sandbox) throws {
-    terminal = try PseudoTerminal(speakboard: file, in: sandbox)
+  init(editing file: String, options: [String] = [], in sandbox: Sandbox) throws {
+    terminal = try PseudoTerminal([Sandbox.speakboard, file] + options, in: sandbox)
     try terminal.expect("for help")
   }
 

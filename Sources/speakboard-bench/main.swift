@@ -4,7 +4,7 @@ import Foundation
 import SpeakboardHarness
 
 enum Part: String, CaseIterable {
-  case speech, pipewire, natural, launch, files, jumps, checks, terminal, typing, sweep, words, listener
+  case speech, pipewire, natural, launch, files, jumps, checks, terminal, typing, displays, sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
     if names.isEmpty { return allCases.filter { ![.sweep, .words, .listener].contains($0) } }
@@ -38,6 +38,8 @@ enum Part: String, CaseIterable {
       try TerminalBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .typing:
       try TypingBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
+    case .displays:
+      try DisplayBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .sweep:
       try SweepBench.run()
     case .words:

@@ -25,7 +25,7 @@ struct AuditCommand {
     if isEmpty, outcome.hasUnreadableFile { return .badInput }
     if isEmpty { throw InputError("found no keyboard to check") }
     var findings = outcome.findings
-    if arguments.has(.updateBaseline), let path = try Announcer.outputPath(.baseline, in: arguments) {
+    if arguments.has(.updateBaseline), let path = try SpeechRecord.outputPath(.baseline, in: arguments) {
       try storeBaseline(of: outcome, at: path)
       findings = []
     } else if let baseline {

@@ -15,7 +15,7 @@ struct CheckCommand {
     guard !items.isEmpty else { throw InputError("found no .speak script to check") }
     let keepsSpeech = arguments.has(.wav) || arguments.has(.transcript)
     let announcer = keepsSpeech ? try Announcer(context) : nil
-    let reportPath = try Announcer.outputPath(.junit, in: arguments)
+    let reportPath = try SpeechRecord.outputPath(.junit, in: arguments)
     let results = runScripts(items)
     if let announcer { keepSpeech(of: results, with: announcer) }
     let cases: [JUnitReport.Case] = zip(items, results).map { item, result in (item.name, result.map(\.failures)) }

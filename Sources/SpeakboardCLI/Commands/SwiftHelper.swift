@@ -22,6 +22,13 @@ final class SwiftHelper: SwiftReader {
   private let chosenPath: String?
   private let state = Locked(State())
 
+  var isInstalled: Bool { path.fileExists }
+
+  private var path: String {
+    let folder = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().path.parentFolder
+    return chosenPath ?? folder.parentFolder + "/lib/speakboard/speakboard-swift"
+  }
+
   init(variables: [String: String]) {
     chosenPath = variables[Self.variable]
   }
@@ -51,9 +58,7 @@ final class SwiftHelper: SwiftReader {
   }
 
   private func start() throws(InputError) -> Link {
-    let folder = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().path.parentFolder
-    let path = chosenPath ?? folder.parentFolder + "/lib/speakboard/speakboard-swift"
-    guard path.fileExists else {
+    guard isInstalled else {
       throw InputError("Swift source needs speakboard-swift, which make install or the package of that name installs")
     }
     let (ours, theirs) = Descriptor.socketPair()

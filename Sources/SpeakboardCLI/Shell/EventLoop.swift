@@ -14,7 +14,7 @@ struct EventLoop {
   private let signals = Descriptor(owning: speakboard_watch_signals())
   /// Standard output is kept for its answer.
   private let isPrompt: Bool
-  private var driver: Driver<UserOutputs, UserFiles>
+  private var driver: UserDriver
   private var decoder: KeyDecoder
   private var pipe: PipeSource?
   private var relay: ProgramRelay?
@@ -24,9 +24,6 @@ struct EventLoop {
 
   private var announcer: Announcer { driver.outputs.announcer }
   private var presentation: Presentation { driver.session.presentation }
-  private var isReadingAloud: Bool { presentation.reading != nil && announcer.isAudible }
-  /// One long line is printed whole. Reading on waits for a key after each piece.
-  private var isPrintingLongLine: Bool { presentation.reading == .longLine && !announcer.isAudible }
 
   /// A job works on a copy of the text, which would lose what was added meanwhile.
   private var readyPipe: PipeSource? { driver.isBusy ? nil : pipe }
@@ -43,7 +40,7 @@ struct EventLoop {
 
   /// Seconds. Nil when nothing is due, so that an idle editor never wakes.
   private var timeout: Double? {
-    if isPrintingLongLine { return 0 }
+    if ReadingPace.isPrintingLongLine(in: driver) { return 0 }
     let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline]
     let deadlines = [decoder.deadline, driver.deadline, readyPipe?.deadline] + outputs
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
@@ -129,10 +126,10 @@ struct EventLoop {
     if isReady(signals), ending == nil {
       for number in signals.read() { handle(signal: Int32(number)) }
     }
-    if isReady(speech) { hearFromSpeaker() }
+    if isReady(speech) { ReadingPace.hearSpeaker(in: &driver) }
     readPipe(hasMore: isReady(pipe?.descriptor))
     if isReady(jobs.descriptor) { jobs.clear() }
-    if isPrintingLongLine { printMoreOfLine() }
+    ReadingPace.printMoreOfLine(in: &driver)
     if relay?.serve(&driver) == .stopped { suspendWithProgram() }
     if ending == nil { driver.advance(to: uptime()) }
     relay?.catchUp(&driver)
@@ -241,28 +238,6 @@ struct EventLoop {
     Thread.sleep(forTimeInterval: 0.02)
     raise(number)
     driver.outputs.terminal.take()
-  }
-
-  private mutating func hearFromSpeaker() {
-    for notice in announcer.takeNotices() {
-      switch notice {
-      case .runningLow where isReadingAloud: driver.feed { $0.reading(.more) }
-      case .finished where isReadingAloud && !driver.outputs.hasUnspoken: driver.feed { $0.reading(.finished) }
-      case .reachedWord(let offset) where isReadingAloud && driver.outputs.followsWords:
-        driver.feed { $0.reading(.heard(offset)) }
-      case .noAudio:
-        driver.feed { $0.reading(.abandon) }
-        driver.outputs.print(context.narrator.utterance(.phrase(.noAudio)))
-      default: break
-      }
-    }
-  }
-
-  private mutating func printMoreOfLine() {
-    driver.feed { session in
-      let response = session.reading(.more)
-      return response.utterances.isEmpty ? session.reading(.finished) : response
-    }
   }
 
   private mutating func flush() {

@@ -4,8 +4,6 @@ import SpeakboardSystem
 
 /// Passes a program's output to the user's terminal, and tells the session what becomes of its screen.
 struct ProgramRelay {
-  typealias UserDriver = Driver<UserOutputs, UserFiles>
-
   enum State {
     case going, stopped
   }

@@ -1,10 +1,10 @@
 import SpeakboardCore
 import SpeakboardSystem
 
-/// The real files of a session: the user's preferences, and the documents that are open.
+/// The real files of a session: the documents that are open, and their journals.
 struct UserFiles: FileStore {
   private let folders: UserFolders
-  private let learntWords: LearntWordStore
+  private let memory: UserMemory
   private let variables: [String: String]
   /// Every file is read in it.
   private let encoding: String?
@@ -16,11 +16,9 @@ struct UserFiles: FileStore {
   /// Where aborting has put the unsaved texts.
   private(set) var keptPaths: [String] = []
 
-  private var places: PlaceStore { PlaceStore(in: folders) }
-
   init(context: Context) {
     folders = context.folders
-    learntWords = context.learntWords
+    memory = UserMemory(folders: folders, learntWords: context.learntWords)
     variables = context.variables
     encoding = context.arguments[.encoding]
   }
@@ -50,7 +48,7 @@ struct UserFiles: FileStore {
     opening.id = exchange(&nextID, with: nextID.next)
     opening.folders = file.identity.split(separator: "/").dropLast().map(String.init)
     watched[opening.id] = file
-    opening.document.bookmarks = places.bookmarks(in: file.identity)
+    opening.document.bookmarks = memory.places.bookmarks(in: file.identity)
     if let place = target.place {
       opening.document.move(to: place.nearestOffset(in: opening.document.buffer))
     } else if !opening.document.isModified, let caret = folders.caret(in: file.identity) {
@@ -129,11 +127,7 @@ struct UserFiles: FileStore {
         edited[id]?.keepJournal()
       }
     }
-    do {
-      try learntWords.save()
-    } catch {
-      notes.append(.phrase(.wordsNotKept, ["reason": error.content]))
-    }
+    notes += memory.saveLearntWords()
     return (keptPaths.isEmpty ? [] : [.phrase(.editsSetAside)]) + takeNotes()
   }
 
@@ -142,19 +136,7 @@ struct UserFiles: FileStore {
   }
 
   mutating func store(_ preference: Preference) {
-    do {
-      switch preference {
-      case .setting(let name, let value, let profile):
-        try SettingsFile.store(name, value: value, profile: profile, at: folders.settingsPath)
-      case .word(let word): try folders.addPersonalWord(word)
-      case .recentCharacters(let characters): try folders.storeRecentCharacters(characters)
-      case .learnt(let learnt): learntWords.add(learnt)
-      case .forgetting: try learntWords.erase()
-      case .bookmarks(let bookmarks, let id): store(bookmarks, of: id)
-      }
-    } catch {
-      notes.append(error.content)
-    }
+    notes += memory.store(preference) { watched[$0]?.identity }
   }
 
   mutating func takeNotes() -> [Content] {
@@ -196,24 +178,8 @@ struct UserFiles: FileStore {
     return opening
   }
 
-  private mutating func store(_ bookmarks: [Bookmark], of id: DocumentID) {
-    guard let identity = watched[id]?.identity else { return }
-    do {
-      try places.store(bookmarks, in: identity)
-    } catch {
-      notes.append(.phrase(.bookmarksNotKept, ["reason": error.content]))
-    }
-  }
-
   private mutating func keepPlaces(of documents: [(id: DocumentID, document: Document)]) {
-    var identities: [String] = []
-    for (id, document) in documents {
-      guard let identity = watched[id]?.identity, identity.fileExists else { continue }
-      try? folders.storeCaret(document.caret, in: identity)
-      identities.append(identity)
-      // Edits that were not saved have moved them to where the file has other words.
-      if !document.isModified, !document.bookmarks.isEmpty { store(document.bookmarks, of: id) }
-    }
-    try? places.addRecent(identities)
+    let files = documents.compactMap { id, document in watched[id].map { ($0.identity, document) } }
+    notes += memory.keepPlaces(in: files)
   }
 }

@@ -1,6 +1,8 @@
 import SpeakboardCore
 import SpeakboardSystem
 
+typealias UserDriver = Driver<UserOutputs, UserFiles>
+
 /// The real outputs of a session: speech, the terminal, braille, the clipboard and the program that `run` has started.
 struct UserOutputs: Outputs {
   let announcer: Announcer

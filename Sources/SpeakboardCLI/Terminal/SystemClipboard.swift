@@ -4,14 +4,14 @@ import SpeakboardSystem
 
 /// Hands copied text to the desktop's clipboard program, without waiting for it.
 struct SystemClipboard {
-  private struct Tool {
+  struct Tool {
     /// Is set where the tool can work.
     var variable: String
     var arguments: [String]
     var package: String
   }
 
-  private static let tools = [
+  private static let allTools = [
     Tool(
       variable: "WAYLAND_DISPLAY", arguments: ["wl-copy", "--type", "text/plain;charset=utf-8"],
       package: "wl-clipboard"),
@@ -36,9 +36,14 @@ struct SystemClipboard {
     self.variables = variables
   }
 
+  /// Those that can work on this desktop, best first.
+  static func tools(for variables: [String: String]) -> [Tool] {
+    allTools.filter { variables[$0.variable]?.isEmpty == false }
+  }
+
   mutating func copy(_ text: String) {
     self.text = text
-    untried = Self.tools.filter { variables[$0.variable]?.isEmpty == false }[...]
+    untried = Self.tools(for: variables)[...]
     tryNextTool()
   }
 

@@ -98,6 +98,8 @@ package enum Phrase: String, PhraseFamily {
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
   case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
+  case doctorDisplay, doctorDisplayFix, doctorCells, doctorSetting, doctorClipboard, noDesktop, doctorDocuments
+  case doctorPDF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorMissing
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime

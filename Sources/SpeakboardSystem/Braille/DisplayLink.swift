@@ -43,6 +43,8 @@ package final class DisplayLink: Sendable {
     }
   }
 
+  package static func checkLibrary() throws(Refusal) { _ = try BrlAPI() }
+
   /// How many cells the display has. Nil if there is none. It takes no display, and so disturbs no reader.
   package static func width(within seconds: Double) throws(Refusal) -> Int? {
     let library = try BrlAPI()

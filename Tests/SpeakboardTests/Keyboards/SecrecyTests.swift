@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardHarness
 import SpeakboardSystem
 import Testing
@@ -65,6 +66,23 @@ import Testing
     try reader.press("tab")
     #expect(reader.speakScreen().first == "A, star, secure text field")
     #expect(try reader.press("shift+tab").first == "A, star, secure text field")
+  }
+
+  /// The same form, with a word in a plain field, shows that the search would find one.
+  @Test(arguments: [SIGKILL, SIGTERM, 0]) func noFileHoldsASecretHoweverTheFormEnds(signal: Int32) throws {
+    let sandbox = try Sandbox()
+    let fields = #"[{"id": "a", "label": "Name"}, {"id": "b", "label": "Key", "secure": true}]"#
+    let form = try sandbox.write("a.json", "{\"fields\": \(fields)}")
+    let options = ["--no-speech", "--view", "full", "--transcript", "said", "--set", "prediction=on"]
+    let terminal = try PseudoTerminal([Sandbox.speakboard, "form", form] + options, in: sandbox)
+    try terminal.expect("Name")
+    let tries = Keys.function(10) + Keys.bookmark + Keys.function(9) + Keys.selectAll + Keys.copy + Keys.end
+    try terminal.send("wombat " + Keys.tab + "quokka " + tries + Keys.whereAmI, expecting: "column")
+    if signal == 0 { try terminal.send(Keys.quit) } else { terminal.child.send(signal) }
+    try terminal.finish()
+    #expect(!terminal.output.contains("quokka"))
+    #expect(try sandbox.run(["grep", "-rl", "quokka", "."]).output == "")
+    #expect(try sandbox.run(["grep", "-rl", "wombat", "."]).output != "")
   }
 
   @Test func whereTheFocusIsOnTheKeyboardIsOnlySpoken() throws {

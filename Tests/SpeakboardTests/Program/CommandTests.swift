@@ -85,6 +85,19 @@ struct CommandTests {
     #expect(result.output.contains("install the Debian package"))
   }
 
+  @Test func theDoctorNamesWhatIsOptionalAndCountsItAsNoFault() throws {
+    let healthy = try sandbox.speakboard("doctor", "--no-speech").lines.filter { $0.hasSuffix("attention.") }
+    sandbox.environment["PATH"] = sandbox.folder
+    sandbox.environment["WAYLAND_DISPLAY"] = "none"
+    sandbox.environment["SPEAKBOARD_SWIFT_READER"] = sandbox.path("none")
+    let lines = try sandbox.speakboard("doctor", "--no-speech").lines
+    for package in ["pandoc", "poppler-utils", "universal-ctags", "wl-clipboard", "speakboard-swift"] {
+      #expect(lines.contains { $0.contains("not in use") && $0.hasSuffix(" \(package).") })
+    }
+    #expect(healthy == [lines[lines.count - 2]])
+    #expect(lines.last?.hasPrefix("Optional, and not installed:") == true)
+  }
+
   @Test(.needs("man", "zsh", "fish")) func theManPageAndCompletionsWork() throws {
     for kind in ["man", "bash", "zsh", "fish"] {
       try sandbox.write("page." + kind, sandbox.speakboard("generate", kind).output)

@@ -1,7 +1,9 @@
 import Foundation
 import SpeakboardHarness
-import SpeakboardSystem
 import Testing
+
+@testable import SpeakboardCore
+@testable import SpeakboardSystem
 
 struct FaultTests {
   let sandbox: Sandbox
@@ -45,6 +47,65 @@ struct FaultTests {
       try #require(recovered.count - original.count >= announced)
     }
     #expect(try sandbox.run(["find", ".", "-name", ".speakboard-*"]).output == "")
+  }
+
+  /// Each file has a journal of its own, and a bookmark that is stored again at each save.
+  @Test(arguments: 1...2) func killingLosesNoEditOrBookmarkInAnyDocument(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let names = ["a", "b", "c"]
+    for _ in 0..<12 {
+      try sandbox.run(["rm", "-rf", ".local"])
+      for name in names { try sandbox.write(name, "\nmarked line\n") }
+      let terminal = try PseudoTerminal([Sandbox.speakboard, "--no-speech"] + names, in: sandbox)
+      for _ in names {
+        try terminal.send(Keys.down + Keys.bookmark + Keys.up + Keys.nextDocument, expecting: "bookmark")
+      }
+      for turn in 0...random.number(below: 20) {
+        let saves = random.number(below: 3) == 0
+        try terminal.send(String(turn % names.count) + (saves ? Keys.save : "") + Keys.nextDocument)
+        usleep(UInt32(random.number(below: 3000)))
+      }
+      terminal.child.send(SIGKILL)
+      try terminal.finish()
+      for (index, name) in names.enumerated() {
+        let announced = terminal.output.ranges(of: "\u{1B}[K\(index)\r\n").count
+        let heard = try sandbox.heard(name, keys: Keys.nextBookmark + Keys.save + Keys.quit)
+        let typed = try sandbox.text(name).prefix { $0 == Character(String(index)) }
+        try #require(heard.first == "marked line")
+        try #require(try sandbox.text(name) == typed + "\nmarked line\n")
+        try #require(typed.count >= announced)
+      }
+    }
+  }
+
+  /// They are written on the way out, which is where the kills fall.
+  @Test func killingLeavesLearntWordsWhole() throws {
+    var random = SeededRandom(seed: 1)
+    try sandbox.speakboard("--no-speech", "a", keys: "quokka " + Keys.save + Keys.quit)
+    for _ in 0..<20 {
+      let terminal = try PseudoTerminal(speakboard: "--no-speech", "a", in: sandbox)
+      try terminal.expect("for help")
+      try terminal.send(" wombat " + Keys.save + Keys.quit, expecting: "closed")
+      usleep(UInt32(random.number(below: 3000)))
+      terminal.child.send(SIGKILL)
+      try terminal.finish()
+      let stored = LearntWordStore(in: UserFolders(environment: sandbox.environment)).parts
+      try #require(stored.first?.words.counts["quokka"] == 1)
+    }
+  }
+
+  @Test(.needsTerminal) func killingRunKeepsEditsFromReviewAndEndsTheProgram() throws {
+    try sandbox.write("a.txt", "old")
+    let program = try RunListener(["sh", "-c", "echo $$ > id; printf a.txt; exec sleep 600"], in: sandbox)
+    try program.hear(upTo: "F12 to review.")
+    try program.send(RunListener.review + "e", hearing: "old")
+    try program.send("x", hearing: "x")
+    program.terminal.child.send(SIGKILL)
+    try program.terminal.finish()
+    let id = try #require(pid_t(try sandbox.text("id").trimmed))
+    try wait(for: "the program to end") { [nil, "Z"].contains(PseudoTerminal.status(of: id)["State"]) }
+    try sandbox.speakboard("--no-speech", "a.txt", keys: Keys.save)
+    #expect(try sandbox.text("a.txt") == "xold")
   }
 
   /// Runs `script` with a real file system of 64 KB at `disk`.

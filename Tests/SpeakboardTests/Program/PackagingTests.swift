@@ -26,6 +26,12 @@ struct PackagingTests {
     #expect(Narrator.english.text(DictionaryPackages.advice(for: locale.languageCode, in: locale).content) == advice)
   }
 
+  @Test func runningInstallsOnlyWhatEditingNeeds() throws {
+    let steps = try Sandbox().run(["make", "--dry-run", "--directory", projectRoot, "run"]).lines
+    let packages = "libespeak-ng-dev libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us"
+    #expect(steps.filter { $0.contains("-packages") } == ["scripts/install-packages " + packages])
+  }
+
   /// apt is replaced by a script that writes down what it was asked.
   @Test func setUpForbidsAptToRemoveAnything() throws {
     let sandbox = try Sandbox()

@@ -116,6 +116,32 @@ import Testing
     try display.expect("⠠⠏⠔⠒⠀⠐⠔⠐⠔⣀")
   }
 
+  @Test func theDoctorTriesIt() throws {
+    func report() throws -> String { try sandbox.run([Sandbox.speakboard, "doctor"] + Self.options).output }
+    #expect(try report().contains("Braille display: does not work. Start brltty"))
+    try display.start(width: 20)
+    #expect(try report().contains("Braille display: works, 20 cells."))
+  }
+
+  @Test(.needsTerminal) func aPasswordInDotsReachesOnlyItsProgram() throws {
+    try display.start()
+    let shell = try RunListener.shell(options: Self.options, in: sandbox)
+    try shell.run("read -s -p Key: word; echo \"$word\" | tr a-z A-Z > got", upTo: "Key:")
+    try wait(for: "the prompt") { display.cells.hasPrefix("⠸⠅⠑⠽⠱") }
+    for cell in ["⠟", "⠥", "⠕", "⠅"] {
+      try display.type(cell)
+      #expect(try shell.hear(upTo: "star") == ["star"])
+      try display.expect("⠸⠅⠑⠽⠱⣀")
+    }
+    try display.press("Key_Enter")
+    try shell.hear(upTo: "dollar")
+    try shell.terminal.send("exit\r")
+    try shell.terminal.finish()
+    #expect(try sandbox.text("got") == "QUOK\n")
+    #expect(!shell.terminal.output.contains("quok"))
+    #expect(try sandbox.run(["grep", "-rl", "quok", "."]).output == "")
+  }
+
   @Test(.needsTerminal) func aShellIsTypedIntoRoutedAndReviewed() throws {
     try display.start()
     let shell = try RunListener.shell(options: Self.options, in: sandbox)

@@ -1,0 +1,216 @@
+import SpeakboardCore
+import SpeakboardSpeech
+import SpeakboardSystem
+
+/// Tries each part of the set-up for real.
+struct Checkup {
+  enum State: String {
+    case works, fails
+    /// The user has not asked for it.
+    case unused
+    /// It is not installed, and neither editing nor the user's settings need it.
+    case missing
+  }
+
+  struct Result {
+    var id: String
+    var name: Phrase
+    var state: State
+    var line: Content
+  }
+
+  private enum Outcome {
+    case works(Content)
+    /// It holds how to get it.
+    case unused(Content)
+  }
+
+  let context: Context
+
+  private var locale: UserLocale { context.vocabulary.locale }
+  private var settings: Settings { context.vocabulary.settings }
+
+  var results: [Result] {
+    let textLanguage = context.vocabulary.textLocale.languageCode
+    let hasDisplay = settings.brailleDisplay == .on
+    let usesBraille = hasDisplay || settings.brailleTable != Settings().brailleTable
+    return [
+      check("engine", .doctorEngine, engine),
+      check("audio", .doctorAudio, audio),
+      check("locale", .doctorLocale, language),
+      check("settings", .doctorSettings, settingsFile),
+      check("spelling", .doctorSpelling, spelling),
+      check("braille", .doctorBraille, isNeeded: usesBraille, braille),
+      check("layouts", .doctorLayouts, isNeeded: false, layouts),
+      check("kanji", .doctorKanji, isNeeded: textLanguage == "ja", kanji),
+      check("terminal", .doctorTerminal, isNeeded: false, terminal),
+      check("reading-voice", .doctorReadingVoice, readingVoice),
+      check("words", .doctorWords, isNeeded: ["zh", "ja", "th"].contains(textLanguage), words),
+      check("symbols", .doctorSymbols, symbols),
+      check("conversion", .doctorConversion, isNeeded: settings.inputMethod == .japanese, conversion),
+      check("braille-display", .doctorDisplay, isNeeded: hasDisplay, display),
+      check("clipboard", .doctorClipboard, isNeeded: false, clipboard),
+      check("documents", .doctorDocuments, isNeeded: false, documents),
+      check("pdf", .doctorPDF, isNeeded: false, pdf),
+      check("definitions", .doctorDefinitions, isNeeded: false, definitions),
+      check("swift", .doctorSwift, isNeeded: false, swiftReader),
+    ]
+  }
+
+  private func check(_ id: String, _ name: Phrase, isNeeded: Bool = true, _ attempt: () throws(Refusal) -> Outcome)
+    -> Result
+  {
+    func result(_ state: State, _ phrase: Phrase, _ detail: Content) -> Result {
+      Result(
+        id: id, name: name, state: state,
+        line: .phrase(phrase, ["name": .phrase(name), "detail": detail, "fix": detail]))
+    }
+    do {
+      switch try attempt() {
+      case .works(let detail): return result(.works, .doctorWorks, detail)
+      case .unused(let advice): return result(.unused, .doctorUnused, advice)
+      }
+    } catch {
+      return isNeeded ? result(.fails, .doctorFails, error.content) : result(.missing, .doctorUnused, error.content)
+    }
+  }
+
+  private func engine() throws(Refusal) -> Outcome {
+    let utterance = context.narrator.utterance(.phrase(.doctorEngine))
+    guard let samples = try? EspeakSynthesizer().samples(of: utterance, in: Voice(context.vocabulary)),
+      samples.contains(where: { $0 != 0 })
+    else { throw .missing("espeak-ng-data") }
+    return .works(.name("espeak-ng"))
+  }
+
+  /// A server that answers may still play nothing, so a sound has to come through to its end.
+  private func audio() throws(Refusal) -> Outcome {
+    let speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: settings.audioBuffer)
+    defer { speaker.close() }
+    let isMuted = settings.speech == .off || context.arguments.has(.wav)
+    speaker.play(.shown, volume: isMuted ? 0 : Settings().cueVolume)
+    var server: String?
+    listening: while speaker.noticesWaiting.isReadable(within: 10) {
+      for notice in speaker.takeNotices() {
+        if case .connected(let name) = notice { server = name }
+        if notice == .noAudio { break listening }
+        if notice == .finished, let server { return .works(.name(server)) }
+      }
+    }
+    guard let server else { throw Refusal(.phrase(.doctorAudioFix)) }
+    throw Refusal(.phrase(.doctorAudioStalled, ["name": .name(server)]))
+  }
+
+  private func language() throws(Refusal) -> Outcome {
+    guard UserLocale.isKnown(context.localeName) || locale.language.code == locale.languageCode else {
+      throw Refusal(
+        .phrase(.doctorLocaleFix, ["name": .name(context.localeName), "example": .name("LANG=en_US.UTF-8")]))
+    }
+    return .works(.name(locale.identifier))
+  }
+
+  private func settingsFile() throws(Refusal) -> Outcome {
+    guard context.settingsMistakes.isEmpty else { throw Refusal(.list(context.settingsMistakes)) }
+    return .works(.name(context.folders.settingsPath))
+  }
+
+  private func spelling() throws(Refusal) -> Outcome {
+    _ = try context.environment.speller?.get()
+    return .works(.name("Hunspell"))
+  }
+
+  private func braille() throws(Refusal) -> Outcome {
+    _ = try Liblouis().text(for: "⠁", table: settings.brailleTable)
+    return .works(.name(settings.brailleTable))
+  }
+
+  private func layouts() throws(Refusal) -> Outcome {
+    let american = try XKBLayout.all().first { $0.name == "xkb:us" }
+    guard try american?.keyboard(locale: locale) != nil else {
+      throw .missing("xkb-data")
+    }
+    guard XKBComposer(locale: locale).compose(deadKeys: ["dead_acute"], then: "e") != nil else {
+      throw .missing("libx11-data")
+    }
+    return .works(.name("XKB"))
+  }
+
+  private func terminal() throws(Refusal) -> Outcome {
+    _ = try VTermLibrary()
+    return .works(.name("libvterm"))
+  }
+
+  private func conversion() throws(Refusal) -> Outcome {
+    _ = try Anthy().segments(of: "あ", lengths: [])
+    return .works(.name("anthy"))
+  }
+
+  private func kanji() throws(Refusal) -> Outcome {
+    try MeCab().check()
+    return .works(.name("MeCab"))
+  }
+
+  private func words() throws(Refusal) -> Outcome {
+    guard ICUWords().boundaries(in: []) != nil else { throw .missing(ICUWords.package) }
+    return .works(.name("ICU"))
+  }
+
+  private func symbols() throws(Refusal) -> Outcome {
+    if DispatcherNames(variables: context.variables).isInstalled { return .works(.name(DispatcherNames.package)) }
+    let missing = Refusal.missing(DispatcherNames.package)
+    guard context.vocabulary.textLocale.ownLanguage != nil else { throw missing }
+    return .unused(missing.content)
+  }
+
+  private func display() throws(Refusal) -> Outcome {
+    guard settings.brailleDisplay == .on else {
+      try DisplayLink.checkLibrary()
+      return .unused(.phrase(.doctorSetting, ["setting": .name("braille-display=on")]))
+    }
+    _ = try Liblouis().cells(for: [], uncontracted: [], table: settings.brailleTable)
+    guard let width = try DisplayLink.width(within: 5) else { throw Refusal(.phrase(.doctorDisplayFix)) }
+    return .works(.counted(.doctorCells, width))
+  }
+
+  private func clipboard() throws(Refusal) -> Outcome {
+    guard let tool = SystemClipboard.tools(for: context.variables).first else { return .unused(.phrase(.noDesktop)) }
+    return try program(tool.arguments[0], package: tool.package)
+  }
+
+  private func documents() throws(Refusal) -> Outcome { try program("pandoc", package: "pandoc") }
+
+  private func pdf() throws(Refusal) -> Outcome { try program("pdftotext", package: "poppler-utils") }
+
+  private func definitions() throws(Refusal) -> Outcome {
+    let programs = SystemPrograms(variables: context.variables)
+    guard !programs.tags(in: TextBuffer("def a(): pass\n"), named: "a.py", progress: JobProgress()).isEmpty else {
+      throw .missing("universal-ctags")
+    }
+    return .works(.name("Universal Ctags"))
+  }
+
+  private func program(_ name: String, package: String) throws(Refusal) -> Outcome {
+    let folders = context.variables["PATH", default: ""].split(separator: ":")
+    guard folders.contains(where: { "\($0)/\(name)".fileExists }) else { throw .missing(package) }
+    return .works(.name(name))
+  }
+
+  private func swiftReader() throws(Refusal) -> Outcome {
+    guard SwiftHelper(variables: context.variables).isInstalled else { throw Refusal(.phrase(.doctorSwiftFix)) }
+    return .works(.name("speakboard-swift"))
+  }
+
+  private func readingVoice() throws(Refusal) -> Outcome {
+    let voice = Voice(context.vocabulary)
+    guard let natural = try NaturalVoices.voice(named: voice.settings.readingVoice, in: context.folders) else {
+      if let missing = NaturalVoices.missingRuntime { return .unused(missing) }
+      if let name = NaturalVoices.names(in: context.folders).first { return .unused(NaturalVoices.advice(toUse: name)) }
+      return .unused(NaturalVoices.advice(toInstall: "en_US-ljspeech-medium"))
+    }
+    let synthesizer = PiperSynthesizer(voice: natural)
+    let samples = try? synthesizer.samples(of: context.narrator.utterance(.number(1)), in: voice)
+    if let trouble = synthesizer.takeTrouble() { throw Refusal(trouble) }
+    guard samples?.isEmpty == false else { throw Refusal(.phrase(.voiceKeepsFailing)) }
+    return .works(.name(natural.name))
+  }
+}
