@@ -39,8 +39,9 @@ struct FullView {
     var text = ""
     var cursor = ""
     for (index, row) in rows.enumerated() {
-      text += "\u{1B}[\(index + 1);1H" + theme.text.sequence + "\u{1B}[K" + theme[keyPath: row.look].sequence
-      text += row.cells.map { $0.isSelected ? "\u{1B}[7m\($0.text)\u{1B}[27m" : $0.text }.joined()
+      let look = theme[keyPath: row.look]
+      text += "\u{1B}[\(index + 1);1H" + theme.text.sequence + "\u{1B}[K" + look.sequence
+      for cell in row.cells { text += Self.text(of: cell, in: look, caret: index == caretRow ? theme.caret : nil) }
       // Erasing would not underline or reverse the rest of the row.
       if row.look != \.text { text += String(repeating: " ", count: max(size.width - row.cells.columns, 0)) }
       if index == caretRow, let caret = row.cells.firstIndex(where: \.isCaret) {
@@ -48,6 +49,12 @@ struct FullView {
       }
     }
     return text + cursor
+  }
+
+  private static func text(of cell: Cell, in look: Theme.Look, caret: Theme.Look?) -> String {
+    if cell.isSelected { return "\u{1B}[7m\(cell.text)\u{1B}[27m" }
+    guard cell.isCaret, let caret else { return cell.text }
+    return caret.sequence + cell.text + look.sequence
   }
 
   private var keyboardRows: [[Cell]] {

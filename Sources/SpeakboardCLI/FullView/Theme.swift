@@ -28,6 +28,8 @@ struct Theme {
 
   let text: Look
   let caretLine: Look
+  /// The terminal's own cursor may have any colour, so it is made thin, and this is drawn under it.
+  let caret: Look?
   let announcement: Look
 
   init(_ name: Settings.Theme) {
@@ -35,14 +37,17 @@ struct Theme {
     case .dark:
       text = .colours(text: Self.white, background: Self.black)
       caretLine = .colours(text: Self.yellow, background: Self.navy)
+      caret = .colours(text: Self.black, background: Self.white)
       announcement = .colours(text: Self.cyan, background: Self.charcoal)
     case .light:
       text = .colours(text: Self.black, background: Self.white)
       caretLine = .colours(text: Self.white, background: Self.navy)
+      caret = .colours(text: Self.black, background: Self.yellow)
       announcement = .colours(text: Self.black, background: Self.paleYellow)
     case .terminal:
       text = .plain
       caretLine = .underlined
+      caret = nil
       announcement = .reversed
     }
   }

@@ -17,6 +17,8 @@ struct Terminal {
   private static let keyModesOn = "\u{1B}[?2004h\u{1B}[?1036s\u{1B}[?1036h"
   private static let keyModesOff = "\u{1B}[?1036r\u{1B}[?2004l"
   private static let clearLine = "\r\u{1B}[K"
+  private static let thinCursor = "\u{1B}[4 q"
+  private static let usualCursor = "\u{1B}[0 q"
 
   let input: Descriptor = .standardInput
   /// Whether someone is typing, and not a pipe or a file.
@@ -31,6 +33,7 @@ struct Terminal {
   private var display: ProgramDisplay
   private var isTaken = false
   private var reportsReleases = false
+  private var hasThinCursor = false
   private var banner = Banner()
 
   var size: Size { Self.size(of: output) }
@@ -48,11 +51,12 @@ struct Terminal {
 
   private var farewell: String {
     let releasesOff = reportsReleases ? "\u{1B}[<u" : ""
+    let cursor = hasThinCursor ? Self.usualCursor : ""
     switch style {
     case .plain: return Self.keyModesOff
-    case .relay: return display.farewell(for: program?.modes ?? TerminalModes())
+    case .relay: return cursor + display.farewell(for: program?.modes ?? TerminalModes())
     case .line: return releasesOff + Self.keyModesOff + Self.clearLine
-    case .full: return releasesOff + Self.keyModesOff + "\u{1B}[m\u{1B}[?1049l"
+    case .full: return cursor + releasesOff + Self.keyModesOff + "\u{1B}[m\u{1B}[?1049l"
     }
   }
 
@@ -109,6 +113,7 @@ struct Terminal {
     if style == .relay { uncover() }
     speakboard_restore_terminal()
     isTaken = false
+    hasThinCursor = false
   }
 
   /// Prints the announcements, and shows the session as it now is.
@@ -143,11 +148,19 @@ struct Terminal {
   private mutating func drawFullView(_ utterances: [Utterance], of presentation: Presentation) {
     banner.take(utterances)
     let theme = Theme(usesColour ? presentation.environment.settings.theme : .terminal)
+    setCursor(isThin: theme.caret != nil)
     write(FullView(presentation: presentation, size: size, banner: banner).text(in: theme))
+  }
+
+  private mutating func setCursor(isThin: Bool) {
+    guard exchange(&hasThinCursor, with: isThin) != isThin else { return }
+    speakboard_set_farewell(farewell)
+    write(isThin ? Self.thinCursor : Self.usualCursor)
   }
 
   private mutating func uncover() {
     guard display.isCovered else { return }
+    setCursor(isThin: false)
     write(display.uncover())
     speakboard_set_farewell(farewell)
   }

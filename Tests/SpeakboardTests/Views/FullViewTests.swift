@@ -24,8 +24,8 @@ struct FullViewTests {
     return zip(linear, [0.2126, 0.7152, 0.0722]).map(*).reduce(0, +)
   }
 
-  @Test(arguments: [Theme(.dark), Theme(.light)].flatMap { [$0.text, $0.caretLine, $0.announcement] })
-  func everyContrastIsAtLeast7(look: Theme.Look) throws {
+  @Test(arguments: [Theme(.dark), Theme(.light)].flatMap { [$0.text, $0.caretLine, $0.caret, $0.announcement] })
+  func everyContrastIsAtLeast7(look: Theme.Look?) throws {
     guard case .colours(let text, let background) = look else { throw HarnessError("it has no colours") }
     let both = [luminance(text), luminance(background)].sorted()
     #expect((both[1] + 0.05) / (both[0] + 0.05) >= 7)
@@ -103,5 +103,6 @@ struct FullViewTests {
       try terminal.expect(word.map { "\u{1B}[7m\($0)\u{1B}[27m" }.joined())
     }
     #expect(terminal.output.contains(Theme(.light).caretLine.sequence))
+    try terminal.send(Keys.quit, expecting: "\u{1B}[0 q")
   }
 }
