@@ -205,7 +205,9 @@ struct Checkup {
     guard let natural = try NaturalVoices.voice(named: voice.settings.readingVoice, in: context.folders) else {
       if let missing = NaturalVoices.missingRuntime { return .unused(missing) }
       if let name = NaturalVoices.names(in: context.folders).first { return .unused(NaturalVoices.advice(toUse: name)) }
-      return .unused(NaturalVoices.advice(toInstall: "en_US-ljspeech-medium"))
+      // A language's code lists its voices.
+      let language = context.vocabulary.textLocale.languageCode
+      return .unused(NaturalVoices.advice(toInstall: language == "en" ? "en_US-ljspeech-medium" : language))
     }
     let synthesizer = PiperSynthesizer(voice: natural)
     let samples = try? synthesizer.samples(of: context.narrator.utterance(.number(1)), in: voice)

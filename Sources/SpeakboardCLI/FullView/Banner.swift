@@ -7,10 +7,11 @@ struct Banner {
   private(set) var isInText: Bool = false
   private var page = 0
 
-  mutating func take(_ utterances: [Utterance]) {
+  /// What is `inSight` already is not shown twice.
+  mutating func take(_ utterances: [Utterance], inSight: [String] = []) {
     guard !utterances.isEmpty else { return }
     // Reading on is a sentence ahead of the voice, and the marked word shows where that is.
-    let told = utterances.filter { $0.origin == nil }
+    let told = utterances.filter { $0.origin == nil && !inSight.contains($0.text) }
     let new = told.map(\.text).joined(separator: " | ")
     let isNewInText = told.allSatisfy(\.isInText)
     page = new == text && isNewInText == isInText ? page + 1 : 0

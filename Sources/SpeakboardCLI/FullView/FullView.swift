@@ -35,6 +35,20 @@ struct FullView {
     return rows
   }
 
+  /// A dialog's title and its choice, where the page has room for all of them.
+  var textsInSight: [String] {
+    guard let title = presentation.prompt?.label else { return [] }
+    func height(of text: String) -> Int {
+      [Cell](text, narrator: presentation.narrator).wrapped(width: size.width).count
+    }
+    let below = size.height - keyboardRows.count - caretRow - 1
+    var texts = height(of: title) <= (presentation.asksAboutText ? below : caretRow) ? [title] : []
+    if let choice = presentation.choice, !presentation.asksAboutText, height(of: choice) <= below {
+      texts.append(choice)
+    }
+    return texts
+  }
+
   func text(in theme: Theme) -> String {
     var text = ""
     var cursor = ""
@@ -61,7 +75,7 @@ struct FullView {
     let room = size.height - firstSpareRow
     let drawing = KeyboardDrawing(presentation: presentation, screen: size)
     let keys = drawing.rows(atMost: room)
-    guard presentation.environment.settings.largeKey == .on, let key = presentation.focusedKey.flatMap(LargeKey.init)
+    guard presentation.environment.settings.largeKey == .on, let key = LargeKey(focusedIn: presentation)
     else { return keys }
     // On a low screen, the keyboard gives up all rows but the focused one.
     let height = min(max(min(room - keys.count, size.height / 3), LargeKey.height), room - 1)

@@ -13,9 +13,14 @@ struct LargeKey {
 
   private let glyphs: [UInt64]
 
-  /// The title, or else the label. Nil if the font lacks a letter of each.
-  init?(_ key: Key) {
-    let names = [key.title.trimmed, key.label].filter { !$0.isEmpty }
+  /// The key's title, or else its label, or else a wheel's value. Nil if the font lacks a letter of each.
+  init?(focusedIn presentation: Presentation) {
+    var names: [String] = []
+    if let key = presentation.focusedKey {
+      names = [key.title.trimmed, key.label].filter { !$0.isEmpty }
+    } else if let keyboard = presentation.keyboard, let wheel = keyboard.focusedWheel {
+      names = [presentation.narrator.text(keyboard.wheels[wheel])]
+    }
     guard let name = names.first(where: { $0.allSatisfy { Self.font[String($0)] != nil } }) else { return nil }
     glyphs = name.compactMap { Self.font[String($0)] }
   }

@@ -10,15 +10,19 @@ struct PageDrawing {
 
   private var narrator: Narrator { presentation.narrator }
 
-  /// Enough to fill the screen on each side of the caret.
+  /// Enough to fill the screen on each side of the caret. A dialog opens under the text's own caret.
   var rows: [[Cell]] {
-    guard let prompt = presentation.prompt else { return rows(of: presentation.page, endsAtCaret: false) }
-    return rows(of: presentation.page, endsAtCaret: true) + lines(of: prompt, endsAtCaret: true)
+    let page = rows(of: presentation.page)
+    guard let prompt = presentation.prompt else { return page }
+    let end = (page.lastIndex { $0.contains(where: \.isCaret) } ?? page.count - 1) + 1
+    var dialog = presentation.asksAboutText ? reversedRows(prompt.label) : lines(of: prompt)
+    if let choice = presentation.choice { dialog += reversedRows(choice) }
+    return page[..<end] + dialog + page[end...]
   }
 
-  private func rows(of page: Page, endsAtCaret: Bool) -> [[Cell]] {
+  private func rows(of page: Page) -> [[Cell]] {
     switch page {
-    case .document(let text): return lines(of: text, endsAtCaret: endsAtCaret)
+    case .document(let text): return lines(of: text)
     case .form(let title, let fields, let current):
       return wrapped(cells(title)) + fields.indices.flatMap { rows(of: fields[$0], isCurrent: $0 == current) }
     }
@@ -28,14 +32,14 @@ struct PageDrawing {
     if isCurrent, field.isMultiLine {
       var body = field
       body.label = ""
-      return wrapped(cells("> \(field.label):")) + lines(of: body, endsAtCaret: false)
+      return wrapped(cells("> \(field.label):")) + lines(of: body)
     }
     var line = cells(isCurrent ? "> " : "  ") + EditedLine(field, narrator: narrator).cells
     for place in line.indices where !isCurrent { line[place].isCaret = false }
     return wrapped(line)
   }
 
-  private func lines(of text: ShownText, endsAtCaret: Bool) -> [[Cell]] {
+  private func lines(of text: ShownText) -> [[Cell]] {
     let buffer = text.document.buffer
     let spokenWord = presentation.spokenWord
     func rows(of stretch: Range<Int>) -> [[Cell]] {
@@ -50,11 +54,17 @@ struct PageDrawing {
     }
     var below: [[Cell]] = []
     var last = current
-    while !endsAtCaret, below.count < screen.height, let next = buffer.stretch(after: last, size: Self.stretchSize) {
+    while below.count < screen.height, let next = buffer.stretch(after: last, size: Self.stretchSize) {
       below += rows(of: next)
       last = next
     }
     return above + rows(of: current) + below
+  }
+
+  private func reversedRows(_ text: String) -> [[Cell]] {
+    var cells = cells(text)
+    for index in cells.indices { cells[index].isSelected = true }
+    return wrapped(cells)
   }
 
   private func wrapped(_ cells: [Cell]) -> [[Cell]] { cells.wrapped(width: screen.width) }

@@ -20,7 +20,8 @@ struct BrailleDisplay {
   /// Nil once brltty has answered.
   private var answerTime: Double?
   private var isToldAbsent = false
-  /// While this table is the one in force, brltty keeps the display, and shows the terminal where the reason is.
+  /// With a library missing, brltty keeps the display, and shows the terminal where the reason is. Another table is a
+  /// reason to try again.
   private var failedTable: String?
 
   var newsWaiting: Descriptor? { link?.newsWaiting }
@@ -120,8 +121,10 @@ struct BrailleDisplay {
   }
 
   private mutating func fail(_ refusal: Refusal, in presentation: Presentation) {
-    failedTable = presentation.brailleTable
+    let table = presentation.brailleTable
     notices.append(refusal.content)
+    if table != Settings().brailleTable, view?.missingTables.insert(table).inserted == true { return }
+    failedTable = table
     switchOff()
   }
 }

@@ -146,7 +146,7 @@ struct Terminal {
   }
 
   private mutating func drawFullView(_ utterances: [Utterance], of presentation: Presentation) {
-    banner.take(utterances)
+    banner.take(utterances, inSight: FullView(presentation: presentation, size: size).textsInSight)
     let theme = Theme(usesColour ? presentation.environment.settings.theme : .terminal)
     setCursor(isThin: theme.caret != nil)
     write(FullView(presentation: presentation, size: size, banner: banner).text(in: theme))

@@ -58,13 +58,16 @@ enum ManPage {
 
   private static func item(for setting: Setting) -> String {
     let value = setting.value(Settings())
-    if case .text = setting.kind { return item(setting.name, "A name. Default: \(value.isEmpty ? "none" : value).") }
-    return item(setting.name, "Takes \(Narrator.english.text(setting.expected)). Default: \(value).")
+    let start = value.isEmpty ? "Not set by default." : "Default: \(value)."
+    if case .text = setting.kind { return item(setting.name, "A name. " + start) }
+    return item(setting.name, "Takes \(Narrator.english.text(setting.expected)). " + start)
   }
 
   private static func item(_ term: String, _ text: String) -> String {
     ".TP\n\\fB\(escaped(term))\\fR\n\\&\(escaped(text))"
   }
 
-  private static func escaped(_ text: String) -> String { text.replacing("-", with: "\\-") }
+  private static func escaped(_ text: String) -> String {
+    text.replacing("\\", with: "\\e").replacing("-", with: "\\-")
+  }
 }

@@ -50,7 +50,7 @@ enum Option: String, CaseIterable {
         "Read and save in this encoding, such as windows-1252. With utf-8, stray bytes are kept."
       )
     case .practice: (nil, [.edit], "Open a short text that teaches the keys.")
-    case .secure: (nil, [.ask], "Never speak or show what is typed.")
+    case .secure: (nil, [.ask], "Say and show a star for each character. On-screen keys are still spoken aloud.")
     case .multiline: (nil, [.ask], "Take several lines. Control S submits.")
     case .value: ("TEXT", [.ask], "Start with this value.")
     case .placeholder: ("TEXT", [.ask], "Say this while the field is empty.")

@@ -7,6 +7,8 @@ package struct BrailleView {
     case edge(Phrase)
   }
 
+  /// The default table stands in for these.
+  package var missingTables: Set<String> = []
   private let width: Int
   private let translator: any BrailleTranslator
   private var message: BrailleMessage?
@@ -34,18 +36,19 @@ package struct BrailleView {
   package mutating func show(_ utterances: [Utterance], over presentation: Presentation, at time: Double)
     throws(Refusal) -> BrailleWindow
   {
-    let scene = presentation.brailleScene
+    let scene = scene(of: presentation)
     if exchange(&label, with: scene.text.label) != label { position = nil }
     if let deadline, time >= deadline { message = nil }
-    if let new = BrailleMessage(utterances, over: scene, at: time) {
-      // One that is being read is not taken away.
-      if message?.position == nil { message = new } else { message?.text += "  " + new.text }
+    if let new = BrailleMessage(utterances, over: scene, line: presentation.caretLine, at: time) {
+      // A program's lines add up, where progress and scanning only move on.
+      let room = scene.isProgram && !scene.isOnKey ? width : 0
+      if message == nil { message = new } else { message?.follow(with: new, room: room) }
     }
     return try pager(over: scene).window
   }
 
   package mutating func take(_ key: DisplayKey, over presentation: Presentation) throws(Refusal) -> Answer {
-    let scene = presentation.brailleScene
+    let scene = scene(of: presentation)
     switch key {
     case .pan(let isBackward) where message != nil:
       var pager = try pager(over: scene)
@@ -64,6 +67,12 @@ package struct BrailleView {
       return .key(keystroke)
     }
     return .nothing
+  }
+
+  private func scene(of presentation: Presentation) -> BrailleScene {
+    var scene = presentation.brailleScene
+    if missingTables.contains(scene.table) { scene.table = Settings().brailleTable }
+    return scene
   }
 
   private static func edge(isBackward: Bool) -> Answer { .edge(isBackward ? .top : .bottom) }

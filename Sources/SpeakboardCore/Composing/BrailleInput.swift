@@ -10,6 +10,8 @@ struct BrailleInput: Composition {
   private var surroundings = Surroundings()
   /// A program acts on each character, so an uncontracted table's cells do not wait for the end of the word.
   private var wantsEachCell = false
+  /// Behind stars, nobody could tell what a contraction had become. So a display types a secret as into a terminal.
+  private var isSpellingSecret = false
   /// The cell that is being typed.
   private var cell = BrailleCell()
   private var heldKeys: Set<Character> = []
@@ -36,13 +38,15 @@ struct BrailleInput: Composition {
 
   mutating func take(_ stroke: Stroke, at site: TypingSite) -> Reaction? {
     surroundings = Surroundings(of: site.text)
-    wantsEachCell = site.isProgram
+    if case .cell = stroke { isSpellingSecret = site.isSecret }
+    wantsEachCell = site.isProgram || isSpellingSecret
+    let environment = environment(at: site)
     var reaction: Reaction?
     switch stroke {
-    case .braille(let action): reaction = press(action, in: site.environment)
-    case .brailleKey(let text): reaction = type(text, in: site.environment)
-    case .cell(let dots): reaction = add(dots, in: site.environment)
-    case .input(.command(.backspace, _)): reaction = press(.deleteBackward, in: site.environment)
+    case .braille(let action): reaction = press(action, in: environment)
+    case .brailleKey(let text): reaction = type(text, in: environment)
+    case .cell(let dots): reaction = add(dots, in: environment)
+    case .input(.command(.backspace, _)): reaction = press(.deleteBackward, in: environment)
     case .release(let key): reaction = release(key)
     // It stops speech, and must not cost the word.
     case .input(.command(.escape, _)): reaction = Reaction(inputs: [.command(.escape)])
@@ -55,7 +59,7 @@ struct BrailleInput: Composition {
 
   mutating func finish(at site: TypingSite) -> Reaction {
     surroundings = Surroundings(of: site.text)
-    return endWord(followedBy: "", in: site.environment)
+    return endWord(followedBy: "", in: environment(at: site))
   }
 
   func draft(in environment: Environment) -> String {
@@ -63,6 +67,10 @@ struct BrailleInput: Composition {
     var ended = self
     guard case .text(let text, _) = ended.endWord(followedBy: "", in: environment).inputs.first else { return "" }
     return text
+  }
+
+  private func environment(at site: TypingSite) -> Environment {
+    isSpellingSecret ? site.environment.styled(Style(syntax: .terminal)) : site.environment
   }
 
   private mutating func type(_ text: String, in environment: Environment) -> Reaction? {

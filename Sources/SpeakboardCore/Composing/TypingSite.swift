@@ -8,6 +8,7 @@ struct TypingSite {
   var isProgram: Bool
   /// It holds sentences, and not code, a name or a secret.
   var isProse: Bool
+  var isSecret: Bool
   var isMultiLine: Bool
 
   var word: WordAtCaret { WordAtCaret(before: text.selection.range.lowerBound, in: text.buffer, table: table) }

@@ -9,8 +9,6 @@ struct BrailleCell: Sendable {
   var dots: UInt8 = 0
 
   var isBlank: Bool { dots == 0 }
-  /// What it is with no contractions. A blank cell is a space.
-  var letter: Character? { isBlank ? " " : meaning(isInNumber: false) }
   var text: String { String(Unicode.Scalar(Self.blankCode + UInt32(dots)) ?? " ") }
 
   mutating func raise(dot: Int) {
@@ -27,7 +25,8 @@ struct BrailleCell: Sendable {
     return .phrase(.dots, ["count": .number(raised.count), "dots": .name(spelled)])
   }
 
-  private func meaning(isInNumber: Bool) -> Character? {
+  /// What it is with no contractions.
+  func meaning(isInNumber: Bool) -> Character? {
     guard let entry = Self.meanings[text] else { return nil }
     return isInNumber ? entry.reading?.only : entry.text.only
   }

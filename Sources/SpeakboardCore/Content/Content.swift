@@ -86,6 +86,24 @@ package indirect enum Content: Equatable, Sendable {
     }
   }
 
+  /// The same, with the user's text as it stands, and not spelt as well.
+  var written: Content {
+    switch self {
+    case .excerpt(let text) where text.count >= Self.longestExcerpt: return self
+    case .text(let text), .prose(let text, _), .word(let text), .cell(let text), .exactly(let text), .excerpt(let text):
+      return text.allSatisfy(\.isBlank) ? self : .name(text.lines.joined(separator: " "))
+    case .entry(let key, let arguments): return .entry(key, arguments.mapValues(\.written))
+    case .list(let items):
+      let repeats = items.map { item in if case .text(let word) = item { Content.spelled(word) } else { Content?.none }
+      }
+      return .list(items.filter { !repeats.contains($0) }.map(\.written))
+    case .element(var element):
+      element.value = element.value?.written
+      return .element(element)
+    default: return self
+    }
+  }
+
   func changingElements(_ change: (Element) -> Element) -> Content {
     switch self {
     case .element(let element): .element(change(element))

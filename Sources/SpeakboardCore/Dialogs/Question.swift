@@ -14,6 +14,7 @@ struct Question: Dialog {
   var cancellation: [Event] = [.say(.cancelled)]
   /// Said before the question.
   var subject: Content?
+  var passage: Range<Int>?
   /// The user has just heard the question, so only the subject is said.
   var isBrief: Bool = false
   private var chosen: Int?

@@ -140,6 +140,7 @@ struct Finder: Sendable {
     question.subject = .list([
       .position(replacement.answered + 1, of: replacement.total), document.lineContent(style),
     ])
+    question.passage = match.range
     question.isBrief = replacement.answered > 0
     return .open(question)
   }

@@ -71,7 +71,7 @@ struct SpellChecker: Sendable {
       verdicts[word] = isWrong
       guard isWrong, !Self.isInAddress(offset, of: buffer) else { continue }
       document.move(to: offset)
-      return wrapping + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)]
+      return wrapping + [.say(.list([.text(word), .spelled(word)]), cue: .misspelling)].inText
     }
     return [.say(.noMistakes)]
   }

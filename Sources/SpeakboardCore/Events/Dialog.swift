@@ -4,6 +4,8 @@ protocol Dialog: Sendable {
   var opening: [Event] { get }
   /// The item or the answer that Enter would choose.
   var choice: Content? { get }
+  /// The part of the text that it asks about, which a view marks, and shows in the dialog's place.
+  var passage: Range<Int>? { get }
   /// What Escape does.
   var cancellation: [Event] { get }
   /// Whether what is typed is text, which may come through an on-screen layout, and not an answer or a name.
@@ -33,6 +35,7 @@ enum DialogStep {
 extension Dialog {
   var cancellation: [Event] { [.say(.cancelled)] }
   var choice: Content? { nil }
+  var passage: Range<Int>? { nil }
   var takesText: Bool { false }
   var givesWayToQuit: Bool { true }
   var disclosesKey: Bool { false }

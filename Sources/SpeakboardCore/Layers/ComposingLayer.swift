@@ -37,7 +37,7 @@ struct ComposingLayer: Layer {
       if let events = offer(stroke, to: composition, on: &stage) { return events }
       if case .release = stroke { return [] }
       if stroke.command != .quit, let refusal = Self.refusal(toFinish: composition, on: stage) {
-        return Self.keepComposing(after: refusal)
+        return Self.keepComposing(composition, after: refusal)
       }
       return finish(on: &stage) + [.send(.stroke(stroke))]
     }
@@ -63,19 +63,19 @@ struct ComposingLayer: Layer {
   /// What a field would not take stays, to be changed.
   private static func refusal(toFinish composition: any Composition, on stage: Stage) -> Refusal? {
     var finished = composition
-    guard case .rewrite(let rewrite) = finished.finish(at: stage.typingSite).inputs.first else { return nil }
-    return stage.refusal(of: rewrite)
+    return stage.refusal(of: finished.finish(at: stage.typingSite).inputs.first)
   }
 
-  private static func keepComposing(after refusal: Refusal) -> [Event] { [.refuse(refusal), .say(.changeHint)] }
+  /// Cells are changed with Backspace, as any text is.
+  private static func keepComposing(_ composition: any Composition, after refusal: Refusal) -> [Event] {
+    [.refuse(refusal)].disclosing(.text) + (composition is BrailleInput ? [] : [.say(.changeHint)])
+  }
 
   private mutating func offer(_ stroke: Stroke, to composition: any Composition, on stage: inout Stage) -> [Event]? {
     var changed = composition
     guard let reaction = changed.take(stroke, at: stage.typingSite) else { return nil }
-    if case .rewrite(let rewrite) = reaction.inputs.first {
-      if let refusal = stage.refusal(of: rewrite) { return Self.keepComposing(after: refusal) }
-      hasChosenWord = rewrite.new.last == " "
-    }
+    if let refusal = stage.refusal(of: reaction.inputs.first) { return Self.keepComposing(composition, after: refusal) }
+    if case .rewrite(let rewrite) = reaction.inputs.first { hasChosenWord = rewrite.new.last == " " }
     stage.composition = changed.isOver ? nil : changed
     return Self.events(of: reaction)
   }

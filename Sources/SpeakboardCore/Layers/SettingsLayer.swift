@@ -18,6 +18,14 @@ struct SettingsLayer: Layer {
     {
       return [.open(menu)]
     }
+    // A wrong name would take the display, and the dots to mend it with, from someone who has nothing else.
+    if let value, setting.name == Setting.brailleTable.name, stage.environment.conditions.isLive {
+      do {
+        _ = try stage.environment.services.braille?.cells(for: [], uncontracted: [], table: value)
+      } catch {
+        return [.refuse(error)]
+      }
+    }
     return SettingsCommands.change(setting, to: value, in: &stage.environment.settings, kind: stage.surface.style.kind)
   }
 

@@ -25,7 +25,7 @@ extension Stage {
     let others = unordered.sorted { $0.key.number < $1.key.number }.map(\.value)
     return TypingSite(
       environment: styled, text: text, others: others, isProgram: relaysKeys, isProse: isProse,
-      isMultiLine: dialog == nil && surface.focusedField.isMultiLine)
+      isSecret: dialog == nil && surface.holdsSecret, isMultiLine: dialog == nil && surface.focusedField.isMultiLine)
   }
 
   /// A field with a pattern holds a code or an address.
@@ -34,10 +34,17 @@ extension Stage {
   }
 
   /// What a form's field would say to it.
-  func refusal(of rewrite: Rewrite) -> Refusal? {
-    let field = surface.focusedField
-    guard dialog == nil, surface.documentID == nil, !relaysKeys, field.hasCaret else { return nil }
-    return field.refusal(toReplace: rewrite.range(in: field.document), with: rewrite.new, isUndo: false)
+  func refusal(of input: Input?) -> Refusal? {
+    var field = surface.focusedField
+    guard dialog == nil, surface.documentID == nil, !relaysKeys, field.hasCaret, field.target == nil else { return nil }
+    switch input {
+    case .rewrite(let rewrite):
+      return field.refusal(toReplace: rewrite.range(in: field.document), with: rewrite.new, isUndo: false)
+    case .text(let word, .onScreen) where composition is BrailleInput:
+      guard case .refused(let refusal) = field.insert(word, as: .typing) else { return nil }
+      return refusal
+    default: return nil
+    }
   }
 
   /// Gives a keyboard that saves presses the predictions and the capitals for where the caret is.

@@ -28,12 +28,15 @@ package struct Narrator: Sendable {
     let playsCues = settings.cueVolume > 0 && !announcement.isPrintedOnly
     let hasWords = !announcement.isPrintedOnly && !(announcement.isCueOnly && playsCues)
     return Utterance(
-      text: wording.text, isPrivate: announcement.isPrivate,
+      text: wording.text, isPrivate: announcement.isPrivate, content: announcement.content,
       runs: hasWords ? wording.runs : [], cue: playsCues ? cue : nil,
       isEdit: announcement.isEdit, origin: announcement.origin, lacksReadings: wording.lacksReadings)
   }
 
   package func text(_ content: Content) -> String { wording(content).text }
+
+  /// For the fingers, which want the user's text as it stands, and not the names of its symbols.
+  func written(_ content: Content) -> String { text(content.written) }
 
   /// The text as it is, but for a name in place of each character that a terminal would act on.
   package func printable(_ text: String) -> String {

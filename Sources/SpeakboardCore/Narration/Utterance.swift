@@ -32,6 +32,8 @@ public struct Utterance: Equatable, Sendable {
   public var text: String
   /// Whether it reveals a key in a secure field: speak it aloud, and never print or store it.
   public var isPrivate: Bool = false
+  /// What it was worded from.
+  var content: Content
   package var runs: [Run]
   package var cue: Cue?
   /// Text that went in or came out is spoken lower than text that the focus is on.
@@ -41,6 +43,12 @@ public struct Utterance: Equatable, Sendable {
   /// A view of the caret's line shows all that it tells.
   package var isInText: Bool = false
   package var lacksReadings: Bool = false
+
+  /// Two that sound and print alike are equal, whatever they were worded from.
+  public static func == (left: Utterance, right: Utterance) -> Bool {
+    guard left.text == right.text, left.runs == right.runs, left.cue == right.cue else { return false }
+    return left.isPrivate == right.isPrivate && left.isEdit == right.isEdit && left.origin == right.origin
+  }
 }
 
 extension [Utterance] {

@@ -41,10 +41,19 @@ package struct Presentation {
     return stage.tools.panel.visible?.focusedKey
   }
 
+  /// What Enter would choose in the open dialog.
+  package var choice: String? { choiceContent.map(stage.styledEnvironment.narrator.text) }
+
+  /// The open dialog is a question about the text's selection, which matters more than the question's own line.
+  package var asksAboutText: Bool { stage.dialog?.dialog.passage != nil }
+
+  var caretLine: CaretLine { CaretLine(stage: stage) }
+
   var brailleScene: BrailleScene {
     let cells = (stage.composition as? BrailleInput)?.pendingCells
     let marked = cells ?? markedText
-    var text = prompt(marking: marked) ?? page(marking: marked).focusedText
+    var text = page(marking: marked).focusedText
+    if !asksAboutText, let prompt = prompt(marking: marked) { text = prompt }
     text.isComposingCells = text.isComposing && cells != nil
     let styled = stage.styledEnvironment
     var scene = BrailleScene(text: text, table: brailleTable, narrator: styled.narrator)
@@ -52,10 +61,10 @@ package struct Presentation {
     scene.isProgram = showsProgram
     // On a braille keyboard, the focus is on no one key.
     if let key = focusedKey, !stage.tools.panel.wantsKeyReleases, let state = stage.tools.panel.visible {
-      scene.focus = styled.narrator.text(state.briefContent(of: key) ?? .element(key.element))
+      scene.focus = styled.narrator.written(state.briefContent(of: key) ?? .element(key.element))
       scene.isOnKey = true
-    } else if !text.isSecret, let choice = stage.dialog?.dialog.choice {
-      scene.focus = styled.narrator.text(choice)
+    } else if let choiceContent {
+      scene.focus = styled.narrator.written(choiceContent)
     }
     return scene
   }
@@ -101,11 +110,19 @@ package struct Presentation {
     self.stage = stage
   }
 
+  private var choiceContent: Content? { prompt?.isSecret == false ? stage.dialog?.dialog.choice : nil }
   private var markedText: String { stage.composition?.markedText(in: stage.typingEnvironment) ?? "" }
 
   private func page(marking marked: String) -> Page {
     var page = stage.surface.page(in: environment)
     if stage.dialog == nil { page = page.changingFocusedText { inserting(marked, into: $0) } }
+    if let passage = stage.dialog?.dialog.passage {
+      page = page.changingFocusedText { text in
+        var text = text
+        text.document.select(Selection(anchor: passage.upperBound, caret: passage.lowerBound))
+        return text
+      }
+    }
     return page.changingTexts(Secrecy.masked)
   }
 

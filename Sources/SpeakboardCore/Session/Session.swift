@@ -162,7 +162,7 @@ public struct Session {
       switch event {
       case .announce(let announcement):
         var utterance = narrator.utterance(announcement)
-        utterance.isInText = stack.stage.showsInText(announcement)
+        utterance.isInText = CaretLine(stage: stack.stage).shows(announcement)
         response.utterances.append(utterance)
       case .request(let request): response.requests.append(request)
       case .input(let event): response.events.append(event)

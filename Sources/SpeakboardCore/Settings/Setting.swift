@@ -18,6 +18,7 @@ package struct Setting: PhraseKey {
   package static let speech: Setting = Setting("speech", \.speech)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
+  static let brailleTable: Setting = Setting("braille-table", text: \.brailleTable)
   static let readingVoice: Setting = Setting("reading-voice", text: \.readingVoice)
   package static let textLanguage: Setting = Setting(
     "text-language", \.textLanguage, kind: .language, format: { $0 }, parse: localeIdentifier)
@@ -39,7 +40,7 @@ package struct Setting: PhraseKey {
     Setting("delete-speech", \.deleteSpeech),
     Setting("spelling-cue", \.spellingCue),
     Setting("type-through", \.typeThrough),
-    Setting("braille-table", text: \.brailleTable),
+    brailleTable,
     Setting("scanning", \.scanning),
     Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
     Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),

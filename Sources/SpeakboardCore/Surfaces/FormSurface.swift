@@ -31,11 +31,7 @@ struct FormSurface: Surface {
 
   func page(in environment: Environment) -> Page {
     let fields = form.fields.map { field in
-      var document = field.document
-      if let picker = field.picker {
-        document = Document(
-          TextBuffer(picker.wheels.map { environment.narrator.text($0.content) }.joined(separator: " ")))
-      }
+      let document = field.picker.map { Self.text(of: $0, in: environment) } ?? field.document
       return ShownText(label: field.label, document: document, isMultiLine: field.isMultiLine, isSecret: field.isSecret)
     }
     return .form(title: form.title, fields: fields, current: focus.current)
@@ -77,6 +73,15 @@ struct FormSurface: Surface {
       return edit(by: input, with: &tools, in: environment)
     default: return []
     }
+  }
+
+  /// With the caret at the focused wheel. In braille, one space would join two numbers.
+  private static func text(of picker: Picker, in environment: Environment) -> Document {
+    let gap = "  "
+    let values = picker.wheels.map { environment.narrator.text($0.content) }
+    var document = Document(TextBuffer(values.joined(separator: gap)))
+    document.move(to: values.prefix(picker.focus).map { $0 + gap }.joined().utf8.count)
+    return document
   }
 
   private func mayCheckRules(_ message: Message) -> Bool {

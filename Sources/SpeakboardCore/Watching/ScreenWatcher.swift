@@ -148,7 +148,7 @@ struct ScreenWatcher: Sendable {
 
   /// Nil where it is too soon to tell of a line that rewrites itself.
   private mutating func tell(_ news: ScreenChange.News, isFinal: Bool, in environment: Environment) -> [Event]? {
-    guard case .output(var lines) = news else { return news.answer }
+    guard case .output(var lines) = news else { return news.answer.changingAnnouncements(markIfInCursorLine) }
     let time = environment.time
     let isUnasked = !typing.awaitsAnswer(at: time)
     let staysInPlace = screen.cursorLineNumber == heard.screen.cursorLineNumber || heard.isPage
@@ -165,6 +165,11 @@ struct ScreenWatcher: Sendable {
     if lines.count > 1, isUnasked, repeatsProgressBar { lines.removeLast() }
     if !lines.isEmpty { prompt = screen.cursorLine.before }
     return pace.tell(lines, at: time)
+  }
+
+  private func markIfInCursorLine(_ announcement: inout Announcement) {
+    guard case .name(let said) = announcement.content.written, screen.cursorLine.text.contains(said) else { return }
+    announcement.isInText = true
   }
 
   /// A build keeps its bar under each new line of its log.

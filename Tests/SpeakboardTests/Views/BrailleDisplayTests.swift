@@ -89,13 +89,16 @@ import Testing
     try wait(for: "where the caret is") { try display.cells.hasPrefix(braille("line 1")) }
   }
 
-  @Test func aMissingTableIsToldAndLeavesTheDisplayToBrltty() throws {
+  @Test func aMissingTableIsToldInTheDefaultOneAndCannotBeChosen() throws {
     try display.start()
     let terminal = try start(sandbox.write("a", "cat"), "--set", "braille-table=none")
     try terminal.expect("There is no braille table none.")
-    try terminal.send(Keys.readLine, expecting: "cat\r\n")
-    try expectOwnScreen()
-    #expect(terminal.output.ranges(of: "no braille table").count == 1)
+    try wait(for: "the reason") { try display.cells.hasPrefix(braille("There is no braille table none.")) }
+    try terminal.send(Keys.readLine)
+    try display.expect("⣉⠁⠞")
+    try terminal.send(Keys.function(5) + "braille t" + Keys.enter + "g1" + Keys.enter, expecting: "no braille table g1")
+    #expect(terminal.output.ranges(of: "no braille table none").count == 1)
+    #expect(!sandbox.path(".config/speakboard/settings.conf").fileExists)
   }
 
   @Test func cellsThatWereNotAWordYetSurviveAKill() throws {
@@ -160,5 +163,9 @@ import Testing
     try display.expect("⠉⠁⠞")
     try display.press("FwinLt")
     try display.expect("⠫⠀⠑⠉⠓⠕⠀⠉⠁⠞")
+    try shell.run("echo '(a.b)'; sleep 0.2; echo c-d")
+    try wait(for: "both lines, as they are") {
+      try display.cells.hasPrefix(braille("(a.b)  c-d", table: "en-us-comp6.ctb"))
+    }
   }
 }

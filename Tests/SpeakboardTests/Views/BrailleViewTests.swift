@@ -141,12 +141,44 @@ import Testing
     #expect(fingers.reader.text == "The but\n")
   }
 
+  @Test(arguments: ["⠼⠁⠃⠰⠭", "⠼⠁⠃⠰⠭⠀"]) func cellsThatAFieldRefusesStay(typed: String) throws {
+    let field = Field(id: "a", label: "", inputView: .keyboard(.decimal(locale: .english)))
+    var fingers = try Fingers(form: field)
+    try fingers.type(typed)
+    #expect(try fingers.keys("enter") == braille("x, not allowed"))
+    #expect(try fingers.keys("backspace backspace") == "⠼⠁⠃")
+    try fingers.keys("enter")
+    #expect(fingers.reader.values == ["a": "12"])
+  }
+
+  @Test func aWheelTakesLettersAndDigitsAndHasTheCursor() throws {
+    let picker = try #require(Picker(.date))
+    var fingers = try Fingers(form: Field(id: "a", label: "", inputView: .picker(picker)))
+    try fingers.type("⠙")
+    try fingers.keys("right")
+    try fingers.type("⠼⠃⠑")
+    #expect(fingers.reader.text.hasSuffix("-12-25"))
+    #expect(try fingers.wait(seconds: 60).hasPrefix(braille("December") + "⠀⠀⠼⠃⠑⠀⠀⠼"))
+    #expect(try fingers.window.cursor == braille("December").count + 2)
+  }
+
+  @Test func aMatchIsShownInItsLine() throws {
+    var fingers = try Fingers("cat, dog, cat")
+    try fingers.keys("ctrl+t c a t enter x enter")
+    #expect(try fingers.keys("n") == braille("2 of 2"))
+    #expect(try fingers.wait(seconds: 60) == "⠉⠁⠞⠂⠀⠙⠕⠛⠂⠀⣉⣁⣞")
+  }
+
+  @Test func aSecretIsTypedALetterAtATime() throws {
+    var fingers = try Fingers(form: Field(id: "a", label: "", kind: .secure))
+    #expect(try fingers.type("⠁⠃") == "⠐⠔⠐⠔")
+    try fingers.type("⠸⠅⠂⠀")
+    #expect(fingers.reader.text == "abK1 ")
+  }
+
   @Test func aSecureFieldShowsStarsThatCanBeRoutedTo() throws {
-    var reader = Reader(Form(fields: [Field(id: "a", label: "Pin", kind: .secure)]))
-    reader.type("éèx")
-    reader = Reader(Session(form: reader.session.form, environment: environment()))
-    var fingers = try Fingers(reader)
-    #expect(fingers.cells == "⠠⠏⠔⠒⠀⠐⠔⠐⠔⠐⠔")
+    var fingers = try Fingers(form: Field(id: "a", label: "Pin", kind: .secure))
+    #expect(try fingers.keys("é è x") == "⠠⠏⠔⠒⠀⠐⠔⠐⠔⠐⠔")
     try fingers.press(.route(cell: 9))
     try fingers.keys("y")
     #expect(fingers.reader.text == "éèyx")

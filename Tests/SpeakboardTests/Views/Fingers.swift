@@ -24,12 +24,16 @@ struct Fingers {
     try self.init(Reader(text, settings: settings), width: width)
   }
 
+  init(form field: Field) throws {
+    try self.init(Reader(Session(form: Form(fields: [field]), environment: environment())))
+  }
+
   /// Returns the cells, as each of these does.
   @discardableResult
   mutating func press(_ key: DisplayKey) throws -> String {
     reader.driver.outputs.forgetSpeech()
     switch try view.take(key, over: reader.session.presentation) {
-    case .key(let keystroke): _ = reader.handle([keystroke])
+    case .key(let keystroke): reader.driver.handle(keystroke, at: time)
     case .edge(let phrase): _ = reader.take { $0.announce(.phrase(phrase), cue: .edge) }
     case .nothing: break
     }

@@ -24,11 +24,12 @@ struct FullViewTests {
     return zip(linear, [0.2126, 0.7152, 0.0722]).map(*).reduce(0, +)
   }
 
-  @Test(arguments: [Theme(.dark), Theme(.light)].flatMap { [$0.text, $0.caretLine, $0.caret, $0.announcement] })
-  func everyContrastIsAtLeast7(look: Theme.Look?) throws {
-    guard case .colours(let text, let background) = look else { throw HarnessError("it has no colours") }
-    let both = [luminance(text), luminance(background)].sorted()
-    #expect((both[1] + 0.05) / (both[0] + 0.05) >= 7)
+  @Test(arguments: [Theme(.dark), Theme(.light)]) func everyContrastIsAtLeast7(theme: Theme) throws {
+    for look in [theme.text, theme.caretLine, theme.caret, theme.announcement] {
+      guard case .colours(let text, let background) = look else { throw HarnessError("it has no colours") }
+      let both = [luminance(text), luminance(background)].sorted()
+      #expect((both[1] + 0.05) / (both[0] + 0.05) >= 7)
+    }
   }
 
   @Test(arguments: [small, Size(width: 200, height: 50), Size(width: 21, height: 7), Size(width: 8, height: 3)])
@@ -80,6 +81,20 @@ struct FullViewTests {
       try reader.keys("alt+r")
     }
     #expect(read.joined() == text)
+  }
+
+  @Test func aMenusItemIsUnderTheCursorAndTheTextGoesOn() throws {
+    var reader = Reader("one\ntwo")
+    try reader.keys("f5")
+    #expect(lines(reader)[3...6] == ["one ", "Settings:  ", "rate 175, 1 of \(Setting.all.count)", "two "])
+  }
+
+  @Test func theMatchToReplaceIsMarkedOnTheCaretsRow() throws {
+    var reader = Reader("cat, dog, cat")
+    try reader.keys("ctrl+t c a t enter x enter n")
+    let rows = FullView(presentation: reader.session.presentation, size: Self.small).rows
+    #expect(rows[4].cells.indices.filter { rows[4].cells[$0].isSelected } == [10, 11, 12])
+    #expect(rows[5].cells.text.hasPrefix("Replace?"))
   }
 
   @Test func theFocusedKeyCanBeLarge() throws {
