@@ -14,7 +14,7 @@ struct DisplayBench {
     let display = try VirtualDisplay(in: sandbox)
     try display.start()
     let withDisplay = try editor("braille", "--set", "braille-display=on")
-    try wait(for: "the display") { display.cells.hasPrefix("⠃⠗⠇") }
+    try wait(for: "the words \"all our\" on the display") { display.cells.contains("⠇⠇⠀⠳⠗") }
     let talkers = [try editor("plain"), withDisplay, try editor("full", "--view", "full")]
     var delays = try measure(talkers) { _ = display.cells }
     Report.ratio("Key to first sound with a braille display", delays[1], to: "none", delays[0], goal: Self.goal)
@@ -32,11 +32,12 @@ struct DisplayBench {
     return editor
   }
 
-  /// The mean of each. They take turns, so that a busy moment falls on all alike.
+  /// The mean of each. They take turns in a changing order, so that a busy moment falls on all alike.
   private func measure(_ talkers: [EditorTalker], afterEach: () -> Void) throws -> [Double] {
     var delays: [[Double]] = talkers.map { _ in [] }
-    for letter in SpeechBench.letters {
-      for (index, talker) in talkers.enumerated() {
+    var random = SeededRandom(seed: 1)
+    for letter in SpeechBench.letters + SpeechBench.letters {
+      for (index, talker) in talkers.enumerated().shuffled(using: &random) {
         delays[index].append(try audio.sound(of: letter, from: talker).delay)
         talker.terminal.skip()
         afterEach()

@@ -29,8 +29,10 @@ struct FullView {
     let shown = (0..<keyboardRow).map { $0 + caret - caretRow }.map { page.indices.contains($0) ? page[$0] : [] }
     var rows = (shown + keyboard).map { Row(cells: $0) }
     rows[caretRow].look = \.caretLine
-    let places = Array(0..<caretRow) + (banner.isInText ? [] : Array(firstSpareRow..<keyboardRow))
-    let announcement = banner.rows(atMost: places.count, width: size.width, narrator: presentation.narrator)
+    let spare = firstSpareRow..<keyboardRow
+    let top = Size(width: size.width, height: caretRow)
+    let announcement = banner.rows(top: top, spare: spare.count, narrator: presentation.narrator)
+    let places = Array(0..<caretRow) + spare
     for (place, cells) in zip(places, announcement) { rows[place] = Row(cells: cells, look: \.announcement) }
     return rows
   }

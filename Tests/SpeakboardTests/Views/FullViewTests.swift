@@ -83,6 +83,13 @@ struct FullViewTests {
     #expect(read.joined() == text)
   }
 
+  @Test func aLongFirstLineDoesNotCrowdOutTheOpeningWords() {
+    let reader = Reader(String(repeating: Self.sentence + " ", count: 20))
+    var banner = Banner()
+    banner.take(reader.utterances)
+    #expect(lines(reader, banner: banner) == ["notes.txt | F1 for help."] + lines(reader).dropFirst())
+  }
+
   @Test func aMenusItemIsUnderTheCursorAndTheTextGoesOn() throws {
     var reader = Reader("one\ntwo")
     try reader.keys("f5")
