@@ -9,6 +9,9 @@ struct ProgramDisplay {
     var modes: TerminalModes
   }
 
+  /// It is cleared first, since after a resize tmux would wrap its rows into the first screen.
+  static let leavingSecondScreen: String = "\u{1B}[m\u{1B}[2J\u{1B}[?1049l"
+
   /// In bytes. With so much held back, the program has to wait until review ends.
   private static let mostHeld = 8 << 20
 
@@ -27,7 +30,7 @@ struct ProgramDisplay {
   /// What leaves the terminal fit for a shell, if we end now.
   func farewell(for modes: TerminalModes) -> String {
     guard let covered else { return modes.undoing }
-    return "\u{1B}[m" + (borrowsSecondScreen(covered) ? "\u{1B}[?1049l" : "") + covered.modes.undoing
+    return (borrowsSecondScreen(covered) ? Self.leavingSecondScreen : "\u{1B}[m") + covered.modes.undoing
   }
 
   mutating func pass(_ output: [UInt8]) -> [UInt8] {
@@ -45,7 +48,7 @@ struct ProgramDisplay {
 
   mutating func uncover() -> [UInt8] {
     guard let under = covered.take() else { return [] }
-    var text = borrowsSecondScreen(under) ? "\u{1B}[m\u{1B}[?1049l" : Self.painting(under.screen)
+    var text = borrowsSecondScreen(under) ? Self.leavingSecondScreen : Self.painting(under.screen)
     if !under.modes.isCursorVisible { text += "\u{1B}[?25l" }
     return text.utf8 + exchange(&held, with: [])
   }

@@ -56,7 +56,7 @@ struct Terminal {
     case .plain: return Self.keyModesOff
     case .relay: return cursor + display.farewell(for: program?.modes ?? TerminalModes())
     case .line: return releasesOff + Self.keyModesOff + Self.clearLine
-    case .full: return cursor + releasesOff + Self.keyModesOff + "\u{1B}[m\u{1B}[?1049l"
+    case .full: return cursor + releasesOff + Self.keyModesOff + ProgramDisplay.leavingSecondScreen
     }
   }
 

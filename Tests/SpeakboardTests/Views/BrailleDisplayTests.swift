@@ -1,4 +1,5 @@
 import Foundation
+import SpeakboardCore
 import SpeakboardHarness
 import Testing
 
@@ -68,6 +69,19 @@ import Testing
     }
     try terminal.expect("No braille display.")
     #expect(terminal.output.ranges(of: "No braille").count == 3)
+  }
+
+  /// An empty file that comes first in the search stands for a library that is not there.
+  @Test(arguments: [("libbrlapi.so.0.8", "libbrlapi0.8"), ("liblouis.so.20", "liblouis20")])
+  func aMissingLibraryIsNamedOnce(file: String, package: String) throws {
+    try display.start()
+    let folders = [try sandbox.write("lib/" + file, "").parentFolder, sandbox.environment["LD_LIBRARY_PATH"]]
+    sandbox.environment["LD_LIBRARY_PATH"] = folders.compactMap(\.self).joined(separator: ":")
+    let terminal = try start(sandbox.write("a", "cat"))
+    try terminal.expect("install the Debian package " + package)
+    try terminal.send(Keys.readLine, expecting: "cat\r\n")
+    try expectOwnScreen()
+    #expect(terminal.output.ranges(of: package).count == 1)
   }
 
   @Test func aFrozenBrlttyHoldsNothingUp() throws {

@@ -126,5 +126,6 @@ struct FullViewTests {
     }
     #expect(terminal.output.contains(Theme(.light).caretLine.sequence))
     try terminal.send(Keys.quit, expecting: "\u{1B}[0 q")
+    try terminal.expect("\u{1B}[2J\u{1B}[?1049l")
   }
 }
