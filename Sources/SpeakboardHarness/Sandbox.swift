@@ -38,10 +38,7 @@ package final class Sandbox {
 
   deinit { try? FileManager.default.removeItem(atPath: folder) }
 
-  package static func has(program name: String) -> Bool {
-    guard let searchPath = ProcessInfo.processInfo.environment["PATH"] else { return false }
-    return searchPath.split(separator: ":").contains { access("\($0)/\(name)", X_OK) == 0 }
-  }
+  package static func has(program name: String) -> Bool { ChildProcess.canFind(name) }
 
   package func path(_ name: String) -> String { folder + "/" + name }
 

@@ -167,7 +167,7 @@ struct Checkup {
       try DisplayLink.checkLibrary()
       return .unused(.phrase(.doctorSetting, ["setting": .name("braille-display=on")]))
     }
-    _ = try Liblouis().cells(for: [], uncontracted: [], table: settings.brailleTable)
+    try Liblouis().load(table: settings.brailleTable)
     guard let width = try DisplayLink.width(within: 5) else { throw Refusal(.phrase(.doctorDisplayFix)) }
     return .works(.counted(.doctorCells, width))
   }
@@ -190,8 +190,7 @@ struct Checkup {
   }
 
   private func program(_ name: String, package: String) throws(Refusal) -> Outcome {
-    let folders = context.variables["PATH", default: ""].split(separator: ":")
-    guard folders.contains(where: { "\($0)/\(name)".fileExists }) else { throw .missing(package) }
+    guard ChildProcess.canFind(name, in: context.variables) else { throw .missing(package) }
     return .works(.name(name))
   }
 

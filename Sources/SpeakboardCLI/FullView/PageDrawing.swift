@@ -40,21 +40,21 @@ struct PageDrawing {
   }
 
   private func lines(of text: ShownText) -> [[Cell]] {
-    let buffer = text.document.buffer
+    let stretches = LineStretches(of: text.document.buffer, size: Self.stretchSize)
     let spokenWord = presentation.spokenWord
     func rows(of stretch: Range<Int>) -> [[Cell]] {
       wrapped(EditedLine(text, in: stretch, marking: spokenWord, narrator: narrator).cells)
     }
-    let current = buffer.stretch(at: text.document.caret, size: Self.stretchSize)
+    let current = stretches.stretch(at: text.document.caret)
     var above: [[Cell]] = []
     var first = current
-    while above.count < screen.height, let previous = buffer.stretch(before: first, size: Self.stretchSize) {
+    while above.count < screen.height, let previous = stretches.stretch(before: first) {
       above = rows(of: previous) + above
       first = previous
     }
     var below: [[Cell]] = []
     var last = current
-    while below.count < screen.height, let next = buffer.stretch(after: last, size: Self.stretchSize) {
+    while below.count < screen.height, let next = stretches.stretch(after: last) {
       below += rows(of: next)
       last = next
     }

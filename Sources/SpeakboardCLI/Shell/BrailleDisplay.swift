@@ -91,7 +91,7 @@ struct BrailleDisplay {
 
   /// Loading a table takes as long as several keys.
   private mutating func connect(loading table: String) throws(Refusal) {
-    link = try DisplayLink { _ = try? Liblouis().cells(for: [], uncontracted: [], table: table) }
+    link = try DisplayLink { try? Liblouis().load(table: table) }
     answerTime = uptime() + Self.patience
   }
 

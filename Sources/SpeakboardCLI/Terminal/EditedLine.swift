@@ -19,7 +19,7 @@ struct EditedLine {
   init(_ text: ShownText, in stretch: Range<Int>, marking marked: Range<Int>? = nil, narrator: Narrator) {
     let document = text.document
     let selection = marked ?? document.selection.range
-    let blank: [Character] = document.buffer.endsLine(stretch) ? [" "] : []
+    let blank: [Character] = document.buffer.endsLine(at: stretch.upperBound) ? [" "] : []
     var position = stretch.lowerBound
     cells = [Cell](text.lead, narrator: narrator)
     for character in Array(document.buffer.string(in: stretch)) + blank {

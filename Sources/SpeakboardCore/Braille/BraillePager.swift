@@ -64,10 +64,8 @@ struct BraillePager {
 
   /// Returns false at the text's edge.
   mutating func changeLine(isBackward: Bool) throws(Refusal) -> Bool {
-    let size = BrailleScene.stretchSize
-    let neighbour =
-      isBackward
-      ? scene.buffer.stretch(before: line.stretch, size: size) : scene.buffer.stretch(after: line.stretch, size: size)
+    let stretches = scene.stretches
+    let neighbour = isBackward ? stretches.stretch(before: line.stretch) : stretches.stretch(after: line.stretch)
     guard let neighbour else { return false }
     line = try BrailleLine(neighbour, of: scene, opensWordAtCaret: opensWordAtCaret, by: translator)
     windows = line.windows(width: width)

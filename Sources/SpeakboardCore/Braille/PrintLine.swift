@@ -25,7 +25,7 @@ struct PrintLine {
       signs.append(Sign(text: Self.text(of: character, in: scene), offset: offset, isUncontracted: isOpen))
       offset += character.utf8.count
     }
-    if scene.hasCaret, buffer.endsLine(stretch) { signs.append(Sign(text: " ", offset: offset)) }
+    if scene.hasCaret, buffer.endsLine(at: stretch.upperBound) { signs.append(Sign(text: " ", offset: offset)) }
   }
 
   /// The word that the offset is inside, or at the end of. Empty at a word's start.

@@ -77,12 +77,7 @@ package indirect enum Content: Equatable, Sendable {
     case .excerpt(let text):
       let count = text.count
       return count < Self.longestExcerpt ? self : .longExcerpt(characters: count)
-    case .entry(let key, let arguments): return .entry(key, arguments.mapValues(\.condensed))
-    case .list(let items): return .list(items.map(\.condensed))
-    case .element(var element):
-      element.value = element.value?.condensed
-      return .element(element)
-    default: return self
+    default: return changingParts(\.condensed)
     }
   }
 
@@ -92,25 +87,30 @@ package indirect enum Content: Equatable, Sendable {
     case .excerpt(let text) where text.count >= Self.longestExcerpt: return self
     case .text(let text), .prose(let text, _), .word(let text), .cell(let text), .exactly(let text), .excerpt(let text):
       return text.allSatisfy(\.isBlank) ? self : .name(text.lines.joined(separator: " "))
-    case .entry(let key, let arguments): return .entry(key, arguments.mapValues(\.written))
     case .list(let items):
-      let repeats = items.map { item in if case .text(let word) = item { Content.spelled(word) } else { Content?.none }
+      let unspelt = items.filter { item in
+        guard case .spelled(let word, withWords: false) = item else { return true }
+        return !items.contains(.text(word))
       }
-      return .list(items.filter { !repeats.contains($0) }.map(\.written))
+      return .list(unspelt.map(\.written))
+    default: return changingParts(\.written)
+    }
+  }
+
+  private func changingParts(_ change: (Content) -> Content) -> Content {
+    switch self {
+    case .entry(let key, let arguments): return .entry(key, arguments.mapValues(change))
+    case .list(let items): return .list(items.map(change))
     case .element(var element):
-      element.value = element.value?.written
+      element.value = element.value.map(change)
       return .element(element)
     default: return self
     }
   }
 
   func changingElements(_ change: (Element) -> Element) -> Content {
-    switch self {
-    case .element(let element): .element(change(element))
-    case .entry(let key, let arguments): .entry(key, arguments.mapValues { $0.changingElements(change) })
-    case .list(let items): .list(items.map { $0.changingElements(change) })
-    default: self
-    }
+    if case .element(let element) = self { return .element(change(element)) }
+    return changingParts { $0.changingElements(change) }
   }
 
   /// The same, with one fixed word in place of the user's text.

@@ -14,6 +14,11 @@ package protocol BrailleTranslator: Sendable {
   func text(for cells: String, between letters: Surroundings, table: String) throws(Refusal) -> String?
 }
 
+extension BrailleTranslator {
+  /// Throws if the table, or the library, is missing.
+  package func load(table: String) throws(Refusal) { _ = try cells(for: [], uncontracted: [], table: table) }
+}
+
 /// Combines dead keys with the key that follows them.
 package protocol Composer: Sendable {
   /// Nil where the locale has no such combination.

@@ -21,7 +21,7 @@ struct SettingsLayer: Layer {
     // A wrong name would take the display, and the dots to mend it with, from someone who has nothing else.
     if let value, setting.name == Setting.brailleTable.name, stage.environment.conditions.isLive {
       do {
-        _ = try stage.environment.services.braille?.cells(for: [], uncontracted: [], table: value)
+        try stage.environment.services.braille?.load(table: value)
       } catch {
         return [.refuse(error)]
       }

@@ -36,7 +36,7 @@ extension Stage {
   /// What a form's field would say to it.
   func refusal(of input: Input?) -> Refusal? {
     var field = surface.focusedField
-    guard dialog == nil, surface.documentID == nil, !relaysKeys, field.hasCaret, field.target == nil else { return nil }
+    guard dialog == nil, surface.documentID == nil, !relaysKeys, field.hasCaret else { return nil }
     switch input {
     case .rewrite(let rewrite):
       return field.refusal(toReplace: rewrite.range(in: field.document), with: rewrite.new, isUndo: false)

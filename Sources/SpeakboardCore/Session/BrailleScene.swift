@@ -1,7 +1,7 @@
 /// What a braille display has to show: a text, and the words that stand before it.
 struct BrailleScene: Sendable {
   /// In bytes. Translating so much takes about a millisecond.
-  static let stretchSize: Int = 600
+  private static let stretchSize = 600
 
   /// The focused key, or a menu's item. It comes first.
   var focus: String = ""
@@ -15,6 +15,7 @@ struct BrailleScene: Sendable {
   var isProgram: Bool = false
 
   var buffer: TextBuffer { text.document.buffer }
+  var stretches: LineStretches { LineStretches(of: buffer, size: Self.stretchSize) }
   /// A focus, or a question with nothing typed after it, matters more than the caret.
   var opensAtStart: Bool { !focus.isEmpty || buffer.count == 0 }
 
@@ -24,7 +25,7 @@ struct BrailleScene: Sendable {
     return BrailleScene(text: text, table: table, narrator: narrator, hasCaret: false)
   }
 
-  func stretch(at offset: Int) -> Range<Int> { buffer.stretch(at: min(offset, buffer.count), size: Self.stretchSize) }
+  func stretch(at offset: Int) -> Range<Int> { stretches.stretch(at: min(offset, buffer.count)) }
 
   /// What stands before a stretch.
   func heading(of stretch: Range<Int>) -> String {

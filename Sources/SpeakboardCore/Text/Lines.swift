@@ -15,6 +15,8 @@ extension TextBuffer {
     return feed
   }
 
+  package func endsLine(at offset: Int) -> Bool { lineEnd(at: offset, reach: 2) == offset }
+
   package func line(at offset: Int) -> Range<Int> { lineStart(at: offset)..<lineEnd(at: offset) }
 
   package func nextLineStart(after offset: Int) -> Int? {

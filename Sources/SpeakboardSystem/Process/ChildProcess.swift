@@ -30,6 +30,13 @@ package final class ChildProcess {
     wait()
   }
 
+  /// Whether a program is in one of the folders of PATH.
+  package static func canFind(_ name: String, in variables: [String: String] = ProcessInfo.processInfo.environment)
+    -> Bool
+  {
+    variables["PATH", default: ""].split(separator: ":").contains { access("\($0)/\(name)", X_OK) == 0 }
+  }
+
   package func send(_ signal: Int32) {
     if status == nil { kill(id, signal) }
   }
