@@ -6,7 +6,7 @@ import SpeakboardSystem
 
 /// The `speakboard` command.
 package enum Program {
-  static let version: String = "1.0.0"
+  static let version: String = "2.0.0"
 
   package static func main() -> Never {
     let words = texts(in: CommandLine.unsafeArgv).dropFirst()

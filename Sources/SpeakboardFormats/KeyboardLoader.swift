@@ -54,11 +54,7 @@ package struct KeyboardLoader: Sendable {
   /// Every keyboard and screen that a name stands for, and what looks like a keyboard and cannot be read.
   package func survey(_ name: String) throws(InputError) -> [Keyboard] {
     if name.lowercased() == "phrases" { return [.phrases(phrases, locale: locale)] }
-    // A layout file could have these names before a built-in keyboard did.
-    let isOwnFile =
-      [KeyboardLabel.switches.rawValue, KeyboardLabel.kana.rawValue].contains(name.lowercased())
-      && path(name).fileExists
-    if !isOwnFile, let builtIn = Keyboard(builtIn: name, locale: locale) { return [builtIn] }
+    if let builtIn = Keyboard(builtIn: name, locale: locale) { return [builtIn] }
     if name.lowercased().hasPrefix("xkb:") {
       guard let systemLayout else { throw InputError("XKB layouts need the speakboard command") }
       return [try systemLayout(name, locale)]

@@ -13,8 +13,6 @@ public struct Reader {
   /// What has happened to the form so far.
   public var events: [InputEvent] { driver.outputs.events }
   var driver: Driver<Transcript, MemoryFiles>
-  /// No file was opened, so the text is only there to try a keyboard on.
-  private var isScratchText = false
   private var time = 0.0
 
   /// The text of the field that has the focus.
@@ -33,7 +31,7 @@ public struct Reader {
   var hasEnded: Bool { driver.ending != nil }
   var isInForm: Bool { if case .form = session.presentation.page { true } else { false } }
 
-  /// Starts on an empty text with the keyboard showing. A number pad takes only numbers, as it does in a field.
+  /// Starts on an empty text with the keyboard showing.
   public init(_ keyboard: Keyboard, locale: UserLocale = .english) {
     self.init(editing: "", name: nil, in: Environment(Vocabulary(locale: locale)))
     attach(keyboard)
@@ -59,7 +57,6 @@ public struct Reader {
   init(_ opening: DocumentOpening, in environment: Environment, folder: String = "") {
     let files = MemoryFiles(opening: opening.document.buffer, at: opening.name, in: folder)
     self.init(Session(editing: opening, environment: environment), files: files)
-    isScratchText = opening.name == nil
   }
 
   /// Goes to the next field, after the last one to the keyboard, and there to the next key.
@@ -151,10 +148,7 @@ public struct Reader {
 
   mutating func takeTypedKeys() -> [Keystroke] { exchange(&driver.outputs.typedKeys, with: []) }
 
-  /// In a file that was opened, a number pad limits nothing, just as in the editor.
-  mutating func attach(_ keyboard: Keyboard) {
-    take { [isScratchText] in $0.attach(keyboard, filtersNumbers: isScratchText) }
-  }
+  mutating func attach(_ keyboard: Keyboard) { take { $0.attach(keyboard) } }
 
   func findings(by audit: Audit) -> [Finding] {
     var keyboards = session.form.keyboards

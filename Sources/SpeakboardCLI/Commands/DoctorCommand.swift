@@ -28,7 +28,6 @@ struct DoctorCommand {
   private func object(for result: Checkup.Result) -> JSONValue {
     [
       "check": .string(result.id),
-      "works": .flag(result.state == .works || result.state == .unused),
       "state": .string(result.state.rawValue),
       "message": .string(context.narrator.text(result.line)),
     ]

@@ -21,11 +21,7 @@ struct Arguments {
     let hasDoubleDash = !rest.isEmpty && (command != .run || operands.isEmpty)
     operands += rest.dropFirst(hasDoubleDash ? 1 : 0)
     guard !has(.help), !has(.version) else { return }
-    if command == .read || command == .run, operands.allSatisfy({ $0.hasPrefix("+") && !$0.fileExists }) {
-      // With nothing to read or run, it is the name of a file.
-      operands.append(command.rawValue)
-      command = .edit
-    }
+    if command == .read, FileTarget.all(in: operands).targets.isEmpty { operands.append("-") }
     if !namesCommand, !hasDoubleDash { try checkForMistypedCommand() }
     try validate()
   }

@@ -30,7 +30,7 @@ enum Help {
   static func hint(in environment: Environment) -> Event {
     let keys = environment.settings.keyMap.keys(for: .help)
     let sure = keys.first { $0.modifiers == .control }
-    guard environment.conditions.isLive, let sure, sure != keys.first else { return .say(.helpHint) }
+    guard let sure, sure != keys.first else { return .say(.helpHint) }
     return .say(.helpHintWithOtherKey, ["other": .keystroke(sure)])
   }
 

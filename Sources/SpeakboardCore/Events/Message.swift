@@ -18,8 +18,8 @@ enum Message: Sendable {
   case focusField(Int)
   case focusKey(KeyboardState.Position)
   case show(Keyboard)
-  /// Shows a keyboard, and makes it a document's own. With `filtersNumbers`, a number pad limits what can be typed.
-  case attach(Keyboard, filtersNumbers: Bool)
+  /// Shows a keyboard, and makes it a document's own.
+  case attach(Keyboard)
 
   case open(any Dialog)
   case insertCharacter(String)

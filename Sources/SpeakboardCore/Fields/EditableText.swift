@@ -33,17 +33,15 @@ struct PlainText: EditableText {
   var document: Document
   let isMultiLine: Bool
   let hasCaret: Bool = true
-  var numberFilter: NumberFilter?
   var isReadOnly: Bool = false
 
   mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult {
-    replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
+    replace(document.selection.range, with: text, as: kind)
   }
 
   mutating func deleteBackward() -> InputResult { delete(to: document.buffer.offset(before: document.caret)) }
 
   func refusal(toReplace range: Range<Int>, with text: String, isUndo: Bool) -> Refusal? {
-    if isReadOnly { return Refusal(.phrase(.readOnly)) }
-    return isUndo ? nil : numberFilter?.refusal(toReplace: range, with: text, in: document.buffer)
+    isReadOnly ? Refusal(.phrase(.readOnly)) : nil
   }
 }

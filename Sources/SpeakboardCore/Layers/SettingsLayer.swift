@@ -19,7 +19,7 @@ struct SettingsLayer: Layer {
       return [.open(menu)]
     }
     // A wrong name would take the display, and the dots to mend it with, from someone who has nothing else.
-    if let value, setting.name == Setting.brailleTable.name, stage.environment.conditions.isLive {
+    if let value, setting.name == Setting.brailleTable.name {
       do {
         try stage.environment.services.braille?.load(table: value)
       } catch {

@@ -155,7 +155,7 @@ package struct CharacterNames {
     return vocabulary.phrase(.hiragana, ["letter": sound])
   }
 
-  /// Many ideographs share a sound, so the code point follows it, or a description for someone who types Japanese.
+  /// Many ideographs share a sound, so a description follows it, or the code point of one that has none.
   private func ideograph(_ scalar: Unicode.Scalar) -> Wording {
     let text = String(scalar)
     let isJapanese = vocabulary.readsKanji
@@ -167,8 +167,7 @@ package struct CharacterNames {
       sound = Wording(text, voice: vocabulary.locale.voice)
     }
     sound.lacksReadings = isJapanese && words == nil
-    let described = vocabulary.settings.inputMethod == .japanese ? description(ofKanji: Character(scalar)) : nil
-    return Wording(joining: [sound, described ?? codePoint(scalar)], with: ", ")
+    return Wording(joining: [sound, description(ofKanji: Character(scalar)) ?? codePoint(scalar)], with: ", ")
   }
 
   /// A letter with accents, an emoji with a skin tone, a flag or a joined sequence.

@@ -97,9 +97,7 @@ public struct Session {
     return receive(.focusKey(position))
   }
 
-  package mutating func attach(_ keyboard: Keyboard, filtersNumbers: Bool) -> Response {
-    receive(.attach(keyboard, filtersNumbers: filtersNumbers))
-  }
+  package mutating func attach(_ keyboard: Keyboard) -> Response { receive(.attach(keyboard)) }
 
   package mutating func run(_ command: Command) -> Response { receive(.stroke(.input(.command(command)))) }
 

@@ -23,35 +23,50 @@ package struct Setting: PhraseKey {
   package static let textLanguage: Setting = Setting(
     "text-language", \.textLanguage, kind: .language, format: { $0 }, parse: localeIdentifier)
 
-  package static let all: [Setting] = [
+  /// In the order of the settings menu and the manual.
+  package static let all: [Setting] = voiceSettings + wordingSettings + writingSettings + inputSettings + viewSettings
+
+  private static let voiceSettings: [Setting] = [
     rate,
     volume,
     Setting("pitch", \.pitch, 0...100, step: 5),
     Setting("voice", text: \.voice),
+    readingVoice,
+    textLanguage,
     speech,
     Setting("cue-volume", \.cueVolume, 0...100, step: 10),
+    Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
+  ]
+
+  private static let wordingSettings: [Setting] = [
     punctuation,
+    Setting("numbers", \.numbers),
     echo,
     Setting("capitals", \.capitals),
     Setting("verbosity", \.verbosity),
     Setting("indentation", \.indentation),
-    Setting("auto-indent", \.autoIndent),
     Setting("caret-speech", \.caretSpeech),
     Setting("delete-speech", \.deleteSpeech),
-    Setting("spelling-cue", \.spellingCue),
-    Setting("type-through", \.typeThrough),
-    brailleTable,
-    Setting("scanning", \.scanning),
-    Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
-    Setting("audio-buffer", \.audioBuffer, 2...200, step: 5),
-    Setting("numbers", \.numbers),
     Setting("profiles", \.usesProfiles),
-    readingVoice,
-    textLanguage,
+  ]
+
+  private static let writingSettings: [Setting] = [
+    Setting("auto-indent", \.autoIndent),
+    Setting("spelling-cue", \.spellingCue),
     Setting("prediction", \.prediction),
     Setting("learning", \.learning),
-    Setting("scan-keyboard", \.scanKeyboard),
+  ]
+
+  private static let inputSettings: [Setting] = [
     Setting("input-method", \.inputMethod),
+    Setting("type-through", \.typeThrough),
+    Setting("scanning", \.scanning),
+    Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
+    Setting("scan-keyboard", \.scanKeyboard),
+  ]
+
+  private static let viewSettings: [Setting] = [
+    brailleTable,
     Setting("braille-display", \.brailleDisplay),
     Setting("theme", \.theme),
     Setting("large-key", \.largeKey),

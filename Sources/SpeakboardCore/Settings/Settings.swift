@@ -11,7 +11,7 @@ package struct Settings: Equatable, Sendable {
   package enum Numbers: String, SettingChoice { case whole, digits }
   package enum InputMethod: String, SettingChoice { case none, japanese }
   package enum Theme: String, SettingChoice { case dark, light, terminal }
-  package enum ScanKeyboard: String, SettingChoice { case qwerty, switches }
+  package enum ScanKeyboard: String, SettingChoice { case switches, qwerty }
 
   package var speech: Switch = .on
   package var rate: Int = 175
@@ -40,7 +40,7 @@ package struct Settings: Equatable, Sendable {
   /// Milliseconds from the end of one announcement to the next step.
   package var scanPace: Int = 1000
   /// What a switch gets where no other keyboard was asked for.
-  package var scanKeyboard: ScanKeyboard = .qwerty
+  package var scanKeyboard: ScanKeyboard = .switches
   package var inputMethod: InputMethod = .none
   package var prediction: Switch = .off
   package var learning: Switch = .on

@@ -113,9 +113,8 @@ struct DocumentSurface: Surface {
     case .pipe(let step): return list.receive(step)
     case .correct(let range, let word):
       return TextEditor.announce(list.current.body.replace(range, with: word), in: list.current.body)
-    case .attach(let keyboard, let filtersNumbers):
+    case .attach(let keyboard):
       inputView = .keyboard(keyboard)
-      list.current.body.numberFilter = filtersNumbers ? NumberFilter(keyboard) : nil
       return [.send(.show(keyboard))]
     case .backgroundJobEnded:
       guard let position = finder.position else { return [] }

@@ -62,7 +62,7 @@ struct FormSurface: Surface {
       let title: [Event] = form.title.isEmpty ? [] : [.say(.label(form.title))]
       return title + focus.move(to: 0, on: &tools.panel, in: environment)
     case .focusField(let index): return focus.move(to: index, on: &tools.panel, in: environment)
-    case .attach(let keyboard, _): return [.send(.show(keyboard))]
+    case .attach(let keyboard): return [.send(.show(keyboard))]
     case .correct(let range, let word):
       return TextEditor.announce(focus.field.replace(range, with: word), in: focus.field)
     case .input(let input):

@@ -107,7 +107,7 @@ struct TerminalSurface: Surface {
       let editing = beginEditing(with: &tools, in: environment)
       let takesKeys = tools.panel.visible != nil && !environment.isScanning && environment.settings.typeThrough == .off
       return editing + (takesKeys ? [.run(.keyboard)] : [])
-    case .attach(let keyboard, _): return [.send(.show(keyboard))]
+    case .attach(let keyboard): return [.send(.show(keyboard))]
     case .terminal(let step): return take(step, in: environment).disclosing(.nothing)
     case .input(.command(.review, _)) where isSecondPress && !hasEnded:
       leaveReview(with: &tools)

@@ -21,8 +21,6 @@ struct ScriptSubject {
       Vocabulary(locale: .english, kanaReader: runner.kanaReader), services: runner.services(.english))
     // Which words get the cue depends on the dictionaries that are installed.
     environment.settings.spellingCue = .off
-    // So that a script says the same of a file as when it was recorded.
-    environment.settings.usesProfiles = .off
     reader = Reader(editing: "", name: nil, in: environment, folder: folder)
   }
 
@@ -55,8 +53,7 @@ struct ScriptSubject {
   }
 
   mutating func run(_ commandLine: String) throws(InputError) {
-    var environment = reader.environment
-    environment.settings.usesProfiles = .on
+    let environment = reader.environment
     terminal = nil
     opened = nil
     keyboardName = nil
@@ -76,11 +73,10 @@ struct ScriptSubject {
     keyboardName = name
   }
 
-  /// What follows a program is as exact as it was before it.
+  /// A program's terminal has keys of its own, which end with it.
   private mutating func endProgram() -> Environment {
     var environment = reader.environment
     guard terminal.take() != nil else { return environment }
-    environment.settings.usesProfiles = .off
     environment.settings.keyMap = KeyMap()
     return environment
   }

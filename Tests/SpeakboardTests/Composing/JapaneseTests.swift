@@ -128,7 +128,7 @@ import Testing
 
   @Test func aKanjiThatIsAskedForAgainIsDescribed() throws {
     var reader = Reader("^橋", locale: "ja_JP")
-    #expect(try reader.press("alt+c").first?.hasSuffix("6A4B") == true)
+    #expect(try reader.press("alt+c") == ["橋, 新橋の橋"])
     #expect(try reader.press("alt+c") == ["新橋の橋"])
     var typist = Reader("^a箸", settings: Self.setting)
     #expect(try typist.press("right") == ["箸, 割り箸の箸"])

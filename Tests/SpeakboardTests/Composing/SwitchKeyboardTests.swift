@@ -74,7 +74,7 @@ struct SwitchKeyboardTests {
     #expect(reader.phrases.suffix(4) == ["Shift", "Erase", "Space, e, a, i, h, m, w, x", "t, Undo, n, l, f, p, q"])
   }
 
-  /// Recorded scripts rely on these, so new tables must not move them.
+  /// Users know these places by heart, so new tables must not move them.
   @Test(arguments: [
     ("en", "etaoinsrhlducmfygwpbvkjxqz"), ("de", "enirsatdhulcmgobwfkzvüpäjößyxq"),
     ("es", "eaosnrlidutcmpqbygvhfóíjázéñxúwkü"), ("fr", "esantirulodcpmévqfgbhjàxèyêçzôkùîâûwœïë"),
@@ -106,9 +106,10 @@ struct SwitchKeyboardTests {
     #expect(try sandbox.text("got") == "water \n")
   }
 
-  @Test func aLayoutFileWithTheSameNameStillOpens() throws {
+  @Test func aFileDoesNotTakeThePlaceOfABuiltInKeyboard() throws {
     let sandbox = try Sandbox()
     try sandbox.write("kana", #"{"name": "Mine", "rows": [["z"]]}"#)
-    #expect(try sandbox.speakboard("screen", "kana").lines.last == "z")
+    #expect(try sandbox.speakboard("screen", "kana").lines.contains("Voiced or small"))
+    #expect(try sandbox.speakboard("screen", "./kana").lines.last == "z")
   }
 }

@@ -48,7 +48,7 @@ struct ConventionTests {
   }
 
   @Test func launchSaysTheNameTheLineAndHowToGetHelp() {
-    #expect(Reader("First line\nSecond").phrases == ["notes.txt", "First line", "F1 for help."])
+    #expect(Reader("First line\nSecond").phrases == ["notes.txt", "First line", "Control e or F1 for help."])
   }
 
   @Test(arguments: [

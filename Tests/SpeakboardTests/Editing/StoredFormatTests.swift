@@ -46,7 +46,10 @@ struct StoredFormatTests {
   @Test func settingsOfFormat1Open() throws {
     let file = SettingsFile(path: fixture("format-1/settings.conf"))
     #expect(file.mistakes == [])
-    let leftAtDefault = Setting.all.prefix(20).filter { $0.value(file.settings) == $0.value(Settings()) }
+    let lines = try TextFile.read(fixture("format-1/settings.conf")).lines
+    let stored = Setting.all.filter { setting in lines.contains { $0.hasPrefix(setting.name + " =") } }
+    #expect(stored.count == 20)
+    let leftAtDefault = stored.filter { $0.value(file.settings) == $0.value(Settings()) }
     #expect(leftAtDefault.map(\.name) == [])
     #expect(file.settings.keyMap.input(for: try #require(Keystroke(named: "ctrl+e"))) == .command(.lineEnd))
     #expect(file.settings.dictionary == ["nginx": "engine x"])

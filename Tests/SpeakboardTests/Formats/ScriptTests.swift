@@ -64,12 +64,12 @@ struct ScriptTests {
     #expect(try sandbox.bytes("run.wav").dropFirst(44).count { $0 != 0 } > 1000)
   }
 
-  @Test func anOpenedFileTakesAnyTextOnANumberPadAsTheEditorDoes() throws {
+  @Test func aTextTakesAnyTextOnANumberPadAsTheEditorDoes() throws {
     try sandbox.write("notes", "")
     let edited = try sandbox.speakboard("--no-speech", "--keyboard", "decimal", "notes", keys: "x,,")
     #expect(edited.lines.suffix(3) == ["x", "comma", "comma"])
     #expect(try check("open notes\nkeyboard decimal\ntype x,,\n> x\n> comma\n> comma\ntext x,,").status == 0)
-    #expect(try check("keyboard decimal\ntype x\n> x, not allowed").status == 0)
+    #expect(try check("keyboard decimal\ntype x\n> x").status == 0)
   }
 
   @Test func savingSaysWhatTheEditorSaysAndWritesNothing() throws {

@@ -154,7 +154,7 @@ struct WaysToTypeTests {
   }
 
   @Test(arguments: ["timer", "step"]) func aSwitchWritesAndCorrects(mode: String) throws {
-    var reader = Reader("", settings: ["scanning": mode, "scan-pace": "500"])
+    var reader = Reader("", settings: ["scanning": mode, "scan-pace": "500", "scan-keyboard": "qwerty"])
     func choose(_ names: String...) throws {
       for name in names {
         for _ in 0..<14 where reader.phrases.last != name {
@@ -178,7 +178,8 @@ struct WaysToTypeTests {
   @Test(arguments: ["timer", "step"]) func aSwitchSavesARealFileAndQuits(mode: String) throws {
     let sandbox = try Sandbox()
     let terminal = try PseudoTerminal(
-      speakboard: "--no-speech", "--set", "scanning=" + mode, "--set", "scan-pace=600", "note", in: sandbox)
+      speakboard: "--no-speech", "--set", "scanning=" + mode, "--set", "scan-pace=600", "--keyboard", "qwerty", "note",
+      in: sandbox)
     func choose(_ name: String, afterSteps steps: Int) throws {
       if mode == "step" { try terminal.send(String(repeating: " ", count: steps)) }
       try terminal.expect(name + "\r\n")
@@ -196,7 +197,7 @@ struct WaysToTypeTests {
   }
 
   @Test func theScanTimerWaitsForSpeech() {
-    var session = Reader("", settings: ["scanning": "timer"]).session
+    var session = Reader("", settings: ["scanning": "timer", "scan-keyboard": "qwerty"]).session
     #expect(session.advance(to: 60).phrases == [])
     session.speechDidFinish(at: 60)
     #expect(session.advance(to: 60.9).phrases == [])

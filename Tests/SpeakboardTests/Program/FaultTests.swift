@@ -142,7 +142,7 @@ struct FaultTests {
     if signal == SIGHUP { terminal.hangUp() } else { terminal.child.send(signal) }
     try terminal.finish()
     try wait(for: "the engine to end") { [nil, "Z"].contains(PseudoTerminal.status(of: engine)["State"]) }
-    #expect(try sandbox.speakboard("--no-speech", "a").lines.suffix(2) == ["x", "F1 for help."])
+    #expect(try sandbox.speakboard("--no-speech", "a").lines.suffix(2) == ["x", "Control e or F1 for help."])
   }
 
   @Test func aClosedOutputPipeEndsQuietly() throws {

@@ -80,7 +80,7 @@ import Testing
     let audio = try AudioServer(system, in: sandbox)
     let terminal = try PseudoTerminal(
       speakboard: "--rate", "900", "--set", "scanning=timer", "--set", "scan-pace=100", in: sandbox)
-    try terminal.expect("Erase to Escape")
+    try terminal.expect("Undo, Escape")
     #expect(!terminal.output.contains("No sound"))
     #expect(!audio.sound(since: 0).isEmpty)
   }

@@ -65,9 +65,9 @@ struct NamingTests {
     #expect(reader.speakScreen() == ["右", "全削除"])
   }
 
-  @Test func withoutMeCabKanjiGetCodePointsAndOneHint() throws {
+  @Test func withoutMeCabAKanjiIsStillDescribedAndThereIsOneHint() throws {
     var reader = Reader(editing: "東\n京", name: nil, in: Environment(Vocabulary(locale: UserLocale("ja"))))
-    #expect(try reader.keys("down").first?.hasSuffix("4EAC") == true)
+    #expect(try reader.keys("down").first?.hasSuffix("の京") == true)
     #expect(reader.phrases.count { $0.contains("mecab-ipadic-utf8") } == 1)
   }
 

@@ -114,7 +114,7 @@ import Testing
   @Test func whatFollowsTheCommandIsItsOwn() throws {
     #expect(try sandbox.speakboard("run", "--no-speech", "echo", "--help", "--", "-x").output == "--help -- -x\r\n")
     #expect(try sandbox.speakboard("run", "--no-speech", "--", "wc", "-l", keys: "a\nb\n").output.hasSuffix("2\r\n"))
-    #expect(try sandbox.speakboard("run", "--no-speech").lines.first == "run")
+    #expect(try sandbox.speakboard("run", "--no-speech").errors.contains("Usage: speakboard run"))
   }
 
   @Test func aProgramThatCannotStartHasTheShellsStatus() throws {

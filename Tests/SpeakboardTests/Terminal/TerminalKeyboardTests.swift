@@ -50,7 +50,8 @@ import Testing
   @Test(.needs("git", "nano")) func aGitCommitWithTwoSwitchesAlone() throws {
     try sandbox.write(".gitconfig", "[user]\nname = Test\nemail = test@example.org\n[core]\neditor = nano\n")
     try sandbox.run(["sh", "-c", "git init -q . && git add client.conf"])
-    let shell = try RunListener.shell(options: ["--no-speech", "--set", "scanning=step"], in: sandbox)
+    let shell = try RunListener.shell(
+      options: ["--no-speech", "--set", "scanning=step", "--keyboard", "qwerty"], in: sandbox)
     let user = SwitchUser(shell: shell)
     try user.type("git commit")
     try user.press("Accept", until: "blank")

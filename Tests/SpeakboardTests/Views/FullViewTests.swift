@@ -87,7 +87,7 @@ struct FullViewTests {
     let reader = Reader(String(repeating: Self.sentence + " ", count: 20))
     var banner = Banner()
     banner.take(reader.utterances)
-    #expect(lines(reader, banner: banner) == ["notes.txt | F1 for help."] + lines(reader).dropFirst())
+    #expect(lines(reader, banner: banner) == ["notes.txt | Control e or F1 for help."] + lines(reader).dropFirst())
   }
 
   @Test func aMenusItemIsUnderTheCursorAndTheTextGoesOn() throws {

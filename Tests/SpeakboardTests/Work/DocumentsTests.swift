@@ -126,8 +126,10 @@ struct DocumentsTests {
     #expect(try sandbox.heard("a.txt", keys: keys).suffix(4) == ["banana", "a.txt", "apple", "no earlier place"])
   }
 
-  @Test(arguments: ["read", "readme"]) func aNameLikeReadIsStillAFileToEdit(name: String) throws {
-    #expect(try sandbox.speakboard(name, "--no-speech").lines[...1] == [name, "new file"])
+  @Test func readAloneTakesStandardInputAndANameLikeItIsAFile() throws {
+    #expect(try sandbox.speakboard("read", "--no-speech", keys: "Piped in.\n").lines.last == "Piped in.")
+    #expect(try sandbox.speakboard("readme", "--no-speech").lines[...1] == ["readme", "new file"])
+    #expect(try sandbox.speakboard("edit", "read", "--no-speech").lines[...1] == ["read", "new file"])
   }
 
   @Test func aScriptOpensASecondFileAndChangesNone() throws {

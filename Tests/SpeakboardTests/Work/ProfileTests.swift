@@ -29,10 +29,10 @@ struct ProfileTests {
     #expect(Syntax.of(TextBuffer(text), named: name).kind == kind)
   }
 
-  @Test func scriptsStartWithProfilesOff() throws {
+  @Test func aScriptHearsTheProfileThatAUserHears() throws {
     let sandbox = try Sandbox()
     try sandbox.write("a.py", "print(a)\n")
-    let steps = "open a.py\npress ctrl+l\n> print a\nset profiles on\npress ctrl+l\n> print left paren a right paren\n"
+    let steps = "open a.py\npress ctrl+l\n> print left paren a right paren\nset profiles off\npress ctrl+l\n> print a\n"
     #expect(try sandbox.speakboard("check", sandbox.write("a.speak", steps)).status == 0)
   }
 
