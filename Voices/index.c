@@ -182,57 +182,63 @@ static const uint8_t file59[] = {
 #embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file60[] = {
-#embed "tables/file-kinds.txt"
+#embed "tables/encodings.txt"
 };
 static const uint8_t file61[] = {
-#embed "tables/kana-variants.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file62[] = {
-#embed "tables/key-places.txt"
+#embed "tables/file-names.txt"
 };
 static const uint8_t file63[] = {
-#embed "tables/key-words.txt"
+#embed "tables/kana-variants.txt"
 };
 static const uint8_t file64[] = {
-#embed "tables/keywords.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file65[] = {
-#embed "tables/large-letters.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file66[] = {
-#embed "tables/marks.txt"
+#embed "tables/keywords.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/misread-letters.txt"
+#embed "tables/large-letters.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/misread-letters.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/password-words.txt"
+#embed "tables/name-prefixes.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/own-letters.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/romaji.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/scripts.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file74[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file75[] = {
-#embed "variants/clear.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file76[] = {
-#embed "variants/crisp.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file77[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file78[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file79[] = {
 #embed "variants/soft.txt"
 };
 
@@ -297,24 +303,26 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/dictionary-packages.txt", file57, sizeof file57},
     {"tables/dictionary-regions.txt", file58, sizeof file58},
     {"tables/dictionary-stand-ins.txt", file59, sizeof file59},
-    {"tables/file-kinds.txt", file60, sizeof file60},
-    {"tables/kana-variants.txt", file61, sizeof file61},
-    {"tables/key-places.txt", file62, sizeof file62},
-    {"tables/key-words.txt", file63, sizeof file63},
-    {"tables/keywords.txt", file64, sizeof file64},
-    {"tables/large-letters.txt", file65, sizeof file65},
-    {"tables/marks.txt", file66, sizeof file66},
-    {"tables/misread-letters.txt", file67, sizeof file67},
-    {"tables/name-prefixes.txt", file68, sizeof file68},
-    {"tables/own-letters.txt", file69, sizeof file69},
-    {"tables/password-words.txt", file70, sizeof file70},
-    {"tables/punctuation-levels.txt", file71, sizeof file71},
-    {"tables/romaji.txt", file72, sizeof file72},
-    {"tables/scripts.txt", file73, sizeof file73},
-    {"tables/text-languages.txt", file74, sizeof file74},
-    {"variants/clear.txt", file75, sizeof file75},
-    {"variants/crisp.txt", file76, sizeof file76},
-    {"variants/soft.txt", file77, sizeof file77},
+    {"tables/encodings.txt", file60, sizeof file60},
+    {"tables/file-kinds.txt", file61, sizeof file61},
+    {"tables/file-names.txt", file62, sizeof file62},
+    {"tables/kana-variants.txt", file63, sizeof file63},
+    {"tables/key-places.txt", file64, sizeof file64},
+    {"tables/key-words.txt", file65, sizeof file65},
+    {"tables/keywords.txt", file66, sizeof file66},
+    {"tables/large-letters.txt", file67, sizeof file67},
+    {"tables/marks.txt", file68, sizeof file68},
+    {"tables/misread-letters.txt", file69, sizeof file69},
+    {"tables/name-prefixes.txt", file70, sizeof file70},
+    {"tables/own-letters.txt", file71, sizeof file71},
+    {"tables/password-words.txt", file72, sizeof file72},
+    {"tables/punctuation-levels.txt", file73, sizeof file73},
+    {"tables/romaji.txt", file74, sizeof file74},
+    {"tables/scripts.txt", file75, sizeof file75},
+    {"tables/text-languages.txt", file76, sizeof file76},
+    {"variants/clear.txt", file77, sizeof file77},
+    {"variants/crisp.txt", file78, sizeof file78},
+    {"variants/soft.txt", file79, sizeof file79},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

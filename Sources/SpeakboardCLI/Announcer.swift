@@ -74,7 +74,7 @@ final class Announcer {
   /// Writes the transcript and the WAV file. Returns the lines to print.
   @discardableResult
   func record(_ utterances: [Utterance]) -> [String] {
-    let recordable = utterances.recordable
+    let recordable = utterances.recordable.filter { !$0.isOffRecord }
     let lines = recordable.map(\.text)
     tellHost(lines)
     for problem in files.add(recordable, in: voice) where !problems.contains(problem) { problems.append(problem) }

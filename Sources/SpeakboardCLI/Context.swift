@@ -15,6 +15,8 @@ final class Context {
   let learntWords: LearntWordStore
   let vocabulary: Vocabulary
   let settingsMistakes: [Content]
+  /// Speech is off, and nothing on the command line asked for that.
+  let isMutedBySettings: Bool
   /// The locale as the user spelled it.
   let localeName: String
   /// The Speakboard in whose terminal we run, if any.
@@ -78,6 +80,7 @@ final class Context {
     var stored = file.settings
     if host?.terms == .scanning { stored.scanning = .off }
     var settings = try Self.settings(stored, under: arguments)
+    isMutedBySettings = stored.speech == .off && settings.speech == .off && !arguments.has(.noSpeech)
     try NaturalVoices.followOption(in: arguments, locale: locale, folders: folders, settings: &settings)
     if let host, host.terms != .plain { settings.speech = .off }
     var vocabulary = Vocabulary(locale: locale, settings: settings, kanaReader: Self.kanaReader)

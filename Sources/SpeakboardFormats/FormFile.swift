@@ -128,9 +128,7 @@ package struct FormFile {
       let reason = field.kind == .secure ? "" : ": \(InputError(refusal).message)"
       throw InputError("the field's own value is refused" + reason)
     }
-    // A fresh document, so that the first value is not an edit to undo.
-    field.document = Document(field.document.buffer)
-    field.document.move(to: field.document.buffer.count)
+    field.keepAsFirstValue()
   }
 
   private func inputView(from json: JSON) throws -> InputView {

@@ -14,14 +14,14 @@ func rebuildCLDRTables(in folder: String) throws {
   for path in try textFiles(in: folder) where path.hasSuffix("/phrases.txt") {
     let language = String(path.prefix { $0 != "/" })
     let table = try InputError.inFile(CLDRTable.sourceFolder) { try CLDRTable(language: language).text() }
-    try SafeWrite.store(table, at: "\(folder)/\(language)/cldr.txt")
+    try SafeWrite.write([ArraySlice(table.utf8)], to: "\(folder)/\(language)/cldr.txt")
   }
 }
 
 do throws(InputError) {
   try InputError.inFile(folder) {
     if !CommandLine.arguments.contains("--index") { try rebuildCLDRTables(in: folder) }
-    try SafeWrite.store(VoicesIndex.text(for: textFiles(in: folder)), at: folder + "/index.c")
+    try SafeWrite.write([ArraySlice(VoicesIndex.text(for: textFiles(in: folder)).utf8)], to: folder + "/index.c")
   }
 } catch {
   try? Descriptor.standardError.write("\(error)\n")

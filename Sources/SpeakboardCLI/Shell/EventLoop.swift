@@ -69,6 +69,7 @@ struct EventLoop {
     driver.outputs.terminal.take()
     announcer.problems += context.settingsMistakes.prefix(3)
     driver.feed { $0.start() }
+    if context.isMutedBySettings, driver.outputs.terminal.isLive { driver.feed { $0.announce(.phrase(.speechIsOff)) } }
     // Piped text with no terminal is read out, since no key can ask for it.
     if pipe != nil, !driver.outputs.terminal.isLive { driver.feed { $0.run(.readOn) } }
     flush()

@@ -52,8 +52,6 @@ struct BrailleInput: Composition {
     case .input(.command(.escape, _)): reaction = Reaction(inputs: [.command(.escape)])
     default: break
     }
-    let events = reaction?.events.disclosing(.key) ?? []
-    reaction?.events = events
     return reaction
   }
 

@@ -19,7 +19,7 @@ struct DeadKeys: Composition {
       labels.append(label)
       // Two of them may make a character by themselves.
       guard names.count > 1, let text = composer?.compose(deadKeys: names, then: nil) else {
-        return Reaction(events: [.say(.pending, ["name": .label(label)], cue: .entry)].disclosing(.key))
+        return Reaction(events: [.say(.pending, ["name": .label(label)], cue: .entry)])
       }
       names = []
       return Reaction(inputs: [.text(text, source)])
@@ -34,5 +34,5 @@ struct DeadKeys: Composition {
     }
   }
 
-  func finish(at site: TypingSite) -> Reaction { Reaction(events: [.refuse(.noCombination)].disclosing(.key)) }
+  func finish(at site: TypingSite) -> Reaction { Reaction(events: [.refuse(.noCombination)]) }
 }

@@ -6,7 +6,7 @@ struct Reaction: Sendable {
 
   static let cancelled: Reaction = Reaction(events: [.say(.cancelled)])
 
-  var allEvents: [Event] { events + inputs.map { .send(.input($0)) } }
+  var allEvents: [Event] { events.disclosing(.key) + inputs.map { .send(.input($0)) } }
 
   static func saying(_ contents: Content...) -> Reaction { Reaction(events: [.say(.list(contents))]) }
 }

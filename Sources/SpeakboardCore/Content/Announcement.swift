@@ -23,6 +23,8 @@ package struct Announcement: Equatable, Sendable {
   var isEdit: Bool = false
   var disclosure: Disclosure?
   var isPrivate: Bool = false
+  /// It is spoken and shown, and reaches no transcript or WAV file.
+  var isOffRecord: Bool = false
   /// The cue says it all. The words are printed, and spoken only when cues are off.
   var isCueOnly: Bool = false
   /// It is true only for the moment, so it is not kept to be heard again.

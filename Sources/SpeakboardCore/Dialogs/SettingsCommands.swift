@@ -15,6 +15,11 @@ enum SettingsCommands {
     }
     var changed = environment.styled(style).settings
     setting.step(command == .slower || command == .quieter ? -1 : 1, in: &changed)
+    // A slip of the finger must not leave every later launch silent.
+    if command == .speech, changed.speech == .off {
+      environment.settings.speech = .off
+      return [.say(.speechIsOff)]
+    }
     return adopt(setting, from: changed, in: &environment.settings, kind: style.kind)
   }
 
@@ -57,8 +62,9 @@ enum SettingsCommands {
     } else {
       _ = setting.assign(value, &settings)
     }
+    let mutes = setting.name == Setting.speech.name && changed.speech == .off
     return [
-      .say(setting.content(in: changed)),
+      mutes ? .say(.speechIsOff) : .say(setting.content(in: changed)),
       .request(.store(.setting(name: setting.name, value: value, profile: isProfiled ? kind : nil))),
     ]
   }

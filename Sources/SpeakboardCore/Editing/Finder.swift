@@ -65,11 +65,11 @@ struct Finder: Sendable {
       case .askForReplacement(let query):
         if !query.isEmpty { search.query = query }
         history.add(query)
-        var matches = try Matches(of: search, in: document.buffer, progress: progress)
+        var matches = try Matches(of: search.forReplacing, in: document.buffer, progress: progress)
         guard try matches.next(from: document.caret) != nil else { return [.refuse(search.notFound)] }
         return [.open(Prompt(.phrase(.replacementPrompt)) { .search(.startReplacing($0)) })]
       case .startReplacing(let template):
-        replacement = try Replacement(of: search, with: template, in: document, progress: progress)
+        replacement = try Replacement(of: search.forReplacing, with: template, in: document, progress: progress)
       case .replaceOne: try replacement?.replaceOne(in: &document, progress: progress)
       case .replaceAll: try replacement?.replaceRest(in: &document, progress: progress)
       case .skip: try replacement?.skip(progress: progress)

@@ -92,7 +92,9 @@ struct TextEditor: Sendable {
     guard case .inserted(let inserted) = result, let first = inserted.first else {
       return Self.announce(result, in: text)
     }
-    var events = echo.events(for: first, typedAt: start, in: text.document.buffer)
+    // A number field drops the marks that group thousands, so its text may have shrunk.
+    let buffer = text.document.buffer
+    var events = echo.events(for: first, typedAt: min(start, buffer.count), in: buffer)
     if !replaced.isEmpty { events.append(.say(.deleted, ["text": .excerpt(replaced)])) }
     return events
   }

@@ -34,6 +34,7 @@ public struct Field: KeyInput, EditableText {
   package var document: Document
   /// Said after it takes the focus.
   package var hint: Content?
+  private var numberEntry = NumberEntry()
 
   /// The text as typed, or a picker's value in ISO 8601.
   public var text: String { picker?.value ?? document.text }
@@ -52,11 +53,10 @@ public struct Field: KeyInput, EditableText {
   /// The text, with ASCII digits and a point if this is a number field.
   package var plainText: String { numberFilter?.plain(text) ?? text }
 
-  var refusalToSubmit: Refusal? {
-    if picker?.isUnmatched == true { return Refusal(.phrase(.nothingChosen)) }
-    if picker?.lacksTypedDay == true { return Refusal(.phrase(.noSuchDay)) }
-    if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }
-    return rules.refusal(toSubmit: text, plain: plainText)
+  /// What the user hears on submitting, where the keys that made the value may not have told it.
+  var wholeValue: Content? {
+    if let picker { return picker.wheels.count > 1 ? picker.content : nil }
+    return numberFilter != nil && !isSecret && target == nil && hasText ? .excerpt(text) : nil
   }
 
   package var isSecret: Bool { kind == .secure }
@@ -81,8 +81,9 @@ public struct Field: KeyInput, EditableText {
     self.rules = rules
     self.delegate = delegate
     document = Document()
-    document = Document(TextBuffer(numberFilter?.translated(text) ?? text))
-    document.move(to: document.buffer.count)
+    let number = numberFilter.map { numberEntry.change(typing: text, in: Document(), filter: $0).text }
+    document = Document(TextBuffer(number ?? text))
+    keepAsFirstValue()
   }
 
   /// Makes a custom control. Activating it shows its keyboard, and activating it again dismisses it.
@@ -102,7 +103,33 @@ public struct Field: KeyInput, EditableText {
 
   mutating func insert(_ text: String, as kind: Edit.Kind) -> InputResult {
     if let result = target?.insertText(text) { return result }
-    return replace(document.selection.range, with: numberFilter?.translated(text) ?? text, as: kind)
+    guard let filter = numberFilter else { return replace(document.selection.range, with: text, as: kind) }
+    var entry = numberEntry
+    let change = entry.change(typing: text, in: document, filter: filter)
+    let isRegrouping = change.range != document.selection.range || change.text.isEmpty
+    let result = replace(change.range, with: change.text, as: kind)
+    if case .refused = result {
+      if let key = text.only { numberEntry.noteRefusal(of: key, after: document.text, filter: filter) }
+      return result
+    }
+    numberEntry = entry
+    return isRegrouping && !text.isEmpty ? .inserted(text) : result
+  }
+
+  /// The text is then no edit to undo.
+  package mutating func keepAsFirstValue() {
+    document = Document(document.buffer)
+    document.move(to: document.buffer.count)
+    numberEntry.trustPoint()
+  }
+
+  mutating func takeRefusalToSubmit() -> Refusal? {
+    if let refusal = picker?.refusalToSubmit { return refusal }
+    if let filter = numberFilter, !isSecret, let refusal = numberEntry.refusal(toSubmit: text, filter: filter) {
+      return refusal
+    }
+    if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }
+    return rules.refusal(toSubmit: text, plain: plainText)
   }
 
   /// Undo returns to a value that the rules once allowed, so only the delegate is asked about it.

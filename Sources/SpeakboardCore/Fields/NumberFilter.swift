@@ -1,7 +1,10 @@
 /// What a field with a number keyboard takes.
 struct NumberFilter: Sendable {
   private let allowed: Set<Character>
-  private let separator: Character?
+  let separator: Character?
+
+  /// False for a phone pad, where the dashes and brackets of a number can be left out.
+  var typesOneNumber: Bool { allowed.allSatisfy { $0.isDecimalDigit || $0 == separator || "-−".contains($0) } }
 
   /// Nil unless it is a number pad.
   init?(_ keyboard: Keyboard) {
@@ -12,11 +15,14 @@ struct NumberFilter: Sendable {
     separator = typed.first(where: Marks.decimalSeparators.contains)
   }
 
+  /// Whether it may be meant as a decimal separator, or to group thousands.
+  func isMark(_ character: Character) -> Bool { character == separator || ".,".contains(character) }
+
   /// Gives typed digits and separators the keyboard's own form.
   func translated(_ text: String) -> String {
     String(
       text.map { character in
-        if ".,".contains(character) { return separator ?? character }
+        if isMark(character) { return separator ?? character }
         guard character.isDecimalDigit, !allowed.contains(character) else { return character }
         return allowed.first { $0.wholeNumberValue == character.wholeNumberValue } ?? character
       })

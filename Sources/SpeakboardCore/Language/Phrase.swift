@@ -38,7 +38,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Reading
   case readingHint, pipedText, waitingForText, moreMayCome, emptyText, cutShort, nothingPiped, isForReading
-  case conversionFailed, noTextInside, needsPackage, wouldRuin
+  case conversionFailed, noTextInside, needsPackage, wouldRuin, notPlainText
 
   // Places
   case bookmarkSet, bookmarkRemoved, noBookmarks, bookmarksNotKept, noWayBack, noOutline, noDefinition,
@@ -71,8 +71,10 @@ package enum Phrase: String, PhraseFamily {
   case image, searchField, unlabelled
 
   // Forms and pickers
-  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, oneLine, cannotFocus, firstField
-  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, noSuchDay, confirmHint, hours,
+  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, openNumber, oneLine,
+    cannotFocus, firstField
+  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, noSuchDay, shortYear, openHour,
+    confirmHint, hours,
     minutes
 
   // Keyboards
@@ -107,7 +109,8 @@ package enum Phrase: String, PhraseFamily {
     damagedDownload
 
   // Settings
-  case settingsTitle, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue, notAKey
+  case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue,
+    notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile
   case ownLanguage, languageCode
   case noValue = "value.none"

@@ -119,7 +119,7 @@ struct ComposingLayer: Layer {
     // Inside a word, or where a program has not shown the letter, there is nothing to complete.
     guard !site.word.typed.isEmpty, !site.isInsideWord, let completion = Completion(at: site) else { return [] }
     stage.composition = completion
-    return completion.offer
+    return completion.offer.disclosing(.key)
   }
 
   /// It is not stored, since it is changed many times a day.

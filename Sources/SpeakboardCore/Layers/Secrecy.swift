@@ -4,6 +4,8 @@
 /// come from its text or from a key. As a layer, this refuses the commands that would give the secret away.
 struct Secrecy: Layer {
   /// Every event passes through here. The user's text becomes one fixed word, and a key is only spoken aloud.
+  ///
+  /// Any key for a program may be part of a secret, whatever its prompt says. It is recorded once the program shows it.
   static func enforce(on events: [Event], stage: Stage) -> [Event] {
     let isSecret = stage.surface.holdsSecret
     return events.changingAnnouncements { announcement in
@@ -11,6 +13,7 @@ struct Secrecy: Layer {
       switch announcement.disclosure.take() {
       case .text where isSecret: announcement.content = announcement.content.concealed
       case .key where isSecret: announcement.isPrivate = true
+      case .key where stage.surface.relaysKeys: announcement.isOffRecord = true
       default: break
       }
     }

@@ -28,7 +28,8 @@ package struct Narrator: Sendable {
     let playsCues = settings.cueVolume > 0 && !announcement.isPrintedOnly
     let hasWords = !announcement.isPrintedOnly && !(announcement.isCueOnly && playsCues)
     return Utterance(
-      text: wording.text, isPrivate: announcement.isPrivate, content: announcement.content,
+      text: wording.text, isPrivate: announcement.isPrivate, isOffRecord: announcement.isOffRecord,
+      content: announcement.content,
       runs: hasWords ? wording.runs : [], cue: playsCues ? cue : nil,
       isEdit: announcement.isEdit, origin: announcement.origin, lacksReadings: wording.lacksReadings)
   }

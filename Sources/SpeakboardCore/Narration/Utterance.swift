@@ -32,6 +32,8 @@ public struct Utterance: Equatable, Sendable {
   public var text: String
   /// Whether it reveals a key in a secure field: speak it aloud, and never print or store it.
   public var isPrivate: Bool = false
+  /// It is spoken and shown, and reaches no transcript or WAV file.
+  package var isOffRecord: Bool = false
   /// What it was worded from.
   var content: Content
   package var runs: [Run]

@@ -23,6 +23,11 @@ public struct Picker: Sendable {
   var isUnmatched: Bool = false
   /// The same, for a typed day that the month and year do not have.
   var lacksTypedDay: Bool = false
+  /// A year was typed with fewer than four digits, which leaves its century open.
+  private var hasShortYear = false
+  /// An hour such as 9 was typed on a clock of 12 hours, with no word of which half of the day.
+  private var hasOpenHour = false
+  private var hasChosenPeriod = false
 
   /// The day that was chosen, which comes back when the month has room for it again.
   private var wantedDay = 1
@@ -38,6 +43,14 @@ public struct Picker: Sendable {
   }
 
   var content: Content { .list(wheels.map(\.content)) }
+
+  var refusalToSubmit: Refusal? {
+    if isUnmatched { return Refusal(.phrase(.nothingChosen)) }
+    if hasShortYear { return Refusal(.phrase(.shortYear)) }
+    if lacksTypedDay { return Refusal(.phrase(.noSuchDay)) }
+    guard hasOpenHour, let names = index(of: .period).map({ wheels[$0].names }) else { return nil }
+    return Refusal(.phrase(.openHour, ["first": .label(names[0]), "second": .label(names[1])]))
+  }
 
   var isDayCutShort: Bool { has(.day) && self[.day] != wantedDay }
 
@@ -63,6 +76,8 @@ public struct Picker: Sendable {
   mutating func set(whole text: String) -> Bool {
     var changed = self
     guard changed.set(text) else { return false }
+    changed.hasShortYear = false
+    changed.hasOpenHour = false
     self = changed
     return true
   }
@@ -82,8 +97,13 @@ public struct Picker: Sendable {
 
   /// Turns the focused wheel to the value that `typed` names or begins. Returns false if there is none.
   mutating func jump(to typed: String) -> Bool {
-    if wheels[focus].role == .hour, has(.period), let hour = Int(typed), hour == 0 || (13...23).contains(hour) {
+    let role = wheels[focus].role
+    // With a leading zero, or past 12, it is an hour of the whole day.
+    if role == .hour, has(.period), let hour = Int(typed), typed.count <= 2, (0...23).contains(hour),
+      hour > 12 || typed.hasPrefix("0")
+    {
       set(hour: hour)
+      hasOpenHour = false
       return true
     }
     guard let value = wheels[focus].value(matching: typed) else {
@@ -93,12 +113,34 @@ public struct Picker: Sendable {
       return true
     }
     select(value)
+    if role == .year { hasShortYear = typed.count < 4 }
+    if role == .hour, has(.period), !hasChosenPeriod {
+      hasOpenHour = value < 12
+      // On either clock, a bare 12 is noon.
+      if value == 12 { self[.period] = 1 }
+    }
     return true
   }
 
   mutating func select(_ value: Int) {
-    self[wheels[focus].role] = value
+    let role = wheels[focus].role
+    self[role] = value
+    if role == .year { hasShortYear = false }
+    if role == .period { hasChosenPeriod = true }
+    hearFocusedWheel()
   }
+
+  /// Someone who has heard which half of the day is chosen can leave it so.
+  mutating func hearFocusedWheel() {
+    if wheels[focus].role == .period { hasOpenHour = false }
+  }
+
+  /// Goes to where a refused value can be typed again.
+  mutating func focusOnFault() {
+    focus = hasOpenHour && !isUnmatched ? index(of: .period) ?? 0 : 0
+  }
+
+  func index(of role: Wheel.Role) -> Int? { wheels.firstIndex { $0.role == role } }
 
   private mutating func set(_ value: String) -> Bool {
     switch mode {
@@ -152,18 +194,18 @@ public struct Picker: Sendable {
     return number
   }
 
-  private func has(_ role: Wheel.Role) -> Bool { wheels.contains { $0.role == role } }
+  private func has(_ role: Wheel.Role) -> Bool { index(of: role) != nil }
 
   /// Setting the month or year shortens the day wheel, so that an impossible date cannot be picked.
   private subscript(role: Wheel.Role) -> Int {
     get { wheels.first { $0.role == role }?.value ?? 0 }
     set {
-      guard let index = wheels.firstIndex(where: { $0.role == role }) else { return }
+      guard let index = index(of: role) else { return }
       wheels[index].value = newValue
       isUnmatched = false
       lacksTypedDay = false
       if role == .day { wantedDay = newValue }
-      guard let day = wheels.firstIndex(where: { $0.role == .day }) else { return }
+      guard let day = self.index(of: .day) else { return }
       let year = self[.year]
       let isLeap = year.isMultiple(of: 4) && (!year.isMultiple(of: 100) || year.isMultiple(of: 400))
       let days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][self[.month] - 1]

@@ -4,7 +4,7 @@ struct PickerTyping: Sendable {
   private static let patience = 5.0
 
   /// Since the last pause.
-  private var burst = ""
+  private(set) var burst: String = ""
   /// Across pauses, for someone who types a name slowly.
   private var whole = ""
   private var lastTime = 0.0
@@ -20,9 +20,11 @@ struct PickerTyping: Sendable {
   /// Whether the next character would only add to text that matches nothing.
   private var isStuck: Bool { isHopeless || hasBurstMissed }
 
+  func isPaused(at time: Double) -> Bool { time - lastTime > Self.patience }
+
   /// Turns the wheel to what has now been typed. If nothing matches, it turns it back and returns false.
   mutating func add(_ character: Character, to picker: inout Picker, at time: Double) -> Bool {
-    if original == nil || time - lastTime > Self.patience {
+    if original == nil || isPaused(at: time) {
       original = picker
       burst = ""
       hasBurstMissed = false

@@ -38,7 +38,7 @@ package struct Wheel: Sendable {
   package var value: Int
   var range: ClosedRange<Int>
   /// One for each value, where values are words.
-  private var names: [String] = []
+  private(set) var names: [String] = []
   /// One for each value, which can be typed too.
   var otherNames: [String] = []
 

@@ -1,31 +1,65 @@
 import Foundation
 
-/// Finds text as it was typed, which holds no line end.
+/// Finds text as it was typed, which holds no line end. A space in it matches any white space.
 struct PlainMatcher: Matcher {
-  let canSpanLines: Bool = false
-  private var folder: TextFolder
-  /// Folded, as a C string.
-  private let wanted: [CChar]
-  private let replacement: String
+  /// In bytes. A phrase may go on so far past the lines that are scanned, on top of its own length.
+  private static let longestGap = 4096
 
-  init(_ query: String, isExact: Bool, replacement: String) {
-    folder = TextFolder(accents: !isExact, letterCase: !isExact, makesCString: true)
-    wanted = folder.fold(ArraySlice(query.utf8)).bytes.map(CChar.init(truncatingIfNeeded:))
+  let canSpanLines: Bool = false
+  private let search: Search
+  private let phrase: SpacedPhrase
+  private let replacement: String
+  private let checksAccents: Bool
+  private var folder: TextFolder
+
+  init(_ search: Search, replacement: String) {
+    self.search = search
     self.replacement = replacement
+    folder = TextFolder(accents: !search.isExact, letterCase: !search.isExact, makesCString: true)
+    phrase = SpacedPhrase(
+      folder.fold(ArraySlice(search.query.utf8)).bytes.dropLast(), endsTakeBreaks: !search.isToReplace)
+    checksAccents = !search.isExact && (search.isToReplace || !search.query.allSatisfy(\.isASCII))
   }
 
   mutating func scan(_ lines: Range<Int>, of buffer: TextBuffer, visit: (Change) -> Bool) {
-    let length = wanted.count - 1
-    guard length > 0 else { return }
-    let text = folder.fold(buffer.bytes(in: lines))
-    text.bytes.withUnsafeBytes { bytes in
-      guard let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self) else { return }
-      var position = 0
-      while let found = strstr(start + position, wanted) {
-        position = UnsafePointer(found) - start + length
-        let range = text.original(position - length..<position).shifted(by: lines.lowerBound)
-        guard visit(Change(range: range, text: replacement)) else { return }
+    let reach = phrase.hasSpace ? Self.longestGap + 8 * search.query.utf8.count : 0
+    let end = buffer.scalarStart(min(lines.upperBound + reach, buffer.count))
+    let text = folder.fold(buffer.bytes(in: lines.lowerBound..<end))
+    func match(from start: Int) -> (folded: Range<Int>, original: Range<Int>)? {
+      var position = start
+      while let folded = phrase.firstRange(in: text.bytes, from: position) {
+        let original = text.original(folded).shifted(by: lines.lowerBound)
+        if !checksAccents || hasRightAccents(buffer.bytes(in: original)) { return (folded, original) }
+        position = folded.lowerBound + 1
       }
+      return nil
     }
+    var position = 0
+    while let (folded, range) = match(from: position), range.lowerBound < lines.upperBound {
+      // The next lines are scanned by themselves, and two matches must never overlap.
+      if range.upperBound > lines.upperBound {
+        let nextLines = folded.first { text.original($0..<$0).lowerBound >= lines.count } ?? folded.upperBound
+        if let next = match(from: nextLines), next.original.lowerBound < range.upperBound { return }
+      }
+      position = folded.upperBound
+      guard visit(Change(range: range, text: replacement(for: buffer.bytes(in: range)))) else { return }
+    }
+  }
+
+  /// An accent that was typed counts. In what is to be replaced, so does one that was not.
+  private func hasRightAccents(_ found: ArraySlice<UInt8>) -> Bool {
+    if search.query.utf8.elementsEqual(found) { return true }
+    let letters = [search.query, String(decoding: found, as: UTF8.self)].map { $0.filter { !$0.isWhitespace } }
+    return zip(letters[0], letters[1]).allSatisfy { typed, met in
+      let isBare = String(typed).decomposedStringWithCanonicalMapping.unicodeScalars.count == 1
+      return (isBare && !search.isToReplace) || typed.isApostrophe || typed.lowercased() == met.lowercased()
+    }
+  }
+
+  private func replacement(for found: ArraySlice<UInt8>) -> String {
+    guard !replacement.isEmpty, !search.query.utf8.elementsEqual(found) else { return replacement }
+    let old = String(decoding: found, as: UTF8.self)
+    let new = search.isExact ? replacement : replacement.withCapitals(of: old, foundBy: search.query)
+    return new.withGaps(of: old)
   }
 }

@@ -13,15 +13,21 @@ struct RegexMatcher: Matcher {
   private let pattern: TextPattern
   private let replacement: [Part]
   private let progress: JobProgress
+  /// The letters of the expression, where a replacement keeps the capitals that it ignored.
+  private let typedLetters: String?
   private var folder: TextFolder
 
-  init(_ source: String, isExact: Bool, template: String, lineBreak: UInt8, progress: JobProgress) throws(Refusal) {
+  init(_ search: Search, template: String, lineBreak: UInt8, progress: JobProgress) throws(Refusal) {
+    let source = search.query
+    let isExact = search.isExact
     let options: NSRegularExpression.Options = isExact ? .anchorsMatchLines : [.anchorsMatchLines, .caseInsensitive]
     guard let pattern = TextPattern(source, options: options) else { throw Refusal(.phrase(.badPattern)) }
     self.pattern = pattern
     self.progress = progress
     replacement = Self.parts(of: template, groupCount: pattern.expression.numberOfCaptureGroups)
     let syntax = source.replacing(#"\\"#, with: "")
+    // A group brings its own capitals.
+    typedLetters = isExact || template.contains(/\$[0-9]/) ? nil : syntax.replacing(/\\./, with: "")
     let isASCII = source.allSatisfy(\.isASCII)
     // A letter outside ASCII, a negated set, or a character's code or property is there to tell é from e.
     let singlesOutLetters = !isASCII || syntax.contains(/\[[\^:]|\\[xuUpPN0]/)
@@ -30,7 +36,8 @@ struct RegexMatcher: Matcher {
     // Then it has to see line ends as they are. Otherwise `\n` is any line end, whole.
     let namesCarriageReturn = syntax.contains(/\\(r|cM|015|(x|u00|x\{0*)0?[dD])/)
     folder = TextFolder(
-      accents: !isExact && !singlesOutLetters, letterCase: false, lineBreak: namesCarriageReturn ? nil : lineBreak,
+      accents: !isExact && !singlesOutLetters && !search.isToReplace, letterCase: false,
+      lineBreak: namesCarriageReturn ? nil : lineBreak,
       composes: composesAccents)
     canSpanLines = Self.canSpanLines(syntax)
   }
@@ -65,6 +72,9 @@ struct RegexMatcher: Matcher {
             if let group = bytes(match.range(at: number)) { new += buffer.string(in: group) }
           case .lineEnd: new += buffer.newline(at: range.lowerBound)
           }
+        }
+        if let typedLetters, !new.isEmpty {
+          new = new.withCapitals(of: buffer.string(in: range), foundBy: typedLetters)
         }
         return visit(Change(range: range, text: new))
       }

@@ -1,8 +1,16 @@
-/// What to look for. Case and accents are ignored unless `isExact`.
+/// What to look for. Unless `isExact`, case is ignored, and so is an accent that was not typed.
 struct Search: Equatable, Sendable {
   var query: String = ""
   var isExact: Bool = false
   var isRegex: Bool = false
+  /// Every accent counts then, since schon and schön are two words.
+  private(set) var isToReplace: Bool = false
+
+  var forReplacing: Search {
+    var strict = self
+    strict.isToReplace = true
+    return strict
+  }
 
   var notFound: Refusal { Refusal(.phrase(.notFound, ["text": .excerpt(query)])) }
 
@@ -11,9 +19,8 @@ struct Search: Equatable, Sendable {
     -> any Matcher
   {
     guard !query.isEmpty else { throw Refusal(.phrase(.nothingToFind)) }
-    guard isRegex else { return PlainMatcher(query, isExact: isExact, replacement: template) }
-    return try RegexMatcher(
-      query, isExact: isExact, template: template, lineBreak: buffer.lineBreak, progress: progress)
+    guard isRegex else { return PlainMatcher(self, replacement: template) }
+    return try RegexMatcher(self, template: template, lineBreak: buffer.lineBreak, progress: progress)
   }
 }
 

@@ -91,7 +91,8 @@ struct DocumentPane: Sendable {
     case .describe:
       let notes = takeNotes()
       if let question = takeRecoveryQuestion() { return notes + [question] }
-      return notes + describePlace(with: &tools, in: environment)
+      let selection: [Event] = text.selection.range.isEmpty ? [] : [.say(text.selectionContent)]
+      return notes + describePlace(with: &tools, in: environment) + selection
     case .notice(.rewritten): return [.say(.changedOnDisk, ["name": title])]
     case .notice(.removed):
       body.document.markUnsaved()

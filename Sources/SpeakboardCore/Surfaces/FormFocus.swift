@@ -13,6 +13,14 @@ struct FormFocus: Sendable {
 
   var element: Element { field.element(isEditing: false) }
 
+  /// None of them is a secret, even where the last field holds one.
+  private var wholeValues: [Event] {
+    let values = form.fields.compactMap { field in
+      field.wholeValue.map { form.fields.count > 1 ? .list([.label(field.label), $0]) : $0 }
+    }
+    return values.map { Event.say($0) }.disclosing(.nothing)
+  }
+
   init(_ form: Form) {
     self.form = form
     if form.fields.isEmpty { self.form.fields = [Field(id: "text", label: "")] }
@@ -25,6 +33,7 @@ struct FormFocus: Sendable {
     var events = panel.endEditing()
     current = index
     pickerEditor = PickerEditor()
+    dropSelection()
     guard field.target == nil else { return events + panel.hide(in: environment) + [.say(.element(element))] }
     events += [.say(.element(element))] + beginEditing(on: &panel, in: environment)
     if let picker = field.picker { events += PickerEditor.announceWheel(of: picker, in: environment) }
@@ -51,6 +60,7 @@ struct FormFocus: Sendable {
     guard panel.isEditing, let original else { return [.refuse(.noKeyboard)] }
     field.document = original.document
     field.picker = original.picker
+    dropSelection()
     return panel.endEditing() + panel.hide(in: environment) + [.say(.cancelled, cue: .hidden), .say(.element(element))]
   }
 
@@ -63,18 +73,19 @@ struct FormFocus: Sendable {
 
   /// Accepts the field and goes on to the next one, or submits from the last.
   mutating func endField(toKeyboard: Bool, on panel: inout InputPanel, in environment: Environment) -> [Event] {
-    if let refusal = field.refusalToSubmit { return [.refuse(refusal)] + restartPicker(in: environment) }
+    if let refusal = field.takeRefusalToSubmit() { return [.refuse(refusal)] + restartPicker(in: environment) }
     guard current + 1 < form.fields.count else { return submit(toKeyboard: toKeyboard, on: &panel, in: environment) }
     return move(to: current + 1, toKeyboard: toKeyboard, on: &panel, in: environment)
   }
 
   mutating func submit(toKeyboard: Bool, on panel: inout InputPanel, in environment: Environment) -> [Event] {
-    for (index, field) in form.fields.enumerated() {
-      guard let refusal = field.refusalToSubmit else { continue }
-      form.fields[index].picker?.focus = 0
-      return [.refuse(refusal)] + move(to: index, toKeyboard: toKeyboard, on: &panel, in: environment)
+    for index in form.fields.indices {
+      guard let refusal = form.fields[index].takeRefusalToSubmit() else { continue }
+      form.fields[index].picker?.focusOnFault()
+      let arrival = move(to: index, toKeyboard: toKeyboard, on: &panel, in: environment)
+      return [.refuse(refusal)].disclosing(field.isSecret ? .text : .nothing) + arrival
     }
-    return panel.endEditing() + panel.hide(in: environment) + [.say(.submitted), .input(.didSubmit)]
+    return panel.endEditing() + panel.hide(in: environment) + wholeValues + [.say(.submitted), .input(.didSubmit)]
   }
 
   mutating func turnPicker(by input: Input, in environment: Environment) -> [Event] {
@@ -83,10 +94,13 @@ struct FormFocus: Sendable {
     return pickerEditor.handle(input, on: &picker, in: environment)
   }
 
+  /// Arriving at a field does not tell of a selection, which the next letter would delete.
+  private mutating func dropSelection() { field.document.move(to: field.document.caret) }
+
   /// So that a refused value can be typed again, from its start.
   private mutating func restartPicker(in environment: Environment) -> [Event] {
     pickerEditor = PickerEditor()
-    field.picker?.focus = 0
+    field.picker?.focusOnFault()
     guard let picker = field.picker else { return [] }
     return PickerEditor.announceWheel(of: picker, in: environment)
   }

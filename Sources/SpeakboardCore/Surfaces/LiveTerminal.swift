@@ -44,13 +44,13 @@ struct LiveTerminal: Sendable {
       let isPlainText = !holdsSecret && !isControlHeld
       defer { lastChoice = isPlainText ? rewrite : nil }
       guard !isKey else { return take(.text(rewrite.new, .onScreen), in: environment) }
-      return send(rewrite, in: environment) + [TextEditor.announce(choice: rewrite.new)]
+      return send(rewrite, in: environment) + [TextEditor.announce(choice: rewrite.new)].disclosing(.key)
     case .command(.undo, _):
       guard let choice = lastChoice else { return nil }
       let removed = Content.phrase(.removed, ["text": .choice(choice.new)])
       let change = choice.old.isEmpty ? removed : .phrase(.putBack, ["text": .choice(choice.old)])
       let keys = send(Rewrite(old: choice.new, new: choice.old), in: environment)
-      return keys + [.say(.phrase(.undone, ["change": change]), isEdit: true)]
+      return keys + [.say(.phrase(.undone, ["change": change]), isEdit: true)].disclosing(.key)
     case .action(.return), .action(.done): return send(Keystroke(.named(.enter)), in: environment)
     case .route(let routing): return route(routing, in: environment)
     case .action: return [.refuse(.notHere)]

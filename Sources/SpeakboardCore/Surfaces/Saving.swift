@@ -11,6 +11,9 @@ struct Saving: Sendable {
   func save(_ request: SaveRequest, of document: Document) -> Event {
     if name == nil, request.name == nil { return askForName(sequel: request.sequel) }
     if request.name?.allSatisfy(\.isBlank) == true { return .refuse(.needsName) }
+    if let ending = PackedName.ending(of: request.name ?? name ?? "", belying: document.buffer) {
+      return .refuse(.saveFailed, ["reason": .phrase(.notPlainText, ["ending": .name(ending)])])
+    }
     return .request(.files(.save(request, document.buffer)))
   }
 

@@ -79,7 +79,7 @@ package struct Document: Sendable {
   @discardableResult
   package mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> String {
     let part = Edit.Part(offset: range.lowerBound, removed: buffer.string(in: range), inserted: text)
-    history.record(Edit(parts: [part], selectionBefore: selection, kind: kind, bookmarks: pins.bookmarks))
+    history.record(Edit(parts: [part], caretBefore: caret, kind: kind, bookmarks: pins.bookmarks))
     apply([part.doing])
     return part.removed
   }
@@ -94,7 +94,7 @@ package struct Document: Sendable {
       parts.append(Edit.Part(offset: change.range.lowerBound + growth, removed: removed, inserted: change.text))
       growth += change.growth
     }
-    history.record(Edit(parts: parts, selectionBefore: selection, kind: kind, bookmarks: pins.bookmarks))
+    history.record(Edit(parts: parts, caretBefore: caret, kind: kind, bookmarks: pins.bookmarks))
     apply(parts.map(\.doing))
   }
 
@@ -110,7 +110,8 @@ package struct Document: Sendable {
     guard let edit = history.undo(leaving: pins.bookmarks) else { return }
     apply(edit.parts.reversed().map(\.undoing))
     pins.restoreBookmarks(edit.bookmarks)
-    select(edit.selectionBefore)
+    // A selection would come back unheard, and the next letter would delete it.
+    move(to: edit.caretBefore)
   }
 
   mutating func redo() {

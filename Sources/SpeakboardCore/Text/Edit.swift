@@ -21,7 +21,7 @@ package struct Edit: Sendable {
 
   /// In the order that they were made. Typing and deleting make only one.
   var parts: [Part]
-  var selectionBefore: Selection
+  var caretBefore: Int
   var kind: Kind
   /// Where they stand once this step is undone, or redone if it has been undone.
   var bookmarks: [Int: Int] = [:]

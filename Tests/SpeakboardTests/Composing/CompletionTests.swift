@@ -98,11 +98,11 @@ struct CompletionTests {
 
   @Test(.needsTerminal) func aProgramGetsTheRestOfTheWordAndItIsSaidOnce() throws {
     let sandbox = try Sandbox()
-    let shell = try RunListener.shell(in: sandbox)
-    try shell.send("echo wat", hearing: "t")
-    try shell.send(RunListener.review + Keys.function(10), hearing: "water, 1 of 5")
-    #expect(try shell.answer(to: Keys.enter) == "water")
-    #expect(try shell.send("s", hearing: "s") == ["s"])
-    #expect(try shell.send(Keys.enter, hearing: "dollar") == ["waters", "dollar"])
+    let steps = [
+      "run env PS1='$ ' HISTFILE= bash --norc", "type echo wat", "press f12", "press f10", "> terminal",
+      "> water, 1 of 5", "press enter", "> water", "type s", "> s", "press enter", "> waters", "> dollar",
+    ]
+    let result = try sandbox.speakboard("check", "--allow-run", sandbox.write("a.speak", steps.joined(separator: "\n")))
+    #expect(result.output + result.errors == "1 of 1 script passed.\n")
   }
 }

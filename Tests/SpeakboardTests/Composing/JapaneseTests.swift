@@ -106,7 +106,7 @@ import Testing
     let program = try RunListener(["sh", "-c", "head -n 1 > got"], in: sandbox)
     try program.hear(upTo: "F12 to review.")
     try program.send(RunListener.review + Keys.function(11), hearing: "Japanese input")
-    try program.send("nihonn \r", hearing: "日本")
+    try program.terminal.send("nihonn \r", expecting: "日本")
     try program.terminal.send("\u{1E}go\r")
     #expect(try program.terminal.finish() == 0)
     #expect(try sandbox.text("got") == "日本go\n")

@@ -1,6 +1,7 @@
-import SpeakboardCore
+import SpeakboardHarness
 import Testing
 
+@testable import SpeakboardCore
 @testable import SpeakboardTesting
 
 struct SearchTests {
@@ -16,7 +17,7 @@ struct SearchTests {
   @Test(arguments: [
     ("[à-ÿ]", "Caf_ cr_me, the _nd"), ("é", "Caf_ crème, the _nd"), (#"[^\x00-\x7F]"#, "Caf_ cr_me, the _nd"),
     ("[^ -~]", "Caf_ cr_me, the _nd"), (#"\u00E8"#, "Café cr_me, the Énd"), (#"\P{ASCII}"#, "Caf_ cr_me, the _nd"),
-    ("cafe|end", "_ crème, the _"),
+    ("cafe|the", "Café crème, _ Énd"),
   ])
   func aPatternThatSinglesOutAccentsKeepsThemApart(pattern: String, result: String) throws {
     #expect(try replacing(pattern, with: "_", in: "Café crème, the Énd") == Array(result.utf8))
@@ -37,6 +38,45 @@ struct SearchTests {
   @Test(arguments: ["é|ế", "[à-ÿế]"]) func anAccentThatIsStoredApartIsFoundWithItsLetter(pattern: String) throws {
     let replaced = try replacing(pattern, with: "<$0>", in: "e\u{301}e é e\u{302}\u{301}")
     #expect(replaced == Array("<e\u{301}>e <é> <e\u{302}\u{301}>".utf8))
+  }
+
+  @Test(arguments: [
+    ("schön", "gut", "schön schon Schön scho\u{308}n", "gut schon Gut gut"),
+    ("schon", "bald", "schön schon", "schön bald"),
+    ("cat", "dog", "Cat cat CAT", "Dog dog DOG"), ("Cat", "cat", "Cat cat", "cat cat"),
+    ("phone", "iPhone", "Phone phone", "iPhone iPhone"), ("a", "the", "A a", "The the"),
+    ("big cat", "old dog", "Big\r\n  cat, big\u{A0}cat", "Old\r\n  dog, old\u{A0}dog"),
+    (" ", "_", "a b\nc\td", "a_b\nc\td"), ("  ", " ", "a  b\n\nc", "a b\n\nc"), ("it's", "it is", "It’s", "It is"),
+  ])
+  func aReplacementKeepsWhatTheSearchIgnored(query: String, new: String, text: String, result: String) throws {
+    var reader = Reader(text)
+    try reader.answer("ctrl+t", with: query)
+    reader.type(new + "\na")
+    #expect(Array(reader.text.utf8) == Array(result.utf8))
+  }
+
+  @Test(arguments: [
+    ("schon", "schön schon", 2), ("schön", "schön schon", 1), ("résume", "résumé resume", 1),
+    ("to be", "to\nbe to\u{A0}be to \t be tobe to\u{202F}be", 4), ("a  b", "a b a  b", 1), (" b", "a\nb ab b", 2),
+  ])
+  func findIgnoresOnlyWhatWasNotTyped(query: String, text: String, count: Int) throws {
+    var matches = try Matches(of: Search(query: query), in: TextBuffer(text), progress: JobProgress())
+    #expect(try matches.count().total == count)
+  }
+
+  /// The text is long enough for phrases to cross from one stretch of the search into the next.
+  @Test(arguments: 1...4) func aPhraseIsFoundWhereverItsLinesEnd(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let gaps = ["\n", "\r\n", "\n  ", "\u{A0}"]
+    let count = 20_000
+    let text = (0..<count).map { _ in "one" + gaps.randomElement(using: &random)! + "two" + gaps[1] }.joined()
+    var matches = try Matches(of: Search(query: "one two"), in: TextBuffer(text), progress: JobProgress())
+    #expect(try matches.count().total == count)
+    var overlapping = try Matches(of: Search(query: "one two one"), in: TextBuffer(text), progress: JobProgress())
+    let tally = try overlapping.count()
+    var ranges: [Range<Int>] = []
+    try overlapping.visit(0..<tally.total, by: tally) { ranges.append($0.range) }
+    #expect(zip(ranges, ranges.dropFirst()).allSatisfy { $0.upperBound <= $1.lowerBound })
   }
 
   @Test func aPatternThatNamesCarriageReturnsFindsThem() throws {

@@ -5,35 +5,26 @@ import Testing
 
 /// Our keyboards type into a program.
 @Suite(.needsTerminal) struct TerminalKeyboardTests {
-  /// Someone with two switches, who knows the rows and listens for each key.
+  /// Someone with two switches, who knows the rows by heart. A transcript has only what the program shows.
   struct SwitchUser {
-    static let letters = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+    static let rows = [
+      "q w e r t y u i o p", "a s d f g h j k l", "Shift z x c v b n m", "Numbers Next , Space",
+      "Erase Accept Control Tab Escape Up Down Left Right Review Output",
+    ].map { $0.split(separator: " ") }
 
     let shell: RunListener
 
-    func choose(_ name: String, inRow row: Int) throws {
-      for _ in 0..<row { try shell.answer(to: " ") }
-      var heard = try shell.answer(to: Keys.enter)
-      for _ in 0..<14 where heard != name { heard = try shell.answer(to: " ") }
-      try #require(heard == name)
-    }
-
-    /// Returns what the program says, before scanning starts again.
-    @discardableResult
-    func press(_ name: String, inRow row: Int = 4, until last: String? = nil) throws -> [String] {
-      try choose(name, inRow: row)
-      var heard = try shell.send(Keys.enter, hearing: "q to p")
-      if let last, !heard.contains(last) { heard += try shell.hear(upTo: last) }
-      return heard.filter { $0 != "q to p" }
+    func press(_ name: Substring, until last: String? = nil) throws {
+      let row = try #require(Self.rows.firstIndex { $0.contains(name) })
+      let column = try #require(Self.rows[row].firstIndex(of: name))
+      let keys = [row, column].map { String(repeating: " ", count: $0) + Keys.enter }
+      try shell.terminal.send(keys.joined())
+      if let last { try shell.hear(upTo: last) }
     }
 
     func type(_ text: String) throws {
-      for letter in text {
-        guard let row = Self.letters.firstIndex(where: { $0.contains(letter) }) else {
-          try press("Space", inRow: 3, until: "space")
-          continue
-        }
-        try press(String(letter), inRow: row, until: String(letter))
+      for letter in text.map(String.init) {
+        if letter == " " { try press("Space", until: "space") } else { try press(letter[...], until: letter) }
       }
     }
   }
@@ -56,13 +47,25 @@ import Testing
     try user.type("git commit")
     try user.press("Accept", until: "blank")
     try user.type("hi")
-    #expect(try user.press("Control") == ["Control, on"])
-    try user.press("x", inRow: 2, until: "N No caret C Cancel")
-    try user.press("y", inRow: 0)
+    try user.press("Control", until: "Control, on")
+    try user.press("x", until: "N No caret C Cancel")
+    try user.press("y")
+    try shell.terminal.expect("File Name to Write")
     try user.press("Accept", until: "dollar")
-    #expect(try user.press("Last output").contains { $0.contains("file changed") })
+    try user.press("Output", until: "create mode 100644 client dot conf")
     try user.type("q")
     #expect(try sandbox.run(["git", "log", "--format=%s"]).lines == ["hi"])
+  }
+
+  @Test(arguments: ["-icanon -echo", "-echo"]) func anOnScreenKeyIsRecordedOnlyOnceItIsShown(modes: String) throws {
+    let program = "stty \(modes); printf 'API token: '; head -n 1 > got; stty sane; echo Name; head -n 1"
+    let shell = try RunListener(["sh", "-c", program], options: ["--no-speech", "--keyboard", "qwerty"], in: sandbox)
+    try shell.hear(upTo: "F12 to review.")
+    let secret = Keys.right + Keys.enter + Keys.down + Keys.enter + Keys.control("j")
+    let heard = try shell.send(secret, hearing: "Name")
+    #expect(try sandbox.text("got") == "ws\n")
+    #expect(heard.filter { $0 != "star" } == ["Name"])
+    #expect(try shell.send(Keys.enter, hearing: "s") == ["s"])
   }
 
   @Test func theRowOfTerminalKeysFollowsTheProgramsModes() throws {
