@@ -24,7 +24,7 @@ OPTIONAL := liblouis20 liblouis-data libbrlapi0.8 libmecab2 mecab-ipadic-utf8 li
 HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicu72
 TO_EDIT := libespeak-ng-dev $(SOUND_AND_SPELLING)
 TO_TEST := $(TO_EDIT) $(OPTIONAL) \
-	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git man-db zsh fish acl strace \
+	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git pass man-db zsh fish acl strace \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicu72 espeak-ng
 TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab

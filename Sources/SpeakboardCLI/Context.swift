@@ -25,6 +25,7 @@ final class Context {
   private lazy var swiftHelper = SwiftHelper(variables: variables)
   private var earlySynthesizer: (any Synthesizer)?
 
+  var leastPrivacy: Privacy { arguments.has(.private) ? .traceless : .ordinary }
   var narrator: Narrator { Narrator(vocabulary) }
 
   /// For what is printed outside a session. A host reads that out itself.

@@ -1,3 +1,4 @@
+import CLinux
 import Foundation
 import SpeakboardCore
 import SpeakboardFormats
@@ -10,6 +11,8 @@ package enum Program {
 
   package static func main() -> Never {
     let words = texts(in: CommandLine.unsafeArgv).dropFirst()
+    // An engine can crash on ordinary text, and holds whatever was said last.
+    if [EngineProcess.argument, PiperProcess.argument].contains(words.first) { speakboard_forbid_core_dump() }
     if words.first == EngineProcess.argument { EngineProcess.run() }
     if words.first == PiperProcess.argument, let path = words.last { PiperProcess.run(modelPath: path) }
     // A closed pipe or a file size limit is then an error from write, which we can tell the user about.

@@ -51,6 +51,8 @@ extension Keys {
   package static let reload = alt("R")
   package static let changes = alt("C")
   package static let abort = alt("Q")
+  package static let restore = alt("O")
+  package static let close = alt("q")
   package static let bookmark = alt("M")
   package static let nextBookmark = alt("j")
   package static let goBack = alt("z")

@@ -1,3 +1,4 @@
+import CLinux
 import Foundation
 import SpeakboardSystem
 
@@ -15,7 +16,10 @@ package final class Sandbox {
   package static let speakboard: String =
     URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/speakboard"
 
-  package let folder: String = NSTemporaryDirectory() + "speakboard-" + UUID().uuidString.prefix(8)
+  /// Where the temporary folder is in memory, every file in it would be private.
+  private static let parent = speakboard_is_in_memory(NSTemporaryDirectory()) ? "/var/tmp/" : NSTemporaryDirectory()
+
+  package let folder: String = Sandbox.parent + "speakboard-" + UUID().uuidString.prefix(8)
   package var environment: [String: String]
 
   var pulseSocket: String { path("pulse/native") }

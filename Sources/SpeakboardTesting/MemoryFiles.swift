@@ -5,6 +5,8 @@ struct MemoryFiles: FileStore {
   /// By their paths.
   private(set) var texts: [String: TextBuffer] = [:]
   private var openPaths: [DocumentID: String] = [:]
+  /// By their paths, newest first.
+  private var discarded: [String?: [TextBuffer]] = [:]
   private var lastID = DocumentID.first
   private var folder = ""
 
@@ -35,6 +37,8 @@ struct MemoryFiles: FileStore {
     return .new(opening)
   }
 
+  func decode(_ id: DocumentID, as encoding: String, progress: JobProgress) -> Opened { .already(id) }
+
   func journal(_ changes: [Change], of id: DocumentID) {}
 
   mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
@@ -44,7 +48,7 @@ struct MemoryFiles: FileStore {
     if path != openPath, texts[path] != nil, !request.overwrites { return .alreadyExists }
     texts[path] = text
     openPaths[request.document] = path
-    return .saved(name: path.fileName)
+    return .saved(name: path.fileName, privacy: .ordinary)
   }
 
   func savedText(of id: DocumentID, progress: JobProgress) -> TextBuffer {
@@ -53,6 +57,17 @@ struct MemoryFiles: FileStore {
   }
 
   func reload(_ id: DocumentID, progress: JobProgress) -> TextBuffer { savedText(of: id, progress: progress) }
+
+  func takeDiskNews(isThorough: Bool) -> [DiskNews] { [] }
+
+  mutating func setAside(_ text: TextBuffer, of id: DocumentID) {
+    discarded[openPaths[id], default: []].insert(text, at: 0)
+  }
+
+  func discardedText(of id: DocumentID, after text: TextBuffer) -> DiscardedText? {
+    let kept = discarded[openPaths[id]] ?? []
+    return DiscardedText(after: text, count: kept.count) { kept[$0] }
+  }
 
   mutating func close(_ id: DocumentID, as document: Document) { openPaths[id] = nil }
 

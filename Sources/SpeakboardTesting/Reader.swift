@@ -130,6 +130,7 @@ public struct Reader {
     time += Self.stepTime
     return listen { [time] driver in
       for key in keys { driver.handle(key, at: time) }
+      driver.feed { $0.endTyping() }
     }
   }
 
@@ -157,7 +158,7 @@ public struct Reader {
   }
 
   @discardableResult
-  mutating func take(_ input: (inout Session) -> Response) -> [String] { listen { $0.feed(input) } }
+  mutating func take(_ input: @escaping (inout Session) -> Response) -> [String] { listen { $0.feed(input) } }
 
   private mutating func listen(to act: (inout Driver<Transcript, MemoryFiles>) -> Void) -> [String] {
     let start = utterances.count

@@ -29,6 +29,12 @@ int speakboard_open_terminal(char *_Nonnull path, long capacity);
 /// Replaces a file's contents from a process of its own, which finishes even if we are killed. Returns 0 or an errno.
 int speakboard_overwrite(int file, const uint8_t *_Nullable bytes, long count);
 
+/// Whether a file or a folder is on a file system that never writes it to a disk.
+bool speakboard_is_in_memory(const char *_Nonnull path);
+
+/// Keeps a crash from writing this process's memory to disk.
+void speakboard_forbid_core_dump(void);
+
 int speakboard_memory_file(void);
 int speakboard_event_counter(void);
 

@@ -44,7 +44,9 @@ struct CheckCommand {
   {
     let (outcome, bytes) = try runner.record(SpeakScript(contentsOfFile: path))
     if let bytes {
-      try InputError.inFile(path) { try SafeWrite.write([bytes[...]], to: path, tag: Checksum(path).text) }
+      try InputError.inFile(path) {
+        try SafeWrite.write([bytes[...]], to: path, terms: SafeWrite.Terms(tag: Checksum(path).text))
+      }
     }
     return outcome
   }

@@ -28,7 +28,7 @@ struct EditCommand {
     if openings.isEmpty {
       let isPractice = arguments.has(.practice)
       var opening = files.open(
-        TextBuffer(isPractice ? practiceText : ""), identity: isPractice ? "practice" : "untitled")
+        TextBuffer(isPractice ? practiceText : ""), scratchName: isPractice ? "practice" : "untitled")
       if let sparePlace { opening.document.move(to: sparePlace.nearestOffset(in: opening.document.buffer)) }
       openings = [opening]
     }
@@ -52,13 +52,15 @@ struct EditCommand {
   private func load(_ targets: [FileTarget]) throws -> Loaded {
     let empty = UserFiles(context: context)
     guard !targets.isEmpty else { return (empty, []) }
-    let loading = Promised(.opening) { [isForReading] progress in
+    // Among several files, the name may be meant for only some.
+    let encoding = arguments[.encoding].map { EncodingName($0, yieldsToUTF8: targets.count > 1) }
+    let orders = targets.map { FileOpener.Order(target: $0, isForReading: isForReading, encoding: encoding) }
+    let loading = Promised(.opening) { progress in
       Result<Loaded, any Error> {
         var files = empty
         var openings: [DocumentOpening] = []
-        for target in targets {
-          let opened = try files.open(target, isForReading: isForReading, progress: progress)
-          if case .new(let opening) = opened { openings.append(opening) }
+        for order in orders {
+          if case .new(let opening) = try files.open(order, progress: progress) { openings.append(opening) }
         }
         return (files, openings)
       }

@@ -104,6 +104,8 @@ struct PromptCommand {
   private func run(_ form: Form, keyboards: [Keyboard], result: ([(id: String, text: String)]) -> [UInt8]) throws
     -> ExitStatus
   {
+    var form = form
+    for index in form.fields.indices { form.fields[index].document.privacy = context.leastPrivacy }
     var loop = try EventLoop(
       Session(form: form, environment: context.environment, keyboards: keyboards), context: context)
     return try loop.run { ending, session in

@@ -25,9 +25,6 @@ struct EventLoop {
   private var announcer: Announcer { driver.outputs.announcer }
   private var presentation: Presentation { driver.session.presentation }
 
-  /// A job works on a copy of the text, which would lose what was added meanwhile.
-  private var readyPipe: PipeSource? { driver.isBusy ? nil : pipe }
-
   private var ending: Ending? {
     switch driver.ending {
     case .quit: .quit
@@ -42,7 +39,7 @@ struct EventLoop {
   private var timeout: Double? {
     if ReadingPace.isPrintingLongLine(in: driver) { return 0 }
     let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline]
-    let deadlines = [decoder.deadline, driver.deadline, readyPipe?.deadline] + outputs
+    let deadlines = [decoder.deadline, driver.deadline, pipe?.deadline] + outputs
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
   }
 
@@ -69,11 +66,13 @@ struct EventLoop {
     driver.outputs.terminal.take()
     announcer.problems += context.settingsMistakes.prefix(3)
     driver.feed { $0.start() }
-    if context.isMutedBySettings, driver.outputs.terminal.isLive { driver.feed { $0.announce(.phrase(.speechIsOff)) } }
+    if context.isMutedBySettings, driver.outputs.terminal.isLive { driver.announce(.phrase(.speechIsOff)) }
     // Piped text with no terminal is read out, since no key can ask for it.
     if pipe != nil, !driver.outputs.terminal.isLive { driver.feed { $0.run(.readOn) } }
     flush()
     driver.session.recall(words: context.folders.personalWords, characters: context.folders.recentCharacters)
+    let housekeeping = DispatchGroup()
+    DispatchQueue.global().async(group: housekeeping, execute: Housekeeping(in: context.folders).run)
     while ending == nil { turn() }
     driver.settle()
     driver.outputs.braille.handBack()
@@ -84,6 +83,8 @@ struct EventLoop {
     // While a program had the screen, there was nowhere to print it.
     if relay != nil, terminal.isLive, announcer.hasLostAudio { Program.warn(context.narrator.text(.phrase(.noAudio))) }
     driver.outputs.clipboard.finish()
+    // A folder on a network that has gone away may never answer.
+    _ = housekeeping.wait(timeout: .now() + 1)
     closeDocuments()
     defer { end() }
     return try conclude(ending ?? .hungUp, driver.session)
@@ -91,8 +92,8 @@ struct EventLoop {
 
   private mutating func closeDocuments() {
     let session = driver.session
-    let ending = ending ?? .hungUp
-    let notes = (driver.files?.closeAll(of: session, after: ending) ?? []).map(context.narrator.utterance)
+    let isChosen = ending == .quit || ending == .aborted
+    let notes = (driver.files?.closeAll(of: session, isChosen: isChosen) ?? []).map(context.narrator.utterance)
     announcer.speak(notes)
     for line in announcer.record(notes) { Program.warn(line) }
     // Saying a path would keep the shell waiting for many seconds.
@@ -114,7 +115,8 @@ struct EventLoop {
     let speech = announcer.noticesWaiting
     let host = context.host?.socket
     let display = driver.outputs.braille.newsWaiting
-    let sources = [keys, display, signals, jobs.descriptor, speech, readyPipe?.descriptor, host].compactMap(\.self)
+    let alarm = driver.files?.alarm.descriptor
+    let sources = [keys, display, signals, jobs.descriptor, speech, pipe?.descriptor, host, alarm].compactMap(\.self)
     let requests = sources.map(\.pollRequest) + (relay?.pollRequests(for: driver.outputs.terminal) ?? [])
     let ready = zip(sources, Descriptor.wait(on: requests, seconds: timeout)).filter(\.1).map(\.0)
     func isReady(_ source: Descriptor?) -> Bool { ready.contains { $0 === source } }
@@ -133,9 +135,12 @@ struct EventLoop {
     ReadingPace.printMoreOfLine(in: &driver)
     if relay?.serve(&driver) == .stopped { suspendWithProgram() }
     if ending == nil { driver.advance(to: uptime()) }
-    relay?.catchUp(&driver)
+    if isReady(alarm) { driver.files?.answerAlarm() }
     flush()
-    if isReady(keys) || isReady(display) || isReady(jobs.descriptor) || isReady(signals) { lookAtDisk() }
+    // Only once a key has been answered, so that a slow disk delays no speech.
+    guard isReady(keys) || isReady(display) || isReady(jobs.descriptor) || isReady(signals) else { return }
+    driver.lookAtDisk()
+    if driver.outputs.hasUnspoken { flush() }
   }
 
   private mutating func readKeys() {
@@ -147,6 +152,7 @@ struct EventLoop {
     // A lone Escape is not a key until no more follows it, but speech must not wait to find that out.
     if decoder.deadline != nil { driver.interrupt() }
     guard bytes.isEmpty else { return }
+    if !terminal.isLive { driver.feed { $0.endTyping() } }
     if relay == nil || terminal.isLive { interruption = .hungUp } else { relay?.endKeys() }
   }
 
@@ -165,7 +171,7 @@ struct EventLoop {
       case .key(let keystroke): press(keystroke)
       case .edge(let phrase):
         fallSilent()
-        driver.feed { $0.announce(.phrase(phrase), cue: .edge) }
+        driver.announce(.phrase(phrase), cue: .edge)
       case .nothing: break
       }
     }
@@ -177,18 +183,10 @@ struct EventLoop {
   }
 
   private mutating func readPipe(hasMore: Bool) {
-    guard readyPipe != nil, ending == nil else { return }
+    guard ending == nil else { return }
     var steps = hasMore ? pipe?.read() ?? [] : []
     if let due = pipe?.deadline, due <= uptime() { steps += pipe?.takeRest() ?? [] }
     for step in steps { driver.feed { $0.read(step) } }
-  }
-
-  /// It looks once a key has been answered, so that a slow disk delays no speech.
-  private mutating func lookAtDisk() {
-    guard ending == nil, presentation.prompt == nil, let id = driver.session.documentID else { return }
-    guard let change = driver.files?.noticeChange(to: id) else { return }
-    driver.feed { $0.notice(change) }
-    flush()
   }
 
   /// By the end of the first word, the dictionary is there.
@@ -205,7 +203,7 @@ struct EventLoop {
     case SIGCONT: driver.outputs.terminal.take()
     case SIGTSTP:
       suspend(by: SIGSTOP)
-      if !driver.isBusy, !presentation.showsProgram { driver.feed { $0.run(.whereAmI) } }
+      if !presentation.showsProgram { driver.feed { $0.run(.whereAmI) } }
     default: interruption = .signal(number)
     }
   }
@@ -242,9 +240,9 @@ struct EventLoop {
   }
 
   private mutating func flush() {
-    if let warning = driver.outputs.clipboard.takeWarning() { driver.feed { $0.announce(warning) } }
-    for problem in exchange(&announcer.problems, with: []) { driver.feed { $0.announce(problem, cue: .refusal) } }
-    for notice in exchange(&driver.outputs.braille.notices, with: []) { driver.feed { $0.announce(notice) } }
+    if let warning = driver.outputs.clipboard.takeWarning() { driver.announce(warning) }
+    for problem in exchange(&announcer.problems, with: []) { driver.announce(problem, cue: .refusal) }
+    for notice in exchange(&driver.outputs.braille.notices, with: []) { driver.announce(notice) }
     context.host?.holdsSecret = presentation.holdsSecret
     driver.outputs.flush(showing: presentation)
     // Showing is what finds that a library or a table is missing.

@@ -7,7 +7,10 @@ struct OpenDocument: Sendable {
   /// What the user has yet to be told.
   var notes: [Content] = []
   private let folders: UserFolders
-  private var file: DocumentFile?
+  private(set) var privacy: Privacy
+  private(set) var file: DocumentFile?
+  /// Names the journal and the discarded copies of a text that has no file.
+  private let scratchName: String
   private var journal: Journal?
   private var earlierEdits = Journal.EarlierEdits.nothing
   private var isJournalFailing = false
@@ -15,13 +18,22 @@ struct OpenDocument: Sendable {
   /// Whether the file on disk is still what was last read or written.
   var matchesFile: Bool { (try? file?.wouldOverwrite()) == false }
 
-  /// `identity` names the journal of a text that has no file.
-  init(_ file: DocumentFile?, text: TextBuffer, identity: String, folders: UserFolders) {
+  private var identity: String { file?.identity ?? scratchName }
+
+  /// Then the journal holds them, and must stay as it is.
+  private var asksAboutEarlierEdits: Bool {
+    guard case .editsToOlderFile = earlierEdits else { return false }
+    return true
+  }
+
+  init(_ file: DocumentFile?, text: TextBuffer, scratchName: String = "", privacy: Privacy, folders: UserFolders) {
     self.file = file
+    self.scratchName = scratchName
+    self.privacy = privacy
     self.folders = folders
     if file?.exists == false { notes.append(.phrase(.newFile)) }
     if file?.isReadOnly == true { notes.append(.phrase(.readOnly)) }
-    openJournal(for: file?.identity ?? identity, text: text)
+    openJournal(text: text)
   }
 
   /// Restores what an earlier editor left.
@@ -36,18 +48,15 @@ struct OpenDocument: Sendable {
     }
     var opening = DocumentOpening(document, name: file?.name)
     opening.notes = exchange(&notes, with: [])
-    if case .editsToOlderFile = earlierEdits { opening.asksToRecover = true }
+    opening.asksToRecover = asksAboutEarlierEdits
     return opening
   }
 
-  /// A failure is told the first time.
-  mutating func journal(_ changes: [Change]) {
-    do {
-      try journal?.append(changes)
-      isJournalFailing = false
-    } catch {
-      if !exchange(&isJournalFailing, with: true) { noteJournalFailure(error) }
-    }
+  mutating func journal(_ changes: [Change]) { write { journal throws(Refusal) in try journal.append(changes) } }
+
+  /// For when another program has removed or rewritten the file, and the text may have no other copy.
+  mutating func journalWholeText() {
+    if !asksAboutEarlierEdits { write { journal throws(Refusal) in try journal.doubtFile() } }
   }
 
   func syncJournalSoon() { journal?.syncSoon() }
@@ -55,42 +64,37 @@ struct OpenDocument: Sendable {
   mutating func answerRecovery(isWanted: Bool, over text: TextBuffer) -> TextBuffer? {
     guard case .editsToOlderFile(let recovered) = earlierEdits else { return nil }
     earlierEdits = .nothing
-    if let path = keep(recovered) {
-      journal?.restart(from: text)
-      if !isWanted { notes.append(.phrase(.editsKept, ["name": .name(path)])) }
-    }
+    if keepEarlier(recovered, isTold: !isWanted) { journal?.restart(from: text) }
     return isWanted ? recovered : nil
   }
 
-  mutating func save(_ text: TextBuffer, to target: DocumentFile, as request: SaveRequest, progress: JobProgress)
-    -> SaveOutcome
-  {
+  /// `privacy` is that of the target.
+  mutating func save(
+    _ text: TextBuffer, to target: DocumentFile, privacy: Privacy, as request: SaveRequest, progress: JobProgress
+  ) -> SaveOutcome {
     var target = target
     let isSameFile = target.identity == file?.identity
-    do {
-      if !request.overwrites, try target.wouldOverwrite() { return isSameFile ? .changedOnDisk : .alreadyExists }
-    } catch {
-      return .failed(reason: error.content)
-    }
     if request.convertsToUTF8 { target.convertToUTF8() }
     journal?.waitForCopy()
     do {
-      try target.save(text, tag: journal?.tag ?? String(getpid()), progress: progress)
+      try target.save(text, overwrites: request.overwrites, terms: terms(for: privacy), progress: progress)
     } catch {
       switch error {
+      case .wouldOverwrite: return isSameFile ? .changedOnDisk : .alreadyExists
       case .cannotEncode(let refusal): return .cannotEncode(reason: refusal.content)
       case .cannotWrite(let refusal): return progress.isStopped ? .stopped : .failed(reason: refusal.content)
       }
     }
+    self.privacy = privacy
     file = target
     if isSameFile, let journal {
       journal.restart(from: text)
     } else {
       journal.take()?.remove()
-      openJournal(for: target.identity, text: text)
+      openJournal(text: text)
       setAsideEarlierEdits(startingFrom: text)
     }
-    return .saved(name: target.name)
+    return .saved(name: target.name, privacy: privacy)
   }
 
   /// Later edits count from this text, which was just read from the file.
@@ -101,22 +105,22 @@ struct OpenDocument: Sendable {
 
   /// Earlier edits that the user has yet to be asked about stay.
   func discardJournal() {
-    if case .editsToOlderFile = earlierEdits { return }
-    journal?.remove()
+    if !asksAboutEarlierEdits { journal?.remove() }
   }
 
   /// Leaves the edits for the next editor to restore.
   mutating func keepJournal() {
-    if case .editsToOlderFile = earlierEdits { return }
+    guard !asksAboutEarlierEdits else { return }
     do { try journal?.keep() } catch { noteJournalFailure(error) }
   }
 
-  /// Keeps the text in a file of its own. Its journal would bring the edits back into the next commit or rebase.
-  /// Returns where it is kept.
-  mutating func setAside(_ text: TextBuffer) -> String? {
-    guard let path = keep(text) else { return nil }
-    discardJournal()
-    return path
+  /// Returns where it is kept. Its journal would not do, since that would bring it back into the next commit or rebase.
+  func setAside(_ text: TextBuffer) throws(Refusal) -> String {
+    try DiscardedTexts(for: privacy, in: folders).keep(text, of: identity)
+  }
+
+  func discardedText(after text: TextBuffer) -> DiscardedText? {
+    try? DiscardedTexts(for: privacy, in: folders).text(of: identity, after: text)
   }
 
   /// The open file, unless the request names another.
@@ -126,9 +130,32 @@ struct OpenDocument: Sendable {
     return named.identity == file?.identity ? file : named
   }
 
-  private mutating func openJournal(for identity: String, text: TextBuffer) {
+  private func terms(for privacy: Privacy) -> SafeWrite.Terms {
+    var terms = SafeWrite.Terms(tag: journal?.tag)
+    terms.isInPlace = !privacy.leavesTraces
+    terms.isOwnerOnly = !privacy.sharesWords
+    // The user has been told if the journal is failing, and saving is then the only way to keep the text.
+    terms.willOverwrite = { [journal] in
+      try? journal?.doubtFile()
+      try? journal?.keep()
+    }
+    return terms
+  }
+
+  /// A failure is told the first time.
+  private mutating func write(_ work: (Journal) throws(Refusal) -> Void) {
+    guard let journal else { return }
     do {
-      let opened = try Journal(for: identity, text: text, checksum: file?.textChecksum, in: folders)
+      try work(journal)
+      isJournalFailing = false
+    } catch {
+      if !exchange(&isJournalFailing, with: true) { noteJournalFailure(error) }
+    }
+  }
+
+  private mutating func openJournal(text: TextBuffer) {
+    do {
+      let opened = try Journal(for: identity, text: text, checksum: file?.textChecksum, privacy: privacy, in: folders)
       earlierEdits = try opened.recover()
       journal = opened
       if opened.hasOtherEditor, file != nil { notes.append(.phrase(.secondEditor)) }
@@ -142,20 +169,21 @@ struct OpenDocument: Sendable {
   private mutating func setAsideEarlierEdits(startingFrom text: TextBuffer) {
     switch exchange(&earlierEdits, with: .nothing) {
     case .edits(let old), .editsToOlderFile(let old):
-      if let path = keep(old) { notes.append(.phrase(.editsKept, ["name": .name(path)])) }
-      journal?.restart(from: text)
+      if keepEarlier(old, isTold: true) { journal?.restart(from: text) }
     case .nothing, .unreadable: break
     }
   }
 
   /// If the text cannot be kept, its journal is left as it is, and no more is written to it.
-  private mutating func keep(_ text: TextBuffer) -> String? {
+  private mutating func keepEarlier(_ text: TextBuffer, isTold: Bool) -> Bool {
     do {
-      return try folders.keep(text, named: file?.name ?? "text")
+      _ = try setAside(text)
+      if isTold { notes.append(.phrase(.earlierEditsKept)) }
+      return true
     } catch {
       noteJournalFailure(error)
       journal = nil
-      return nil
+      return false
     }
   }
 

@@ -9,8 +9,6 @@ struct ProgramRelay {
   }
 
   private let program: TerminalProgram
-  /// A job works on a copy of the surface, which would lose what it was told meanwhile.
-  private var waiting: [TerminalStep] = []
   private var haveKeysEnded = false
 
   init(_ program: TerminalProgram) {
@@ -37,11 +35,11 @@ struct ProgramRelay {
     program.type(Keystroke(.character("d"), .control))
   }
 
-  mutating func noteSurroundings(in driver: inout UserDriver) { tell([program.surroundings], to: &driver) }
+  func noteSurroundings(in driver: inout UserDriver) { tell([program.surroundings], to: &driver) }
 
-  mutating func noteResize(in driver: inout UserDriver) { tell([.resized(program.screen)], to: &driver) }
+  func noteResize(in driver: inout UserDriver) { tell([.resized(program.screen)], to: &driver) }
 
-  mutating func serve(_ driver: inout UserDriver) -> State {
+  func serve(_ driver: inout UserDriver) -> State {
     let news = program.takeNews(takesOutput: driver.outputs.terminal.takesProgramOutput)
     tell(news.steps, to: &driver)
     // On a busy machine, a pause in the output may be only the program waiting for its turn.
@@ -56,16 +54,7 @@ struct ProgramRelay {
     return news.isStopped ? .stopped : .going
   }
 
-  private mutating func tell(_ steps: [TerminalStep], to driver: inout UserDriver) {
-    for step in steps {
-      if driver.isBusy, case .screen = step, case .screen = waiting.last { waiting.removeLast() }
-      waiting.append(step)
-    }
-    catchUp(&driver)
-  }
-
-  mutating func catchUp(_ driver: inout UserDriver) {
-    guard !driver.isBusy else { return }
-    for step in exchange(&waiting, with: []) { driver.feed { $0.watch(step, at: uptime()) } }
+  private func tell(_ steps: [TerminalStep], to driver: inout UserDriver) {
+    for step in steps { driver.watch(step, clock: uptime) }
   }
 }

@@ -3,58 +3,61 @@ import SpeakboardSystem
 
 /// The real files of a session: the documents that are open, and their journals.
 struct UserFiles: FileStore {
-  private let folders: UserFolders
-  private let memory: UserMemory
-  private let variables: [String: String]
-  /// Every file is read in it.
-  private let encoding: String?
+  let alarm: FileAlarm = FileAlarm()
+  /// Where unsaved texts have been set aside.
+  private(set) var keptPaths: [String] = []
+  private let opener: FileOpener
+  /// Someone is there to answer a question.
+  private let isLive: Bool
+  private var memory: UserMemory
   private var edited: [DocumentID: OpenDocument] = [:]
   /// Every document that has a file, whether it is edited or only read.
   private var watched: [DocumentID: WatchedFile] = [:]
+  private var waitingForEncoding: [DocumentID: FileOpener.Order] = [:]
   private var nextID = DocumentID.first
   private var notes: [Content] = []
-  /// Where aborting has put the unsaved texts.
-  private(set) var keptPaths: [String] = []
 
-  init(context: Context) {
-    folders = context.folders
-    memory = UserMemory(folders: folders, learntWords: context.learntWords)
-    variables = context.variables
-    encoding = context.arguments[.encoding]
+  init(context: Context, isLive: Bool = Descriptor.standardInput.isTerminal) {
+    opener = FileOpener(context: context)
+    memory = UserMemory(folders: context.folders, learntWords: context.learntWords)
+    self.isLive = isLive
   }
 
-  /// A text that has no file. `identity` names its journal.
-  mutating func open(_ text: TextBuffer, identity: String) -> DocumentOpening {
-    var document = OpenDocument(nil, text: text, identity: identity, folders: folders)
+  /// A text that has no file. `scratchName` names its journal.
+  mutating func open(_ text: TextBuffer, scratchName: String) -> DocumentOpening {
+    let privacy = opener.privacy(atLeast: .ordinary, identity: scratchName)
+    var document = OpenDocument(nil, text: text, scratchName: scratchName, privacy: privacy, folders: opener.folders)
     var opening = document.opening(of: text)
     opening.id = exchange(&nextID, with: nextID.next)
+    opening.document.privacy = privacy
     edited[opening.id] = document
     return opening
   }
 
   /// From inside the editor, a file that cannot be edited is opened for reading.
   mutating func open(_ name: String, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
-    let path = folders.expanded(name.fileExists ? name : name.trimmed)
-    let target = FileTarget(path)
-    return try open(target, isForReading: isForReading || PackedFormat.isBinaryFile(target.path), progress: progress)
+    let target = FileTarget(opener.folders.expanded(name.fileExists ? name : name.trimmed))
+    let order = FileOpener.Order(target: target, isForReading: isForReading || PackedFormat.isBinaryFile(target.path))
+    return try open(order, progress: progress)
   }
 
-  mutating func open(_ target: FileTarget, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
-    let file = WatchedFile(target.path)
-    if let id = watched.first(where: { $0.value.identity == file.identity })?.key { return .already(id) }
-    var opening = try Self.refusing(target.path) { () throws(Refusal) in
-      try isForReading ? openForReading(target.path, progress) : openForEditing(target.path, progress)
+  mutating func open(_ order: FileOpener.Order, progress: JobProgress) throws(Refusal) -> Opened {
+    let identity = SafeWrite.resolved(order.target.path)
+    if let id = id(of: identity) { return .already(id) }
+    // An encoding that the command line names is no open question.
+    let result = try opener.open(order, asksForEncoding: isLive && order.encoding == nil, progress: progress)
+    if let named = order.encoding, memory.places.encoding(of: identity) != nil {
+      memory.remember(encoding: named.name, of: result.file)
     }
-    opening.id = exchange(&nextID, with: nextID.next)
-    opening.folders = file.identity.split(separator: "/").dropLast().map(String.init)
-    watched[opening.id] = file
-    opening.document.bookmarks = memory.places.bookmarks(in: file.identity)
-    if let place = target.place {
-      opening.document.move(to: place.nearestOffset(in: opening.document.buffer))
-    } else if !opening.document.isModified, let caret = folders.caret(in: file.identity) {
-      opening.document.move(to: caret)
-    }
-    return .new(opening)
+    return adopt(result, of: order, as: exchange(&nextID, with: nextID.next))
+  }
+
+  mutating func decode(_ id: DocumentID, as encoding: String, progress: JobProgress) throws(Refusal) -> Opened {
+    guard var order = waitingForEncoding[id] else { return .already(id) }
+    order.encoding = EncodingName(encoding)
+    let result = try opener.open(order, asksForEncoding: true, progress: progress)
+    if result.opening.encodings.isEmpty { memory.remember(encoding: encoding, of: result.file) }
+    return adopt(result, of: order, as: id)
   }
 
   mutating func journal(_ changes: [Change], of id: DocumentID) { edited[id]?.journal(changes) }
@@ -65,79 +68,104 @@ struct UserFiles: FileStore {
 
   mutating func save(_ text: TextBuffer, as request: SaveRequest, progress: JobProgress) -> SaveOutcome {
     let id = request.document
-    guard let target = edited[id]?.target(of: request) else { return .failed(reason: .phrase(.noFile)) }
-    if watched.contains(where: { $0.key != id && $0.value.identity == target.identity }) {
-      return .failed(reason: .phrase(.openElsewhere))
+    guard var document = edited[id], let target = document.target(of: request) else {
+      return .failed(reason: .phrase(.noFile))
     }
+    let holder = self.id(of: target.identity)
+    guard holder == nil || holder == id else { return .failed(reason: .phrase(.openElsewhere)) }
     if !target.exists, PackedFormat.isBinaryFile(target.path) { return .failed(reason: .phrase(.wouldRuin)) }
-    guard let outcome = edited[id]?.save(text, to: target, as: request, progress: progress) else { return .stopped }
+    let privacy = holder == id ? document.privacy : max(document.privacy, opener.privacy(of: target.path))
+    let outcome = document.save(text, to: target, privacy: privacy, as: request, progress: progress)
+    edited[id] = document
     switch outcome {
-    // Either way, the user knows what is there now.
-    case .saved, .changedOnDisk: watched[id] = WatchedFile(target.path)
+    case .saved: watch(WatchedFile(target.path, privacy: privacy), as: id)
+    case .changedOnDisk:
+      look(at: id, isThorough: true)
+      // The question whether to overwrite it tells the news.
+      _ = watched[id]?.takeNews(of: id)
     default: break
     }
     return outcome
   }
 
   func savedText(of id: DocumentID, progress: JobProgress) throws(Refusal) -> TextBuffer {
-    guard let path = watched[id]?.path else { return TextBuffer() }
-    return try Self.refusing(path) { () throws(Refusal) in try DocumentFile.open(path, encoding: encoding).1 }
+    guard let file = edited[id]?.file else { return TextBuffer() }
+    return try FileOpener.refusing(file.path) { () throws(Refusal) in
+      try DocumentFile.open(file.path, encoding: file.encodingName).1
+    }
   }
 
   mutating func reload(_ id: DocumentID, progress: JobProgress) throws(Refusal) -> TextBuffer {
-    guard let path = watched[id]?.path else { throw Refusal(.phrase(.hasNoFile)) }
-    let seen = WatchedFile(path)
-    let text = try Self.refusing(path) { () throws(Refusal) in
-      guard edited[id] != nil else { return try openForReading(path, progress).document.buffer }
-      let (file, text) = try DocumentFile.open(path, encoding: encoding)
+    guard let old = watched[id] else { throw Refusal(.phrase(.hasNoFile)) }
+    var seen = WatchedFile(old.path, privacy: old.privacy)
+    seen.encoding = old.encoding
+    let text = try FileOpener.refusing(old.path) { () throws(Refusal) in
+      guard let stored = edited[id]?.file else { return try opener.openForReading(seen, progress).document.buffer }
+      let (file, text) = try DocumentFile.open(old.path, encoding: stored.encodingName)
       guard file.exists else { throw Refusal(.phrase(.noFile)) }
       guard !progress.isStopped else { throw .cancelled }
       edited[id]?.restart(from: text, in: file)
       return text
     }
-    watched[id] = seen
+    watch(seen, as: id)
     return text
   }
 
-  /// Tells of each change once.
-  mutating func noticeChange(to id: DocumentID) -> DiskChange? {
-    guard let old = watched[id], let file = old.ifChanged else { return nil }
-    watched[id] = file
-    guard file.exists else { return edited[id] == nil ? nil : .removed }
-    return file.isQuickToRead && edited[id]?.matchesFile == true ? nil : .rewritten
+  /// Journals the text of any file that has just been changed or removed. The user is told after their next key.
+  mutating func answerAlarm() {
+    alarm.clear()
+    for id in edited.keys {
+      if let file = watched[id], file.change == nil { alarm.watch(file.path) }
+      look(at: id, isThorough: false)
+    }
+  }
+
+  mutating func takeDiskNews(isThorough: Bool) -> [DiskNews] {
+    watched.keys.sorted().compactMap { id in
+      look(at: id, isThorough: isThorough)
+      return watched[id]?.takeNews(of: id)
+    }
+  }
+
+  mutating func setAside(_ text: TextBuffer, of id: DocumentID) throws(Refusal) {
+    if let path = try edited[id]?.setAside(text) { keptPaths.append(path) }
+  }
+
+  func discardedText(of id: DocumentID, after text: TextBuffer) -> DiscardedText? {
+    edited[id]?.discardedText(after: text)
   }
 
   mutating func close(_ id: DocumentID, as document: Document) {
     keepPlaces(of: [(id, document)])
     edited.removeValue(forKey: id)?.discardJournal()
     watched[id] = nil
+    waitingForEncoding[id] = nil
   }
 
-  /// Leaves each journal that holds edits which the user has neither saved nor thrown away. Returns what to tell them.
-  mutating func closeAll(of session: Session, after ending: EventLoop.Ending) -> [Content] {
+  /// Unless the user has chosen to leave, each unsaved text stays in its journal. Returns what to tell them.
+  mutating func closeAll(of session: Session, isChosen: Bool) -> [Content] {
     // The one that was shown last is the most recent.
     let documents = session.documents.sorted { $0.key == session.documentID && $1.key != session.documentID }
     keepPlaces(of: documents.map { ($0.key, $0.value) })
-    for (id, document) in documents {
-      if ending == .quit || !session.hasUnsavedText(in: id) {
+    for id in edited.keys {
+      if !isChosen { look(at: id, isThorough: true) }
+      if isChosen || (!session.hasUnsavedText(in: id) && watched[id]?.change == nil) {
         edited[id]?.discardJournal()
-      } else if ending == .aborted {
-        if let path = edited[id]?.setAside(document.buffer) { keptPaths.append(path) }
       } else {
         edited[id]?.keepJournal()
       }
     }
     notes += memory.saveLearntWords()
-    return (keptPaths.isEmpty ? [] : [.phrase(.editsSetAside)]) + takeNotes()
+    return takeNotes()
   }
 
   mutating func answerRecovery(of id: DocumentID, isWanted: Bool, over text: TextBuffer) -> TextBuffer? {
-    edited[id]?.answerRecovery(isWanted: isWanted, over: text)
+    let recovered = edited[id]?.answerRecovery(isWanted: isWanted, over: text)
+    if watched[id]?.change != nil { edited[id]?.journalWholeText() }
+    return recovered
   }
 
-  mutating func store(_ preference: Preference) {
-    notes += memory.store(preference) { watched[$0]?.identity }
-  }
+  mutating func store(_ preference: Preference) { notes += memory.store(preference, files: watched) }
 
   mutating func takeNotes() -> [Content] {
     for (id, document) in edited where !document.notes.isEmpty {
@@ -147,39 +175,40 @@ struct UserFiles: FileStore {
     return exchange(&notes, with: [])
   }
 
-  private static func refusing<Value>(_ path: String, _ work: () throws(Refusal) -> Value) throws(Refusal) -> Value {
-    do {
-      return try work()
-    } catch {
-      throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
-    }
+  private func id(of identity: String) -> DocumentID? {
+    watched.first { $0.value.identity == identity }?.key
+      ?? waitingForEncoding.first { SafeWrite.resolved($0.value.target.path) == identity }?.key
   }
 
-  private mutating func openForEditing(_ path: String, _ progress: JobProgress) throws(Refusal) -> DocumentOpening {
-    guard !PackedFormat.isBinaryFile(path) else {
-      throw Refusal(.phrase(.isForReading, ["command": .name("speakboard read " + path)]))
-    }
-    let (file, text) = try DocumentFile.open(path, encoding: encoding)
-    guard !progress.isStopped else { throw .cancelled }
-    var document = OpenDocument(file, text: text, identity: file.identity, folders: folders)
-    let opening = document.opening(of: text)
-    edited[nextID] = document
-    return opening
+  private mutating func adopt(_ result: FileOpener.Result, of order: FileOpener.Order, as id: DocumentID) -> Opened {
+    var opening = result.opening
+    opening.id = id
+    opening.folders = result.file.identity.split(separator: "/").dropLast().map(String.init)
+    opening.document.privacy = result.file.privacy
+    waitingForEncoding[id] = opening.encodings.isEmpty ? nil : order
+    guard opening.encodings.isEmpty else { return .new(opening) }
+    edited[id] = result.edited
+    watch(result.file, as: id)
+    memory.recallPlaces(in: &opening.document, of: result.file)
+    if let place = order.target.place { opening.document.move(to: place.nearestOffset(in: opening.document.buffer)) }
+    return .new(opening)
   }
 
-  /// It takes no journal, so edits that wait to be recovered stay as they are.
-  private func openForReading(_ path: String, _ progress: JobProgress) throws(Refusal) -> DocumentOpening {
-    let readable = try ReadableText(path, encoding: encoding, variables: variables, progress: progress)
-    var opening = DocumentOpening(Document(readable.text), name: readable.name)
-    opening.title = .name(path.fileName)
-    opening.syntax = readable.syntax
-    opening.isForReading = true
-    if readable.isCut { opening.notes = [PrintedText.cutShort] }
-    return opening
+  private mutating func watch(_ file: WatchedFile, as id: DocumentID) {
+    watched[id] = file
+    if edited[id] != nil { alarm.watch(file.path) }
+  }
+
+  private mutating func look(at id: DocumentID, isThorough: Bool) {
+    guard var file = watched[id] else { return }
+    let wasWhole = file.change == nil
+    file.look(isThorough: isThorough && edited[id] != nil) { edited[id]?.matchesFile == true }
+    watched[id] = file
+    if wasWhole, file.change != nil { edited[id]?.journalWholeText() }
+    if !wasWhole, file.change == nil { watch(file, as: id) }
   }
 
   private mutating func keepPlaces(of documents: [(id: DocumentID, document: Document)]) {
-    let files = documents.compactMap { id, document in watched[id].map { ($0.identity, document) } }
-    notes += memory.keepPlaces(in: files)
+    notes += memory.keepPlaces(in: documents.compactMap { id, document in watched[id].map { ($0, document) } })
   }
 }

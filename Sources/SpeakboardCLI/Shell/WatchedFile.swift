@@ -1,7 +1,7 @@
 import SpeakboardCore
 import SpeakboardSystem
 
-/// A document's file, as it stood when the user last knew of it.
+/// A document's file, and whether it still holds what the user has.
 struct WatchedFile: Sendable {
   /// In bytes.
   private static let largestQuickRead = 1 << 18
@@ -9,16 +9,37 @@ struct WatchedFile: Sendable {
   let path: String
   /// The same for every spelling of the path.
   let identity: String
-  private let stamp: DiskStamp?
+  let privacy: Privacy
+  /// As it was named for a file that is only read. One that is edited knows its own.
+  var encoding: EncodingName?
+  /// Nil while the file is as it was read or saved.
+  private(set) var change: DiskChange?
+  private var toldChange: DiskChange?
+  private var stamp: DiskStamp?
+  private let hadFile: Bool
 
-  var isQuickToRead: Bool { (stamp?.size ?? 0) <= Self.largestQuickRead }
-
-  var exists: Bool { stamp != nil }
-  var ifChanged: WatchedFile? { DiskStamp(of: path) == stamp ? nil : WatchedFile(path) }
-
-  init(_ path: String) {
+  init(_ path: String, privacy: Privacy) {
     self.path = path
+    self.privacy = privacy
     identity = SafeWrite.resolved(path)
     stamp = DiskStamp(of: path)
+    hadFile = stamp != nil
+  }
+
+  /// `holdsText` reads the file. For a large one that is left to a thorough look, and any new stamp counts as a change.
+  mutating func look(isThorough: Bool, holdsText: () -> Bool) {
+    let old = exchange(&stamp, with: DiskStamp(of: path))
+    guard let stamp else {
+      change = hadFile ? .removed : nil
+      return
+    }
+    let isQuick = stamp.size <= Self.largestQuickRead
+    guard stamp != old || (isThorough && (isQuick || change != nil)) else { return }
+    change = (isQuick || isThorough) && holdsText() ? nil : .rewritten
+  }
+
+  /// Nil if the user knows how it stands.
+  mutating func takeNews(of id: DocumentID) -> DiskNews? {
+    exchange(&toldChange, with: change) == change ? nil : DiskNews(id: id, change: change)
   }
 }

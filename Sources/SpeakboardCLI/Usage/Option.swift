@@ -6,7 +6,7 @@ import SpeakboardTesting
 enum Option: String, CaseIterable {
   case keyboard, locale, voice, rate, set
   case noSpeech = "no-speech"
-  case wav, transcript, format, view, encoding, practice, secure, multiline, value, placeholder
+  case wav, transcript, format, view, encoding, `private`, practice, secure, multiline, value, placeholder
   case maxLength = "max-length"
   case pattern, required, picker, choice, confirm
   case asciiNumbers = "ascii-numbers"
@@ -47,8 +47,10 @@ enum Option: String, CaseIterable {
     case .encoding:
       (
         "NAME", [.edit, .read],
-        "Read and save in this encoding, such as windows-1252. With utf-8, stray bytes are kept."
+        "Read and save the named files in this encoding, such as windows-1252. With utf-8, stray bytes are kept."
       )
+    case .private:
+      (nil, Self.interactive + [.read, .run], "Keep nothing of the text on disk: no words, name, place or copy.")
     case .practice: (nil, [.edit], "Open a short text that teaches the keys.")
     case .secure: (nil, [.ask], "Say and show a star for each character. On-screen keys are still spoken aloud.")
     case .multiline: (nil, [.ask], "Take several lines. Control S submits.")

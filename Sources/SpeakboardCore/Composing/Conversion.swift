@@ -18,12 +18,12 @@ struct Conversion: Sendable {
     return .list(segments.map { .described($0.candidates.current) } + [.counted(.segments, segments.count)])
   }
 
-  var learnt: LearntWords {
-    var learnt = LearntWords()
+  var choices: [String: Int] {
+    var choices: [String: Int] = [:]
     for segment in segments where segment.reading.allSatisfy({ Script.of($0) == .kana }) {
-      learnt.conversions.add([segment.reading + " " + segment.candidates.current: 1])
+      choices[segment.reading + " " + segment.candidates.current, default: 0] += 1
     }
-    return learnt
+    return choices
   }
 
   private var currentSegment: Content {

@@ -55,9 +55,9 @@ struct JapaneseInput: Composition {
   mutating func finish(at site: TypingSite) -> Reaction { accept(draft(in: site.environment)) }
 
   private mutating func accept(_ chosen: String) -> Reaction {
-    let learnt = conversion?.learnt
+    let choices = conversion?.choices ?? [:]
     self = JapaneseInput()
-    return Reaction(inputs: [.rewrite(Rewrite(old: "", new: chosen))], learnt: learnt)
+    return Reaction(inputs: [.rewrite(Rewrite(old: "", new: chosen))], conversions: choices)
   }
 
   /// Nil once something has been chosen, since typing on accepts that.

@@ -32,7 +32,9 @@ struct TypingSite {
   }
 
   private func predictor(with table: WordTable) -> Predictor {
-    let learnt = environment.settings.learning == .on ? environment.services.learntWords?() : nil
-    return Predictor(table: table, texts: [text] + others, learnt: learnt ?? [])
+    let stored = environment.settings.learning == .on ? environment.services.learntWords?() : nil
+    var unsaved = LearntWords()
+    unsaved.conversions.add(text.typed.conversions)
+    return Predictor(table: table, texts: [text] + others, learnt: stored.map { $0 + [unsaved] } ?? [])
   }
 }

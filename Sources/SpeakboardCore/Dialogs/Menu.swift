@@ -25,6 +25,7 @@ struct Menu: Dialog {
 
   let title: Content
   let disclosesKey: Bool
+  var cancellation: [Event] = [.say(.cancelled)]
   private var items: [Item]
   private var matches: [Int]
   private var index = 0

@@ -1,4 +1,6 @@
 /// Asks for yes or no. Only an answer's own letter, or choosing it with the arrows, gives it: a stray Enter does not.
+///
+/// Nor does a letter in the middle of typing, from someone who has not noticed the question.
 struct Question: Dialog {
   struct Choice: Sendable {
     var answer: Answer
@@ -7,6 +9,9 @@ struct Question: Dialog {
     /// Works in every language, beside the letter that the language's own table gives.
     var letter: String { Language.english.text(answer.letter) }
   }
+
+  /// Seconds. Letters that come closer together than this are taken to be one text.
+  private static let typingGap = 0.6
 
   let title: Content
   let givesWayToQuit: Bool = false
@@ -17,7 +22,12 @@ struct Question: Dialog {
   var passage: Range<Int>?
   /// The user has just heard the question, so only the subject is said.
   var isBrief: Bool = false
+  /// No would end the program, so its letter counts only once no other has followed it.
+  var awaitsEndOfNo: Bool = false
+  private(set) var pause: Double?
   private var chosen: Int?
+  private var strayText = ""
+  private var strayTime = -Double.infinity
 
   var opening: [Event] {
     var events: [Event] = []
@@ -38,12 +48,12 @@ struct Question: Dialog {
   }
 
   mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
+    if pause.take() != nil, input != .command(.enter) { chosen = nil }
     switch input {
     case .text(let letter, let source) where source != .pasted:
-      let choice = choices.first {
-        [$0.letter, environment.language.text($0.answer.letter)].contains(letter.lowercased())
+      if let step = take(letter.lowercased(), isTyped: source == .typed && !environment.isScanning, in: environment) {
+        return step
       }
-      if let choice { return .close(choice.outcome) }
     case .command(.enter, _):
       if let chosen { return .close(choices[chosen].outcome) }
     case .command(let command, _):
@@ -51,6 +61,25 @@ struct Question: Dialog {
     default: break
     }
     return .stay([.say(title, cue: .refusal)])
+  }
+
+  /// Nil for a letter that is no answer. An answer that is typed in full waits for Enter.
+  private mutating func take(_ letter: String, isTyped: Bool, in environment: Environment) -> DialogStep? {
+    let isInText = isTyped && environment.time - strayTime < Self.typingGap
+    strayText = (isInText ? strayText : "") + letter
+    strayTime = environment.time
+    chosen = choices.firstIndex { choice in
+      let language = environment.language
+      let names = isInText ? [language.text(choice.answer)] : [choice.letter, language.text(choice.answer.letter)]
+      return names.contains(strayText)
+    }
+    guard let chosen else { return nil }
+    if isInText { return .stay([.say(.term(choices[chosen].answer))]) }
+    guard awaitsEndOfNo, choices[chosen].answer == .no, isTyped else {
+      return .close(choices[chosen].outcome)
+    }
+    pause = Self.typingGap
+    return .stay([])
   }
 
   private mutating func step(isBackward: Bool) -> Event {

@@ -5,6 +5,14 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     case quit, aborted, submitted, cancelled
   }
 
+  /// What comes from outside, and is no key. A job works on a copy of the surface, so this waits until it has ended.
+  private enum News {
+    case input((inout Session) -> Response)
+    /// Only the last of a run matters.
+    case screen((inout Session) -> Response)
+    case diskMayHaveChanged
+  }
+
   /// What the awaited job is for, and so what follows it.
   private enum Errand {
     case surface
@@ -35,14 +43,14 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   /// A wait whose result is being delivered. If that starts another job, the user is still waiting for the same key.
   private var endingWait: Wait?
   private var waitingKeys: ArraySlice<Keystroke> = []
-  /// A save that came to nothing. It is told after the waiting keys, so they neither cut it off nor answer its question.
-  private var setback: Message?
+  /// It is told after the waiting keys, so that they neither cut it off nor answer its questions.
+  private var waitingNews: ArraySlice<News> = []
   private var backgroundJob: Job?
   /// No key has come since the background job was asked for, so its result is still news.
   private var wantsBackgroundResult = false
   private var time = 0.0
 
-  package var isBusy: Bool { awaited != nil }
+  var isBusy: Bool { awaited != nil }
   /// When `advance` is due, unless a job ends first.
   package var deadline: Double? {
     if let awaited { return awaited.wait.deadline }
@@ -55,10 +63,23 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     self.files = files
   }
 
-  /// Gives the session any input but a physical key.
-  package mutating func feed(_ input: (inout Session) -> Response) {
-    session.adapt(to: outputs.conditions)
-    deliver(input(&session))
+  /// Gives the session any input but a physical key, now or when the job that is under way has ended.
+  package mutating func feed(_ input: @escaping (inout Session) -> Response) { take(.input(input)) }
+
+  /// `clock` is read when the session gets the step.
+  package mutating func watch(_ step: TerminalStep, clock: @escaping () -> Double) {
+    let input: (inout Session) -> Response = { $0.watch(step, at: clock()) }
+    guard case .screen = step else { return feed(input) }
+    if case .screen = waitingNews.last { waitingNews.removeLast() }
+    take(.screen(input))
+  }
+
+  /// Tells of files that another program has changed or removed.
+  package mutating func lookAtDisk() { take(.diskMayHaveChanged) }
+
+  /// Says something at once, even during a job.
+  package mutating func announce(_ content: Content, cue: Cue? = nil) {
+    outputs.say(session.announce(content, cue: cue).utterances)
   }
 
   package mutating func handle(_ key: Keystroke, at time: Double) {
@@ -107,7 +128,28 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
   }
 
   private mutating func press(_ key: Keystroke) {
-    feed { [time] in $0.handle(key, at: time) }
+    feedNow { [time] in $0.handle(key, at: time) }
+  }
+
+  private mutating func feedNow(_ input: (inout Session) -> Response) {
+    session.adapt(to: outputs.conditions)
+    deliver(input(&session))
+  }
+
+  private mutating func take(_ news: News) {
+    waitingNews.append(news)
+    deliverWaitingNews()
+  }
+
+  private mutating func deliverWaitingNews() {
+    while !isBusy, let news = waitingNews.popFirst() {
+      switch news {
+      case .input(let input), .screen(let input): feedNow(input)
+      case .diskMayHaveChanged:
+        guard ending == nil else { continue }
+        for item in files?.takeDiskNews(isThorough: false) ?? [] { deliver(session.receive(.documents(.notice(item)))) }
+      }
+    }
   }
 
   private mutating func pressWaitingKeys() {
@@ -115,7 +157,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
       if !key.isRelease { interrupt() }
       press(key)
     }
-    if !isBusy, let setback = setback.take() { deliver(session.receive(setback)) }
+    deliverWaitingNews()
   }
 
   private mutating func deliver(_ response: Response) {
@@ -126,7 +168,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
     if response.events.contains(.didSubmit) { ending = .submitted }
     if response.events.contains(.didCancel) { ending = .cancelled }
     for request in response.requests { carryOut(request) }
-    for note in files?.takeNotes() ?? [] { outputs.say(session.announce(note, cue: .refusal).utterances) }
+    for note in files?.takeNotes() ?? [] { announce(note, cue: .refusal) }
     if !outputs.conditions.isLive { readToEnd() }
   }
 
@@ -219,7 +261,7 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   private mutating func finishFileTask(_ result: Message) {
     if case .documents(.saveEnded(_, let outcome)) = result, !outcome.isSaved, !waitingKeys.isEmpty {
-      setback = result
+      waitingNews.insert(.input { $0.receive(result) }, at: waitingNews.startIndex)
       return
     }
     deliver(session.receive(result))
@@ -241,12 +283,12 @@ package struct Driver<Outside: Outputs, Files: FileStore> {
 
   private mutating func stopJob() {
     guard let (wait, errand) = awaited else { return }
-    guard errand.canBeStopped else { return outputs.say(session.announce(.phrase(.tooLateToStop)).utterances) }
+    guard errand.canBeStopped else { return announce(.phrase(.tooLateToStop)) }
     wait.job.progress.stop()
     // What a command has printed so far is worth having, and it ends at once.
     if wait.job.activity == .running { return }
     // Work on files has to come to a whole end, one way or the other.
-    guard case .surface = errand else { return outputs.say(session.announce(.phrase(.stopping)).utterances) }
+    guard case .surface = errand else { return announce(.phrase(.stopping)) }
     awaited = nil
     deliver(session.receive(.jobStopped))
     // Counting moves nothing. After anything else, the keys were meant for a place that was never reached.

@@ -2,29 +2,51 @@ extension FileTask {
   var activity: Activity {
     switch self {
     case .save: .saving
-    case .open, .reload: .opening
-    case .compare: .working
+    case .open, .reload, .decode: .opening
+    case .compare, .check, .setAside, .restore: .working
     }
   }
 
   /// Returns what the session has to know.
   func run(on files: inout some FileStore, progress: JobProgress) -> Message {
-    do {
+    do throws(Refusal) {
       switch self {
       case .save(let request, let text):
         return .documents(.saveEnded(request, files.save(text, as: request, progress: progress)))
       case .open(let path, let goal):
         return .documents(.opened(try files.open(path, isForReading: goal.isForReading, progress: progress), goal))
       case .reload(let id, var document):
+        // Undo brings them back too, but only until the document is closed.
+        if document.hasEdits, document.privacy.leavesTraces { try? files.setAside(document.buffer, of: id) }
         document.reload(try files.reload(id, progress: progress), as: .command(AnyPhraseKey(Command.reload)))
         return .document(.reloaded(document))
       case .compare(let id, let document):
         let step = ChangeSpeech.next(in: document, from: try files.savedText(of: id, progress: progress))
         return progress.isStopped ? .documents(.failed(.cancelled)) : .document(step)
+      case .decode(let id, let encoding):
+        return .documents(.opened(try files.decode(id, as: encoding, progress: progress), .editing))
+      case .check(let departure):
+        guard !progress.isStopped else { throw Refusal.cancelled }
+        return .documents(.checked(files.takeDiskNews(isThorough: true), departure))
+      case .setAside(let documents, let departure):
+        let refusal = Self.setAside(documents, in: &files)
+        return .documents(progress.isStopped ? .failed(.cancelled) : .setAside(departure, refusal))
+      case .restore(let id, let text):
+        guard let found = files.discardedText(of: id, after: text) else { throw Refusal(.phrase(.nothingDiscarded)) }
+        return .document(.restoreDiscarded(found.text, position: found.position))
       }
     } catch {
       return .documents(.failed(progress.isStopped ? .cancelled : error))
     }
+  }
+
+  /// One that cannot be kept does not stop the others.
+  private static func setAside(_ documents: [DocumentID: Document], in files: inout some FileStore) -> Refusal? {
+    var refusal: Refusal?
+    for (id, document) in documents {
+      do { try files.setAside(document.buffer, of: id) } catch { refusal = error }
+    }
+    return refusal
   }
 }
 

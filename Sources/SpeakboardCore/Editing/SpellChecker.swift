@@ -32,6 +32,7 @@ struct SpellChecker: Sendable {
     guard isMistake(word, speller) else { return [.say(.correctlySpelt, ["word": .text(word)])] }
     if command == .addWord {
       personalWords.insert(Self.plain(word))
+      guard document.privacy.leavesTraces else { return [.say(.wordAccepted, ["word": .text(word)])] }
       return [.say(.wordAdded, ["word": .text(word)]), .request(.store(.word(Self.plain(word))))]
     }
     let items = speller.suggestions(for: Self.plain(word)).prefix(Self.suggestionCount).map { suggestion in

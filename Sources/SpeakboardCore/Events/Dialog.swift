@@ -16,6 +16,8 @@ protocol Dialog: Sendable {
   var disclosesKey: Bool { get }
   /// What a switch steps through in place of the keyboard, if anything.
   var switchChoices: [(title: Content, input: Input)] { get }
+  /// Seconds after which, with no further key, Enter is pressed for the user.
+  var pause: Double? { get }
 
   /// `typed` is the dialog's line of text.
   mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep
@@ -36,6 +38,7 @@ extension Dialog {
   var cancellation: [Event] { [.say(.cancelled)] }
   var choice: Content? { nil }
   var passage: Range<Int>? { nil }
+  var pause: Double? { nil }
   var takesText: Bool { false }
   var givesWayToQuit: Bool { true }
   var disclosesKey: Bool { false }

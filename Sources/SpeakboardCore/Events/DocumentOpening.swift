@@ -1,5 +1,5 @@
 /// Tells one open document from another, for the session and its files alike.
-package struct DocumentID: Hashable, Sendable {
+package struct DocumentID: Comparable, Hashable, Sendable {
   package static let first: DocumentID = DocumentID(number: 0)
   /// What the last shell command printed. It has no file.
   static let output: DocumentID = DocumentID(number: -1)
@@ -11,6 +11,8 @@ package struct DocumentID: Hashable, Sendable {
   let number: Int
 
   package var next: DocumentID { DocumentID(number: number + 1) }
+
+  package static func < (left: DocumentID, right: DocumentID) -> Bool { left.number < right.number }
 }
 
 /// A document as it is handed to a session.
@@ -34,10 +36,24 @@ package struct DocumentOpening: Sendable {
   package var notes: [Content] = []
   /// Unsaved edits were found, for a file that has changed since.
   package var asksToRecover: Bool = false
+  /// If there are any, the file is not UTF-8, and the document stays empty until the user has chosen one.
+  package var encodings: [EncodingChoice] = []
 
   package init(_ document: Document, name: String?) {
     self.document = document
     self.name = name
+  }
+}
+
+/// An encoding that a file may have.
+package struct EncodingChoice: Sendable {
+  package var name: String
+  /// Words of the file that are not ASCII, as this encoding reads them. Nil if it keeps their bytes unread.
+  package var sample: String?
+
+  package init(name: String, sample: String?) {
+    self.name = name
+    self.sample = sample
   }
 }
 
@@ -56,4 +72,16 @@ package enum Opened: Sendable {
 /// What another program has done to a document's file.
 package enum DiskChange: Sendable {
   case rewritten, removed
+}
+
+/// How a document's file stands now, where the user has yet to be told.
+package struct DiskNews: Sendable {
+  let id: DocumentID
+  /// Nil once the file holds what it did before.
+  let change: DiskChange?
+
+  package init(id: DocumentID, change: DiskChange?) {
+    self.id = id
+    self.change = change
+  }
 }

@@ -26,6 +26,8 @@ enum Message: Sendable {
   /// With no value, the user is asked for one.
   case changeSetting(Setting, String?)
   case learn(LearntWords)
+  /// Kana have become kanji. `TypedText` describes the counts.
+  case converted([String: Int])
   case correct(Range<Int>, String)
   case document(DocumentStep)
   case documents(DocumentsStep)
@@ -71,12 +73,13 @@ enum DocumentStep: Sendable {
   case jump(to: Int, saying: [Event]?)
   /// Says what is at the caret, after anything that has yet to be said about the document.
   case describe
-  case notice(DiskChange)
   case reload
   case reloaded(Document)
   case answerRecovery(isWanted: Bool)
   /// Puts recovered text in as one undo step.
   case restore(TextBuffer)
+  /// The same for a text that was once discarded, with its place among those that are kept.
+  case restoreDiscarded(TextBuffer, position: Content?)
 }
 
 /// What opens, shows or closes a document.
@@ -87,8 +90,16 @@ enum DocumentsStep: Sendable {
   case failed(Refusal)
   case show(DocumentID)
   case saveEnded(SaveRequest, SaveOutcome)
-  /// The user has answered whether to save.
-  case leave(SaveRequest.Sequel)
+  /// The user has named the encoding of a file that is not UTF-8.
+  case decode(DocumentID, String)
+  case notice(DiskNews)
+  /// Takes the next step on the way out.
+  case leave(Departure)
+  /// The files have just been looked at, so it is known which texts are unsaved.
+  case checked([DiskNews], Departure)
+  /// The unsaved texts have been kept, unless there is a refusal.
+  case setAside(Departure, Refusal?)
+  case depart(Departure)
 }
 
 enum ProgramStep: Sendable {

@@ -2,7 +2,6 @@
 enum Request: Sendable {
   /// It has to be the last thing that comes of a key, since only later keys wait for it.
   case files(FileTask)
-  /// Unsaved edits are discarded.
   case quit
   /// As quitting, but the program that started the editor is told that it failed.
   case abort
@@ -27,6 +26,12 @@ enum FileTask: Sendable {
   case reload(DocumentID, Document)
   /// Finds the next place where the text differs from its file.
   case compare(DocumentID, Document)
+  case decode(DocumentID, String)
+  /// Looks whether each file still holds what was read from it.
+  case check(Departure)
+  /// Keeps texts that are about to be discarded.
+  case setAside([DocumentID: Document], Departure)
+  case restore(DocumentID, TextBuffer)
 }
 
 /// What a file is opened for.
@@ -48,25 +53,33 @@ package enum Preference: Sendable {
   case bookmarks([Bookmark], DocumentID)
 }
 
-package struct SaveRequest: Equatable, Sendable {
-  /// What the user was doing when asked whether to save.
-  enum Sequel: Equatable, Sendable {
-    case close
-    /// With the documents that they have chosen not to save.
-    case quit(declined: Set<DocumentID>)
+/// Closing, quitting or aborting, and what the user has answered on the way.
+struct Departure: Equatable, Sendable {
+  enum Kind: Sendable {
+    case close, quit, abort
   }
 
+  let kind: Kind
+  /// The documents that they have chosen not to save.
+  var declined: Set<DocumentID> = []
+  /// Something else, such as "Saved", has told that it is under way.
+  var isQuiet: Bool = false
+}
+
+package struct SaveRequest: Equatable, Sendable {
   package var document: DocumentID = .first
   /// A new name, or nil for the file that is open.
   package var name: String?
   /// The user has agreed to replace what is on disk.
   package var overwrites: Bool = false
   package var convertsToUTF8: Bool = false
-  var sequel: Sequel?
+  /// What the user was doing when asked whether to save.
+  var sequel: Departure?
 }
 
 package enum SaveOutcome: Sendable {
-  case saved(name: String)
+  /// A new name may make a text more private, and never less.
+  case saved(name: String, privacy: Privacy)
   case changedOnDisk
   case alreadyExists
   case cannotEncode(reason: Content)

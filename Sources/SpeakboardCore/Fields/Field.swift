@@ -59,6 +59,12 @@ public struct Field: KeyInput, EditableText {
     return numberFilter != nil && !isSecret && target == nil && hasText ? .excerpt(text) : nil
   }
 
+  /// Nil for a field that holds no prose: a secret, a number, or the code or address that a pattern asks for.
+  var typedWords: LearntWords? {
+    guard !isSecret, numberFilter == nil, rules.pattern == nil else { return nil }
+    return LearntWords(typedIn: document)
+  }
+
   package var isSecret: Bool { kind == .secure }
   var isMultiLine: Bool { kind == .multiLine }
   var hasCaret: Bool { target == nil }

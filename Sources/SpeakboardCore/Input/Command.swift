@@ -59,7 +59,7 @@ package enum Command: String, PhraseFamily {
   case nextKeyboard = "next-keyboard"
   case hideKeyboard = "hide-keyboard"
   case alternates
-  case open, documents, close, reload, changes, abort
+  case open, documents, close, reload, changes, abort, restore
   case nextDocument = "next-document"
   case previousDocument = "previous-document"
   case bookmark, outline

@@ -113,6 +113,7 @@ enum CommandTable {
     Descriptor(.reload, keys: "alt+shift+r"),
     Descriptor(.changes, keys: "alt+shift+c", traits: .writes),
     Descriptor(.abort, keys: "alt+shift+q"),
+    Descriptor(.restore, keys: "alt+shift+o", traits: .edits),
   ]
 
   private static let places: [Descriptor] = [

@@ -21,19 +21,21 @@ package enum Phrase: String, PhraseFamily {
 
   // Spelling
   case doubled, deleteDoubled
-  case misspelt, noMistakes, noWord, correctlySpelt, wordAdded, suggestions, noSuggestions
+  case misspelt, noMistakes, noWord, correctlySpelt, wordAdded, wordAccepted, suggestions, noSuggestions
 
   // Files
-  case untitled, newFile, readOnly, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
-  case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion
-  case saveAsUnicode, editsKept, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore,
+  case untitled, newFile, readOnly, isPrivate, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
+  case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion,
+    earlierEditsKept
+  case saveAsUnicode, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore,
     noPermission
   case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode,
-    unknownEncoding, cannotEncode
+    unknownEncoding, encodingQuestion, wrongEncoding, strayBytesKept, cannotEncode
 
   // Several documents
   case openPrompt, pickerOfFilesHint, matches, items, folder, recentFile, onlyDocument, openElsewhere
-  case saveBeforeClosing, aborted, editsSetAside, changedOnDisk, goneFromDisk, reloadQuestion, reloaded, hasNoFile
+  case saveBeforeClosing, aborted, editsSetAside, editsInMemory, editsNotKept, abortAnyway, changedOnDisk, goneFromDisk,
+    fileLost, reloadQuestion, reloaded, nothingDiscarded, discardedRestored, hasNoFile
   case noChanges, changedTo, added, moreChanges, lineNumber, lines
 
   // Reading
@@ -73,7 +75,8 @@ package enum Phrase: String, PhraseFamily {
   // Forms and pickers
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, openNumber, oneLine,
     cannotFocus, firstField
-  case lastField, submitted, multiLineHint, pickerHint, noSuchValue, nothingChosen, noSuchDay, shortYear, openHour,
+  case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, noSuchDay,
+    shortYear, openHour,
     confirmHint, hours,
     minutes
 

@@ -41,7 +41,7 @@ package enum Table {
   }
 
   /// The items of a list that has spaces between them.
-  static func words(listedIn list: String?) -> [String] {
+  package static func words(listedIn list: String?) -> [String] {
     guard let list else { return [] }
     return list.utf8.split(separator: .space).map { String(decoding: $0, as: UTF8.self) }
   }

@@ -22,7 +22,7 @@ struct ComposingLayer: Layer {
     case .input(.command(.complete, _)): return complete(on: &stage)
     case .input(.command(.inputMethod, _)): return switchInputMethod(on: &stage)
     case .input(.command(let command, _)) where command.composesJapanese: return [.refuse(.nothingComposed)]
-    case .pauseEnded: return offerWords(on: &stage)
+    case .pauseEnded where stage.dialog?.dialog.pause == nil: return offerWords(on: &stage)
     case .focusField, .show, .open:
       guard stage.composition != nil else { return nil }
       return finish(on: &stage) + [.send(message)]
@@ -77,17 +77,12 @@ struct ComposingLayer: Layer {
     if let refusal = stage.refusal(of: reaction.inputs.first) { return Self.keepComposing(composition, after: refusal) }
     if case .rewrite(let rewrite) = reaction.inputs.first { hasChosenWord = rewrite.new.last == " " }
     stage.composition = changed.isOver ? nil : changed
-    return Self.events(of: reaction)
+    return reaction.allEvents
   }
 
   private func finish(on stage: inout Stage) -> [Event] {
     guard var composition = stage.composition.take() else { return [] }
-    return Self.events(of: composition.finish(at: stage.typingSite))
-  }
-
-  private static func events(of reaction: Reaction) -> [Event] {
-    guard let learnt = reaction.learnt else { return reaction.allEvents }
-    return reaction.allEvents + [.send(.learn(learnt))]
+    return composition.finish(at: stage.typingSite).allEvents
   }
 
   private mutating func pass(_ stroke: Stroke, on stage: Stage) -> Reaction {

@@ -1,6 +1,9 @@
 /// Gives the inputs to the prompt, question or menu that is open.
 struct DialogLayer: Layer {
+  func pause(on stage: Stage) -> Double? { stage.dialog?.dialog.pause }
+
   func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
+    if case .pauseEnded = message, pause(on: stage) != nil { return [.run(.enter)] }
     if case .open(let dialog) = message { return open(dialog, on: &stage) }
     guard case .input(let input) = message, var open = stage.dialog else { return nil }
     if let command = message.command, command.has(.passesDialogs), stage.surface.offers(command) { return nil }

@@ -2,7 +2,8 @@
 struct MenuLayer: Layer {
   func handle(_ message: Message, on stage: inout Stage) -> [Event]? {
     if case .insertCharacter(let character) = message {
-      return [stage.tools.characters.remember(character), .send(.input(.text(character, .onScreen)))]
+      let typing = Event.send(.input(.text(character, .onScreen)))
+      return stage.surface.text.privacy.sharesWords ? [stage.tools.characters.remember(character), typing] : [typing]
     }
     guard let command = message.command else { return nil }
     guard stage.surface.offers(command) else {

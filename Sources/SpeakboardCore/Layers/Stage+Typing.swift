@@ -13,7 +13,7 @@ extension Stage {
   }
 
   var isLearning: Bool {
-    environment.settings.learning == .on && environment.services.learntWords != nil && surface.teachesWords && isProse
+    environment.settings.learning == .on && environment.services.learntWords != nil && surface.teachesWords
   }
 
   var typingSite: TypingSite {
@@ -21,8 +21,8 @@ extension Stage {
     let styled = environment.styled(surface.style)
     text.follow(styled.conventions)
     let own = dialog == nil ? surface.documentID : nil
-    let unordered = surface.documents.filter { $0.key != own && $0.key != .terminal }
-    let others = unordered.sorted { $0.key.number < $1.key.number }.map(\.value)
+    let unordered = surface.documents.filter { $0.key != own && $0.key != .terminal && $0.value.privacy.sharesWords }
+    let others = unordered.sorted { $0.key < $1.key }.map(\.value)
     return TypingSite(
       environment: styled, text: text, others: others, isProgram: relaysKeys, isProse: isProse,
       isSecret: dialog == nil && surface.holdsSecret, isMultiLine: dialog == nil && surface.focusedField.isMultiLine)

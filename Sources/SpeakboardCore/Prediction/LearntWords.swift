@@ -23,6 +23,18 @@ package struct LearntWords: Equatable, Sendable {
     }
   }
 
+  /// What was typed into a text that has just been saved or submitted.
+  init(typedIn document: Document) {
+    guard document.privacy.sharesWords else { return }
+    let passages = document.typed.passages(in: document.buffer)
+    for passage in passages { add(LearntWords(from: passage)) }
+    let kept = document.typed.conversions.filter { choice, _ in
+      let written = choice.drop { $0 != " " }.dropFirst()
+      return passages.contains { $0.contains(written) }
+    }
+    conversions.add(kept)
+  }
+
   package mutating func add(_ other: LearntWords) {
     words.add(other.words.counts)
     pairs.add(other.pairs.counts)

@@ -109,8 +109,6 @@ public struct Session {
     receive(.tell(Announcement(content: content, cue: cue)))
   }
 
-  package mutating func notice(_ change: DiskChange) -> Response { receive(.document(.notice(change))) }
-
   /// Tells how reading on is getting on, or asks for more of it.
   package mutating func reading(_ step: ReadingStep) -> Response { receive(.reading(step)) }
 
@@ -149,6 +147,11 @@ public struct Session {
     if let settlingTime, time >= settlingTime { return watch(.settle(isFinal: false), at: time) }
     guard let deadline, time >= deadline else { return Response() }
     return receive(.pauseEnded)
+  }
+
+  /// No further key is coming for now, which a dialog may have been waiting to know.
+  package mutating func endTyping() -> Response {
+    stack.stage.dialog?.dialog.pause == nil ? Response() : receive(.pauseEnded)
   }
 
   mutating func receive(_ message: Message) -> Response {

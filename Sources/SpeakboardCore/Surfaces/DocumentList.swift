@@ -106,6 +106,21 @@ struct DocumentList: Sendable {
     return (isElsewhere ? [.say(current.title)] : []) + current.finish(request, outcome)
   }
 
+  mutating func take(_ news: DiskNews) -> [Event] {
+    guard let found = position(of: news.id) else { return [] }
+    let isEdited = !panes[found].body.isReadOnly
+    panes[found].body.document.hasLostFile = isEdited && news.change != nil
+    let arguments = ["name": name(of: panes[found])]
+    switch news.change {
+    case nil: return []
+    case .removed where !isEdited: return []
+    // The keys that the other phrases name would work on the document that is shown.
+    case _ where found != index: return [.say(.fileLost, arguments)]
+    case .rewritten: return [.say(.changedOnDisk, arguments)]
+    case .removed: return [.say(.goneFromDisk, arguments)]
+    }
+  }
+
   mutating func receive(_ step: PipeStep) -> [Event] {
     guard let found = position(of: .pipe) else { return [] }
     var events: [Event] = panes[found].receive(step) && found == index ? [.send(.document(.describe))] : []

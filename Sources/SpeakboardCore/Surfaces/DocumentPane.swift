@@ -10,6 +10,7 @@ struct DocumentPane: Sendable {
   /// What has yet to be said about it, when it is first shown.
   private var notes: [Content]
   private var asksToRecover: Bool
+  private let encodings: [EncodingChoice]
   private var knownOutline: (revision: Int, outline: Outline)?
   private var cells = CellSpeech()
 
@@ -19,13 +20,15 @@ struct DocumentPane: Sendable {
   init(_ opening: DocumentOpening) {
     id = opening.id
     folders = opening.folders
-    body = PlainText(document: opening.document, isMultiLine: true, isReadOnly: opening.isForReading)
+    encodings = opening.encodings
+    body = PlainText(
+      document: opening.document, isMultiLine: true, isReadOnly: opening.isForReading || !encodings.isEmpty)
     let syntax = opening.syntax ?? Syntax.of(opening.document.buffer, named: opening.name)
     style = Style(syntax: syntax, isForReading: opening.isForReading)
     saving = Saving(id: opening.id, name: opening.name)
     ownTitle = opening.title
     isGrowing = opening.isGrowing
-    notes = opening.notes
+    notes = opening.notes + (opening.document.privacy.leavesTraces ? [] : [.phrase(.isPrivate)])
     asksToRecover = opening.asksToRecover
   }
 
@@ -40,7 +43,8 @@ struct DocumentPane: Sendable {
 
   mutating func takeNotes() -> [Event] { exchange(&notes, with: []).map { .say($0) } }
 
-  mutating func takeRecoveryQuestion() -> Event? {
+  mutating func takeOpeningQuestion() -> Event? {
+    guard encodings.isEmpty else { return .open(EncodingMenu.menu(of: encodings, for: id)) }
     guard exchange(&asksToRecover, with: false) else { return nil }
     // Escape counts as no. Either way the edits are kept, in a file of their own.
     let no = [Event.send(.document(.answerRecovery(isWanted: false)))]
@@ -63,6 +67,7 @@ struct DocumentPane: Sendable {
     case .saveAs: return [saving.askForName(sequel: nil)]
     case .reload: return [saving.askToReload(text)]
     case .changes: return [.request(.files(.compare(id, text)))]
+    case .restore: return [.request(.files(.restore(id, text.buffer)))]
     case .goToLine: return [.open(Prompt(.phrase(.linePrompt)) { .document(.goToLine($0)) })]
     case .readLine where Reading.isLongLine(text): return [.send(.reading(.startLine))]
     case .tab where LineEditor.selectsLines(in: text): return [.run(.indent)]
@@ -90,13 +95,9 @@ struct DocumentPane: Sendable {
       return events ?? describePlace(with: &tools, in: environment)
     case .describe:
       let notes = takeNotes()
-      if let question = takeRecoveryQuestion() { return notes + [question] }
+      if let question = takeOpeningQuestion() { return notes + [question] }
       let selection: [Event] = text.selection.range.isEmpty ? [] : [.say(text.selectionContent)]
       return notes + describePlace(with: &tools, in: environment) + selection
-    case .notice(.rewritten): return [.say(.changedOnDisk, ["name": title])]
-    case .notice(.removed):
-      body.document.markUnsaved()
-      return [.say(.goneFromDisk, ["name": title])]
     case .reload: return [.request(.files(.reload(id, text)))]
     case .reloaded(let document):
       body.document = document
@@ -105,6 +106,10 @@ struct DocumentPane: Sendable {
     case .restore(let recovered):
       body.document.restore(recovered)
       return [.say(.restored)] + describePlace(with: &tools, in: environment)
+    case .restoreDiscarded(let discarded, let position):
+      body.document.restore(discarded)
+      let news = Content.list([.phrase(.discardedRestored), position].compactMap(\.self))
+      return [.say(news)] + describePlace(with: &tools, in: environment)
     }
   }
 
@@ -114,7 +119,9 @@ struct DocumentPane: Sendable {
     // Its name, or its first lines, may tell more now.
     style.syntax = Syntax.of(text.buffer, named: saving.name)
     knownOutline = nil
-    return [.request(.store(.bookmarks(text.bookmarks, id)))] + events
+    let learning: [Event] = style.kind.isReadByLine ? [] : [.send(.learn(LearntWords(typedIn: text)))]
+    body.document.typed = TypedText()
+    return [.request(.store(.bookmarks(text.bookmarks, id)))] + learning + events
   }
 
   /// Returns whether there is something to say for the first time.

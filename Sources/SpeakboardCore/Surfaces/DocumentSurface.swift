@@ -126,7 +126,7 @@ struct DocumentSurface: Surface {
   private mutating func start(with tools: inout Tools, in environment: Environment) -> [Event] {
     let heading = [Event.say(list.title)] + list.current.takeNotes()
     let editing = beginEditing(with: &tools, in: environment)
-    if let question = list.current.takeRecoveryQuestion() { return heading + editing + [question] }
+    if let question = list.current.takeOpeningQuestion() { return heading + editing + [question] }
     let hint = isForReading ? .say(.readingHint) : Help.hint(in: environment)
     return heading + list.current.describePlace(with: &tools, in: environment) + editing + [hint]
   }
@@ -134,9 +134,9 @@ struct DocumentSurface: Surface {
   /// Nil for a command that works the same in any text.
   private mutating func run(_ command: Command, with tools: inout Tools, in environment: Environment) -> [Event]? {
     switch command {
-    case .quit: return Leaving.quit(&list)
-    case .close: return Leaving.close(&list)
-    case .abort: return [.say(.aborted), .request(.abort)]
+    case .quit: return [Leaving.begin(.quit, among: list)]
+    case .close: return [Leaving.begin(.close, among: list)]
+    case .abort: return [Leaving.begin(.abort, among: list)]
     case .open: return [.open(FilePicker(browser: environment.services.browser) { .documents(.open($0)) })]
     case .nextDocument, .previousDocument: return list.step(by: command == .nextDocument ? 1 : -1)
     case .documents: return [.open(list.menu)]
@@ -161,8 +161,15 @@ struct DocumentSurface: Surface {
     case .failed(let refusal): return [.refuse(refusal)]
     case .show(let id): return list.show(id)
     case .saveEnded(let request, let outcome): return list.finish(request, outcome)
-    case .leave(.close): return Leaving.closeNow(&list)
-    case .leave(.quit(let declined)): return Leaving.goOnQuitting(&list, declined: declined)
+    case .decode(let id, let encoding): return [.request(.files(.decode(id, encoding)))]
+    case .notice(let news): return list.take(news)
+    case .leave(let departure): return [.request(.files(.check(departure)))]
+    case .checked(let news, let departure):
+      // A text that has lost its file is asked about, which tells the news.
+      for item in news { _ = list.take(item) }
+      return Leaving(departure: departure).goOn(&list)
+    case .setAside(let departure, let refusal): return Leaving(departure: departure).finish(&list, after: refusal)
+    case .depart(let departure): return Leaving(departure: departure).depart(&list)
     }
   }
 }

@@ -85,7 +85,9 @@ struct FormFocus: Sendable {
       let arrival = move(to: index, toKeyboard: toKeyboard, on: &panel, in: environment)
       return [.refuse(refusal)].disclosing(field.isSecret ? .text : .nothing) + arrival
     }
-    return panel.endEditing() + panel.hide(in: environment) + wholeValues + [.say(.submitted), .input(.didSubmit)]
+    let prose = form.fields.filter { !PasswordPrompt.namesSecret($0.label) }.compactMap(\.typedWords)
+    let ending = prose.map { Event.send(.learn($0)) } + wholeValues + [.say(.submitted), .input(.didSubmit)]
+    return panel.endEditing() + panel.hide(in: environment) + ending
   }
 
   mutating func turnPicker(by input: Input, in environment: Environment) -> [Event] {

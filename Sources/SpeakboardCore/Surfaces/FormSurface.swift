@@ -102,7 +102,13 @@ struct FormSurface: Surface {
     case .command(.enter, _) where !field.isMultiLine, .action(.return) where !field.isMultiLine, .action(.done):
       return focus.endField(toKeyboard: isOnKeyboard, on: &panel, in: environment)
     case .action(.cancel) where !form.endsOnCancel: return focus.cancelEditing(on: &panel, in: environment)
-    case .command(.quit, _), .action(.cancel): return [.say(.cancelled), .input(.didCancel)]
+    case .command(.quit, _), .action(.cancel):
+      let cancelling: [Event] = [.say(.cancelled), .input(.didCancel)]
+      // No field is journalled, and one of several lines may have taken long to write.
+      guard form.fields.contains(where: { $0.isMultiLine && $0.document.isModified }) else { return cancelling }
+      var question = Question(.phrase(.cancelQuestion), yes: cancelling, no: [.say(.backInText)])
+      question.cancellation = [.say(.backInText)]
+      return [.open(question)]
     case .command(.save, _): return focus.submit(toKeyboard: false, on: &panel, in: environment)
     case .command(.hideKeyboard, _): return panel.dismiss(from: focus.element, in: environment)
     case .command(.readLine, _) where !field.isMultiLine: return [.say(.element(focus.element))]

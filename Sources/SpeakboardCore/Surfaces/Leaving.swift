@@ -1,37 +1,73 @@
-/// Closes a document or quits, with a question for each text that is not saved.
-enum Leaving {
-  static func quit(_ list: inout DocumentList) -> [Event] {
-    let hasUnsaved = list.panes.contains(where: \.body.document.isModified)
-    return hasUnsaved ? goOnQuitting(&list, declined: []) : [.say(.closed), .request(.quit)]
+/// Closes a document, quits or aborts. No unsaved text goes before it has been asked about or set aside.
+///
+/// Each step starts with a look at the files, since another program may have removed one at any time.
+struct Leaving {
+  let departure: Departure
+
+  /// Closing the only document is quitting.
+  static func begin(_ kind: Departure.Kind, among list: DocumentList) -> Event {
+    .send(.documents(.leave(Departure(kind: kind == .close && list.panes.count == 1 ? .quit : kind))))
   }
 
   /// Nothing is discarded until the last question has its answer, so Escape at any of them loses nothing.
-  static func goOnQuitting(_ list: inout DocumentList, declined: Set<DocumentID>) -> [Event] {
-    let unsaved = ([list.current] + list.panes).first { $0.body.document.isModified && !declined.contains($0.id) }
-    guard let unsaved else { return (declined.isEmpty ? [] : [.say(.discarded)]) + [.request(.quit)] }
-    list.select(unsaved.id)
-    let save = SaveRequest(document: unsaved.id, sequel: .quit(declined: declined))
-    var question = Question(
-      .phrase(.saveBeforeQuitting), yes: [.send(.document(.save(save)))],
-      no: [.send(.documents(.leave(.quit(declined: declined.union([unsaved.id])))))])
-    if list.panes.count > 1 { question.subject = list.name(of: unsaved) }
+  func goOn(_ list: inout DocumentList) -> [Event] {
+    let open = unsaved(in: list).filter { !departure.declined.contains($0.id) }
+    if departure.kind != .abort, let pane = open.first {
+      list.select(pane.id)
+      return [.open(question(about: pane, in: list, isLast: open.count == 1))]
+    }
+    let kept = textsToKeep(in: list)
+    return kept.isEmpty ? depart(&list) : [.request(.files(.setAside(kept, departure)))]
+  }
+
+  /// Abort asks nothing unless it could not keep a text, which the user has then not agreed to lose.
+  func finish(_ list: inout DocumentList, after refusal: Refusal?) -> [Event] {
+    guard let refusal else {
+      let isOnDisk = textsToKeep(in: list).values.contains(where: \.privacy.leavesTraces)
+      return depart(&list, saying: [.say(isOnDisk ? .editsSetAside : .editsInMemory)])
+    }
+    let failure = Content.phrase(.editsNotKept, ["reason": refusal.content])
+    guard departure.kind == .abort else { return depart(&list, saying: [.say(failure, cue: .refusal)]) }
+    var question = Question(.phrase(.abortAnyway), yes: [.send(.documents(.depart(departure)))], no: [.say(.cancelled)])
+    question.subject = failure
     return [.open(question)]
   }
 
-  /// Closing the only document is quitting.
-  static func close(_ list: inout DocumentList) -> [Event] {
-    guard list.panes.count > 1 else { return quit(&list) }
-    guard list.current.body.document.isModified else { return closeNow(&list) }
-    let save = SaveRequest(document: list.current.id, sequel: .close)
-    var question = Question(
-      .phrase(.saveBeforeClosing), yes: [.send(.document(.save(save)))], no: [.send(.documents(.leave(.close)))])
-    question.subject = list.name(of: list.current)
-    return [.open(question)]
+  func depart(_ list: inout DocumentList, saying news: [Event] = []) -> [Event] {
+    let word: Phrase = unsaved(in: list).isEmpty ? .closed : .discarded
+    switch departure.kind {
+    case .abort: return [.say(.aborted)] + news + [.request(.abort)]
+    case .quit: return (departure.isQuiet && word == .closed ? [] : [.say(word)]) + news + [.request(.quit)]
+    case .close:
+      let closing = Event.request(.close(list.current.id, list.current.body.document))
+      return [closing, .say(word)] + news + list.removeCurrent()
+    }
   }
 
-  static func closeNow(_ list: inout DocumentList) -> [Event] {
-    let pane = list.current
-    let said = Event.say(pane.body.document.isModified ? .discarded : .closed)
-    return [.request(.close(pane.id, pane.body.document)), said] + list.removeCurrent()
+  /// The one that is shown comes first.
+  private func unsaved(in list: DocumentList) -> [DocumentPane] {
+    let others = departure.kind == .close ? [] : list.panes.filter { $0.id != list.current.id }
+    return ([list.current] + others).filter(\.body.document.isModified)
+  }
+
+  /// A private text that the user has chosen not to save is gone for good.
+  private func textsToKeep(in list: DocumentList) -> [DocumentID: Document] {
+    let kept = unsaved(in: list).filter { departure.kind == .abort || $0.body.document.privacy.leavesTraces }
+    return Dictionary(uniqueKeysWithValues: kept.map { ($0.id, $0.body.document) })
+  }
+
+  private func question(about pane: DocumentPane, in list: DocumentList, isLast: Bool) -> Question {
+    var saving = departure
+    saving.isQuiet = true
+    var declining = departure
+    declining.declined.insert(pane.id)
+    var question = Question(
+      .phrase(departure.kind == .close ? .saveBeforeClosing : .saveBeforeQuitting),
+      yes: [.send(.document(.save(SaveRequest(document: pane.id, sequel: saving))))],
+      no: [.send(.documents(.leave(declining)))])
+    question.awaitsEndOfNo = isLast && departure.kind == .quit
+    if list.panes.count > 1 { question.subject = list.name(of: pane) }
+    if pane.body.document.hasLostFile { question.subject = .phrase(.fileLost, ["name": list.name(of: pane)]) }
+    return question
   }
 }

@@ -17,7 +17,7 @@ struct Saving: Sendable {
     return .request(.files(.save(request, document.buffer)))
   }
 
-  func askForName(sequel: SaveRequest.Sequel?) -> Event {
+  func askForName(sequel: Departure?) -> Event {
     .open(
       Prompt(.phrase(.namePrompt)) { [id] in .document(.save(SaveRequest(document: id, name: $0, sequel: sequel))) })
   }
@@ -25,19 +25,21 @@ struct Saving: Sendable {
   func askToReload(_ document: Document) -> Event {
     guard name != nil else { return .refuse(.hasNoFile) }
     let reload = Event.send(.document(.reload))
-    return document.isModified
+    return document.hasEdits
       ? .open(Question(.phrase(.reloadQuestion), yes: [reload], no: [.say(.cancelled)])) : reload
   }
 
   mutating func finish(_ request: SaveRequest, _ outcome: SaveOutcome, of document: inout Document) -> [Event] {
     var retry = request
     switch outcome {
-    case .saved(let saved):
+    case .saved(let saved, let privacy):
       name = saved
+      document.privacy = privacy
       document.markSaved()
       guard let sequel = request.sequel else { return [.say(.saved, ["name": title])] }
       return [.say(.saved, ["name": title]), .send(.documents(.leave(sequel)))]
     case .changedOnDisk:
+      document.hasLostFile = true
       retry.overwrites = true
       let no: [Event] = [.say(.notSaved), .say(.changedOnDisk, ["name": title])]
       return [.open(Question(.phrase(.overwriteChanged), yes: [.send(.document(.save(retry)))], no: no))]

@@ -1,6 +1,8 @@
 /// A program in a terminal. In review, the keys go to documents instead: its text, and the files that that names.
 struct TerminalSurface: Surface {
   private static let id = "terminal"
+  /// A file that was opened from review may have edits to ask about.
+  private static let quitting = Event.send(.documents(.leave(Departure(kind: .quit, isQuiet: true))))
 
   let scanLabels: [ScanLabel] = [
     .backspace, .enter, .control, .tab, .escape, .up, .down, .left, .right, .review, .lastOutput, .palette,
@@ -117,7 +119,10 @@ struct TerminalSurface: Surface {
         return events.disclosing(isInFile ? .text : .nothing)
       }
       return isReviewing ? desk.handle(message, with: &tools, in: environment) : [.refuse(.notHere)]
-    default: return desk.handle(message, with: &tools, in: environment)
+    default:
+      let events = desk.handle(message, with: &tools, in: environment)
+      if hasEnded, desk.documents.values.contains(where: \.isModified) { isReviewing = true }
+      return events.disclosing(.nothing)
     }
   }
 
@@ -128,7 +133,7 @@ struct TerminalSurface: Surface {
     hasEnded = true
     let ending: Event =
       status == 0 ? .say(.programEnded) : .say(.programFailed, ["status": .number(status)], cue: .refusal)
-    return events + [ending] + (isReviewing ? [] : finish())
+    return events + [ending] + (isReviewing ? [] : [Self.quitting])
   }
 
   /// Nil for an input that is the documents' to take.
@@ -174,16 +179,9 @@ struct TerminalSurface: Surface {
   }
 
   private mutating func returnToProgram(with tools: inout Tools) -> [Event] {
-    guard !hasEnded else { return finish() }
+    guard !hasEnded else { return [Self.quitting] }
     leaveReview(with: &tools)
     return [.say(.backInProgram), .send(.terminal(.settle(isFinal: false)))]
-  }
-
-  /// A file that was opened from review may have edits to ask about.
-  private mutating func finish() -> [Event] {
-    guard desk.documents.values.contains(where: \.isModified) else { return [.request(.quit)] }
-    isReviewing = true
-    return [.send(.documents(.leave(.quit(declined: []))))]
   }
 
   private mutating func readLastOutput(with tools: inout Tools) -> [Event] {

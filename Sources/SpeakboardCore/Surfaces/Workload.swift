@@ -19,7 +19,7 @@ enum Workload {
     case .search: .replacing
     case .program(.run), .program(.filter): .running
     case .document(.goToLine): document.buffer.count > largeSize ? .moving : nil
-    case .document(.restore): .working
+    case .document(.restore), .document(.restoreDiscarded): .working
     default: nil
     }
   }

@@ -1,5 +1,5 @@
 /// A bookmark as it is kept between runs. The words around it find it again in a file that has changed.
-package struct Bookmark: Codable, Equatable, Sendable {
+package struct Bookmark: Codable, Hashable, Sendable {
   /// In bytes, to each side.
   private static let reach = 40
 
@@ -11,6 +11,13 @@ package struct Bookmark: Codable, Equatable, Sendable {
     self.offset = offset
     before = buffer.string(in: buffer.lineStart(at: offset, reach: Self.reach)..<offset)
     after = buffer.string(in: offset..<buffer.lineEnd(at: offset, reach: Self.reach))
+  }
+
+  package var withoutWords: Bookmark {
+    var bare = self
+    bare.before = ""
+    bare.after = ""
+    return bare
   }
 
   /// The nearest place that has its words, or else its offset.
@@ -28,7 +35,7 @@ extension Document {
     get { pins.bookmarks.values.sorted().map { Bookmark(at: $0, in: buffer) } }
     set {
       pins.bookmarks = [:]
-      for bookmark in newValue { pins.addBookmark(at: bookmark.offset(in: buffer)) }
+      for offset in Set(newValue.map { $0.offset(in: buffer) }).sorted() { pins.addBookmark(at: offset) }
     }
   }
 }

@@ -11,9 +11,12 @@ package struct Document: Sendable {
   /// The most bytes that it has held, which undo or paste may bring back.
   private(set) var greatestSize: Int
   var pins: Pins = Pins()
+  package var privacy: Privacy = .ordinary
+  var typed: TypedText = TypedText()
+  /// Another program has removed its file, or written other text there.
+  var hasLostFile: Bool = false
   private var history = UndoHistory()
-  /// Nil when no file holds any state of it.
-  private var savedState: Int? = 0
+  private var savedState = 0
   private var changes: [Change] = []
 
   package var caret: Int { selection.caret }
@@ -21,7 +24,9 @@ package struct Document: Sendable {
   package var selectedText: String { buffer.string(in: selection.range) }
   /// How many characters of its line stand before the caret.
   var column: Int { buffer.string(in: buffer.lineStart(at: caret)..<caret).count }
-  package var isModified: Bool { history.state != savedState }
+  package var hasEdits: Bool { history.state != savedState }
+  /// Whether closing it would lose text.
+  package var isModified: Bool { hasEdits || (hasLostFile && buffer.count > 0) }
 
   package init(_ buffer: TextBuffer = TextBuffer()) {
     self.buffer = buffer
@@ -63,6 +68,7 @@ package struct Document: Sendable {
       var fresh = Document(saved)
       fresh.revision = revision + 1
       fresh.bookmarks = bookmarks
+      fresh.privacy = privacy
       fresh.move(to: saved.start(ofLine: line) ?? 0)
       self = fresh
       return
@@ -80,7 +86,7 @@ package struct Document: Sendable {
   package mutating func replace(_ range: Range<Int>, with text: String, as kind: Edit.Kind = .single) -> String {
     let part = Edit.Part(offset: range.lowerBound, removed: buffer.string(in: range), inserted: text)
     history.record(Edit(parts: [part], caretBefore: caret, kind: kind, bookmarks: pins.bookmarks))
-    apply([part.doing])
+    apply([part.doing], isTyped: kind.isTyped)
     return part.removed
   }
 
@@ -123,9 +129,8 @@ package struct Document: Sendable {
   package mutating func markSaved() {
     history.closeStep()
     savedState = history.state
+    hasLostFile = false
   }
-
-  mutating func markUnsaved() { savedState = nil }
 
   /// The changes since the last call.
   package mutating func takeChanges() -> [Change] {
@@ -134,10 +139,11 @@ package struct Document: Sendable {
   }
 
   /// Leaves the caret after the last.
-  private mutating func apply(_ new: [Change]) {
+  private mutating func apply(_ new: [Change], isTyped: Bool = false) {
     for change in new {
       buffer.replace(change.range, with: ArraySlice(change.text.utf8))
       pins.move(change.moving)
+      typed.follow(change, isTyped: isTyped)
     }
     changes += new
     revision += 1

@@ -7,6 +7,13 @@ package struct Edit: Sendable {
     case replacing(count: Int)
     /// Undo says the command's name, since the text that it changed would tell little.
     case command(AnyPhraseKey)
+
+    var isTyped: Bool {
+      switch self {
+      case .typing, .choice: true
+      case .deleting, .single, .replacing, .command: false
+      }
+    }
   }
 
   /// `removed` stood at `offset`, and `inserted` stands there now.

@@ -15,7 +15,7 @@ enum PasswordPrompt {
     return namesSecret(prompt) && !caret.before.dropFirst(prompt.count).contains(where: \.isWordPart)
   }
 
-  private static func namesSecret(_ text: String) -> Bool {
+  static func namesSecret(_ text: String) -> Bool {
     let own = text.folded.split { !$0.isLetter }
     return words.contains { word in word.allSatisfy(\.isASCII) ? own.contains(word[...]) : text.contains(word) }
   }

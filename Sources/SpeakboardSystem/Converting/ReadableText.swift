@@ -14,7 +14,9 @@ package struct ReadableText: Sendable {
   private let variables: [String: String]
   private let progress: JobProgress
 
-  package init(_ path: String, encoding: String?, variables: [String: String], progress: JobProgress) throws(Refusal) {
+  package init(_ path: String, encoding: EncodingName?, variables: [String: String], progress: JobProgress)
+    throws(Refusal)
+  {
     self.variables = variables
     self.progress = progress
     name = path.fileName

@@ -10,6 +10,8 @@ package struct DiskStamp: Equatable, Sendable {
   private let seconds: Int
   private let nanoseconds: Int
 
+  var ageInDays: Double { (Date().timeIntervalSince1970 - Double(seconds) - Double(nanoseconds) / 1e9) / 86_400 }
+
   /// Nil where there is no such file.
   package init?(of path: String) {
     var status = stat()

@@ -4,6 +4,8 @@ import SpeakboardCore
 /// The file that a document came from, and is saved to.
 package struct DocumentFile: Sendable {
   package enum SaveFailure: Error {
+    /// What is on disk is not what the user has seen or agreed to replace.
+    case wouldOverwrite
     case cannotEncode(Refusal)
     case cannotWrite(Refusal)
   }
@@ -22,11 +24,16 @@ package struct DocumentFile: Sendable {
   /// The same for every spelling of the path.
   package var identity: String { SafeWrite.resolved(path) }
 
+  /// For reading the file again.
+  package var encodingName: EncodingName? { encoding.nameToReadAgain }
+
   /// Of the text as it was last read or saved, where that is known without going through it again.
   package var textChecksum: Checksum? { encoding.changesNothing ? checksum : nil }
 
   /// A file that does not exist yet opens empty.
-  package static func open(_ path: String, encoding name: String? = nil) throws(Refusal) -> (DocumentFile, TextBuffer) {
+  package static func open(_ path: String, encoding name: EncodingName? = nil) throws(Refusal) -> (
+    DocumentFile, TextBuffer
+  ) {
     let bytes = try read(path)
     let encoding = try FileEncoding.of(bytes ?? [], named: name)
     let checksum = bytes.map { Checksum($0) }
@@ -49,12 +56,24 @@ package struct DocumentFile: Sendable {
 
   package mutating func convertToUTF8() { encoding = FileEncoding() }
 
-  package mutating func save(_ buffer: TextBuffer, tag: String, progress: JobProgress = JobProgress())
-    throws(SaveFailure)
-  {
+  /// With `overwrites`, what is on disk at the start is replaced. A change that is made while it writes never is.
+  package mutating func save(
+    _ buffer: TextBuffer, overwrites: Bool = false, terms: SafeWrite.Terms = SafeWrite.Terms(),
+    progress: JobProgress = JobProgress()
+  ) throws(SaveFailure) {
+    let seen = DiskStamp(of: path)
+    var terms = terms
+    terms.mayReplace = { [path] in DiskStamp(of: path) == seen }
+    let isUnseen: Bool
+    do { isUnseen = overwrites ? false : try wouldOverwrite() } catch { throw .cannotWrite(error) }
+    guard !isUnseen else { throw .wouldOverwrite }
     let parts: [ArraySlice<UInt8>]
     do { parts = try encoding.encode(buffer) } catch { throw .cannotEncode(error) }
-    do { try SafeWrite.write(parts, to: path, tag: tag, progress: progress) } catch { throw .cannotWrite(error) }
+    do {
+      try SafeWrite.write(parts, to: path, terms: terms, progress: progress)
+    } catch {
+      throw error == .cancelled && !progress.isStopped ? .wouldOverwrite : .cannotWrite(error)
+    }
     var written = TextBuffer()
     for part in parts { written.replace(written.count..<written.count, with: part) }
     exists = true

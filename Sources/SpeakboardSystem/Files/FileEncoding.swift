@@ -1,9 +1,21 @@
 import SpeakboardCore
 
+/// An encoding that the user has named.
+package struct EncodingName: Sendable {
+  package let name: String
+  /// It was not given for this file as it is now, so it does not count if the file is plainly UTF-8.
+  let yieldsToUTF8: Bool
+
+  package init(_ name: String, yieldsToUTF8: Bool = false) {
+    self.name = name
+    self.yieldsToUTF8 = yieldsToUTF8
+  }
+}
+
 /// How a document's text is stored, so that saving gives back the bytes that were not edited.
 struct FileEncoding: Sendable {
   /// Text as far as the bytes could be read.
-  private struct Decoded {
+  struct Decoded {
     var text: ArraySlice<UInt8>
     var isWhole: Bool
   }
@@ -17,15 +29,20 @@ struct FileEncoding: Sendable {
     FileEncoding(name: "UTF-16BE", mark: [0xFE, 0xFF]),
   ]
   /// How many bytes at the start of a file are looked at, to tell whether it is text.
-  private static let sampleLength = 8000
+  static let sampleLength: Int = 8000
 
   private(set) var name: String = "UTF-8"
   private(set) var mark: [UInt8] = []
   /// The user has said that it is UTF-8, so whatever is not is kept as it is.
   private var keepsStrayBytes = false
+  /// The user has named another encoding for bytes that are UTF-8 too.
+  private var overrulesUTF8 = false
 
   /// Whether the text's bytes are the file's.
   var changesNothing: Bool { isUTF8 && mark.isEmpty && !keepsStrayBytes }
+  var nameToReadAgain: EncodingName? {
+    keepsStrayBytes || (!isUTF8 && mark.isEmpty) ? EncodingName(name, yieldsToUTF8: !overrulesUTF8) : nil
+  }
   private var isUTF8: Bool { name == "UTF-8" }
 
   init() {}
@@ -36,10 +53,12 @@ struct FileEncoding: Sendable {
   }
 
   /// A byte-order mark decides. Without one it is the named encoding, else UTF-8. Nothing is guessed.
-  static func of(_ bytes: [UInt8], named: String?) throws(Refusal) -> FileEncoding {
+  static func of(_ bytes: [UInt8], named: EncodingName?) throws(Refusal) -> FileEncoding {
     let byMark = marked.first { bytes.starts(with: $0.mark) }
     guard let named else { return byMark ?? FileEncoding() }
-    let byName = FileEncoding(name: try iconvName(for: named))
+    var byName = FileEncoding(name: try iconvName(for: named.name))
+    byName.overrulesUTF8 = !byName.isUTF8 && validPrefix(of: bytes[...]).isWhole && bytes.contains { $0 >= 0x80 }
+    if byName.overrulesUTF8, named.yieldsToUTF8 { return byMark ?? FileEncoding() }
     var encoding = byName
     // Damage can look like a mark, so a name wins over one that the rest of the file belies.
     if let byMark, byMark.name == byName.name || (try? byMark.decode(bytes)) != nil { encoding = byMark }
@@ -87,7 +106,7 @@ struct FileEncoding: Sendable {
   }
 
   /// UTF-16 with no mark has a zero in every other place.
-  private static func looksLikeUTF16(_ sample: ArraySlice<UInt8>) -> Bool {
+  static func looksLikeUTF16(_ sample: ArraySlice<UInt8>) -> Bool {
     let zeros = sample.count { $0 == 0 }
     guard zeros > 1, zeros > sample.count / 4 else { return false }
     let hasTwoInARow = zip(sample, sample.dropFirst()).contains { $0 == 0 && $1 == 0 }
@@ -111,7 +130,7 @@ struct FileEncoding: Sendable {
     return Refusal(.phrase(.notText, arguments))
   }
 
-  private static func validPrefix(of bytes: ArraySlice<UInt8>) -> Decoded {
+  static func validPrefix(of bytes: ArraySlice<UInt8>) -> Decoded {
     do {
       _ = try UTF8Span(validating: bytes.span)
       return Decoded(text: bytes, isWhole: true)

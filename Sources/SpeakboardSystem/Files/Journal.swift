@@ -32,11 +32,17 @@ package final class Journal: @unchecked Sendable {
   private var baseCopy: BaseCopy { BaseCopy(beside: slot) }
 
   /// Give the text's `checksum` if it is known.
-  package init(for identity: String, text: TextBuffer, checksum: Checksum? = nil, in folders: UserFolders)
+  package init(
+    for identity: String, text: TextBuffer, checksum: Checksum? = nil, privacy: Privacy = .ordinary,
+    in folders: UserFolders
+  )
     throws(Refusal)
   {
     self.identity = identity
-    slot = try JournalSlot.claim(for: identity, in: folders.state + "/journals")
+    let folder = JournalFolder(under: try folders.folder(for: privacy))
+    let onDisk = JournalFolder(under: folders.state)
+    for entry in privacy.leavesTraces ? [] : onDisk.entries(of: identity) { try onDisk.move(entry, to: folder) }
+    slot = try JournalSlot.claim(for: identity, in: folder.path)
     base = text
     baseChecksum = checksum ?? Checksum(text)
   }
@@ -85,7 +91,10 @@ package final class Journal: @unchecked Sendable {
   /// Returns once the journal alone could rebuild the text.
   package func waitForCopy() { copying.wait() }
 
-  /// Leaves the edits on disk for the next editor.
+  /// From now on the journal alone can give the text back, whatever becomes of the file.
+  package func doubtFile() throws(Refusal) { try append([JournalFormat.doubt]) }
+
+  /// Returns once the edits would outlast a power cut.
   package func keep() throws(Refusal) {
     try append([])
     waitForCopy()
@@ -107,14 +116,12 @@ package final class Journal: @unchecked Sendable {
 
   package func remove() {
     waitForCopy()
-    guard slot.isInPlace else { return }
-    unlink(slot.path.systemPath)
-    baseCopy.remove()
+    slot.remove()
   }
 
   private func setAside(_ bytes: [UInt8]) throws(Refusal) -> EarlierEdits {
     let kept = "\(slot.stem)-\(Checksum(bytes).text).unreadable"
-    try SafeWrite.write([bytes[...]], to: kept)
+    try SafeWrite.store(bytes[...], at: kept)
     rename(baseCopy.path.systemPath, (kept + ".base").systemPath)
     restart(from: base)
     return .unreadable(keptAt: kept)

@@ -15,6 +15,10 @@ struct JournalFormat {
 
   private static let firstLine = "speakboard-journal 1"
 
+  /// A change of nothing. It makes a journal hold its text with no edit, for when the file can no longer be relied on.
+  static let doubt: Change = Change(range: 0..<0, text: "")
+
+  let path: String
   /// The checksum of the text that the changes apply to.
   let base: String
   private(set) var changes: [Change] = []
@@ -27,6 +31,7 @@ struct JournalFormat {
     guard lines.count == 3, lines[0].elementsEqual(Self.firstLine.utf8),
       let header = try? JSONDecoder().decode(Header.self, from: Data(lines[1]))
     else { return nil }
+    path = header.path
     base = header.base
     length = lines[2].startIndex
     while let (change, recordLength) = Self.firstRecord(in: bytes[length...]) {

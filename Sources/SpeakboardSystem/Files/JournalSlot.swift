@@ -55,13 +55,19 @@ struct JournalSlot: Sendable {
     throw Refusal(.phrase(.secondEditor))
   }
 
+  func remove() {
+    guard isInPlace else { return }
+    BaseCopy(beside: self).remove()
+    unlink(path.systemPath)
+  }
+
   private static func tags(for identity: String) -> [String] {
     let name = Checksum(identity).text
     return (1...count).map { "\(name)-\($0)" }
   }
 
   /// Nil if another editor has it.
-  private static func lock(_ tag: String, in folder: String) throws(Refusal) -> JournalSlot? {
+  static func lock(_ tag: String, in folder: String) throws(Refusal) -> JournalSlot? {
     let file = try Descriptor(path: "\(folder)/\(tag).journal", flags: O_RDWR | O_CREAT)
     guard flock(file.number, LOCK_EX | LOCK_NB) == 0 else { return nil }
     return JournalSlot(file: file, folder: folder, tag: tag)

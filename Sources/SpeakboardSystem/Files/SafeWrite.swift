@@ -4,11 +4,27 @@ import SpeakboardCore
 
 /// Replaces a file's contents so that a failure leaves the old ones, and its links, permissions and owner stay.
 package enum SafeWrite {
-  /// `tag` names the temporary file. A writer that always gives the same one clears up after its own crash.
-  ///
+  /// How a file is written, where the usual way will not do.
+  package struct Terms {
+    /// Names the temporary file. A writer that always gives the same one clears up after its own crash.
+    package var tag: String = String(getpid())
+    /// For a file that another program may hold open, and would go on reading after a new one had taken its name.
+    package var isInPlace: Bool = false
+    /// A file that does not exist yet is made for its owner alone.
+    package var isOwnerOnly: Bool = false
+    /// Called before the old bytes are written over, which a power cut could leave half done.
+    package var willOverwrite: () -> Void = {}
+    /// Asked at the last moment. The old file stays if it is false.
+    var mayReplace: () -> Bool = { true }
+
+    package init(tag: String? = nil) {
+      if let tag { self.tag = tag }
+    }
+  }
+
   /// Stopping `progress` is a failure like any other, until the new bytes take the place of the old. Then it is too late.
   package static func write(
-    _ parts: [ArraySlice<UInt8>], to path: String, tag: String = String(getpid()), progress: JobProgress = JobProgress()
+    _ parts: [ArraySlice<UInt8>], to path: String, terms: Terms = Terms(), progress: JobProgress = JobProgress()
   ) throws(Refusal) {
     let stopped = Refusal(.phrase(.cancelled))
     guard !progress.isStopped else { throw stopped }
@@ -20,14 +36,17 @@ package enum SafeWrite {
     }
     if let old, old.status.st_mode & S_IFMT != S_IFREG { throw Refusal(.phrase(.notAFile)) }
     let folder = path.parentFolder
-    let temporary = "\(folder)/.speakboard-\(tag)"
+    let temporary = "\(folder)/.speakboard-\(terms.tag)"
     unlink(temporary.systemPath)
     defer { unlink(temporary.systemPath) }
-    if let old, old.status.st_nlink > 1 || access(folder.systemPath, W_OK) != 0 {
-      return try overwrite(old, with: parts)
+    if let old, terms.isInPlace || old.status.st_nlink > 1 || access(folder.systemPath, W_OK) != 0 {
+      return try overwrite(old, with: parts, terms: terms)
     }
-    let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: old == nil ? 0o666 : 0o600)
-    if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 { return try overwrite(old, with: parts) }
+    let mode: mode_t = old == nil && !terms.isOwnerOnly ? 0o666 : 0o600
+    let new = try Descriptor(path: temporary, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode)
+    if let old, fchown(new.number, old.status.st_uid, old.status.st_gid) != 0 {
+      return try overwrite(old, with: parts, terms: terms)
+    }
     for (index, part) in parts.enumerated() {
       guard progress.goesOn(at: index, of: parts.count) else { throw stopped }
       try new.write(part)
@@ -35,14 +54,14 @@ package enum SafeWrite {
     // Last, since writing clears a set-user-ID bit.
     if let old, !speakboard_copy_permissions(old.number, new.number) {
       unlink(temporary.systemPath)
-      return try overwrite(old, with: parts)
+      return try overwrite(old, with: parts, terms: terms)
     }
     guard fsync(new.number) == 0 else { throw Refusal(errno: errno) }
-    guard !progress.isStopped else { throw stopped }
+    guard !progress.isStopped, terms.mayReplace() else { throw stopped }
     guard rename(temporary.systemPath, path.systemPath) == 0 else {
       // A file that is mounted by itself, as in a container, cannot be renamed over.
       guard errno == EBUSY, let old else { throw Refusal(errno: errno) }
-      return try overwrite(old, with: parts)
+      return try overwrite(old, with: parts, terms: terms)
     }
     sync(folder)
   }
@@ -53,14 +72,17 @@ package enum SafeWrite {
     withExtendedLifetime(file) { _ = fsync(file.number) }
   }
 
-  /// Creates the folders on the way, for this user alone.
+  /// The file, and any folder that is made on the way, is for this user alone.
   package static func store(_ text: String, at path: String) throws(Refusal) {
     try store(ArraySlice(text.utf8), at: path)
   }
 
   package static func store(_ bytes: ArraySlice<UInt8>, at path: String) throws(Refusal) {
     try makeFolder(path.parentFolder)
-    try write([bytes], to: path)
+    var terms = Terms()
+    terms.isOwnerOnly = true
+    try write([bytes], to: path, terms: terms)
+    chmod(path.systemPath, 0o600)
   }
 
   /// A file with no write permission at all is read-only even for root, who has usually made it so on purpose.
@@ -107,9 +129,11 @@ package enum SafeWrite {
   }
 
   /// For a file that a new one cannot stand in for. On a failure the old bytes are put back, where they had room.
-  private static func overwrite(_ file: Descriptor, with parts: [ArraySlice<UInt8>]) throws(Refusal) {
+  private static func overwrite(_ file: Descriptor, with parts: [ArraySlice<UInt8>], terms: Terms) throws(Refusal) {
+    terms.willOverwrite()
     let old = try file.contents()
     let new: [UInt8] = parts.reduce(into: []) { $0 += $1 }
+    guard terms.mayReplace() else { throw .cancelled }
     let failure = speakboard_overwrite(file.number, new, new.count)
     guard failure != 0 else { return }
     speakboard_overwrite(file.number, old, old.count)

@@ -73,6 +73,12 @@ package struct SettingsFile: Sendable {
 
   /// Changes one line and leaves the rest as the user wrote it. A file with a mistake is left alone.
   package static func store(_ name: String, value: String, profile: FileKind? = nil, at path: String) throws(Refusal) {
+    try FolderLock.holding(path.parentFolder) { () throws(Refusal) in
+      try rewrite(name, value: value, profile: profile, at: path)
+    }
+  }
+
+  private static func rewrite(_ name: String, value: String, profile: FileKind?, at path: String) throws(Refusal) {
     let text = try text(at: path) ?? template
     guard SettingsFile(text: text).mistakes.isEmpty else { throw Refusal(.phrase(.settingsNotStored)) }
     let lines = lines(text.lines, setting: name, to: value, in: profile.map(Section.profile) ?? .top)

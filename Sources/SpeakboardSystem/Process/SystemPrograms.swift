@@ -40,9 +40,10 @@ package struct SystemPrograms: Programs {
       status: run.status, output: output, errors: PrintedText.clean(run.errors[...]), shortfall: shortfall)
   }
 
-  /// Ctags reads only files, and tells the language by the name. So it gets a private copy of the unsaved text.
+  /// Ctags reads only files, and tells the language by the name. So it gets a copy of the unsaved text, in memory.
   package func tags(in text: TextBuffer, named name: String, progress: JobProgress) -> [Tag] {
-    var template = (NSTemporaryDirectory() + "speakboard-XXXXXX").systemPath
+    guard let memory = try? UserFolders(environment: variables).folder(for: .traceless) else { return [] }
+    var template = (memory + "/tags-XXXXXX").systemPath
     guard mkdtemp(&template) != nil else { return [] }
     let folder = String(systemText: template)
     let path = folder + "/" + Self.withKnownEnding(name)
@@ -53,6 +54,8 @@ package struct SystemPrograms: Programs {
     guard (try? Descriptor(path: path, flags: O_WRONLY | O_CREAT).write(text.string(in: text.whole))) != nil else {
       return []
     }
+    // It makes temporary files of its own.
+    let variables = variables.merging(["TMPDIR": folder]) { $1 }
     for program in Self.ctagsNames {
       guard let run = try? ProgramRun([program] + Self.ctagsOptions + [path], variables: variables, progress: progress)
       else {

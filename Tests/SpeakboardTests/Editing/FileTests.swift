@@ -24,7 +24,7 @@ struct FileTests {
     func stored(_ text: String) throws -> [UInt8] { mark + (try #require(text.data(using: encoding))) }
     var (file, text) = try DocumentFile.open(sandbox.write("file", bytes: stored(before + after)))
     text.replace(before.utf8.count..<before.utf8.count, with: ArraySlice("ü".utf8))
-    try file.save(text, tag: "test")
+    try file.save(text)
     #expect(try sandbox.bytes("file") == stored(before + "ü" + after))
   }
 

@@ -46,10 +46,11 @@ struct JobTests {
 
     /// Returns what the last one says.
     @discardableResult
-    mutating func press(_ names: String) throws -> [String] {
+    mutating func press(_ names: String, at time: Double = 0) throws -> [String] {
       for name in names.split(separator: " ") {
         driver.outputs.heard = []
-        driver.handle(try #require(Keystroke(named: String(name))), at: 0)
+        driver.handle(try #require(Keystroke(named: String(name))), at: time)
+        driver.feed { $0.endTyping() }
       }
       return driver.outputs.heard.map(\.text)
     }
@@ -242,9 +243,9 @@ struct JobTests {
     var user = User(text)
     user.driver.outputs.holdsJobs = false
     var reader = Reader(editing: text, name: "a", in: environment())
-    for _ in 0..<400 {
+    for time in 0..<400 {
       let name = random.pick(random.pick([names, ["a", "y", "t", "enter", "ctrl+t", "ctrl+n"]]))
-      #expect(try user.press(name) == reader.press(name))
+      #expect(try user.press(name, at: Double(time)) == reader.press(name))
     }
     #expect(user.text == reader.text)
   }

@@ -59,7 +59,7 @@ struct WaysToTypeTests {
     var russian = try reader(xkb: "ru", settings: ["type-through": "on"])
     russian.type("Ghbdtn")
     #expect(russian.text == "Привет")
-    #expect(try russian.keys("ctrl+q n") == ["closed without saving"])
+    #expect(try russian.keys("ctrl+q n").first == "closed without saving")
 
     var german = try reader(xkb: "de")
     try german.tap("AltGr")

@@ -19,14 +19,14 @@ struct DocumentsTests {
     let pasting = Keys.undo + Keys.control("v") + Keys.save
     let heard = try sandbox.heard("a.txt", "+2", "b.txt", "./a.txt", keys: copying + pasting + Keys.nextDocument)
     #expect(heard[2...4] == ["b.txt", "bread", "nothing to undo"])
-    #expect(heard.suffix(2).first == "a.txt, not saved")
+    #expect(heard.suffix(3).first == "a.txt, not saved")
     #expect(try sandbox.text("b.txt") == "banana\nxapple\nbread\n")
   }
 
   @Test func quittingGoesThroughTheUnsavedOnes() throws {
     let heard = try sandbox.heard("a.txt", "b.txt", keys: "x" + Keys.nextDocument + "z" + Keys.quit + "ny")
     #expect(
-      heard.suffix(6) == [
+      heard.suffix(7).dropLast() == [
         "b.txt", Self.quitQuestion, "a.txt", Self.quitQuestion, "Saved a.txt", "closed without saving",
       ])
     #expect(try sandbox.text("a.txt") == "xapple\n")
@@ -68,7 +68,8 @@ struct DocumentsTests {
   @Test func abortLeavesWithStatus1AndKeepsTheTextAside() throws {
     let result = try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + Keys.abort)
     #expect(result.status == 1)
-    #expect(result.errors.hasPrefix("Unsaved edits kept.\n" + sandbox.path(".local/state/speakboard/recovered/")))
+    #expect(result.lines.suffix(2) == ["aborted", LostTextTests.kept])
+    #expect(result.errors.hasPrefix(sandbox.path(".local/state/speakboard/recovered/")))
     #expect(try sandbox.run(["sh", "-c", "cat .local/state/speakboard/recovered/*"]).output == "xapple\n")
     #expect(try sandbox.speakboard("a.txt", "--no-speech").lines[1] == "apple")
   }

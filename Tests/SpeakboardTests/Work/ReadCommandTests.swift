@@ -140,7 +140,8 @@ struct ReadCommandTests {
     try sandbox.write("a.pdf", "%PDF-1.4\n")
     let result = try sandbox.speakboard("edit", "a.pdf", "--encoding", "utf-8", "--no-speech", keys: "x" + Keys.save)
     #expect(result.errors.contains("run speakboard read a.pdf"))
-    let heard = try sandbox.heard(keys: "x" + Keys.save + "a.pdf" + Keys.enter + "y")
+    try sandbox.run(["ln", "a.pdf", "paper"])
+    let heard = try sandbox.heard(keys: "x" + Keys.save + "paper" + Keys.enter + "y")
     #expect(heard[1].hasPrefix("Not saved: text would ruin that file."))
     #expect(try sandbox.text("a.pdf") == "%PDF-1.4\n")
   }

@@ -24,7 +24,6 @@ struct StoredJSON {
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     guard let data = try? encoder.encode(stored) else { return }
     try SafeWrite.store(String(decoding: data, as: UTF8.self) + "\n", at: path)
-    chmod(path.systemPath, 0o600)
   }
 
   private func hasNewerFormat(_ data: Data) -> Bool {

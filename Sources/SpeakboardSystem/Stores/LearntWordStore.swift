@@ -36,12 +36,14 @@ package final class LearntWordStore: Sendable {
   package func save() throws(Refusal) {
     let new = fresh.withLock { exchange(&$0, with: LearntWords()) }
     guard new != LearntWords() else { return }
-    guard var all = file.isEmpty ? LearntWords() : read() else {
-      throw Refusal(.phrase(file.isNewer ? .newerFormat : .wordsDamaged))
+    try FolderLock.holding(file.path.parentFolder) { () throws(Refusal) in
+      guard var all = file.isEmpty ? LearntWords() : read() else {
+        throw Refusal(.phrase(file.isNewer ? .newerFormat : .wordsDamaged))
+      }
+      all.add(new)
+      // With a home that cannot be written, every prompt would end with a complaint.
+      try? file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
     }
-    all.add(new)
-    // With a home that cannot be written, every prompt would end with a complaint.
-    try? file.write(Stored(words: all.words.counts, pairs: all.pairs.counts, conversions: all.conversions.counts))
   }
 
   package func erase() throws(Refusal) {

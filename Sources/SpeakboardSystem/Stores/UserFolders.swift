@@ -8,6 +8,10 @@ package struct UserFolders: Sendable {
   package let state: String
   /// Where natural voices are installed.
   package let voices: String
+  /// Where other programs put the files that they hand to an editor.
+  var temporary: [String]
+  /// The user's own folder in memory, if the login has one.
+  private let runtime: String?
 
   package var settingsPath: String { config + "/settings.conf" }
   package var personalWords: Set<String> { Set(lines(at: config + "/words.txt")) }
@@ -22,6 +26,26 @@ package struct UserFolders: Sendable {
     config = Self.ownFolder(in: environment["XDG_CONFIG_HOME"], orElseIn: home + "/.config")
     state = Self.ownFolder(in: environment["XDG_STATE_HOME"], orElseIn: home + "/.local/state")
     voices = Self.ownFolder(in: environment["XDG_DATA_HOME"], orElseIn: home + "/.local/share") + "/voices"
+    runtime = environment["XDG_RUNTIME_DIR"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+    let chosen = [environment["TMPDIR"], runtime].compactMap(\.self).filter { $0.hasPrefix("/") }
+    temporary = ["/tmp", "/var/tmp", "/dev/shm"] + chosen
+  }
+
+  /// What stands in for `state` where nothing may reach a disk. Nil if it has not been made.
+  var memory: String? { Self.isOwnFolder(memoryPath, isClosed: true) ? memoryPath : nil }
+
+  /// Under su or sudo, the variable may be unset, or name another user's folder.
+  private var memoryPath: String {
+    guard let runtime, Self.isOwnFolder(runtime, isClosed: false) else { return "/dev/shm/speakboard-\(geteuid())" }
+    return runtime + "/speakboard"
+  }
+
+  /// Where the text of a document may be kept.
+  func folder(for privacy: Privacy) throws(Refusal) -> String {
+    guard !privacy.leavesTraces else { return state }
+    try SafeWrite.makeFolder(memoryPath)
+    guard let memory else { throw Refusal(.phrase(.noPermission)) }
+    return memory
   }
 
   /// With the home folder in place of a leading tilde.
@@ -44,31 +68,22 @@ package struct UserFolders: Sendable {
 
   package func addPersonalWord(_ word: String) throws(Refusal) {
     let path = config + "/words.txt"
-    let words = path.fileExists ? try TextFile.read(path).lines.filter { !$0.isEmpty } : []
-    try SafeWrite.store((words + [word]).map { $0 + "\n" }.joined(), at: path)
+    try FolderLock.holding(config) { () throws(Refusal) in
+      let words = path.fileExists ? try TextFile.read(path).lines.filter { !$0.isEmpty } : []
+      try SafeWrite.store((words + [word]).map { $0 + "\n" }.joined(), at: path)
+    }
   }
 
   package func storeRecentCharacters(_ characters: [String]) throws(Refusal) {
     try SafeWrite.store(characters.map { $0 + "\n" }.joined(), at: state + "/recent-characters")
   }
 
-  /// Where the caret was left. Git writes its message files afresh each time, so those start at the top.
-  package func caret(in identity: String) -> Int? {
-    guard !identity.contains("/.git/"), let stored = lines(at: caretPath(identity)).first else { return nil }
-    return Int(stored)
-  }
-
-  package func storeCaret(_ offset: Int, in identity: String) throws(Refusal) {
-    try SafeWrite.makeFolder(state + "/carets")
-    try Descriptor(path: caretPath(identity), flags: O_WRONLY | O_CREAT | O_TRUNC).write("\(offset)\n")
-  }
-
-  /// Writes recovered text to a file of its own, and returns its path.
-  package func keep(_ text: TextBuffer, named name: String) throws(Refusal) -> String {
-    let path = "\(state)/recovered/\(Checksum(text).text.prefix(4))-\(name.suffix(60))"
-    try SafeWrite.makeFolder(state + "/recovered")
-    try SafeWrite.write(text.slices(in: text.whole), to: path)
-    return path
+  /// With `isClosed`, nobody else may look into it, and it is no link that they could have put there.
+  private static func isOwnFolder(_ path: String, isClosed: Bool) -> Bool {
+    var status = stat()
+    let found = isClosed ? lstat(path.systemPath, &status) : stat(path.systemPath, &status)
+    guard found == 0, status.st_mode & S_IFMT == S_IFDIR, status.st_uid == geteuid() else { return false }
+    return !isClosed || status.st_mode & 0o077 == 0
   }
 
   /// The XDG rules say to ignore a path that is not absolute.
@@ -76,8 +91,6 @@ package struct UserFolders: Sendable {
     guard let chosen, chosen.hasPrefix("/") else { return standard + "/speakboard" }
     return chosen + "/speakboard"
   }
-
-  private func caretPath(_ identity: String) -> String { "\(state)/carets/\(Checksum(identity).text)" }
 
   private func lines(at path: String) -> [String] {
     guard let text = try? TextFile.read(path) else { return [] }

@@ -1,0 +1,108 @@
+import CLinux
+import SpeakboardCore
+import SpeakboardSystem
+
+/// Reads a file for a session, and decides once how private it is and which encoding it has.
+struct FileOpener: Sendable {
+  struct Order: Sendable {
+    var target: FileTarget
+    var isForReading: Bool
+    var encoding: EncodingName?
+  }
+
+  struct Result {
+    var opening: DocumentOpening
+    var file: WatchedFile
+    /// Nil if it is only read, or is waiting for its encoding.
+    var edited: OpenDocument?
+  }
+
+  let folders: UserFolders
+  /// What every document is at least.
+  let leastPrivacy: Privacy
+  private let variables: [String: String]
+  private let locale: UserLocale
+
+  init(context: Context) {
+    folders = context.folders
+    leastPrivacy = context.leastPrivacy
+    variables = context.variables
+    locale = context.vocabulary.locale
+  }
+
+  static func refusing<Value>(_ path: String, _ work: () throws(Refusal) -> Value) throws(Refusal) -> Value {
+    do {
+      return try work()
+    } catch {
+      throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
+    }
+  }
+
+  func privacy(of path: String) -> Privacy {
+    let own = PrivacyRules(folders: folders).privacy(of: path)
+    let identity = SafeWrite.resolved(path)
+    if !own.leavesTraces { PlaceStore(in: folders).forget(identity) }
+    return privacy(atLeast: own, identity: identity)
+  }
+
+  func privacy(atLeast own: Privacy, identity: String) -> Privacy {
+    let privacy = JournalFolder.holdsPrivateEdits(to: identity, in: folders) ? .traceless : max(own, leastPrivacy)
+    if !privacy.leavesTraces { speakboard_forbid_core_dump() }
+    return privacy
+  }
+
+  /// With `asksForEncoding`, a file that is not UTF-8 opens as a question.
+  func open(_ order: Order, asksForEncoding: Bool, progress: JobProgress) throws(Refusal) -> Result {
+    let path = order.target.path
+    let file = WatchedFile(path, privacy: privacy(of: path))
+    do {
+      return try Self.refusing(path) { () throws(Refusal) in try read(file, as: order, progress) }
+    } catch {
+      guard !progress.isStopped else { throw error }
+      if order.encoding == nil, let result = readInKnownEncoding(file, as: order, progress) { return result }
+      let choices = asksForEncoding ? EncodingChoices.of(fileAt: path, locale: locale) : []
+      guard !choices.isEmpty else { throw error }
+      var opening = DocumentOpening(Document(), name: path.fileName)
+      opening.isForReading = order.isForReading
+      opening.encodings = choices
+      if let wrong = order.encoding { opening.notes = [.phrase(.wrongEncoding, ["encoding": .name(wrong.name)])] }
+      return Result(opening: opening, file: file)
+    }
+  }
+
+  /// It takes no journal, so edits that wait to be recovered stay as they are.
+  func openForReading(_ file: WatchedFile, _ progress: JobProgress) throws(Refusal) -> DocumentOpening {
+    let readable = try ReadableText(file.path, encoding: file.encoding, variables: variables, progress: progress)
+    var opening = DocumentOpening(Document(readable.text), name: readable.name)
+    opening.title = .name(file.path.fileName)
+    opening.syntax = readable.syntax
+    opening.isForReading = true
+    if readable.isCut { opening.notes = [PrintedText.cutShort] }
+    return opening
+  }
+
+  /// A save that was cut short can leave half a character, which must not keep the user from their edits.
+  private func readInKnownEncoding(_ file: WatchedFile, as order: Order, _ progress: JobProgress) -> Result? {
+    var known = PlaceStore(in: folders).encoding(of: file.identity)
+    if known == nil, JournalFolder.wasLeftInDoubt(file.identity, privacy: file.privacy, in: folders) { known = "utf-8" }
+    guard let known else { return nil }
+    var order = order
+    order.encoding = EncodingName(known)
+    var result = try? read(file, as: order, progress)
+    result?.opening.notes.append(.name(known))
+    return result
+  }
+
+  private func read(_ file: WatchedFile, as order: Order, _ progress: JobProgress) throws(Refusal) -> Result {
+    var file = file
+    file.encoding = order.encoding
+    if order.isForReading { return Result(opening: try openForReading(file, progress), file: file) }
+    guard !PackedFormat.isBinaryFile(file.path) else {
+      throw Refusal(.phrase(.isForReading, ["command": .name("speakboard read " + file.path)]))
+    }
+    let (stored, text) = try DocumentFile.open(file.path, encoding: order.encoding)
+    guard !progress.isStopped else { throw .cancelled }
+    var edited = OpenDocument(stored, text: text, privacy: file.privacy, folders: folders)
+    return Result(opening: edited.opening(of: text), file: file, edited: edited)
+  }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import SpeakboardCore
+
+/// Removes what is stored of files that are long gone, or that were only ever in memory.
+package struct Housekeeping: Sendable {
+  /// A drive may be unplugged for a long time, and come back.
+  private static let daysForGoneFiles = 90.0
+  private static let daysForDiscardedTexts = 7.0
+  private static let daysInMemory = 1.0
+  /// A file that is still there is not looked for again until so many days have passed.
+  private static let daysBetweenLooks = 1.0
+
+  private let folders: UserFolders
+  private let rules: PrivacyRules
+
+  package init(in folders: UserFolders) {
+    self.folders = folders
+    rules = PrivacyRules(folders: folders)
+  }
+
+  package func run() {
+    let places = PlaceStore(in: folders)
+    let journals = JournalFolder(under: folders.state)
+    let files = places.files(unseenForOver: Self.daysBetweenLooks)
+    // The journal of a text with no name has a word in place of a path.
+    let entries = journals.entries.filter { $0.identity.hasPrefix("/") }
+    let inMemory = (files.map(\.identity) + entries.map(\.identity)).filter(rules.isInMemory)
+    // First, since the names that it goes by are about to be forgotten.
+    let discarded = DiscardedTexts(under: folders.state)
+    discarded.adoptEarlier(removing: inMemory)
+    discarded.expire(afterDays: Self.daysForDiscardedTexts)
+    for identity in inMemory { places.forget(identity) }
+    for (identity, days) in files where days > Self.daysBetweenLooks && !inMemory.contains(identity) {
+      if identity.fileExists {
+        places.noteSeen(identity)
+      } else if days > Self.daysForGoneFiles {
+        places.forget(identity)
+      }
+    }
+    for entry in entries { tidy(entry, in: journals, wasInMemory: inMemory.contains(entry.identity)) }
+    if let memory = folders.memory { tidyMemory(under: memory) }
+    for path in [folders.state + "/recent-characters", folders.config + "/words.txt"] { chmod(path.systemPath, 0o600) }
+  }
+
+  private func tidy(_ entry: JournalFolder.Entry, in journals: JournalFolder, wasInMemory: Bool) {
+    if !entry.identity.fileExists {
+      if wasInMemory || entry.ageInDays > Self.daysForGoneFiles { journals.remove(entry) }
+    } else if wasInMemory, let memory = try? folders.folder(for: .traceless) {
+      try? journals.move(entry, to: JournalFolder(under: memory))
+    }
+  }
+
+  private func tidyMemory(under root: String) {
+    DiscardedTexts(under: root).expire(afterDays: Self.daysInMemory)
+    let journals = JournalFolder(under: root)
+    for entry in journals.entries where entry.identity.hasPrefix("/") && !entry.identity.fileExists {
+      if entry.ageInDays > Self.daysInMemory { journals.remove(entry) }
+    }
+  }
+}

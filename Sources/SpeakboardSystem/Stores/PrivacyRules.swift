@@ -1,0 +1,50 @@
+import CLinux
+import Foundation
+import SpeakboardCore
+
+/// Decides how private a file is, from where it lies, who may read it, and its name.
+package struct PrivacyRules: Sendable {
+  private static let secretNames = Table.words(listedIn: Table.sharedByKey("file-names.txt")["secret"]?.text)
+
+  private let folders: UserFolders
+
+  package init(folders: UserFolders) {
+    self.folders = folders
+  }
+
+  /// A file that does not exist yet is judged as it would be saved.
+  package func privacy(of path: String) -> Privacy {
+    let identity = SafeWrite.resolved(path)
+    if isInMemory(path.fileExists ? path : identity) { return .traceless }
+    if Self.isOwnerOnly(path) { return temporaryFolder(holding: identity) == nil ? .confidential : .traceless }
+    return [path, identity].contains(where: Self.hasSecretName) ? .confidential : .ordinary
+  }
+
+  /// It looks at no folder further up, since a drive that is unplugged leaves a mount point that may be in memory.
+  func isInMemory(_ path: String) -> Bool {
+    let places = [path, path.parentFolder, temporaryFolder(holding: path)].compactMap(\.self)
+    return places.first(where: \.fileExists).map { speakboard_is_in_memory($0.systemPath) } == true
+  }
+
+  private func temporaryFolder(holding identity: String) -> String? {
+    folders.temporary.map { SafeWrite.resolved($0) }.first { identity.hasPrefix($0 + "/") }
+  }
+
+  private static func isOwnerOnly(_ path: String) -> Bool {
+    var status = stat()
+    let mode = stat(path.systemPath, &status) == 0 ? status.st_mode : 0o666 & ~creationMask
+    return mode & 0o077 == 0
+  }
+
+  /// The umask call can only read it by changing it, under the feet of other threads.
+  private static var creationMask: mode_t {
+    let line = (try? Descriptor(path: "/proc/self/status", flags: O_RDONLY).contents())
+      .flatMap { String(decoding: $0, as: UTF8.self).lines.first { $0.hasPrefix("Umask:") } }
+    return line.flatMap { mode_t($0.filter(\.isNumber), radix: 8) } ?? 0
+  }
+
+  private static func hasSecretName(_ path: String) -> Bool {
+    let name = path.fileName.lowercased().systemPath
+    return secretNames.contains { fnmatch($0, name, 0) == 0 }
+  }
+}
