@@ -131,7 +131,7 @@ install: $(PROGRAM)
 	$(PROGRAM) generate bash > "$(ROOT)/share/bash-completion/completions/speakboard"
 	$(PROGRAM) generate zsh > "$(ROOT)/$(ZSH_FOLDER)/_speakboard"
 	$(PROGRAM) generate fish > "$(ROOT)/share/fish/vendor_completions.d/speakboard.fish"
-	cp -r --parents README.md LICENSE Voices/UNICODE-LICENSE Voices/DATA-CREDITS docs \
+	cp -r --parents README.md CHANGELOG.md LICENSE Voices/UNICODE-LICENSE Voices/DATA-CREDITS docs \
 		"$(ROOT)/share/doc/speakboard"
 
 uninstall:

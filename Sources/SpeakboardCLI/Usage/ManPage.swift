@@ -38,6 +38,7 @@ enum ManPage {
         "~/.config/speakboard/settings.conf",
         "Lines of name = value, then the sections [keys], [dictionary], [phrases], and a profile such as [code]."),
       item("~/.local/state/speakboard/journals", "Unsaved edits, which are restored when their file is next opened."),
+      item("~/.local/state/speakboard/recovered", "Texts that were closed without saving, kept for a week."),
       item("~/.local/state/speakboard/learnt-words.json", "Counts of the words that you have written, for prediction."),
     ]
   }
