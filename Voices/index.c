@@ -230,15 +230,18 @@ static const uint8_t file75[] = {
 #embed "tables/scripts.txt"
 };
 static const uint8_t file76[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/secret-words.txt"
 };
 static const uint8_t file77[] = {
-#embed "variants/clear.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file78[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file79[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file80[] = {
 #embed "variants/soft.txt"
 };
 
@@ -319,10 +322,11 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/punctuation-levels.txt", file73, sizeof file73},
     {"tables/romaji.txt", file74, sizeof file74},
     {"tables/scripts.txt", file75, sizeof file75},
-    {"tables/text-languages.txt", file76, sizeof file76},
-    {"variants/clear.txt", file77, sizeof file77},
-    {"variants/crisp.txt", file78, sizeof file78},
-    {"variants/soft.txt", file79, sizeof file79},
+    {"tables/secret-words.txt", file76, sizeof file76},
+    {"tables/text-languages.txt", file77, sizeof file77},
+    {"variants/clear.txt", file78, sizeof file78},
+    {"variants/crisp.txt", file79, sizeof file79},
+    {"variants/soft.txt", file80, sizeof file80},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

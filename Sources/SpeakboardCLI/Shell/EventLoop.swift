@@ -87,7 +87,9 @@ struct EventLoop {
     _ = housekeeping.wait(timeout: .now() + 1)
     closeDocuments()
     defer { end() }
-    return try conclude(ending ?? .hungUp, driver.session)
+    // Keys that end at the question about a text which could not be kept must not pass for success.
+    let isCutShort = ending == .hungUp && driver.files?.hasFailedToKeep == true
+    return try conclude(isCutShort ? .aborted : ending ?? .hungUp, driver.session)
   }
 
   private mutating func closeDocuments() {

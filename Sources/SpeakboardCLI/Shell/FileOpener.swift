@@ -1,4 +1,3 @@
-import CLinux
 import SpeakboardCore
 import SpeakboardSystem
 
@@ -42,13 +41,7 @@ struct FileOpener: Sendable {
     let own = PrivacyRules(folders: folders).privacy(of: path)
     let identity = SafeWrite.resolved(path)
     if !own.leavesTraces { PlaceStore(in: folders).forget(identity) }
-    return privacy(atLeast: own, identity: identity)
-  }
-
-  func privacy(atLeast own: Privacy, identity: String) -> Privacy {
-    let privacy = JournalFolder.holdsPrivateEdits(to: identity, in: folders) ? .traceless : max(own, leastPrivacy)
-    if !privacy.leavesTraces { speakboard_forbid_core_dump() }
-    return privacy
+    return JournalFolder.holdsPrivateEdits(to: identity, in: folders) ? .traceless : max(own, leastPrivacy)
   }
 
   /// With `asksForEncoding`, a file that is not UTF-8 opens as a question.
@@ -102,6 +95,10 @@ struct FileOpener: Sendable {
     }
     let (stored, text) = try DocumentFile.open(file.path, encoding: order.encoding)
     guard !progress.isStopped else { throw .cancelled }
+    if !file.privacy.leavesTraces {
+      let wasOrdinary = PrivacyRules(folders: folders).privacy(of: file.path).leavesTraces
+      JournalFolder.bringIntoMemory(file.identity, keepsOriginal: wasOrdinary, in: folders)
+    }
     var edited = OpenDocument(stored, text: text, privacy: file.privacy, folders: folders)
     return Result(opening: edited.opening(of: text), file: file, edited: edited)
   }

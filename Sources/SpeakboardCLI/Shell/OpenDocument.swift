@@ -74,6 +74,7 @@ struct OpenDocument: Sendable {
   ) -> SaveOutcome {
     var target = target
     let isSameFile = target.identity == file?.identity
+    if request.overwrites, privacy.leavesTraces { keepText(in: target, privacy: privacy) }
     if request.convertsToUTF8 { target.convertToUTF8() }
     journal?.waitForCopy()
     do {
@@ -128,6 +129,14 @@ struct OpenDocument: Sendable {
     guard let name = request.name?.trimmed else { return file }
     let named = DocumentFile.new(folders.expanded(name), like: file)
     return named.identity == file?.identity ? file : named
+  }
+
+  /// A stray Y is enough to overwrite a file, so what it held can be restored too.
+  private func keepText(in target: DocumentFile, privacy: Privacy) {
+    guard let (_, text) = try? DocumentFile.open(target.path, encoding: target.encodingName), text.count > 0 else {
+      return
+    }
+    _ = try? DiscardedTexts(for: privacy, in: folders).keep(text, of: target.identity)
   }
 
   private func terms(for privacy: Privacy) -> SafeWrite.Terms {

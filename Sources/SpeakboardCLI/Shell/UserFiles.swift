@@ -1,3 +1,4 @@
+import CLinux
 import SpeakboardCore
 import SpeakboardSystem
 
@@ -6,6 +7,7 @@ struct UserFiles: FileStore {
   let alarm: FileAlarm = FileAlarm()
   /// Where unsaved texts have been set aside.
   private(set) var keptPaths: [String] = []
+  private(set) var hasFailedToKeep: Bool = false
   private let opener: FileOpener
   /// Someone is there to answer a question.
   private let isLive: Bool
@@ -21,11 +23,14 @@ struct UserFiles: FileStore {
     opener = FileOpener(context: context)
     memory = UserMemory(folders: context.folders, learntWords: context.learntWords)
     self.isLive = isLive
+    if !opener.leastPrivacy.leavesTraces { speakboard_forbid_core_dump() }
   }
 
   /// A text that has no file. `scratchName` names its journal.
   mutating func open(_ text: TextBuffer, scratchName: String) -> DocumentOpening {
-    let privacy = opener.privacy(atLeast: .ordinary, identity: scratchName)
+    let privacy = opener.leastPrivacy
+    // A private text with no name has nothing to do with an ordinary one.
+    let scratchName = privacy.leavesTraces ? scratchName : "private-" + scratchName
     var document = OpenDocument(nil, text: text, scratchName: scratchName, privacy: privacy, folders: opener.folders)
     var opening = document.opening(of: text)
     opening.id = exchange(&nextID, with: nextID.next)
@@ -78,7 +83,12 @@ struct UserFiles: FileStore {
     let outcome = document.save(text, to: target, privacy: privacy, as: request, progress: progress)
     edited[id] = document
     switch outcome {
-    case .saved: watch(WatchedFile(target.path, privacy: privacy), as: id)
+    case .saved:
+      let file = WatchedFile(target.path, privacy: privacy, size: document.file?.savedSize)
+      watch(file, as: id)
+      if holder == nil, let encoding = document.file?.encodingName {
+        memory.remember(encoding: encoding.name, of: file)
+      }
     case .changedOnDisk:
       look(at: id, isThorough: true)
       // The question whether to overwrite it tells the news.
@@ -128,7 +138,9 @@ struct UserFiles: FileStore {
   }
 
   mutating func setAside(_ text: TextBuffer, of id: DocumentID) throws(Refusal) {
+    hasFailedToKeep = true
     if let path = try edited[id]?.setAside(text) { keptPaths.append(path) }
+    hasFailedToKeep = false
   }
 
   func discardedText(of id: DocumentID, after text: TextBuffer) -> DiscardedText? {
@@ -196,6 +208,7 @@ struct UserFiles: FileStore {
 
   private mutating func watch(_ file: WatchedFile, as id: DocumentID) {
     watched[id] = file
+    if !file.privacy.leavesTraces { speakboard_forbid_core_dump() }
     if edited[id] != nil { alarm.watch(file.path) }
   }
 

@@ -18,12 +18,14 @@ struct WatchedFile: Sendable {
   private var stamp: DiskStamp?
   private let hadFile: Bool
 
-  init(_ path: String, privacy: Privacy) {
+  /// Give the `size` that was just written, since another program may have added to it already.
+  init(_ path: String, privacy: Privacy, size: Int? = nil) {
     self.path = path
     self.privacy = privacy
     identity = SafeWrite.resolved(path)
     stamp = DiskStamp(of: path)
-    hadFile = stamp != nil
+    hadFile = stamp != nil || size != nil
+    if let size, stamp?.size != size { stamp = nil }
   }
 
   /// `holdsText` reads the file. For a large one that is left to a thorough look, and any new stamp counts as a change.

@@ -10,8 +10,8 @@ struct Question: Dialog {
     var letter: String { Language.english.text(answer.letter) }
   }
 
-  /// Seconds. Letters that come closer together than this are taken to be one text.
-  private static let typingGap = 0.6
+  /// Seconds. It allows for someone who waits to hear each letter, where a wrong answer could not be undone.
+  static let longTypingGap: Double = 1.5
 
   let title: Content
   let givesWayToQuit: Bool = false
@@ -22,7 +22,11 @@ struct Question: Dialog {
   var passage: Range<Int>?
   /// The user has just heard the question, so only the subject is said.
   var isBrief: Bool = false
-  /// No would end the program, so its letter counts only once no other has followed it.
+  /// Said before the question too, each by itself.
+  var warnings: [Content] = []
+  /// Seconds. Letters that come closer together than this are taken to be one text.
+  var typingGap: Double = 0.6
+  /// No would end the program or lose a text, so its letter counts only once no other has followed it.
   var awaitsEndOfNo: Bool = false
   private(set) var pause: Double?
   private var chosen: Int?
@@ -30,7 +34,7 @@ struct Question: Dialog {
   private var strayTime = -Double.infinity
 
   var opening: [Event] {
-    var events: [Event] = []
+    var events = warnings.map { Event.say($0) }
     if let subject { events.append(.say(subject)) }
     if !isBrief { events.append(.say(title)) }
     return events
@@ -65,7 +69,7 @@ struct Question: Dialog {
 
   /// Nil for a letter that is no answer. An answer that is typed in full waits for Enter.
   private mutating func take(_ letter: String, isTyped: Bool, in environment: Environment) -> DialogStep? {
-    let isInText = isTyped && environment.time - strayTime < Self.typingGap
+    let isInText = isTyped && environment.time - strayTime < typingGap
     strayText = (isInText ? strayText : "") + letter
     strayTime = environment.time
     chosen = choices.firstIndex { choice in
@@ -78,7 +82,7 @@ struct Question: Dialog {
     guard awaitsEndOfNo, choices[chosen].answer == .no, isTyped else {
       return .close(choices[chosen].outcome)
     }
-    pause = Self.typingGap
+    pause = typingGap
     return .stay([])
   }
 

@@ -15,11 +15,7 @@ extension FileTask {
         return .documents(.saveEnded(request, files.save(text, as: request, progress: progress)))
       case .open(let path, let goal):
         return .documents(.opened(try files.open(path, isForReading: goal.isForReading, progress: progress), goal))
-      case .reload(let id, var document):
-        // Undo brings them back too, but only until the document is closed.
-        if document.hasEdits, document.privacy.leavesTraces { try? files.setAside(document.buffer, of: id) }
-        document.reload(try files.reload(id, progress: progress), as: .command(AnyPhraseKey(Command.reload)))
-        return .document(.reloaded(document))
+      case .reload(let id, let document): return try Self.reload(document, of: id, in: &files, progress: progress)
       case .compare(let id, let document):
         let step = ChangeSpeech.next(in: document, from: try files.savedText(of: id, progress: progress))
         return progress.isStopped ? .documents(.failed(.cancelled)) : .document(step)
@@ -38,6 +34,23 @@ extension FileTask {
     } catch {
       return .documents(.failed(progress.isStopped ? .cancelled : error))
     }
+  }
+
+  /// Undo brings the old text back too, but only until the document is closed.
+  private static func reload(_ old: Document, of id: DocumentID, in files: inout some FileStore, progress: JobProgress)
+    throws(Refusal) -> Message
+  {
+    let text = try files.reload(id, progress: progress)
+    var document = old
+    document.reload(text, as: .command(AnyPhraseKey(Command.reload)))
+    // A log that has grown still holds all that it did.
+    let hasOnlyGrown =
+      text.count >= old.buffer.count && text.bytes(in: old.buffer.whole) == old.buffer.bytes(in: old.buffer.whole)
+    guard old.isModified, old.privacy.leavesTraces, !hasOnlyGrown else {
+      return .document(.reloaded(document, note: nil))
+    }
+    let failure = setAside([id: old], in: &files).map { Content.phrase(.editsNotKept, ["reason": $0.content]) }
+    return .document(.reloaded(document, note: failure ?? .phrase(.earlierEditsKept)))
   }
 
   /// One that cannot be kept does not stop the others.

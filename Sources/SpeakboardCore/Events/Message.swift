@@ -74,7 +74,7 @@ enum DocumentStep: Sendable {
   /// Says what is at the caret, after anything that has yet to be said about the document.
   case describe
   case reload
-  case reloaded(Document)
+  case reloaded(Document, note: Content?)
   case answerRecovery(isWanted: Bool)
   /// Puts recovered text in as one undo step.
   case restore(TextBuffer)

@@ -34,7 +34,8 @@ package enum Phrase: String, PhraseFamily {
 
   // Several documents
   case openPrompt, pickerOfFilesHint, matches, items, folder, recentFile, onlyDocument, openElsewhere
-  case saveBeforeClosing, aborted, editsSetAside, editsInMemory, editsNotKept, abortAnyway, changedOnDisk, goneFromDisk,
+  case saveBeforeClosing, aborted, editsSetAside, editsInMemory, editsNotKept, leaveAnyway, noWayToRestore,
+    changedOnDisk, goneFromDisk,
     fileLost, reloadQuestion, reloaded, nothingDiscarded, discardedRestored, hasNoFile
   case noChanges, changedTo, added, moreChanges, lineNumber, lines
 

@@ -99,15 +99,16 @@ struct DocumentPane: Sendable {
       let selection: [Event] = text.selection.range.isEmpty ? [] : [.say(text.selectionContent)]
       return notes + describePlace(with: &tools, in: environment) + selection
     case .reload: return [.request(.files(.reload(id, text)))]
-    case .reloaded(let document):
+    case .reloaded(let document, let note):
       body.document = document
-      return [.say(.reloaded)] + describePlace(with: &tools, in: environment)
+      if let note { notes.append(note) }
+      return [.say(.reloaded)] + describePlace(with: &tools, in: environment) + takeNotes()
     case .answerRecovery(let isWanted): return [.request(.answerRecovery(id, isWanted: isWanted, text.buffer))]
     case .restore(let recovered):
-      body.document.restore(recovered)
+      restore(recovered)
       return [.say(.restored)] + describePlace(with: &tools, in: environment)
     case .restoreDiscarded(let discarded, let position):
-      body.document.restore(discarded)
+      restore(discarded)
       let news = Content.list([.phrase(.discardedRestored), position].compactMap(\.self))
       return [.say(news)] + describePlace(with: &tools, in: environment)
     }
@@ -136,6 +137,13 @@ struct DocumentPane: Sendable {
       isGrowing = false
       return size == 0
     }
+  }
+
+  /// On the empty line after the last, a whole text would sound as if nothing had come back.
+  private mutating func restore(_ recovered: TextBuffer) {
+    let wasEmpty = text.buffer.count == 0
+    body.document.restore(recovered)
+    if wasEmpty, text.buffer.line(at: text.caret).isEmpty { body.document.move(to: 0) }
   }
 
   private var namesEnclosing: Bool { style.kind != .prose || style.isForReading }

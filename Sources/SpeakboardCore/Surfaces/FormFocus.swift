@@ -85,7 +85,7 @@ struct FormFocus: Sendable {
       let arrival = move(to: index, toKeyboard: toKeyboard, on: &panel, in: environment)
       return [.refuse(refusal)].disclosing(field.isSecret ? .text : .nothing) + arrival
     }
-    let prose = form.fields.filter { !PasswordPrompt.namesSecret($0.label) }.compactMap(\.typedWords)
+    let prose = form.fields.filter { !PasswordPrompt.mayNameSecret($0.label) }.compactMap(\.typedWords)
     let ending = prose.map { Event.send(.learn($0)) } + wholeValues + [.say(.submitted), .input(.didSubmit)]
     return panel.endEditing() + panel.hide(in: environment) + ending
   }

@@ -20,16 +20,14 @@ struct Leaving {
     return kept.isEmpty ? depart(&list) : [.request(.files(.setAside(kept, departure)))]
   }
 
-  /// Abort asks nothing unless it could not keep a text, which the user has then not agreed to lose.
+  /// Nobody who counts on getting a text back has agreed to lose it, so a failure to keep it is a further question.
   func finish(_ list: inout DocumentList, after refusal: Refusal?) -> [Event] {
     guard let refusal else {
       let isOnDisk = textsToKeep(in: list).values.contains(where: \.privacy.leavesTraces)
       return depart(&list, saying: [.say(isOnDisk ? .editsSetAside : .editsInMemory)])
     }
-    let failure = Content.phrase(.editsNotKept, ["reason": refusal.content])
-    guard departure.kind == .abort else { return depart(&list, saying: [.say(failure, cue: .refusal)]) }
-    var question = Question(.phrase(.abortAnyway), yes: [.send(.documents(.depart(departure)))], no: [.say(.cancelled)])
-    question.subject = failure
+    var question = Question(.phrase(.leaveAnyway), yes: [.send(.documents(.depart(departure)))], no: [.say(.cancelled)])
+    question.subject = .phrase(.editsNotKept, ["reason": refusal.content])
     return [.open(question)]
   }
 
@@ -65,9 +63,16 @@ struct Leaving {
       .phrase(departure.kind == .close ? .saveBeforeClosing : .saveBeforeQuitting),
       yes: [.send(.document(.save(SaveRequest(document: pane.id, sequel: saving))))],
       no: [.send(.documents(.leave(declining)))])
-    question.awaitsEndOfNo = isLast && departure.kind == .quit
-    if list.panes.count > 1 { question.subject = list.name(of: pane) }
-    if pane.body.document.hasLostFile { question.subject = .phrase(.fileLost, ["name": list.name(of: pane)]) }
+    let document = pane.body.document
+    let name = list.name(of: pane)
+    var warnings: [Content] = document.hasLostFile ? [.phrase(.fileLost, ["name": name])] : []
+    if !document.privacy.leavesTraces {
+      warnings.append(.phrase(.noWayToRestore, ["name": name]))
+      question.typingGap = Question.longTypingGap
+    }
+    question.warnings = warnings
+    question.awaitsEndOfNo = isLast && (departure.kind == .quit || !document.privacy.leavesTraces)
+    if warnings.isEmpty, list.panes.count > 1 { question.subject = name }
     return question
   }
 }

@@ -25,7 +25,8 @@ struct Saving: Sendable {
   func askToReload(_ document: Document) -> Event {
     guard name != nil else { return .refuse(.hasNoFile) }
     let reload = Event.send(.document(.reload))
-    return document.hasEdits
+    // A text that has only lost its file is set aside, unless it is private.
+    return document.hasEdits || (document.isModified && !document.privacy.leavesTraces)
       ? .open(Question(.phrase(.reloadQuestion), yes: [reload], no: [.say(.cancelled)])) : reload
   }
 
@@ -34,10 +35,10 @@ struct Saving: Sendable {
     switch outcome {
     case .saved(let saved, let privacy):
       name = saved
-      document.privacy = privacy
+      let hasBecomePrivate = exchange(&document.privacy, with: privacy).leavesTraces && !privacy.leavesTraces
       document.markSaved()
-      guard let sequel = request.sequel else { return [.say(.saved, ["name": title])] }
-      return [.say(.saved, ["name": title]), .send(.documents(.leave(sequel)))]
+      if let sequel = request.sequel { return [.say(.saved, ["name": title]), .send(.documents(.leave(sequel)))] }
+      return [.say(.saved, ["name": title])] + (hasBecomePrivate ? [.say(.isPrivate)] : [])
     case .changedOnDisk:
       document.hasLostFile = true
       retry.overwrites = true

@@ -1,6 +1,10 @@
 /// Knows a request for a secret where the terminal's own modes do not tell: behind ssh, or where stars are shown.
 enum PasswordPrompt {
-  private static let words = Table.shared("password-words.txt").flatMap { Table.words(listedIn: $0.entry.text) }
+  private static let passwordWords = words(in: "password-words.txt")
+  private static let secretWords = passwordWords + words(in: "secret-words.txt")
+
+  /// A wider test than that of a prompt, for where a wrong yes costs nothing.
+  static func mayNameSecret(_ label: String) -> Bool { holds(secretWords, label) }
 
   static func isShown(on screen: TerminalScreen, isPage: Bool, prompt: String) -> Bool {
     let caret = screen.cursorLine
@@ -15,7 +19,13 @@ enum PasswordPrompt {
     return namesSecret(prompt) && !caret.before.dropFirst(prompt.count).contains(where: \.isWordPart)
   }
 
-  static func namesSecret(_ text: String) -> Bool {
+  private static func namesSecret(_ text: String) -> Bool { holds(passwordWords, text) }
+
+  private static func words(in table: String) -> [String] {
+    Table.shared(table).flatMap { Table.words(listedIn: $0.entry.text) }
+  }
+
+  private static func holds(_ words: [String], _ text: String) -> Bool {
     let own = text.folded.split { !$0.isLetter }
     return words.contains { word in word.allSatisfy(\.isASCII) ? own.contains(word[...]) : text.contains(word) }
   }

@@ -15,6 +15,8 @@ package struct DocumentFile: Sendable {
   /// As the user gave it.
   package let path: String
   package private(set) var exists: Bool = false
+  /// In bytes, as it was last saved.
+  package private(set) var savedSize: Int?
   private var encoding: FileEncoding
   /// Of the bytes on disk when we last read or wrote them.
   private var checksum: Checksum?
@@ -77,6 +79,7 @@ package struct DocumentFile: Sendable {
     var written = TextBuffer()
     for part in parts { written.replace(written.count..<written.count, with: part) }
     exists = true
+    savedSize = written.count
     checksum = Checksum(written)
   }
 

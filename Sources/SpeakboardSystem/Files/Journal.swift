@@ -40,8 +40,6 @@ package final class Journal: @unchecked Sendable {
   {
     self.identity = identity
     let folder = JournalFolder(under: try folders.folder(for: privacy))
-    let onDisk = JournalFolder(under: folders.state)
-    for entry in privacy.leavesTraces ? [] : onDisk.entries(of: identity) { try onDisk.move(entry, to: folder) }
     slot = try JournalSlot.claim(for: identity, in: folder.path)
     base = text
     baseChecksum = checksum ?? Checksum(text)

@@ -35,19 +35,29 @@ package struct JournalFolder: Sendable {
     }
   }
 
+  /// For a private document, whose earlier edits may be on disk. Those of a file that was not private then stay there too.
+  package static func bringIntoMemory(_ identity: String, keepsOriginal: Bool, in folders: UserFolders) {
+    guard !(keepsOriginal && holdsPrivateEdits(to: identity, in: folders)) else { return }
+    let onDisk = JournalFolder(under: folders.state)
+    for entry in onDisk.entries(of: identity) {
+      guard let memory = try? folders.folder(for: .traceless) else { return }
+      try? onDisk.copy(entry, to: JournalFolder(under: memory), keepsOriginal: keepsOriginal)
+    }
+  }
+
   func entries(of identity: String) -> [Entry] { entries(startingWith: Checksum(identity).text + "-") }
 
   /// One that an editor has open stays.
   func remove(_ entry: Entry) { (try? JournalSlot.lock(entry.tag, in: path))?.remove() }
 
-  func move(_ entry: Entry, to other: JournalFolder) throws(Refusal) {
+  private func copy(_ entry: Entry, to other: JournalFolder, keepsOriginal: Bool) throws(Refusal) {
     guard let old = try JournalSlot.lock(entry.tag, in: path) else { return }
     let new = try JournalSlot.claimEmpty(for: entry.identity, in: other.path)
     if let base = try DocumentFile.read(BaseCopy(beside: old).path) {
       try SafeWrite.store(base[...], at: BaseCopy(beside: new).path)
     }
     try new.file.write(old.file.contents()[...], at: 0)
-    old.remove()
+    if !keepsOriginal { old.remove() }
   }
 
   private func path(of tag: String) -> String { "\(path)/\(tag).journal" }

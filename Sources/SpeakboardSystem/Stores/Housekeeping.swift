@@ -21,16 +21,16 @@ package struct Housekeeping: Sendable {
   package func run() {
     let places = PlaceStore(in: folders)
     let journals = JournalFolder(under: folders.state)
-    let files = places.files(unseenForOver: Self.daysBetweenLooks)
     // The journal of a text with no name has a word in place of a path.
     let entries = journals.entries.filter { $0.identity.hasPrefix("/") }
-    let inMemory = (files.map(\.identity) + entries.map(\.identity)).filter(rules.isInMemory)
+    let inMemory = (places.recentFiles + entries.map(\.identity)).filter(rules.isInMemory)
     // First, since the names that it goes by are about to be forgotten.
     let discarded = DiscardedTexts(under: folders.state)
     discarded.adoptEarlier(removing: inMemory)
     discarded.expire(afterDays: Self.daysForDiscardedTexts)
     for identity in inMemory { places.forget(identity) }
-    for (identity, days) in files where days > Self.daysBetweenLooks && !inMemory.contains(identity) {
+    for identity in places.recentFiles where !places.hasRecord(of: identity) { applyPrivacy(to: identity, in: places) }
+    for (identity, days) in places.files(unseenForOver: Self.daysBetweenLooks) where days > Self.daysBetweenLooks {
       if identity.fileExists {
         places.noteSeen(identity)
       } else if days > Self.daysForGoneFiles {
@@ -42,11 +42,21 @@ package struct Housekeeping: Sendable {
     for path in [folders.state + "/recent-characters", folders.config + "/words.txt"] { chmod(path.systemPath, 0o600) }
   }
 
+  /// For what version 1 stored, which knew nothing of privacy. Who could read a temporary file that is gone is unknown.
+  private func applyPrivacy(to identity: String, in places: PlaceStore) {
+    let isGoneTemporary = !identity.fileExists && rules.temporaryFolder(holding: identity) != nil
+    switch isGoneTemporary ? .traceless : rules.privacy(of: identity) {
+    case .traceless: places.forget(identity)
+    case .confidential: try? places.changeBookmarks(in: identity) { $0.map(\.withoutWords) }
+    case .ordinary: break
+    }
+  }
+
   private func tidy(_ entry: JournalFolder.Entry, in journals: JournalFolder, wasInMemory: Bool) {
     if !entry.identity.fileExists {
       if wasInMemory || entry.ageInDays > Self.daysForGoneFiles { journals.remove(entry) }
-    } else if wasInMemory, let memory = try? folders.folder(for: .traceless) {
-      try? journals.move(entry, to: JournalFolder(under: memory))
+    } else if wasInMemory {
+      JournalFolder.bringIntoMemory(entry.identity, keepsOriginal: false, in: folders)
     }
   }
 

@@ -92,6 +92,8 @@ package struct PlaceStore: Sendable {
     }
   }
 
+  func hasRecord(of identity: String) -> Bool { recordFile(identity).path.fileExists }
+
   func noteSeen(_ identity: String) {
     try? register(identity)
     utimes(recordFile(identity).path.systemPath, nil)
@@ -100,7 +102,7 @@ package struct PlaceStore: Sendable {
   private static func isGitsOwn(_ identity: String) -> Bool { identity.contains("/.git/") }
 
   private func register(_ identity: String) throws(Refusal) {
-    if !recordFile(identity).path.fileExists { try recordFile(identity).write(Record(path: identity)) }
+    if !hasRecord(of: identity) { try recordFile(identity).write(Record(path: identity)) }
   }
 
   private func changeRecent(_ change: ([String]) -> [String]) throws(Refusal) {

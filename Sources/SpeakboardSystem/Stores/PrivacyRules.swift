@@ -26,7 +26,7 @@ package struct PrivacyRules: Sendable {
     return places.first(where: \.fileExists).map { speakboard_is_in_memory($0.systemPath) } == true
   }
 
-  private func temporaryFolder(holding identity: String) -> String? {
+  func temporaryFolder(holding identity: String) -> String? {
     folders.temporary.map { SafeWrite.resolved($0) }.first { identity.hasPrefix($0 + "/") }
   }
 

@@ -71,6 +71,18 @@ struct HousekeepingTests {
     #expect(try sandbox.speakboard(present, "--no-speech").lines.contains("quokka numbat"))
   }
 
+  @Test func bookmarksOfVersion1LoseTheWordsOfSecretFiles() throws {
+    let paths = [try sandbox.write(".env", "the second\n"), sandbox.path("gone"), try sandbox.write("open", "")]
+    let places = PlaceStore(in: home.folders)
+    try places.addRecent(paths)
+    for path in paths {
+      let name = "home/.local/state/speakboard/bookmarks/\(Checksum(path).text).json"
+      try sandbox.write(name, TextFile.read(fixture("places-1/bookmarks.json")))
+    }
+    try launch()
+    #expect(paths.map { places.bookmarks(in: $0).map(\.after) } == [[""], [], ["second"]])
+  }
+
   @Test func aRecordOfFormat1Opens() throws {
     let name = "home/.local/state/speakboard/files/\(Checksum("/home/letter.txt").text).json"
     try sandbox.write(name, TextFile.read(fixture("files-1/record.json")))

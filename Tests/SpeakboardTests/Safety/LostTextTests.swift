@@ -76,12 +76,26 @@ struct LostTextTests {
     #expect(try sandbox.heard("b.txt", keys: Keys.restore) == ["No discarded text is kept for this file."])
   }
 
-  @Test func abortAsksWhenItCanKeepNothing() throws {
+  @Test func whatAReloadOrAnOverwriteReplacesCanBeRestored() throws {
+    let terminal = try editor("a.txt")
+    try sandbox.write("a.txt", "second\n")
+    try terminal.send(Keys.end, expecting: "has changed on disk")
+    try terminal.send(Keys.reload, expecting: "The earlier text is set aside. Alt Shift o restores it.")
+    try sandbox.write("a.txt", "third\n")
+    try terminal.send(Keys.save, expecting: "Overwrite it?")
+    try terminal.send("y" + Keys.quit)
+    try terminal.finish()
+    let heard = try sandbox.heard("a.txt", keys: Keys.restore + Keys.restore)
+    #expect(heard.contains("third") && heard.contains("apple"))
+  }
+
+  @Test(arguments: [Keys.abort, Keys.quit + "n\r"]) func leavingAsksWhenItCanKeepNothing(keys: String) throws {
     try sandbox.write(".local/state/speakboard/recovered", "in the way")
-    let stayed = try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + Keys.abort + "n" + Keys.save)
-    #expect(stayed.lines.contains("Abort, and lose it? Y for yes, N for no."))
+    let stayed = try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + keys + "n" + Keys.save)
+    #expect(stayed.lines.contains("Go on, and lose it? Y for yes, N for no."))
     #expect(try sandbox.text("a.txt") == "xapple\n")
-    #expect(try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + Keys.abort + "y").status == 1)
+    #expect(try sandbox.speakboard("a.txt", "--no-speech", keys: "x" + keys).status == 1)
+    #expect(try sandbox.heard("a.txt", keys: Keys.abort + "y").last == "aborted")
   }
 
   @Test func aTextThatIsSetAsideKeepsItsStrayBytes() throws {

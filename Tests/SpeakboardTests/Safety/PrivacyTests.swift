@@ -1,8 +1,8 @@
 import Foundation
-import SpeakboardCore
 import SpeakboardHarness
 import Testing
 
+@testable import SpeakboardCore
 @testable import SpeakboardSystem
 
 struct PrivacyTests {
@@ -82,6 +82,25 @@ struct PrivacyTests {
     #expect(try home.files(holding: "quokka") == [])
   }
 
+  @Test(arguments: [[], ["a.txt"]]) func aPrivateRunCostsNoEditsThatWereNeverPrivate(file: [String]) throws {
+    let editor = [Sandbox.speakboard, "--no-speech"] + file
+    try sandbox.run(editor, input: "my novel")
+    try sandbox.run(editor + ["--private"], input: " quokka" + Keys.quit + "n")
+    #expect(try sandbox.run(editor).lines.contains("my novel"))
+  }
+
+  @Test func aPrivateTextIsNotDiscardedUnwarnedOrByASlowWord() throws {
+    var document = Document()
+    document.privacy = .traceless
+    var user = JobTests.User(Session(editing: DocumentOpening(document, name: "a"), environment: environment()))
+    user.driver.outputs.holdsJobs = false
+    #expect(try user.press("x ctrl+q") == ["a is private, so no copy will be kept.", LostTextTests.question])
+    user.driver.handle(Keystroke(character: "n"), at: 0)
+    user.driver.session.speechDidFinish(at: 0)
+    #expect(user.wait(until: 1.4) == [])
+    #expect(user.wait(until: 1.6) == ["closed without saving"])
+  }
+
   @Test func withNoRuntimeFolderPrivateEditsStillComeBack() throws {
     sandbox.environment["XDG_RUNTIME_DIR"] = nil
     let path = home.memory + "/a.txt"
@@ -124,7 +143,7 @@ struct PrivacyTests {
     try sandbox.speakboard("b.txt", "--no-speech", keys: "quokka ")
     try sandbox.speakboard("ask", "Name", "--no-speech", keys: "quokka " + Keys.quit)
     try sandbox.speakboard("ask", "Name", "--private", "--no-speech", keys: "quokka\r")
-    try sandbox.speakboard("ask", "Passphrase", "--no-speech", keys: "quokka\r")
+    try sandbox.speakboard("ask", "API token", "--no-speech", keys: "quokka\r")
     #expect(!sandbox.path(Self.learntWords).fileExists)
     let erased = "quokka\r" + Keys.up + Keys.alt("4")
     try sandbox.speakboard("c.txt", "--no-speech", keys: erased + "wombat " + Keys.save + "numbat " + Keys.quit + "n")
