@@ -20,10 +20,9 @@ struct MemoryFiles: FileStore {
 
   mutating func open(_ path: String, isForReading: Bool, progress: JobProgress) throws(Refusal) -> Opened {
     if let id = openPaths.first(where: { $0.value == path })?.key { return .already(id) }
-    let realPath = path.hasPrefix("/") || folder.isEmpty ? path : folder + "/" + path
-    if texts[path] == nil, realPath.fileExists {
+    if texts[path] == nil, realPath(path).fileExists {
       do {
-        texts[path] = TextBuffer(bytes: ArraySlice(try TextFile.read(realPath).utf8))
+        texts[path] = TextBuffer(bytes: ArraySlice(try TextFile.read(realPath(path)).utf8))
       } catch {
         throw Refusal(.phrase(.cannotOpen, ["name": .name(path), "reason": error.content]))
       }
@@ -45,7 +44,7 @@ struct MemoryFiles: FileStore {
     let openPath = openPaths[request.document]
     guard let path = request.name?.trimmed ?? openPath else { return .failed(reason: .phrase(.noFile)) }
     if path != openPath, openPaths.values.contains(path) { return .failed(reason: .phrase(.openElsewhere)) }
-    if path != openPath, texts[path] != nil, !request.overwrites { return .alreadyExists }
+    if path != openPath, texts[path] != nil || realPath(path).fileExists, !request.overwrites { return .alreadyExists }
     texts[path] = text
     openPaths[request.document] = path
     return .saved(name: path.fileName, privacy: .ordinary)
@@ -76,4 +75,6 @@ struct MemoryFiles: FileStore {
   func store(_ preference: Preference) {}
 
   func takeNotes() -> [Content] { [] }
+
+  private func realPath(_ path: String) -> String { path.hasPrefix("/") || folder.isEmpty ? path : folder + "/" + path }
 }

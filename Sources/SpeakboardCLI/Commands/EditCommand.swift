@@ -40,7 +40,7 @@ struct EditCommand {
 
   /// Standard input, or a pipe that has a name, as a shell's `<(...)` gives it.
   private static func isPipe(_ target: FileTarget) -> Bool {
-    target.path == "-" || DiskStamp(of: target.path)?.kind == S_IFIFO
+    ["-", "/dev/stdin"].contains(target.path) || DiskStamp(of: target.path)?.kind == S_IFIFO
   }
 
   private static func pipe(at path: String) throws(Refusal) -> PipeSource {

@@ -79,6 +79,8 @@ struct UserFiles: FileStore {
     let holder = self.id(of: target.identity)
     guard holder == nil || holder == id else { return .failed(reason: .phrase(.openElsewhere)) }
     if !target.exists, PackedFormat.isBinaryFile(target.path) { return .failed(reason: .phrase(.wouldRuin)) }
+    // A link may lead to such a name.
+    if let reason = PackedName.objection(to: target.identity, for: text) { return .failed(reason: reason) }
     let privacy = holder == id ? document.privacy : max(document.privacy, opener.privacy(of: target.path))
     let outcome = document.save(text, to: target, privacy: privacy, as: request, progress: progress)
     edited[id] = document

@@ -65,7 +65,7 @@ struct PickerEditor: Sendable {
     let before = picker.wheels
     for character in text {
       // So that a value can be typed as it is written, such as 14:30.
-      if Self.separators.contains(character), picker.wheels.count > 1, !picker.isUnmatched {
+      if Self.separates(character, on: picker), picker.wheels.count > 1, !picker.isUnmatched {
         // As in "March 4, 2027", where two separators stand together.
         if character != " " || !hasJustArrived {
           guard let next = nextWheel(of: picker) else { return [.edge(.end)] }
@@ -86,7 +86,7 @@ struct PickerEditor: Sendable {
 
   /// Returns false if what has been typed matches nothing.
   private mutating func add(_ character: Character, to picker: inout Picker, at time: Double) -> Bool {
-    hasJustArrived = false
+    let isMidValue = exchange(&hasJustArrived, with: false) || !typing.burst.isEmpty
     var typed = String(character)
     if character.isDecimalDigit, !typing.isPaused(at: time), mayStartYear(on: picker),
       let year = picker.index(of: .year)
@@ -96,7 +96,7 @@ struct PickerEditor: Sendable {
       go(to: year, on: &picker)
       isYearFirst = true
       hasTypedDay = false
-    } else if let wheel = Self.clockWheel(for: character, on: picker) {
+    } else if let wheel = Self.clockWheel(for: character, isMidValue: isMidValue, on: picker) {
       go(to: wheel, on: &picker)
     }
     guard typed.allSatisfy({ typing.add($0, to: &picker, at: time) }) else { return false }
@@ -110,10 +110,15 @@ struct PickerEditor: Sendable {
     return Int(typing.burst).map(Self.centuries.contains) == true
   }
 
-  /// The p of 9:30pm is for the half of the day, and a digit never is.
-  private static func clockWheel(for character: Character, on picker: Picker) -> Int? {
+  /// An hour and a half may be written 1.5, and is not 1:05.
+  private static func separates(_ character: Character, on picker: Picker) -> Bool {
+    separators.contains(character) && !(picker.mode == .countdown && ".,".contains(character))
+  }
+
+  /// The p of 9:30pm is for the half of the day. A digit that is typed there starts the time again.
+  private static func clockWheel(for character: Character, isMidValue: Bool, on picker: Picker) -> Int? {
     guard let period = picker.index(of: .period), !picker.isUnmatched else { return nil }
-    if picker.focus == period { return period == 0 && character.isDecimalDigit ? picker.index(of: .hour) : nil }
+    if picker.focus == period { return !isMidValue && character.isDecimalDigit ? picker.index(of: .hour) : nil }
     return character.isLetter ? period : nil
   }
 

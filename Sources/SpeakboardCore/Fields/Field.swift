@@ -115,7 +115,7 @@ public struct Field: KeyInput, EditableText {
     let isRegrouping = change.range != document.selection.range || change.text.isEmpty
     let result = replace(change.range, with: change.text, as: kind)
     if case .refused = result {
-      if let key = text.only { numberEntry.noteRefusal(of: key, after: document.text, filter: filter) }
+      numberEntry.noteRefusal(of: text, after: document.text, filter: filter)
       return result
     }
     numberEntry = entry
@@ -131,7 +131,7 @@ public struct Field: KeyInput, EditableText {
 
   mutating func takeRefusalToSubmit() -> Refusal? {
     if let refusal = picker?.refusalToSubmit { return refusal }
-    if let filter = numberFilter, !isSecret, let refusal = numberEntry.refusal(toSubmit: text, filter: filter) {
+    if let filter = numberFilter, let refusal = numberEntry.refusal(toSubmit: document, filter: filter) {
       return refusal
     }
     if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }

@@ -74,9 +74,11 @@ package enum Phrase: String, PhraseFamily {
   case image, searchField, unlabelled
 
   // Forms and pickers
-  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, openNumber, oneLine,
+  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut,
+    openNumber, oneLine,
     cannotFocus, firstField
-  case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, noSuchDay,
+  case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, pickerExample,
+    noSuchDay,
     shortYear, openHour,
     confirmHint, hours,
     minutes

@@ -30,6 +30,8 @@ struct SymbolInText {
       if after?.isDecimalDigit == true { return before?.isWordPart != true }
       // Not the first stop of "e.g."
       return after?.isLetter == true && spot[2] != symbol
+    // Half the world writes ",5" for a half.
+    case ",": return after?.isDecimalDigit == true && before?.isBlank != false
     case "!", "?": return after?.isWordPart == true || after == "(" || after == "="
     case "-": return !isDashOfProse
     default: return false

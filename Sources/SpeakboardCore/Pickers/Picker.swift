@@ -28,6 +28,7 @@ public struct Picker: Sendable {
   /// An hour such as 9 was typed on a clock of 12 hours, with no word of which half of the day.
   private var hasOpenHour = false
   private var hasChosenPeriod = false
+  private var hasTypedAfternoon = false
 
   /// The day that was chosen, which comes back when the month has room for it again.
   private var wantedDay = 1
@@ -51,6 +52,9 @@ public struct Picker: Sendable {
     guard hasOpenHour, let names = index(of: .period).map({ wheels[$0].names }) else { return nil }
     return Refusal(.phrase(.openHour, ["first": .label(names[0]), "second": .label(names[1])]))
   }
+
+  /// A value as it can be typed in any locale.
+  var example: String? { [.countdown: "1:30", .date: "2027-03-04", .time: "14:30"][mode] }
 
   var isDayCutShort: Bool { has(.day) && self[.day] != wantedDay }
 
@@ -104,6 +108,7 @@ public struct Picker: Sendable {
     {
       set(hour: hour)
       hasOpenHour = false
+      hasTypedAfternoon = hour > 12
       return true
     }
     guard let value = wheels[focus].value(matching: typed) else {
@@ -112,6 +117,8 @@ public struct Picker: Sendable {
       isUnmatched = true
       return true
     }
+    // There is no 21:30 AM.
+    if role == .period, value == 0, hasTypedAfternoon { return false }
     select(value)
     if role == .year { hasShortYear = typed.count < 4 }
     if role == .hour, has(.period), !hasChosenPeriod {
@@ -125,8 +132,9 @@ public struct Picker: Sendable {
   mutating func select(_ value: Int) {
     let role = wheels[focus].role
     self[role] = value
-    if role == .year { hasShortYear = false }
+    if role == .year, value >= 1000 { hasShortYear = false }
     if role == .period { hasChosenPeriod = true }
+    if role == .hour || role == .period { hasTypedAfternoon = false }
     hearFocusedWheel()
   }
 

@@ -17,7 +17,7 @@ struct PlainMatcher: Matcher {
     self.replacement = replacement
     folder = TextFolder(accents: !search.isExact, letterCase: !search.isExact, makesCString: true)
     phrase = SpacedPhrase(
-      folder.fold(ArraySlice(search.query.utf8)).bytes.dropLast(), endsTakeBreaks: !search.isToReplace)
+      folder.fold(ArraySlice(search.query.utf8)).bytes.dropLast(), isToReplace: search.isToReplace)
     checksAccents = !search.isExact && (search.isToReplace || !search.query.allSatisfy(\.isASCII))
   }
 

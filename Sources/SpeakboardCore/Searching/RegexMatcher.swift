@@ -15,6 +15,8 @@ struct RegexMatcher: Matcher {
   private let progress: JobProgress
   /// The letters of the expression, where a replacement keeps the capitals that it ignored.
   private let typedLetters: String?
+  /// Whether a letter whose accent is stored after it is no match for the bare letter.
+  private let sparesAccents: Bool
   private var folder: TextFolder
 
   init(_ search: Search, template: String, lineBreak: UInt8, progress: JobProgress) throws(Refusal) {
@@ -31,6 +33,7 @@ struct RegexMatcher: Matcher {
     let isASCII = source.allSatisfy(\.isASCII)
     // A letter outside ASCII, a negated set, or a character's code or property is there to tell é from e.
     let singlesOutLetters = !isASCII || syntax.contains(/\[[\^:]|\\[xuUpPN0]/)
+    sparesAccents = search.isToReplace && !singlesOutLetters
     // By ear, é is the same whether or not the file stores its accent apart.
     let composesAccents = !isExact && !isASCII && source.unicodeScalars.count == source.count
     // Then it has to see line ends as they are. Otherwise `\n` is any line end, whole.
@@ -64,6 +67,7 @@ struct RegexMatcher: Matcher {
         guard let match, let range = bytes(match.range) else { return true }
         // An empty match at the end belongs to the line that starts there.
         guard range.lowerBound < lines.upperBound || lines.upperBound == buffer.count else { return true }
+        if sparesAccents, !range.isEmpty, buffer.hasCombiningAccent(at: range.upperBound) { return true }
         var new = ""
         for part in replacement {
           switch part {
@@ -94,6 +98,11 @@ struct RegexMatcher: Matcher {
       }
     }
   }
+}
+
+extension TextBuffer {
+  /// The combining accents start with one of these bytes.
+  fileprivate func hasCombiningAccent(at offset: Int) -> Bool { offset < count && [0xCC, 0xCD].contains(self[offset]) }
 }
 
 /// Turns ICU's offsets into ours, by walking from the last one, which is always near.

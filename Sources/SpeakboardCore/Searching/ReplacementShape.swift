@@ -8,9 +8,16 @@ extension String {
       return uppercased()
     }
     guard letters.first?.isUppercase == true, typed.first?.isLowercase == true else { return self }
-    guard let first = firstIndex(where: \.isCased),
-      !self[first...].prefix(while: \.isCased).contains(where: \.isUppercase)
-    else { return self }
+    let oldWords = old.split(whereSeparator: \.isWhitespace)
+    let isName = oldWords.count > 1 && oldWords.allSatisfy { $0.first?.isUppercase == true }
+    guard isName, !query.contains(where: \.isUppercase) else { return withFirstCapital }
+    return split(separator: " ", omittingEmptySubsequences: false).map { String($0).withFirstCapital }.joined(
+      separator: " ")
+  }
+
+  private var withFirstCapital: String {
+    guard let first = firstIndex(where: \.isCased) else { return self }
+    guard !self[first...].prefix(while: \.isCased).contains(where: \.isUppercase) else { return self }
     return self[..<first] + self[first].uppercased() + self[first...].dropFirst()
   }
 

@@ -6,15 +6,16 @@ struct SpacedPhrase {
   private let words: [[UInt8]]
   /// The first word, as a C string.
   private let firstWord: [CChar]
-  /// Whether a space before or after all the words matches a line end or a tab. Replacing one would join what it parts.
-  private let endsTakeBreaks: Bool
+  /// A replacement would join what a break parts. So then no blank line is crossed, and a space before or after all the
+  /// words matches no line end or tab.
+  private let isToReplace: Bool
 
   var hasSpace: Bool { words.count > 1 }
 
-  init(_ bytes: ArraySlice<UInt8>, endsTakeBreaks: Bool) {
+  init(_ bytes: ArraySlice<UInt8>, isToReplace: Bool) {
     words = bytes.split(separator: .space, omittingEmptySubsequences: false).map(Array.init)
     firstWord = words[0].map(CChar.init(truncatingIfNeeded:)) + [0]
-    self.endsTakeBreaks = endsTakeBreaks
+    self.isToReplace = isToReplace
   }
 
   /// `text` is a C string.
@@ -39,9 +40,10 @@ struct SpacedPhrase {
     var position = start + words[0].count
     for index in 1..<words.count {
       let isInside = words[..<index].contains { !$0.isEmpty } && words[index...].contains { !$0.isEmpty }
-      guard let length = Self.spaceLength(in: text, at: position, takesBreaks: isInside || endsTakeBreaks) else {
+      guard let length = Self.spaceLength(in: text, at: position, takesBreaks: isInside || !isToReplace) else {
         return nil
       }
+      let gapStart = position
       position += length
       while isInside, !words[index].isEmpty, !text[position...].starts(with: words[index]),
         let more = Self.spaceLength(in: text, at: position, takesBreaks: true)
@@ -49,6 +51,10 @@ struct SpacedPhrase {
         position += more
       }
       guard text[position...].starts(with: words[index]) else { return nil }
+      let gap = text[gapStart..<position]
+      if isToReplace, [.lineFeed, .carriageReturn].contains(where: { end in gap.count { $0 == end } > 1 }) {
+        return nil
+      }
       position += words[index].count
     }
     return position

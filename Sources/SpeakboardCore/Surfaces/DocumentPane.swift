@@ -29,6 +29,9 @@ struct DocumentPane: Sendable {
     ownTitle = opening.title
     isGrowing = opening.isGrowing
     notes = opening.notes + (opening.document.privacy.leavesTraces ? [] : [.phrase(.isPrivate)])
+    if !body.isReadOnly, let warning = PackedName.objection(to: opening.name ?? "", for: opening.document.buffer) {
+      notes.append(warning)
+    }
     asksToRecover = opening.asksToRecover
   }
 

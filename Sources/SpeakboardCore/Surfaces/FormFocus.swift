@@ -104,6 +104,8 @@ struct FormFocus: Sendable {
     pickerEditor = PickerEditor()
     field.picker?.focusOnFault()
     guard let picker = field.picker else { return [] }
-    return PickerEditor.announceWheel(of: picker, in: environment)
+    let wheel = PickerEditor.announceWheel(of: picker, in: environment)
+    guard picker.isUnmatched, let example = picker.example else { return wheel }
+    return [.say(.pickerExample, ["example": .name(example)])] + wheel
   }
 }

@@ -11,8 +11,8 @@ struct Saving: Sendable {
   func save(_ request: SaveRequest, of document: Document) -> Event {
     if name == nil, request.name == nil { return askForName(sequel: request.sequel) }
     if request.name?.allSatisfy(\.isBlank) == true { return .refuse(.needsName) }
-    if let ending = PackedName.ending(of: request.name ?? name ?? "", belying: document.buffer) {
-      return .refuse(.saveFailed, ["reason": .phrase(.notPlainText, ["ending": .name(ending)])])
+    if let reason = PackedName.objection(to: request.name ?? name ?? "", for: document.buffer) {
+      return .refuse(.saveFailed, ["reason": reason])
     }
     return .request(.files(.save(request, document.buffer)))
   }

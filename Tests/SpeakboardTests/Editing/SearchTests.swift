@@ -46,6 +46,8 @@ struct SearchTests {
     ("cat", "dog", "Cat cat CAT", "Dog dog DOG"), ("Cat", "cat", "Cat cat", "cat cat"),
     ("phone", "iPhone", "Phone phone", "iPhone iPhone"), ("a", "the", "A a", "The the"),
     ("big cat", "old dog", "Big\r\n  cat, big\u{A0}cat", "Old\r\n  dog, old\u{A0}dog"),
+    ("john smith", "jane doe", "John Smith", "Jane Doe"),
+    ("big cat", "lion", "big\ncat, Big\n\ncat", "lion, Big\n\ncat"),
     (" ", "_", "a b\nc\td", "a_b\nc\td"), ("  ", " ", "a  b\n\nc", "a b\n\nc"), ("it's", "it is", "It’s", "It is"),
   ])
   func aReplacementKeepsWhatTheSearchIgnored(query: String, new: String, text: String, result: String) throws {
@@ -77,6 +79,10 @@ struct SearchTests {
     var ranges: [Range<Int>] = []
     try overlapping.visit(0..<tally.total, by: tally) { ranges.append($0.range) }
     #expect(zip(ranges, ranges.dropFirst()).allSatisfy { $0.upperBound <= $1.lowerBound })
+  }
+
+  @Test func aBareLetterDoesNotReplaceOneWhoseAccentIsStoredApart() throws {
+    #expect(try replacing("cafe", with: "bar", in: "cafe\u{301} Cafe") == Array("cafe\u{301} Bar".utf8))
   }
 
   @Test func aPatternThatNamesCarriageReturnsFindsThem() throws {

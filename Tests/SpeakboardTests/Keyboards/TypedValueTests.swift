@@ -32,6 +32,7 @@ struct TypedValueTests {
     ("decimal", "en_US", "1.234,56", "1234.56"), ("decimal", "en_US", "1,5", "1.5"),
     ("decimal", "en_US", "0,125", "0.125"), ("decimal", "en_US", "1.234", "1.234"),
     ("decimal", "de_DE", "7.25", "7,25"), ("decimal", "de_DE", "1.234.567,891", "1234567,891"),
+    ("decimal", "en_IN", "1,23,456.78", "123456.78"), ("decimal", "en_US", "$1,234.50", "1234.50"),
     ("decimal", "de_DE", "1,234", "1,234"), ("date", "en_US", "3/4/2027", "2027-03-04"),
     ("date", "en_GB", "3/4/2027", "2027-04-03"), ("date", "en_US", "March 4, 2027", "2027-03-04"),
     ("date", "de_DE", "3. 4. 2027", "2027-04-03"), ("time", "en_US", "09:30", "09:30"),
@@ -49,6 +50,9 @@ struct TypedValueTests {
     ("decimal", "1,234,56", "comma was left out"), ("decimal", "1/2", "slash was left out"),
     ("decimal", "1e5", "e was left out"), ("numeric", "1.5", "dot was left out, so this is 15."),
     ("date", "3/4/27", "Which century?"), ("date", "2027-02-30", "That month has no such day."),
+    ("decimal", "Rs. 500", "R was left out"), ("decimal", "5€50", "euro"), ("decimal", "5 ft 11", "f was left out"),
+    ("decimal", "1O0", "O was left out"), ("decimal", "1.5 million", "m was left out"),
+    ("numeric", "1234.567", "dot was left out"), ("time", "21:30am", "Nothing chosen."),
     ("time", "9:30", "AM or PM?"), ("time", "11", "AM or PM?"),
   ])
   func whatIsOpenIsRefusedWithItsCause(kind: String, typed: String, cause: String) throws {
@@ -56,6 +60,19 @@ struct TypedValueTests {
     reader.type(typed)
     #expect(reader.activate().first?.hasPrefix(cause) == true, "\(reader.phrases)")
     #expect(!reader.events.contains(.didSubmit))
+  }
+
+  @Test(arguments: [
+    ("decimal", "1,234\n1234", "1234"), ("time", "9:30\n9:30pm", "21:30"), ("date", "3/4/27\n3/4/1927", "1927-03-04"),
+  ])
+  func aRefusedValueCanBeTypedAgain(kind: String, typed: String, meant: String) throws {
+    #expect(try value(of: typed, kind, in: "en_US") == meant)
+  }
+
+  @Test func aPasteThatWasRefusedIsNotTakenForAnEmptyValue() throws {
+    var reader = try reader("decimal", in: "en_US")
+    reader.paste("-5")
+    #expect(reader.activate().first?.hasPrefix("Nothing was pasted, so this is blank.") == true)
   }
 
   @Test func aPatternDoesNotCutThousandsDownToCents() throws {
@@ -68,6 +85,8 @@ struct TypedValueTests {
     var time = try reader("time", in: "en_US")
     time.type("9:30\n")
     #expect(time.type("a\n").suffix(2) == ["9, 30, AM", "submitted"])
+    var half = try reader("decimal", in: "de_DE")
+    #expect(half.type(",5\n").suffix(2).first == "Komma 5")
     var amount = try reader("decimal", in: "en_US")
     #expect(amount.type("$1,234.5\n").suffix(2) == ["1234.5", "submitted"])
   }

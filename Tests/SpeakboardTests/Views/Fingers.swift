@@ -52,6 +52,7 @@ struct Fingers {
   @discardableResult
   mutating func type(_ typed: String) throws -> String {
     for cell in typed.unicodeScalars.compactMap(BrailleCell.init) { try press(.key(Keystroke(.dots(cell.dots)))) }
+    reader.take { $0.endTyping() }
     return cells
   }
 
