@@ -132,11 +132,16 @@ struct OpenDocument: Sendable {
   }
 
   /// A stray Y is enough to overwrite a file, so what it held can be restored too.
-  private func keepText(in target: DocumentFile, privacy: Privacy) {
-    guard let (_, text) = try? DocumentFile.open(target.path, encoding: target.encodingName), text.count > 0 else {
-      return
+  private mutating func keepText(in target: DocumentFile, privacy: Privacy) {
+    // With this name, any bytes at all can be read.
+    let readings = [target.encodingName, EncodingName("utf-8")].lazy
+    guard let text = readings.compactMap({ try? DocumentFile.open(target.path, encoding: $0).1 }).first, text.count > 0
+    else { return }
+    do {
+      _ = try DiscardedTexts(for: privacy, in: folders).keep(text, of: target.identity)
+    } catch {
+      notes.append(.phrase(.editsNotKept, ["reason": error.content]))
     }
-    _ = try? DiscardedTexts(for: privacy, in: folders).keep(text, of: target.identity)
   }
 
   private func terms(for privacy: Privacy) -> SafeWrite.Terms {

@@ -15,7 +15,11 @@ extension FileTask {
         return .documents(.saveEnded(request, files.save(text, as: request, progress: progress)))
       case .open(let path, let goal):
         return .documents(.opened(try files.open(path, isForReading: goal.isForReading, progress: progress), goal))
-      case .reload(let id, let document): return try Self.reload(document, of: id, in: &files, progress: progress)
+      case .reload(let id, var document, let keepsOld):
+        let text = try files.reload(id, progress: progress)
+        let note = keepsOld ? Self.setAside(document, of: id, replacedBy: text, in: &files) : nil
+        document.reload(text, as: .command(AnyPhraseKey(Command.reload)))
+        return .document(.reloaded(document, note: note))
       case .compare(let id, let document):
         let step = ChangeSpeech.next(in: document, from: try files.savedText(of: id, progress: progress))
         return progress.isStopped ? .documents(.failed(.cancelled)) : .document(step)
@@ -36,21 +40,17 @@ extension FileTask {
     }
   }
 
-  /// Undo brings the old text back too, but only until the document is closed.
-  private static func reload(_ old: Document, of id: DocumentID, in files: inout some FileStore, progress: JobProgress)
-    throws(Refusal) -> Message
+  /// Undo brings the old text back too, but only until the document is closed. Returns what to tell the user.
+  private static func setAside(
+    _ old: Document, of id: DocumentID, replacedBy new: TextBuffer, in files: inout some FileStore
+  )
+    -> Content?
   {
-    let text = try files.reload(id, progress: progress)
-    var document = old
-    document.reload(text, as: .command(AnyPhraseKey(Command.reload)))
-    // A log that has grown still holds all that it did.
-    let hasOnlyGrown =
-      text.count >= old.buffer.count && text.bytes(in: old.buffer.whole) == old.buffer.bytes(in: old.buffer.whole)
-    guard old.isModified, old.privacy.leavesTraces, !hasOnlyGrown else {
-      return .document(.reloaded(document, note: nil))
-    }
-    let failure = setAside([id: old], in: &files).map { Content.phrase(.editsNotKept, ["reason": $0.content]) }
-    return .document(.reloaded(document, note: failure ?? .phrase(.earlierEditsKept)))
+    // A file that is the same, or a log that has grown, still holds all that it did.
+    let whole = old.buffer.whole
+    if new.count >= whole.count, new.bytes(in: whole) == old.buffer.bytes(in: whole) { return nil }
+    guard let refusal = setAside([id: old], in: &files) else { return .phrase(.earlierEditsKept) }
+    return .phrase(.editsNotKept, ["reason": refusal.content])
   }
 
   /// One that cannot be kept does not stop the others.

@@ -23,7 +23,8 @@ enum Request: Sendable {
 enum FileTask: Sendable {
   case save(SaveRequest, TextBuffer)
   case open(String, OpeningGoal)
-  case reload(DocumentID, Document)
+  /// With `keepsOld`, a text that the file no longer holds is set aside.
+  case reload(DocumentID, Document, keepsOld: Bool)
   /// Finds the next place where the text differs from its file.
   case compare(DocumentID, Document)
   case decode(DocumentID, String)

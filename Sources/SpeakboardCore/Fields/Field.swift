@@ -132,7 +132,8 @@ public struct Field: KeyInput, EditableText {
   mutating func takeRefusalToSubmit() -> Refusal? {
     if let refusal = picker?.refusalToSubmit { return refusal }
     if let filter = numberFilter, let refusal = numberEntry.refusal(toSubmit: document, filter: filter) {
-      return refusal
+      // The cause would name some of the keys.
+      return isSecret ? Refusal(.phrase(.unclearSecret)) : refusal
     }
     if numberFilter != nil, plainText == "." { return Refusal(.phrase(.incomplete)) }
     return rules.refusal(toSubmit: text, plain: plainText)

@@ -6,8 +6,8 @@ struct LeftOutKeys: Sendable {
     var before: String
   }
 
-  /// After a digit, these may be an exponent, a digit that was mistyped, or thousands and millions.
-  private static let meaningfulLetters = "eolkm"
+  /// These may be an exponent, a digit that was mistyped, or thousands and millions.
+  private static let numericLetters = "eolkm"
 
   private var gaps: [Gap] = []
 
@@ -27,23 +27,30 @@ struct LeftOutKeys: Sendable {
     let others = standing.filter { !filter.isMark($0.key) }
     for (before, gaps) in Dictionary(grouping: others, by: \.before).sorted(by: { $0.key < $1.key }) {
       let keys = gaps.map(\.key)
-      if Self.matters(keys, between: before, text.dropFirst(before.count)) { return keys.first { !$0.isWhitespace } }
+      guard Self.matters(keys, between: before, text.dropFirst(before.count)) else { continue }
+      return keys.first { !$0.isWhitespace } ?? keys.first
     }
     return nil
   }
 
-  /// A stray letter or a currency sign leaves the number as it was meant. A minus sign or a slash does not.
+  /// One stray letter or a currency sign leaves the number as it was meant. A minus sign or a slash does not.
   private static func matters(_ keys: [Character], between before: String, _ after: Substring) -> Bool {
     let isDecoration = { (key: Character) in
       key.isWhitespace || key.isCurrencySymbol || key.isApostrophe || "+%".contains(key)
     }
     guard keys.allSatisfy({ $0.isLetter || isDecoration($0) }) else { return true }
-    let letter = keys.first(where: \.isLetter)
-    // The point of "Rs. 500" is no separator.
-    if before.isEmpty { return letter != nil && after.first?.isDecimalDigit == false }
-    if let letter, meaningfulLetters.contains(letter.lowercased()) { return true }
-    let isWord = letter != nil && keys.contains(where: \.isWhitespace)
-    return !after.isEmpty && (isWord || keys.contains(where: \.isCurrencySymbol))
+    let letters = String(keys.filter(\.isLetter)).lowercased()
+    let mayBeNumeric = letters.only.map { !$0.isASCII || numericLetters.contains($0) } == true
+    if before.isEmpty {
+      // Letters before digits name a currency. But the point of "Rs. 500" is no separator, and "fifty" leaves nothing.
+      return mayBeNumeric || (!letters.isEmpty && after.first?.isDecimalDigit != true)
+    }
+    // A word after a digit may be "thousand".
+    if mayBeNumeric || letters.count > 1 { return true }
+    guard !after.isEmpty else { return false }
+    let digits = after.prefix(while: \.isDecimalDigit).count
+    return keys.contains(where: \.isCurrencySymbol)
+      || (keys.contains(where: \.isWhitespace) && !digits.isMultiple(of: 3))
   }
 
   /// The last group has three digits. Those before it have three too or, as in India, two.

@@ -11,7 +11,9 @@ struct NumberEntry: Sendable {
 
   /// What typing at the selection does to the text. Marks that turn out to group thousands are taken out.
   mutating func change(typing keys: String, in document: Document, filter: NumberFilter) -> Change {
-    let selected = revisionToRetype.take() == document.revision ? document.buffer.whole : document.selection.range
+    let isAtEnd = document.selection.range.lowerBound == document.buffer.count
+    let selected =
+      revisionToRetype.take() == document.revision && isAtEnd ? document.buffer.whole : document.selection.range
     hasRefusedPaste = false
     // A pasted amount may bring its currency with it.
     let typed =
@@ -52,9 +54,15 @@ struct NumberEntry: Sendable {
     if foreignMark == "." { foreignMark = nil }
   }
 
-  /// What was left out is told once. A number with two readings has to be typed again.
+  /// What is typed next after a refusal takes the place of the whole number.
   mutating func refusal(toSubmit document: Document, filter: NumberFilter) -> Refusal? {
-    let text = document.text
+    let refusal = takeDoubt(about: document.text, filter: filter)
+    revisionToRetype = refusal == nil ? nil : document.revision
+    return refusal
+  }
+
+  /// What was left out is told once. A number with two readings has to be typed again.
+  private mutating func takeDoubt(about text: String, filter: NumberFilter) -> Refusal? {
     let value: Content = text.isEmpty ? .phrase(.blank) : .text(text)
     let key = exchange(&leftOut, with: LeftOutKeys()).keyThatMatters(in: text, filter: filter)
     if exchange(&hasRefusedPaste, with: false) { return Refusal(.phrase(.pasteLeftOut, ["text": value])) }
@@ -62,7 +70,6 @@ struct NumberEntry: Sendable {
     guard let foreignMark, let separator = filter.separator, Self.groups(of: text, separator)?.last.count == 3 else {
       return nil
     }
-    revisionToRetype = document.revision
     return Refusal(.phrase(.openNumber, ["character": .character(foreignMark), "separator": .character(separator)]))
   }
 

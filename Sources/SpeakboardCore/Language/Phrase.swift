@@ -75,7 +75,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Forms and pickers
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut,
-    openNumber, oneLine,
+    openNumber, unclearSecret, oneLine,
     cannotFocus, firstField
   case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, pickerExample,
     noSuchDay,

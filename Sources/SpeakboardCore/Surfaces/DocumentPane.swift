@@ -101,7 +101,7 @@ struct DocumentPane: Sendable {
       if let question = takeOpeningQuestion() { return notes + [question] }
       let selection: [Event] = text.selection.range.isEmpty ? [] : [.say(text.selectionContent)]
       return notes + describePlace(with: &tools, in: environment) + selection
-    case .reload: return [.request(.files(.reload(id, text)))]
+    case .reload: return [.request(.files(.reload(id, text, keepsOld: !body.isReadOnly && text.privacy.leavesTraces)))]
     case .reloaded(let document, let note):
       body.document = document
       if let note { notes.append(note) }
@@ -142,11 +142,11 @@ struct DocumentPane: Sendable {
     }
   }
 
-  /// On the empty line after the last, a whole text would sound as if nothing had come back.
+  /// On the empty line after the last, it would sound as if nothing had come back.
   private mutating func restore(_ recovered: TextBuffer) {
-    let wasEmpty = text.buffer.count == 0
     body.document.restore(recovered)
-    if wasEmpty, text.buffer.line(at: text.caret).isEmpty { body.document.move(to: 0) }
+    let isPastLastLine = text.caret == text.buffer.count && text.buffer.line(at: text.caret).isEmpty
+    if isPastLastLine { body.document.move(to: text.buffer.offset(before: text.caret)) }
   }
 
   private var namesEnclosing: Bool { style.kind != .prose || style.isForReading }

@@ -52,6 +52,8 @@ struct TypedValueTests {
     ("date", "3/4/27", "Which century?"), ("date", "2027-02-30", "That month has no such day."),
     ("decimal", "Rs. 500", "R was left out"), ("decimal", "5€50", "euro"), ("decimal", "5 ft 11", "f was left out"),
     ("decimal", "1O0", "O was left out"), ("decimal", "1.5 million", "m was left out"),
+    ("decimal", "5 thousand", "t was left out"), ("decimal", "5 50", "space was left out"),
+    ("decimal", "fifty", "f was left out, so this is blank."), ("decimal", "l00", "l was left out"),
     ("numeric", "1234.567", "dot was left out"), ("time", "21:30am", "Nothing chosen."),
     ("time", "9:30", "AM or PM?"), ("time", "11", "AM or PM?"),
   ])
@@ -63,7 +65,8 @@ struct TypedValueTests {
   }
 
   @Test(arguments: [
-    ("decimal", "1,234\n1234", "1234"), ("time", "9:30\n9:30pm", "21:30"), ("date", "3/4/27\n3/4/1927", "1927-03-04"),
+    ("decimal", "1,234\n1234", "1234"), ("decimal", "5k\n5000", "5000"), ("decimal", "5k\n", "5"),
+    ("time", "9:30\n9:30pm", "21:30"), ("date", "3/4/27\n3/4/1927", "1927-03-04"),
   ])
   func aRefusedValueCanBeTypedAgain(kind: String, typed: String, meant: String) throws {
     #expect(try value(of: typed, kind, in: "en_US") == meant)

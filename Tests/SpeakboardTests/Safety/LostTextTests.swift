@@ -79,14 +79,13 @@ struct LostTextTests {
   @Test func whatAReloadOrAnOverwriteReplacesCanBeRestored() throws {
     let terminal = try editor("a.txt")
     try sandbox.write("a.txt", "second\n")
-    try terminal.send(Keys.end, expecting: "has changed on disk")
     try terminal.send(Keys.reload, expecting: "The earlier text is set aside. Alt Shift o restores it.")
-    try sandbox.write("a.txt", "third\n")
+    try sandbox.write("a.txt", bytes: Array("third ".utf8) + [0xE9, 0x0A])
     try terminal.send(Keys.save, expecting: "Overwrite it?")
     try terminal.send("y" + Keys.quit)
     try terminal.finish()
     let heard = try sandbox.heard("a.txt", keys: Keys.restore + Keys.restore)
-    #expect(heard.contains("third") && heard.contains("apple"))
+    #expect(heard.contains("third byte E9") && heard.contains("apple"))
   }
 
   @Test(arguments: [Keys.abort, Keys.quit + "n\r"]) func leavingAsksWhenItCanKeepNothing(keys: String) throws {
