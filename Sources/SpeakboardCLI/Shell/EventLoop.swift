@@ -71,8 +71,7 @@ struct EventLoop {
     if pipe != nil, !driver.outputs.terminal.isLive { driver.feed { $0.run(.readOn) } }
     flush()
     driver.session.recall(words: context.folders.personalWords, characters: context.folders.recentCharacters)
-    let housekeeping = DispatchGroup()
-    DispatchQueue.global().async(group: housekeeping, execute: Housekeeping(in: context.folders).run)
+    let housekeeping = Housekeeping(in: context.folders).start()
     while ending == nil { turn() }
     driver.settle()
     driver.outputs.braille.handBack()

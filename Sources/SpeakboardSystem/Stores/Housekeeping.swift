@@ -18,7 +18,17 @@ package struct Housekeeping: Sendable {
     rules = PrivacyRules(folders: folders)
   }
 
-  package func run() {
+  /// The result is signalled at the end. It takes no dispatch queue, which would wake an idle editor every second.
+  package func start() -> DispatchSemaphore {
+    let done = DispatchSemaphore(value: 0)
+    Thread.detachNewThread {
+      run()
+      done.signal()
+    }
+    return done
+  }
+
+  private func run() {
     let places = PlaceStore(in: folders)
     let journals = JournalFolder(under: folders.state)
     // The journal of a text with no name has a word in place of a path.
