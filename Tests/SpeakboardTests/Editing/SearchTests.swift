@@ -71,7 +71,7 @@ struct SearchTests {
     var random = SeededRandom(seed: seed)
     let gaps = ["\n", "\r\n", "\n  ", "\u{A0}"]
     let count = 20_000
-    let text = (0..<count).map { _ in "one" + gaps.randomElement(using: &random)! + "two" + gaps[1] }.joined()
+    let text = (0..<count).map { _ in "one" + random.pick(gaps) + "two" + gaps[1] }.joined()
     var matches = try Matches(of: Search(query: "one two"), in: TextBuffer(text), progress: JobProgress())
     #expect(try matches.count().total == count)
     var overlapping = try Matches(of: Search(query: "one two one"), in: TextBuffer(text), progress: JobProgress())

@@ -112,7 +112,7 @@ struct TypedValueTests {
     formatter.locale = Locale(identifier: writer)
     formatter.numberStyle = .decimal
     for _ in 0..<40 {
-      let limit = [100, 100_000, 100_000_000_000].randomElement(using: &random)!
+      let limit = random.pick([100, 100_000, 100_000_000_000])
       let cents = Int.random(in: -limit / 10...limit, using: &random) * (Bool.random(using: &random) ? 1 : 100)
       let typed = try #require(formatter.string(from: NSNumber(value: Double(cents) / 100)))
       // With the field's own separator, a lone group is read as this locale writes it.

@@ -33,13 +33,16 @@ struct LastTextTests {
     }
 
     var texts: [String: String] {
-      Dictionary(uniqueKeysWithValues: driver.session.documents.map { (paths[$0.key]!, $0.value.text) })
+      Dictionary(
+        uniqueKeysWithValues: driver.session.documents.compactMap { id, text in paths[id].map { ($0, text.text) } })
     }
 
     mutating func press(_ names: String) {
-      for name in names.split(separator: " ") where driver.ending == nil {
+      let keys = names.split(separator: " ").map { Keystroke(named: String($0)) }
+      #expect(!keys.contains(nil))
+      for case let key? in keys where driver.ending == nil {
         time += 1
-        driver.handle(Keystroke(named: String(name))!, at: time)
+        driver.handle(key, at: time)
         driver.feed { $0.endTyping() }
         driver.lookAtDisk()
         serveAlarm()
@@ -69,11 +72,11 @@ struct LastTextTests {
   /// All that a user can reach by opening the file again, saying yes to any question, and restoring.
   func recoverable(_ path: String, in home: Home) throws -> [String] {
     var editor = try Editor([path], in: home)
-    var texts = [editor.texts[path]!]
+    var texts = Array(editor.texts.values)
     if editor.driver.session.presentation.prompt != nil { editor.press("y") }
     editor.finishJobs()
     for _ in 0..<20 {
-      texts.append(editor.texts[path]!)
+      texts += editor.texts.values
       editor.press("alt+shift+o")
       editor.finishJobs()
     }

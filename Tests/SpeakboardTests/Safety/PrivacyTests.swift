@@ -26,7 +26,7 @@ struct PrivacyTests {
     try terminal.send(
       Keys.control("u") + "euro sign" + Keys.enter + Keys.backspace + Keys.readLine, expecting: "wombat")
     try terminal.send(Keys.home + Keys.function(9), expecting: "accepted until you quit")
-    let editor = Int32(try sandbox.text("editor").trimmed)!
+    let editor = try #require(Int32(sandbox.text("editor").trimmed))
     switch ending {
     case .save: try terminal.send(Keys.save + Keys.quit)
     case .discard: try terminal.send(Keys.quit + "n")
