@@ -8,6 +8,8 @@ extension UInt8 {
   static let comma: UInt8 = 0x2C
 
   var isBlank: Bool { self == .space || self == .tab || self == .lineFeed || self == .carriageReturn }
+  /// Each of those has two bytes.
+  var startsCombiningAccent: Bool { self == 0xCC || self == 0xCD }
   var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20) }
 }
 

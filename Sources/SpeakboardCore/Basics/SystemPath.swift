@@ -22,6 +22,9 @@ extension String {
     return String(name)
   }
 
+  /// What follows the last dot of this name, in small letters.
+  package var fileEnding: String? { split(separator: ".").dropFirst().last?.lowercased() }
+
   /// The names in this folder, in order. Nil if it cannot be listed.
   package var folderContents: [String]? {
     guard let folder = opendir(systemPath) else { return nil }

@@ -17,13 +17,11 @@ struct Question: Dialog {
   let givesWayToQuit: Bool = false
   var choices: [Choice]
   var cancellation: [Event] = [.say(.cancelled)]
-  /// Said before the question.
-  var subject: Content?
+  /// Said before the question, each by itself.
+  var subjects: [Content] = []
   var passage: Range<Int>?
-  /// The user has just heard the question, so only the subject is said.
+  /// The user has just heard the question, so only the subjects are said.
   var isBrief: Bool = false
-  /// Said before the question too, each by itself.
-  var warnings: [Content] = []
   /// Seconds. Letters that come closer together than this are taken to be one text.
   var typingGap: Double = 0.6
   /// No would end the program or lose a text, so its letter counts only once no other has followed it.
@@ -34,8 +32,7 @@ struct Question: Dialog {
   private var strayTime = -Double.infinity
 
   var opening: [Event] {
-    var events = warnings.map { Event.say($0) }
-    if let subject { events.append(.say(subject)) }
+    var events = subjects.map { Event.say($0) }
     if !isBrief { events.append(.say(title)) }
     return events
   }

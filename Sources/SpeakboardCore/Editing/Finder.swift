@@ -137,9 +137,8 @@ struct Finder: Sendable {
     var question = Question(.phrase(.replaceQuestion), yes: answer(.replaceOne), no: answer(.skip))
     question.choices.append(Question.Choice(answer: .all, outcome: answer(.replaceAll)))
     question.cancellation = answer(.stop)
-    question.subject = .list([
-      .position(replacement.answered + 1, of: replacement.total), document.lineContent(style),
-    ])
+    let position = Content.position(replacement.answered + 1, of: replacement.total)
+    question.subjects = [.list([position, document.lineContent(style)])]
     question.passage = match.range
     question.isBrief = replacement.answered > 0
     return .open(question)

@@ -25,18 +25,16 @@ package enum Phrase: String, PhraseFamily {
 
   // Files
   case untitled, newFile, readOnly, isPrivate, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
-  case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion,
-    earlierEditsKept
-  case saveAsUnicode, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore,
-    noPermission
-  case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode,
-    unknownEncoding, encodingQuestion, wrongEncoding, strayBytesKept, cannotEncode
+  case saveBeforeQuitting, overwriteChanged, overwriteExisting, closed, discarded, restored, recoverQuestion
+  case earlierEditsKept
+  case saveAsUnicode, secondEditor, journalFailed, journalUnreadable, cannotOpen, cannotStart, cannotStore, noPermission
+  case diskFull, fileReadOnly, noFolder, noFile, isFolder, notAFile, isBinary, tooLarge, notText, notUnicode
+  case unknownEncoding, encodingQuestion, wrongEncoding, strayBytesKept, cannotEncode
 
   // Several documents
   case openPrompt, pickerOfFilesHint, matches, items, folder, recentFile, onlyDocument, openElsewhere
-  case saveBeforeClosing, aborted, editsSetAside, editsInMemory, editsNotKept, leaveAnyway, noWayToRestore,
-    changedOnDisk, goneFromDisk,
-    fileLost, reloadQuestion, reloaded, nothingDiscarded, discardedRestored, hasNoFile
+  case saveBeforeClosing, aborted, editsSetAside, editsInMemory, editsNotKept, leaveAnyway, noWayToRestore
+  case changedOnDisk, goneFromDisk, fileLost, reloadQuestion, reloaded, nothingDiscarded, discardedRestored, hasNoFile
   case noChanges, changedTo, added, moreChanges, lineNumber, lines
 
   // Reading
@@ -44,8 +42,8 @@ package enum Phrase: String, PhraseFamily {
   case conversionFailed, noTextInside, needsPackage, wouldRuin, notPlainText
 
   // Places
-  case bookmarkSet, bookmarkRemoved, noBookmarks, bookmarksNotKept, noWayBack, noOutline, noDefinition,
-    definitionAtLine, inside
+  case bookmarkSet, bookmarkRemoved, noBookmarks, bookmarksNotKept, noWayBack, noOutline, noDefinition, definitionAtLine
+  case inside
   case blockStart, blockEnd
 
   // Lines, tables and diffs
@@ -62,8 +60,8 @@ package enum Phrase: String, PhraseFamily {
 
   // Help and prompts
   case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
-  case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff,
-    selecting
+  case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff
+  case selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere
 
   // Jobs
@@ -74,14 +72,10 @@ package enum Phrase: String, PhraseFamily {
   case image, searchField, unlabelled
 
   // Forms and pickers
-  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut,
-    openNumber, unclearSecret, oneLine,
-    cannotFocus, firstField
-  case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, pickerExample,
-    noSuchDay,
-    shortYear, openHour,
-    confirmHint, hours,
-    minutes
+  case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut
+  case openNumber, unclearSecret, oneLine, cannotFocus, firstField
+  case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, pickerExample
+  case noSuchDay, shortYear, openHour, confirmHint, hours, minutes
 
   // Keyboards
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
@@ -111,12 +105,12 @@ package enum Phrase: String, PhraseFamily {
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime
-  case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, voiceSetting, cannotDownload,
-    damagedDownload
+  case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, voiceSetting, cannotDownload
+  case damagedDownload
 
   // Settings
-  case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue,
-    notAKey
+  case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue
+  case notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile
   case ownLanguage, languageCode
   case noValue = "value.none"

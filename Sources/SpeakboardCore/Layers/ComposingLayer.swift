@@ -22,7 +22,7 @@ struct ComposingLayer: Layer {
     case .input(.command(.complete, _)): return complete(on: &stage)
     case .input(.command(.inputMethod, _)): return switchInputMethod(on: &stage)
     case .input(.command(let command, _)) where command.composesJapanese: return [.refuse(.nothingComposed)]
-    case .pauseEnded where stage.dialog?.dialog.pause == nil: return offerWords(on: &stage)
+    case .pauseEnded where pause(on: stage) != nil: return offerWords(on: &stage)
     case .focusField, .show, .open:
       guard stage.composition != nil else { return nil }
       return finish(on: &stage) + [.send(message)]

@@ -58,8 +58,7 @@ struct PlainMatcher: Matcher {
 
   private func replacement(for found: ArraySlice<UInt8>) -> String {
     guard !replacement.isEmpty, !search.query.utf8.elementsEqual(found) else { return replacement }
-    let old = String(decoding: found, as: UTF8.self)
-    let new = search.isExact ? replacement : replacement.withCapitals(of: old, foundBy: search.query)
-    return new.withGaps(of: old)
+    let shape = ReplacementShape(old: String(decoding: found, as: UTF8.self))
+    return shape.withGaps(search.isExact ? replacement : shape.withCapitals(replacement, foundBy: search.query))
   }
 }

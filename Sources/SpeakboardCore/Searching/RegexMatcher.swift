@@ -67,7 +67,7 @@ struct RegexMatcher: Matcher {
         guard let match, let range = bytes(match.range) else { return true }
         // An empty match at the end belongs to the line that starts there.
         guard range.lowerBound < lines.upperBound || lines.upperBound == buffer.count else { return true }
-        if sparesAccents, !range.isEmpty, buffer.hasCombiningAccent(at: range.upperBound) { return true }
+        if sparesAccents, !range.isEmpty, Self.hasAccent(at: range.upperBound, in: buffer) { return true }
         var new = ""
         for part in replacement {
           switch part {
@@ -78,13 +78,17 @@ struct RegexMatcher: Matcher {
           }
         }
         if let typedLetters, !new.isEmpty {
-          new = new.withCapitals(of: buffer.string(in: range), foundBy: typedLetters)
+          new = ReplacementShape(old: buffer.string(in: range)).withCapitals(new, foundBy: typedLetters)
         }
         return visit(Change(range: range, text: new))
       }
     } catch {
       throw Refusal(.phrase(.runawayPattern))
     }
+  }
+
+  private static func hasAccent(at offset: Int, in buffer: TextBuffer) -> Bool {
+    offset < buffer.count && buffer[offset].startsCombiningAccent
   }
 
   private static func parts(of template: String, groupCount: Int) -> [Part] {
@@ -98,11 +102,6 @@ struct RegexMatcher: Matcher {
       }
     }
   }
-}
-
-extension TextBuffer {
-  /// The combining accents start with one of these bytes.
-  fileprivate func hasCombiningAccent(at offset: Int) -> Bool { offset < count && [0xCC, 0xCD].contains(self[offset]) }
 }
 
 /// Turns ICU's offsets into ours, by walking from the last one, which is always near.

@@ -130,8 +130,7 @@ struct TextFolder {
   private static func composedLetter(startingWith source: Slice<UnsafeRawBufferPointer>) -> Step? {
     let base = UTF8.length(startingWith: source[source.startIndex])
     var length = base
-    // The combining accents have two bytes, and start with one of these.
-    while let next = source.dropFirst(length).first, next == 0xCC || next == 0xCD { length += 2 }
+    while source.dropFirst(length).first?.startsCombiningAccent == true { length += 2 }
     guard length > base else { return nil }
     let letter = String(decoding: source.prefix(length), as: UTF8.self).precomposedStringWithCanonicalMapping
     return letter.unicodeScalars.count == 1 ? Step(consumed: length, folded: Packed(letter.utf8)) : nil

@@ -27,7 +27,7 @@ struct Leaving {
       return depart(&list, saying: [.say(isOnDisk ? .editsSetAside : .editsInMemory)])
     }
     var question = Question(.phrase(.leaveAnyway), yes: [.send(.documents(.depart(departure)))], no: [.say(.cancelled)])
-    question.subject = .phrase(.editsNotKept, ["reason": refusal.content])
+    question.subjects = [.phrase(.editsNotKept, ["reason": refusal.content])]
     return [.open(question)]
   }
 
@@ -65,14 +65,13 @@ struct Leaving {
       no: [.send(.documents(.leave(declining)))])
     let document = pane.body.document
     let name = list.name(of: pane)
-    var warnings: [Content] = document.hasLostFile ? [.phrase(.fileLost, ["name": name])] : []
+    if document.hasLostFile { question.subjects.append(.phrase(.fileLost, ["name": name])) }
     if !document.privacy.leavesTraces {
-      warnings.append(.phrase(.noWayToRestore, ["name": name]))
+      question.subjects.append(.phrase(.noWayToRestore, ["name": name]))
       question.typingGap = Question.longTypingGap
     }
-    question.warnings = warnings
     question.awaitsEndOfNo = isLast && (departure.kind == .quit || !document.privacy.leavesTraces)
-    if warnings.isEmpty, list.panes.count > 1 { question.subject = name }
+    if question.subjects.isEmpty, list.panes.count > 1 { question.subjects = [name] }
     return question
   }
 }

@@ -4,7 +4,7 @@ struct TypedText: Sendable {
   private static let mostRanges = 200
 
   /// In order, and never touching.
-  private(set) var ranges: [Range<Int>] = []
+  private var ranges: [Range<Int>] = []
   /// How often each choice of kanji was made: kana, a space, and what they became.
   var conversions: [String: Int] = [:]
 

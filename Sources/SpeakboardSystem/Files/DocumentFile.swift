@@ -58,7 +58,8 @@ package struct DocumentFile: Sendable {
 
   package mutating func convertToUTF8() { encoding = FileEncoding() }
 
-  /// With `overwrites`, what is on disk at the start is replaced. A change that is made while it writes never is.
+  /// With `overwrites`, what is on disk at the start is replaced. A change that is made before the new bytes take
+  /// the place of the old never is.
   package mutating func save(
     _ buffer: TextBuffer, overwrites: Bool = false, terms: SafeWrite.Terms = SafeWrite.Terms(),
     progress: JobProgress = JobProgress()

@@ -22,9 +22,8 @@ package enum EncodingChoices {
   }
 
   private static func names(for locale: UserLocale) -> [String] {
-    let language = String(locale.identifier.prefix { $0 != "_" })
     let lines = Table.shared("encodings.txt")
-    let own = lines.filter { Table.words(listedIn: $0.key).contains(language) }
+    let own = lines.filter { Table.words(listedIn: $0.key).contains(locale.languageCode) }
     var names: [String] = []
     for name in (own + lines).flatMap({ Table.words(listedIn: $0.entry.text) }) where !names.contains(name) {
       names.append(name)

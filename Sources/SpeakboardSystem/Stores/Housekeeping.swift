@@ -40,7 +40,7 @@ package struct Housekeeping: Sendable {
     discarded.expire(afterDays: Self.daysForDiscardedTexts)
     for identity in inMemory { places.forget(identity) }
     for identity in places.recentFiles where !places.hasRecord(of: identity) { applyPrivacy(to: identity, in: places) }
-    for (identity, days) in places.files(unseenForOver: Self.daysBetweenLooks) where days > Self.daysBetweenLooks {
+    for (identity, days) in places.files(unseenForOver: Self.daysBetweenLooks) {
       if identity.fileExists {
         places.noteSeen(identity)
       } else if days > Self.daysForGoneFiles {

@@ -81,14 +81,15 @@ package struct PlaceStore: Sendable {
     if recentFiles.contains(identity) { try? changeRecent { $0.filter { $0 != identity } } }
   }
 
-  /// The recent files, and any other that was last seen more than so many days ago, each with that number of days.
+  /// The files that were last seen more than so many days ago, each with its own number of days.
   func files(unseenForOver days: Double) -> [(identity: String, days: Double)] {
     let records = (state + "/files").folderContents?.map { "\(state)/files/\($0)" } ?? []
     let stale = records.filter { DiskStamp(of: $0)?.ageInDays ?? 0 > days }
     let named = stale.compactMap { StoredJSON(path: $0, format: Self.format).read(Record.self)?.path }
-    return Set(named + recentFiles).map { identity in
+    return Set(named + recentFiles).compactMap { identity in
       let ages = [recordFile(identity).path, caretPath(identity)].compactMap { DiskStamp(of: $0)?.ageInDays }
-      return (identity, ages.min() ?? DiskStamp(of: recentFile.path)?.ageInDays ?? 0)
+      let age = ages.min() ?? DiskStamp(of: recentFile.path)?.ageInDays ?? 0
+      return age > days ? (identity, age) : nil
     }
   }
 
