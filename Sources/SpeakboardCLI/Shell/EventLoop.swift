@@ -87,7 +87,7 @@ struct EventLoop {
     closeDocuments()
     defer { end() }
     // Keys that end at the question about a text which could not be kept must not pass for success.
-    let isCutShort = ending == .hungUp && driver.files?.hasFailedToKeep == true
+    let isCutShort = ending == .hungUp && driver.files?.unkept.isEmpty == false
     return try conclude(isCutShort ? .aborted : ending ?? .hungUp, driver.session)
   }
 

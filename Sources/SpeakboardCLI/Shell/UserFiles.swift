@@ -7,7 +7,8 @@ struct UserFiles: FileStore {
   let alarm: FileAlarm = FileAlarm()
   /// Where unsaved texts have been set aside.
   private(set) var keptPaths: [String] = []
-  private(set) var hasFailedToKeep: Bool = false
+  /// The documents whose text could not be set aside at the last try.
+  private(set) var unkept: Set<DocumentID> = []
   private let opener: FileOpener
   /// Someone is there to answer a question.
   private let isLive: Bool
@@ -140,9 +141,9 @@ struct UserFiles: FileStore {
   }
 
   mutating func setAside(_ text: TextBuffer, of id: DocumentID) throws(Refusal) {
-    hasFailedToKeep = true
+    unkept.insert(id)
     if let path = try edited[id]?.setAside(text) { keptPaths.append(path) }
-    hasFailedToKeep = false
+    unkept.remove(id)
   }
 
   func discardedText(of id: DocumentID, after text: TextBuffer) -> DiscardedText? {

@@ -101,6 +101,13 @@ struct PrivacyTests {
     #expect(user.wait(until: 1.6) == ["closed without saving"])
   }
 
+  /// The texts are set aside in no fixed order, so it is tried several times.
+  @Test(arguments: 1...6) func keepingOneTextDoesNotHideThatAnotherWasNotKept(round: Int) throws {
+    try sandbox.write("home/.local/state/speakboard/recovered", "in the way")
+    let keys = "x" + Keys.nextDocument + "y" + Keys.abort
+    #expect(try sandbox.speakboard("a.txt", home.memory + "/b", "--no-speech", keys: keys).status == 1)
+  }
+
   @Test func withNoRuntimeFolderPrivateEditsStillComeBack() throws {
     sandbox.environment["XDG_RUNTIME_DIR"] = nil
     let path = home.memory + "/a.txt"
