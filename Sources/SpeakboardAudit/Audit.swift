@@ -10,8 +10,11 @@ public struct Audit: Sendable {
     UnreadKeys(),
   ]
 
+  /// Every kind of finding that a report can hold.
+  static let findingKinds: [any FindingKind] = rules + [UnreadSource(), UnknownRule()]
+
   /// The id of every rule.
-  public static let ruleIDs: [String] = rules.map(\.id)
+  public static let ruleIDs: [String] = rules.map(\.id) + [UnreadSource().id]
 
   /// The language in which keys are heard.
   public var locale: UserLocale
@@ -26,15 +29,25 @@ public struct Audit: Sendable {
     self.disabledRules = disabledRules
   }
 
-  /// The keyboard's findings, sorted by file and line.
+  /// The keyboard's findings, sorted by file and line. A disabled rule that does not exist is an error among them.
   public func findings(in keyboard: Keyboard) -> [Finding] {
+    let mistakes = UnknownRule().findings(among: disabledRules.sorted(), file: keyboard.file(of: nil), line: 1)
+    return mistakes + allFindings(in: keyboard, comments: IgnoreComments()).filter { !$0.isSilenced }.oneForEachLine
+  }
+
+  /// A finding for each fault, even a silenced one.
+  func allFindings(in keyboard: Keyboard, comments: IgnoreComments) -> [Finding] {
     let subject = AuditedKeyboard(
       keyboard: keyboard, narrator: Narrator(Vocabulary(locale: locale)), pronouncer: pronouncer)
     var findings: [Finding] = []
     for rule in Self.rules where !disabledRules.contains(rule.id) && Self.applies(rule, to: keyboard) {
-      findings += rule.faults(in: subject).map { finding(of: $0, by: rule, in: keyboard) }
+      for fault in rule.faults(in: subject) {
+        var finding = finding(of: fault, by: rule, in: keyboard)
+        finding.isSilenced = keyboard.origin.isImported && comments.silence(rule, on: fault.key, in: finding.file)
+        findings.append(finding)
+      }
     }
-    return findings.sorted { ($0.file, $0.line) < ($1.file, $1.line) }
+    return findings.merged(by: \.identity) { $0.count += $1.count }
   }
 
   private static func applies(_ rule: any Rule, to keyboard: Keyboard) -> Bool {
@@ -52,18 +65,24 @@ public struct Audit: Sendable {
   private func finding(of fault: Fault, by rule: any Rule, in keyboard: Keyboard) -> Finding {
     let origin = fault.key.origin
     let isGuess = origin.certainty != .certain && rule.severity == .error
-    let fix = rule.remedy?.line(for: fault.key, in: locale.language)
+    let label = SuggestedLabel.text(for: fault.key, isOnKeyboard: keyboard.origin.kind != .screen, in: locale.language)
+    let fix = rule.remedy?.line(for: fault.key, label: label)
     var sentences = [fault.message]
-    if origin.startsHidden { sentences.append("It may start hidden.") }
+    if fault.key.mayGetNameWhenShown { sentences.append("It may start hidden.") }
     if isGuess { sentences.append("The running app may name it otherwise.") }
-    if let fix { sentences.append("Add: \(fix)") }
+    if let fix {
+      sentences.append("Add: \(fix)")
+    } else if rule.remedy == .label, let property = origin.dialect.flatMap(Remedy.labelProperty) {
+      sentences.append("Set its \(property).")
+    }
+    let isUnsure = fault.isOnlyWarning || isGuess || fault.key.mayGetNameWhenShown
     return Finding(
-      rule: rule.id, severity: fault.isOnlyWarning || isGuess || origin.startsHidden ? .warning : rule.severity,
-      file: keyboard.file(of: origin.file), line: origin.line, key: fault.key.id,
-      message: sentences.joined(separator: " "), fix: fix, lastingName: Self.lastingName(of: fault.key))
+      rule: rule.id, severity: isUnsure ? .warning : rule.severity, file: keyboard.file(of: origin.file),
+      line: origin.line, key: fault.key.id, message: sentences.joined(separator: " "), fix: fix,
+      lastingName: Self.lastingName(of: fault.key), isInSource: keyboard.origin.sourceName != nil)
   }
 
-  private static func lastingName(of key: Key) -> String {
+  static func lastingName(of key: Key) -> String {
     guard key.origin.isNamedByPlace else { return key.id }
     if let image = key.image { return image }
     return key.title.isEmpty ? key.label : key.title

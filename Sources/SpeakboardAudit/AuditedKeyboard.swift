@@ -13,7 +13,11 @@ package struct AuditedKeyboard {
   /// The keys that start hidden, filtered in the same way as `layers`.
   let hiddenKeys: [Key]
 
-  var keys: [Key] { Array(layers.joined()) }
+  /// The keys of every layer, and those that SwiftUI shows in other states of the app.
+  var keys: [Key] { layers.joined() + hiddenKeys.filter { isScreen && !$0.mayGetNameWhenShown } }
+  var isScreen: Bool { keyboard.origin.kind != .keyboard }
+  /// What a message calls one of the keys.
+  var noun: String { isScreen ? "control" : "key" }
   var locale: UserLocale { narrator.vocabulary.locale }
 
   init(keyboard: Keyboard, narrator: Narrator, pronouncer: (@Sendable (Utterance) -> String?)?) {
@@ -28,9 +32,10 @@ package struct AuditedKeyboard {
   func heard(_ key: Key) -> String { "\"\(narrator.text(.element(key.element)))\"" }
 
   /// Each key that shares its `sound` with an earlier key of its layer that does something else.
+  /// On a screen, only the pictures of one row are compared, since words and places tell other controls apart.
   func clashes(by sound: (Key) -> String?) -> [(key: Key, earlier: Key)] {
     var clashes: [(key: Key, earlier: Key)] = []
-    for keys in layers {
+    for keys in isScreen ? bars : layers {
       var firstBySound: [String: Key] = [:]
       for key in keys where key.origin.certainty == .certain {
         guard !key.label.isEmpty, !PlaceholderLabel.isPlaceholder(key), let sound = sound(key) else { continue }
@@ -43,6 +48,24 @@ package struct AuditedKeyboard {
     }
     return clashes
   }
+
+  /// How a message refers to a key, such as "the 7 key".
+  func appearance(of key: Key) -> String {
+    if key.origin.dialect == .androidToolbar { return "the toolbar's navigation icon" }
+    if !key.title.trimmed.isEmpty { return "the \(key.title) \(noun)" }
+    if key.image == "?" { return "the \(noun) with an image" }
+    if let image = key.image { return "the \(noun) with the image \(image)" }
+    return key.label.trimmed.isEmpty ? "a \(noun)" : "the \(noun) labelled \(key.label)"
+  }
+
+  private var bars: [[Key]] {
+    keyboard.rows.map { row in
+      let pictures = row.compactMap { $0 }.filter { $0.canBeJudged && $0.image != nil && $0.origin.imageName != .asset }
+      // Two uses of one picture are most likely one action on two things.
+      var images: Set<String?> = []
+      return pictures.filter { images.insert($0.image).inserted }
+    }
+  }
 }
 
 extension Key {
@@ -52,13 +75,8 @@ extension Key {
   /// The text that the key types. Nil for a key that does something else.
   var insertedText: String? { if case .insert(let text) = action { text } else { nil } }
 
-  /// How a message refers to the key, such as "the 7 key".
-  var appearance: String {
-    if !title.trimmed.isEmpty { return "the \(title) key" }
-    if image == "?" { return "the key with an image" }
-    if let image { return "the key with the image \(image)" }
-    return label.isEmpty ? "a key" : "the key labelled \(label)"
-  }
+  /// SwiftUI states a view's name along with the view. Other frameworks' code may name one only when it shows it.
+  var mayGetNameWhenShown: Bool { origin.startsHidden && origin.dialect != .swiftUI }
 
   fileprivate var canBeJudged: Bool { isAccessibilityElement && isPressable && origin.certainty != .unknown }
 

@@ -9,7 +9,10 @@ package struct Baseline {
     var key: String
 
     /// The entry to compare. A missing-key-trait finding covers a whole keyboard, so the key that it names is ignored.
-    var matched: Entry { rule == MissingKeyTrait().id ? Entry(file: file, rule: rule, key: "") : self }
+    /// An unread-source finding covers a whole language, so its file is ignored.
+    var matched: Entry {
+      Entry(file: rule == UnreadSource().id ? "" : file, rule: rule, key: rule == MissingKeyTrait().id ? "" : key)
+    }
     var json: JSONValue { ["file": .string(file), "rule": .string(rule), "key": .string(key)] }
   }
 
@@ -24,7 +27,7 @@ package struct Baseline {
     return file.text + "\n"
   }
 
-  package init(_ findings: [Finding], at path: String) {
+  init(_ findings: [Finding], at path: String) {
     self.path = path
     entries = findings.map(entry(for:))
   }
@@ -46,7 +49,7 @@ package struct Baseline {
   }
 
   /// Each entry excuses one finding.
-  package func newFindings(among findings: [Finding]) -> [Finding] {
+  func newFindings(among findings: [Finding]) -> [Finding] {
     var excuses: [Entry: Int] = [:]
     for entry in entries { excuses[entry.matched, default: 0] += 1 }
     var unexcused: [Finding] = []
@@ -76,6 +79,6 @@ package struct Baseline {
 
   /// Files are named from the baseline's own folder, so that it works from any checkout and any working directory.
   private func relativePath(to file: String) -> String {
-    file.resolvedPath.relativePath(from: path.parentFolder.resolvedPath)
+    file.resolvedPath.relativePath(from: path.resolvedPath.parentFolder)
   }
 }

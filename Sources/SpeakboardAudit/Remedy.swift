@@ -1,64 +1,55 @@
 import SpeakboardKeyboards
-import SpeakboardNarration
-import SpeakboardText
 
 /// What mends a fault, as a line in the language that the key is written in.
 package enum Remedy {
-  case label, keyTrait, state, separator, translation, size
+  case label, keyTrait, state, separator, size
 
-  /// A placeholder for a label, which the developer has to fill in.
-  private static let blank = "what it does"
-
-  /// Nil for a key that is not in source, or where no one line would do.
-  func line(for key: Key, in language: Language) -> String? {
-    let name = Self.name(for: key.action).map { language.text($0) } ?? Self.blank
-    switch key.origin.dialect {
-    case .swiftUI: return swiftUILine(for: key, name: name)
-    case .uiKit(let variable): return uiKitLine(for: key, called: variable, name: name)
-    case .androidLayout: return androidLine(for: key, naming: "android:contentDescription=\"\(name)\"")
-    case .androidKeyboard: return androidLine(for: key, naming: "android:keyLabel=\"\(name)\"")
-    case nil: return nil
+  /// Nil for a key that is not in source, or where no one line would do. A label's line needs the `label` to give.
+  func line(for key: Key, label: String?) -> String? {
+    guard let dialect = key.origin.dialect else { return nil }
+    if self == .label { return label.flatMap { Self.line(giving: $0, in: dialect) } }
+    switch dialect {
+    case .swiftUI: return swiftUILine
+    case .uiKit(let variable): return uiKitLine(for: variable)
+    case .androidLayout, .androidKeyboard, .androidMenu, .androidToolbar: return nil
     }
   }
 
-  private static func name(for action: KeyAction) -> KeyLabel? {
-    switch action {
-    case .deleteBackward: .delete
-    case .return: .return
-    case .shift: .shift
-    case .capsLock: .capsLock
-    case .nextKeyboard: .nextKeyboard
-    case .dismiss: .done
-    default: nil
+  /// What a developer sets to give a control its label.
+  static func labelProperty(in dialect: KeyOrigin.Dialect) -> String? {
+    switch dialect {
+    case .swiftUI, .uiKit: "accessibilityLabel"
+    case .androidLayout: "android:contentDescription"
+    case .androidMenu: "android:title"
+    case .androidToolbar: "app:navigationContentDescription"
+    case .androidKeyboard: nil
     }
   }
 
-  private func swiftUILine(for key: Key, name: String) -> String? {
+  private static func line(giving label: String, in dialect: KeyOrigin.Dialect) -> String? {
+    switch dialect {
+    case .swiftUI: ".accessibilityLabel(\"\(label)\")"
+    case .uiKit(let variable): "\(variable).accessibilityLabel = \"\(label)\""
+    default: labelProperty(in: dialect).map { "\($0)=\"\(label)\"" }
+    }
+  }
+
+  private var swiftUILine: String? {
     switch self {
-    case .label: ".accessibilityLabel(\"\(name)\")"
+    case .label: nil
     case .keyTrait: ".accessibilityAddTraits(.isKeyboardKey)"
     case .state: ".accessibilityValue(isOn ? \"on\" : \"off\")"
     case .separator: "let separator = Locale.current.decimalSeparator ?? \".\""
-    case .translation: key.origin.stringKey.map { "\($0.debugDescription) = \"its translation\";" }
     case .size: ".frame(minWidth: 44, minHeight: 44)"
     }
   }
 
-  private func uiKitLine(for key: Key, called variable: String, name: String) -> String? {
+  private func uiKitLine(for variable: String) -> String? {
     switch self {
-    case .label: "\(variable).accessibilityLabel = \"\(name)\""
     case .keyTrait: "\(variable).accessibilityTraits.insert(.keyboardKey)"
     case .state: "\(variable).accessibilityValue = isOn ? \"on\" : \"off\""
     case .size: "\(variable).frame.size = CGSize(width: 44, height: 44)"
-    case .separator, .translation: swiftUILine(for: key, name: name)
-    }
-  }
-
-  private func androidLine(for key: Key, naming: String) -> String? {
-    switch self {
-    case .label: naming
-    case .translation: key.origin.stringKey.map { "<string name=\"\($0)\">its translation</string>" }
-    case .keyTrait, .state, .separator, .size: nil
+    case .label, .separator: swiftUILine
     }
   }
 }

@@ -1,10 +1,16 @@
 import SpeakboardKeyboards
 
-/// One thing that the audit looks for.
-package protocol Rule: Sendable {
+/// One kind of finding.
+package protocol FindingKind: Sendable {
   var id: String { get }
   var severity: Finding.Severity { get }
   var summary: String { get }
+}
+
+/// One thing that the audit looks for in the keys of a keyboard.
+package protocol Rule: FindingKind {
+  /// The checks of Android's lint whose `tools:ignore` silences this rule too.
+  var lintChecks: [String] { get }
   var remedy: Remedy? { get }
   /// Whether the rule also checks ordinary screens. If not, it checks only keyboards.
   var appliesToScreens: Bool { get }
@@ -12,6 +18,7 @@ package protocol Rule: Sendable {
 }
 
 extension Rule {
+  var lintChecks: [String] { [] }
   var remedy: Remedy? { nil }
   var appliesToScreens: Bool { false }
 }

@@ -24,7 +24,7 @@ final class Context {
   /// The Speakboard in whose terminal we run, if any.
   let outerSpeakboard: OuterSpeakboard?
   let makeSynthesizer: () -> any Synthesizer
-  lazy var swiftHelper: SwiftHelper = SwiftHelper(variables: variables) { Console.warn($0) }
+  lazy var swiftHelper: SwiftHelper = SwiftHelper(variables: variables)
   private var earlySynthesizer: (any Synthesizer)?
 
   var leastPrivacy: Privacy { arguments.has(.private) ? .traceless : .ordinary }
@@ -77,7 +77,7 @@ final class Context {
     let sources = ignoresSettings ? nil : LanguageSources(folders: folders, variables: variables)
     var locale = UserLocale(localeName, numbers: numbersName)
     if let sources { locale = sources.completing(locale) }
-    if let name = arguments[.locale], locale.ownLanguage == nil, !UserLocale.isKnown(name) {
+    if let name = arguments.locale, locale.ownLanguage == nil, !UserLocale.isKnown(name) {
       throw InputError("unknown locale \"\(name)\". Write one like pt_BR.")
     }
     settingsMistakes = file.mistakes
@@ -143,7 +143,7 @@ final class Context {
 
   /// The first that is given of the option and the locale variables.
   private static func localeName(for category: String, arguments: Arguments, variables: [String: String]) -> String {
-    let candidates = [arguments[.locale], variables["LC_ALL"], variables[category], variables["LANG"]]
+    let candidates = [arguments.locale, variables["LC_ALL"], variables[category], variables["LANG"]]
     for case let candidate? in candidates where !candidate.trimmed.isEmpty {
       return candidate.trimmed
     }

@@ -8,10 +8,22 @@ package struct Importer: Sendable {
   /// Where to look for a file's code, if no project's own folder is found above it. Nil for the file's folder.
   package var searchedFolder: String?
 
+  /// The tables that could not be read, among those that have been needed so far.
+  package let faults: ResourceFaults = ResourceFaults()
+
   private let projectRoots = ProjectCache<String?>()
+  private let gradleRoots = ProjectCache<String?>()
   private let fileLists = ProjectCache<[String]>()
   private let namingTexts = ProjectCache<[String]>()
-  private let resources = ProjectCache<AndroidResources>()
+  private let projectStrings = ProjectCache<ProjectStrings>()
+  private let androidProjects = ProjectCache<AndroidProject>()
+
+  /// The languages of the translations of the app that a file belongs to, as the app spells them.
+  package func languages(around path: String) -> Set<String> {
+    if path.fileExtension == "xml" { return androidProject(around: path)?.languages ?? [] }
+    guard ["swift", "xib", "storyboard"].contains(path.fileExtension) else { return [] }
+    return project(around: path, .english).strings().languages
+  }
 
   /// The root view of each scene, window or type in the file.
   func roots(in text: String, at path: String, locale: UserLocale) throws(InputError) -> [View] {
@@ -46,12 +58,9 @@ package struct Importer: Sendable {
     }
     if AndroidSource.canRead(xml) { return AndroidSource.roots(of: xml) }
     if IOSSource.canRead(xml) { return IOSSource.roots(of: xml) }
-    if AndroidKeyboard.canRead(xml) {
-      return [AndroidKeyboard(resources: resources(around: path, locale), path: path).root(of: xml)]
-    }
-    if AndroidLayout.canRead(xml, at: path) {
-      return [try AndroidLayout.root(of: xml, at: path, resources: resources(around: path, locale))]
-    }
+    if AndroidKeyboard.canRead(xml) { return [AndroidKeyboard(androidFile(at: path, locale)).root(of: xml)] }
+    if AndroidMenu.canRead(xml) { return [AndroidMenu(file: androidFile(at: path, locale)).root(of: xml)] }
+    if AndroidLayout.canRead(xml, at: path) { return [try AndroidLayout.root(of: xml, in: androidFile(at: path, locale))] }
     throw .noKeyboard("<\(xml.name)> is neither Interface Builder, an Android layout nor page source")
   }
 
@@ -76,14 +85,26 @@ package struct Importer: Sendable {
     var ownFolder = path.absolutePath.parentFolder
     if ownFolder.hasSuffix(".lproj") { ownFolder = ownFolder.parentFolder }
     let fallback = searchedFolder?.absolutePath ?? ownFolder
-    let root = projectRoots.value(for: ownFolder) { ProjectFiles.root(above: path) } ?? fallback
-    return SwiftProject(root: root, files: fileLists.value(for: root) { ProjectFiles.list(in: root) }, locale: locale)
+    var root = projectRoots.value(for: ownFolder) { ProjectFiles.root(above: path) } ?? fallback
+    // The app that a package belongs to may lie beside it in the folder that is searched.
+    if (root + "/Package.swift").fileExists, root.hasPrefix(fallback + "/") { root = fallback }
+    let files = fileLists.value(for: root) { ProjectFiles.list(in: root) }
+    return SwiftProject(root: root, isReadWhole: searchedFolder != nil, files: files, locale: locale) { [root] in
+      projectStrings.value(for: root) { ProjectStrings(files: files, faults: faults) }
+    }
   }
 
-  private func resources(around path: String, _ locale: UserLocale) -> AndroidResources {
-    let folder = AndroidResources.folder(around: path)
-    return resources.value(for: "\(locale.identifier) \(folder ?? "")") {
-      AndroidResources(folder: folder, locale: locale)
-    }
+  private func androidFile(at path: String, _ locale: UserLocale) -> AndroidFile {
+    let project = androidProject(around: path) ?? AndroidProject(files: [], faults: faults)
+    return AndroidFile(path: path, project: project, locale: locale)
+  }
+
+  /// Nil for a file that is in no `res` folder.
+  private func androidProject(around path: String) -> AndroidProject? {
+    guard let module = AndroidProject.resourceFolder(around: path)?.parentFolder else { return nil }
+    let searched = searchedFolder?.absolutePath ?? module
+    let fallback = module.hasPrefix(searched + "/") ? searched : module
+    let root = gradleRoots.value(for: module) { ProjectFiles.gradleRoot(above: path) } ?? fallback
+    return androidProjects.value(for: root) { AndroidProject(files: ProjectFiles.list(in: root), faults: faults) }
   }
 }

@@ -52,6 +52,7 @@ package struct KeyboardLoader: Sendable {
   }
 
   /// Every keyboard and screen that a name stands for, and what looks like a keyboard and cannot be read.
+  /// It is empty for a file that shows no controls.
   package func survey(_ name: String) throws(InputError) -> [Keyboard] {
     if name.lowercased() == "phrases" { return [.phrases(phrases, locale: locale)] }
     if let builtIn = Keyboard(builtIn: name, locale: locale) { return [builtIn] }
@@ -83,21 +84,19 @@ package struct KeyboardLoader: Sendable {
         keyboards[index].origin.kind = KeyboardEvidence.kind(of: keyboards[index])
       }
     }
-    keyboards.removeAll { !isWorthKeeping($0) }
-    guard keyboards.isEmpty else { return keyboards }
-    return try InputError.inFile(path) { throw InputError.noKeyboard("it has no keys or buttons") }
+    return keyboards.filter(isWorthKeeping)
   }
 
   /// Text alone is no keyboard, unless the user asked for that very part.
   private func isWorthKeeping(_ keyboard: Keyboard) -> Bool {
     if !keyboard.origin.isImported || keyboard.origin.kind == .unread { return true }
     if part != nil { return !keyboard.keys.isEmpty }
-    return keyboard.keys.contains { !$0.accessibilityTraits.contains(.staticText) }
+    return (keyboard.keys + keyboard.origin.hiddenKeys).contains { !$0.accessibilityTraits.contains(.staticText) }
   }
 
   private func read(_ path: String) throws -> [Keyboard] {
     if path.fileExists, let refusal = ForeignFiles.refusal(of: path) { throw refusal }
-    let text = try TextFile.read(path)
+    let text = try path.fileExtension == "xml" ? TextFile.readXML(path) : TextFile.read(path)
     let opening = text.first { !$0.isWhitespace }
     guard path.fileExtension == "json" || (opening == "{" && path.fileExtension != "swift") else {
       return try keyboards(in: importer.roots(in: text, at: path, locale: locale), at: path)

@@ -6,6 +6,9 @@ import SpeakboardText
 package enum TextFile {
   package static let megabyteLimit: Int = 16
   private static let byteLimit = megabyteLimit << 20
+  private static let declaredEncodings: KeyValuePairs<String, String.Encoding> = [
+    "iso-8859-1": .isoLatin1, "windows-1252": .windowsCP1252,
+  ]
 
   private static var tooLarge: IOError { IOError(.counted(.tooLarge, megabyteLimit)) }
 
@@ -24,8 +27,18 @@ package enum TextFile {
   }
 
   /// UTF-8, unless a byte-order mark names another encoding.
-  package static func read(_ path: String) throws(IOError) -> String {
-    let bytes = ArraySlice(try data(path))
+  package static func read(_ path: String) throws(IOError) -> String { try text(of: ArraySlice(data(path))) }
+
+  /// XML may instead be in the encoding that its first line declares.
+  package static func readXML(_ path: String) throws(IOError) -> String {
+    let bytes = try data(path)
+    let declaration = String(decoding: bytes.prefix(80).prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self).lowercased()
+    let encoding = declaredEncodings.first { declaration.containsBytes(of: $0.key) }?.value
+    if let encoding, let text = String(data: bytes, encoding: encoding) { return text }
+    return try text(of: ArraySlice(bytes))
+  }
+
+  private static func text(of bytes: ArraySlice<UInt8>) throws(IOError) -> String {
     let mark = ByteOrderMark(atStartOf: bytes) ?? .utf8
     guard let text = mark.text(of: bytes), !text.hasStrayBytes, !text.utf8.contains(0) else {
       throw IOError(.phrase(.notUnicode))

@@ -7,7 +7,7 @@ import SpeakboardSystem
 
 /// An app's files in a folder of their own, read as the program would read them.
 struct AppProject: SampleProject {
-  private static let helper = SwiftHelper(variables: [:]) { _ in }
+  private static let helper = SwiftHelper(variables: [:])
 
   let sandbox: Sandbox
 

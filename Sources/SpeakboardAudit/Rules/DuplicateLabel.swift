@@ -5,6 +5,8 @@ struct DuplicateLabel: Rule {
   let severity: Finding.Severity = .error
   let summary: String = "Keys that do different things have the same label."
   let remedy: Remedy? = .label
+  let appliesToScreens: Bool = true
+  let lintChecks: [String] = ["DuplicateSpeakableTextCheck"]
 
   func faults(in subject: AuditedKeyboard) -> [Fault] {
     subject.clashes(by: Self.sound).map { later, earlier in
@@ -25,9 +27,10 @@ struct DuplicateLabel: Rule {
 
   private static func fault(in key: Key, clashingWith other: Key, subject: AuditedKeyboard) -> Fault {
     let message = """
-      The user hears \(subject.heard(key)) on \(key.appearance), and also on \(other.appearance) (\(other.id)), \
-      which does something else. Give each its own label.
+      The user hears \(subject.heard(key)) on \(subject.appearance(of: key)), and also on \
+      \(subject.appearance(of: other)) (\(other.id)), which does something else. Give each its own label.
       """
-    return Fault(key: key, message: message)
+    // A screen's code may show only one of the two at a time.
+    return Fault(key: key, message: message, isOnlyWarning: subject.isScreen)
   }
 }

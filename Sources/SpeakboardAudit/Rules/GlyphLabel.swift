@@ -18,19 +18,21 @@ struct GlyphLabel: Rule {
     // On a system layout, an arrow that the key types is an ordinary character, and so is no fault.
     let isSystemLayout = !subject.keyboard.physicalKeys.isEmpty
     return subject.keys.compactMap { key in
-      guard Self.isNamedByGlyph(key) else { return nil }
+      guard Self.isNamedByGlyph(key, isOnScreen: subject.isScreen) else { return nil }
       if isSystemLayout, key.typesItsLabel { return nil }
       let message = """
-        The key's only name is \(key.label), which is heard as \(subject.heard(key)) and does not say what it does. \
+        The \(subject.noun)'s only name is \(key.label), which is heard as \(subject.heard(key)). \
         Give it a label in words.
         """
       return Fault(key: key, message: message)
     }
   }
 
-  private static func isNamedByGlyph(_ key: Key) -> Bool {
+  private static func isNamedByGlyph(_ key: Key, isOnScreen: Bool) -> Bool {
     let label = key.label.filter { !$0.isWhitespace }
     guard !label.isEmpty else { return false }
+    // What a screen's control does is only a guess, so a number or an emoji may be its right name.
+    if isOnScreen { return label.allSatisfy(isPicture) }
     switch key.action {
     case .insert, .none, .deadKey, .brailleDot: return label.allSatisfy(isPicture)
     default: return !label.contains(where: \.isLetter)

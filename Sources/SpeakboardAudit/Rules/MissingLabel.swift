@@ -6,32 +6,47 @@ struct MissingLabel: Rule {
   let summary: String = "A key has neither a label nor a title."
   let remedy: Remedy? = .label
   let appliesToScreens: Bool = true
+  let lintChecks: [String] = ["ContentDescription", "SpeakableTextPresentCheck"]
 
   func faults(in subject: AuditedKeyboard) -> [Fault] {
     // A hidden button with no picture is skipped, since it likely gets its words when it is shown.
-    let keys = (subject.keys + subject.hiddenKeys).filter { !$0.origin.startsHidden || $0.image != nil }
+    let keys = subject.layers.joined() + subject.hiddenKeys.filter { $0.image != nil || Self.isBlankSwitch($0) }
     // On a screen, a picture button that takes no touches is only a picture, so it needs no label.
-    let isScreen = subject.keyboard.origin.kind == .screen
-    let pressed = keys.filter { !(isScreen && $0.origin.isInert && $0.image != nil) }
+    let pressed = keys.filter { !(subject.isScreen && $0.origin.isInert) }
     let unlabelled = pressed.filter { key in
       key.origin.imageName == .asset || (key.label.allSatisfy(\.isWhitespace) && !key.typesItsLabel)
     }
     return unlabelled.map { key in
-      let mayBeNamed = key.origin.imageName == .symbol || key.origin.imageName == .keyCode
-      return Fault(key: key, message: Self.message(for: key, in: subject), isOnlyWarning: mayBeNamed)
+      // A control that shows nothing that we know of may have words that we did not find.
+      let isBlankInCode = subject.isScreen && key.image == nil && key.origin.dialect != nil
+      let isUnsure = key.origin.imageName == .symbol || isBlankInCode
+      return Fault(key: key, message: Self.message(for: key, in: subject), isOnlyWarning: isUnsure)
     }
   }
 
+  private static func isBlankSwitch(_ key: Key) -> Bool {
+    key.accessibilityTraits.contains(.toggle) && !key.mayGetNameWhenShown
+  }
+
   private static func message(for key: Key, in subject: AuditedKeyboard) -> String {
-    let fix = "Give it a label that says what it does."
+    if let code = key.origin.keyCode {
+      return """
+        Android's KeyboardView speaks only the character of a key's code, and \(code) has none. A keyLabel is never \
+        spoken, so name the key in an accessibility delegate of the view.
+        """
+    }
+    let identifier = key.origin.identifier.map { "Its identifier, \($0), is only for tests and is not spoken." }
+    let isSpacer = key.image == nil && key.title.isEmpty && !key.accessibilityTraits.contains(.toggle)
+    let advice = isSpacer ? "Give it a label or, if it is a spacer, hide it from accessibility." : "Give it a label."
+    return [heard(on: key, in: subject), identifier, advice].compactMap { $0 }.joined(separator: " ")
+  }
+
+  private static func heard(on key: Key, in subject: AuditedKeyboard) -> String {
+    let appearance = subject.appearance(of: key)
     switch key.origin.imageName {
-    case .symbol: return "The user hears only Apple's default name, if there is one, on \(key.appearance). \(fix)"
-    case .asset: return "The user hears \(subject.heard(key)), which is only the name of its image. \(fix)"
-    case .keyCode: return "Only Android's own KeyboardView names \(key.appearance), by its code. \(fix)"
-    case .none:
-      let heard = "The user hears only \(subject.heard(key)) on \(key.appearance)."
-      guard key.image == nil, key.title.isEmpty else { return "\(heard) \(fix)" }
-      return "\(heard) Give it a label or, if it is a spacer, hide it from accessibility."
+    case .symbol: return "The user hears only Apple's default name, if there is one, on \(appearance)."
+    case .asset: return "The user hears \(subject.heard(key)), which is only the name of its image."
+    case .none: return "The user hears only \(subject.heard(key)) on \(appearance)."
     }
   }
 }

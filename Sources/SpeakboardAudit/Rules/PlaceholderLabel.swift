@@ -23,13 +23,30 @@ struct PlaceholderLabel: Rule {
   func faults(in subject: AuditedKeyboard) -> [Fault] {
     // Keys that code may rename are skipped, since the code probably replaces the placeholder.
     let settled = subject.keys.filter { $0.origin.certainty == .certain && $0.origin.imageName != .asset }
-    return settled.filter(Self.isPlaceholder).map { key in
-      let message = """
-        The user hears \(subject.heard(key)), which is a placeholder or a file name. \
-        Give the key a label that says what it does.
-        """
-      return Fault(key: key, message: message)
+    return settled.filter(subject.isScreen ? Self.isPlaceholderOnScreen : Self.isPlaceholder).map { key in
+      let heard = "The user hears \(subject.heard(key))"
+      guard key.origin.isMissingString, !Self.isDefault(key.label.lowercased()) else {
+        return Fault(key: key, message: "\(heard), which is a placeholder or a file name. Give it a label in words.")
+      }
+      // The table may be in a bundle that the project does not hold.
+      let message = "\(heard), which looks like the key of a string that no table of the project has."
+      return Fault(key: key, message: message, isOnlyWarning: true)
     }
+  }
+
+  /// Everyone sees a screen's titles, so one such as "Image" or "example.com" is meant, unless Xcode put it there.
+  private static func isPlaceholderOnScreen(_ key: Key) -> Bool {
+    let label = key.label.trimmed.lowercased()
+    if key.origin.dialect == nil { return isPlaceholder(key) }
+    if key.origin.isMissingString, looksLikeStringKey(key.label) { return true }
+    let isSeen = key.accessibilityLabel == nil || key.label.containsBytes(of: key.title)
+    return !isSeen && label.utf8.count > 3 && (label == "button" || label == "todo" || isImageFile(label) || isNameFromCode(label, of: key))
+  }
+
+  private static func looksLikeStringKey(_ text: String) -> Bool {
+    let parts = text.split { $0 == "." || $0 == "_" }
+    let isWord = text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
+    return isWord && parts.count > 1 && parts.allSatisfy { $0.first?.isLetter == true } && (parts.count > 2 || text.contains("_"))
   }
 
   /// Whether `label` is a default name, with or without a number after it, as in "Button 2".

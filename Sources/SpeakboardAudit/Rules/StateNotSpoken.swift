@@ -30,7 +30,7 @@ struct StateNotSpoken: Rule {
 
   private static func speaksState(_ key: Key, stateWords: [String]) -> Bool {
     // Android's `KeyboardView` itself says the state of the keys that it names by their codes.
-    if key.origin.isValueUnknown || key.origin.imageName == .keyCode { return true }
+    if key.origin.isValueUnknown || key.origin.keyCode != nil { return true }
     guard key.accessibilityValue != nil || key.accessibilityTraits.contains(.selected) else { return false }
     let hasStateInLabel = key.labelWords.dropFirst().contains(where: stateWords.contains)
     return !hasStateInLabel

@@ -15,14 +15,14 @@ struct UnreachableKey: Rule {
     // In source code, one line usually hides all the keys, so they get one finding.
     if hidden.count > 1, let first = hidden.first, first.origin.dialect != nil {
       let message = """
-        The user never hears \(first.appearance), or \(hidden.count - 1) more. \
+        The user never hears \(subject.appearance(of: first)), or \(hidden.count - 1) more. \
         Remove the line that hides them, or that makes the view around them one element.
         """
       return [Fault(key: first, message: message)]
     }
     return hidden.map { key in
       let message = """
-        The user never hears \(key.appearance). \
+        The user never hears \(subject.appearance(of: key)). \
         Make it an accessibility element with a label, and not part of another element.
         """
       return Fault(key: key, message: message)

@@ -2,7 +2,7 @@ import SpeakboardKeyboards
 
 struct UnreadKeys: Rule {
   let id: String = "unread-keys"
-  let severity: Finding.Severity = .warning
+  let severity: Finding.Severity = .error
   let summary: String = "Some or all of a keyboard's keys could not be worked out from its source."
 
   /// Reports one fault for a keyboard with unread keys, so that a lack of findings is never taken for a pass.
@@ -15,14 +15,11 @@ struct UnreadKeys: Rule {
     key.origin.file = places.first?.file
     key.origin.line = places.first?.line ?? keyboard.origin.line
     let message = "\(Self.reason(for: keyboard, unknownCount: unknown.count)) Check a capture of the running app."
-    return [Fault(key: key, message: message)]
+    return [Fault(key: key, message: message, isOnlyWarning: keyboard.origin.kind != .unread)]
   }
 
   private static func reason(for keyboard: Keyboard, unknownCount: Int) -> String {
-    guard keyboard.origin.kind != .unread else {
-      let obstacle = keyboard.origin.obstacle.map { ": " + $0 } ?? ""
-      return "\(keyboard.name) looks like a keyboard, and could not be read\(obstacle)."
-    }
+    if keyboard.origin.kind == .unread { return "\(keyboard.name) looks like a keyboard, and could not be read." }
     guard unknownCount > 0 else { return "What \(keyboard.name) shows here could not be worked out." }
     let count = unknownCount == 1 ? "name of 1 key" : "names of \(unknownCount) keys"
     return "The \(count) in \(keyboard.name) could not be worked out."

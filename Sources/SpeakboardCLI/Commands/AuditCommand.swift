@@ -1,3 +1,4 @@
+import Dispatch
 import SpeakboardAudit
 import SpeakboardCore
 import SpeakboardFormats
@@ -6,64 +7,86 @@ import SpeakboardSystem
 
 /// `audit`, which prints what `SpeakboardAudit` finds and turns it into an exit status.
 struct AuditCommand {
+  private static let secondsBeforeProgress = 2.0
+  private static let secondsBetweenProgress = 5.0
+  private static let fewestFilesForProgress = 50
+
   let context: Context
 
   private var arguments: Arguments { context.arguments }
 
   func run() throws -> ExitStatus {
-    let baseline = try storedBaseline()
-    let audit = try makeAudit()
-    let survey = ProjectSurvey(
-      of: arguments.operands, excluding: arguments.values(of: .exclude), withScreens: !arguments.has(.keyboardsOnly),
-      loader: context.loader)
-    for error in survey.errors { Console.warn(Console.prefix(for: error) + error.description) }
-    if survey.keyboards.isEmpty, survey.hasUnreadableFile { return .badInput }
-    if survey.keyboards.isEmpty { throw InputError("found no keyboard to check") }
-    let all = audit.findings(in: survey)
-    var findings = baseline?.newFindings(among: all) ?? all
-    if arguments.has(.updateBaseline), let path = try context.outputPath(.baseline) {
-      // A new baseline would lose the entries of any file that could not be read.
-      guard !survey.hasUnreadableFile else { throw InputError("the baseline was not changed") }
-      try InputError.inFile(path) { try SafeWrite.write([ArraySlice(Baseline(all, at: path).text.utf8)], to: path) }
-      findings = []
+    let options = try options()
+    var baseline = try storedBaseline(at: options.baseline)
+    var audit = ProjectAudit(of: arguments.operands, options: options, loader: context.loader)
+    audit.pronouncer = Pronouncer().phonemes(in:)
+    let outcome = Self.telling(audit.progress) { audit.run() }
+    for error in outcome.errors { Console.warn(Console.prefix(for: error) + error.description) }
+    guard outcome.hasFoundAnything else {
+      if outcome.errors.isEmpty { throw InputError("found nothing to check: no source of an app, layout or capture") }
+      return .badInput
     }
-    if arguments.has(.list) { try list(survey) }
-    try Console.print(report(findings, summary: survey.summary(of: findings, excused: all.count - findings.count)))
-    if survey.hasUnreadableFile || survey.isAllUnread { return .badInput }
-    let failsOnWarnings = arguments.has(.strict)
-    return findings.contains { $0.severity == .error || failsOnWarnings } ? .failure : .success
+    if arguments.has(.updateBaseline), let path = try context.outputPath(.baseline) ?? options.baseline {
+      // A new baseline would lose the entries of any file that could not be read.
+      guard !outcome.hasUnreadableFile else { throw InputError("the baseline was not changed") }
+      let updated = outcome.baseline(at: path)
+      try InputError.inFile(path) { try SafeWrite.write([ArraySlice(updated.text.utf8)], to: path) }
+      baseline = updated
+    }
+    let report = outcome.report(against: baseline)
+    try print(report)
+    if outcome.hasUnreadableFile { return .badInput }
+    return report.hasFailed ? .failure : .success
+  }
+
+  /// Tells on standard error how far the work on a large project has come.
+  private static func telling<Value>(_ progress: AuditProgress, during work: () -> Value) -> Value {
+    let timer = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "progress"))
+    timer.schedule(deadline: .now() + secondsBeforeProgress, repeating: secondsBetweenProgress)
+    timer.setEventHandler { if progress.fileCount >= fewestFilesForProgress { Console.warn(progress.sentence) } }
+    timer.resume()
+    defer { timer.cancel() }
+    return work()
+  }
+
+  /// The command line adds to the lists of the project's file, and replaces its baseline and locales.
+  private func options() throws(InputError) -> AuditOptions {
+    var options = try AuditOptions(around: arguments.operands.filter { Keyboard(builtIn: $0) == nil })
+    try options.disable(arguments.values(of: .disable))
+    try options.choose(locales: arguments.values(of: .locale))
+    options.exclude(arguments.values(of: .exclude))
+    if arguments.has(.strict) { options.isStrict = true }
+    if arguments.has(.keyboardsOnly) { options.isForKeyboardsOnly = true }
+    if let path = arguments[.baseline] { options.baseline = path }
+    return options
   }
 
   /// Nil where no baseline is named, or where it is about to be replaced.
-  private func storedBaseline() throws(InputError) -> Baseline? {
-    guard arguments.has(.updateBaseline) else { return try arguments[.baseline].map(Baseline.init(path:)) }
-    guard let path = arguments[.baseline] else { throw InputError("--update-baseline needs --baseline FILE") }
+  private func storedBaseline(at path: String?) throws(InputError) -> Baseline? {
+    guard arguments.has(.updateBaseline) else { return try path.map(Baseline.init(path:)) }
+    guard let path else { throw InputError("--update-baseline needs --baseline FILE") }
     try Baseline.checkReplaceable(at: path)
     return nil
   }
 
-  private func makeAudit() throws(InputError) -> Audit {
-    let disabled = arguments.values(of: .disable).flatMap { $0.lowercased().split(separator: ",").map(\.trimmed) }
-    if let unknown = disabled.first(where: { !Audit.ruleIDs.contains($0) }) {
-      throw .unknown("rule", unknown, known: Audit.ruleIDs)
+  /// Beside a report that is one document, the list and the summary go to standard error.
+  private func print(_ report: AuditReport) throws(OutputClosed) {
+    let listing = arguments.has(.list) ? report.listing : []
+    guard let document = document(of: report) else {
+      let findings = arguments.format == "github" ? report.annotations : report.findings.map(\.description)
+      try Console.print((listing + findings + report.summary).joined(separator: "\n"))
+      return
     }
-    var audit = Audit(locale: context.vocabulary.locale, disabledRules: Set(disabled))
-    audit.pronouncer = Pronouncer().phonemes(in: audit.locale)
-    return audit
+    try Console.print(document)
+    (listing + report.summary).forEach(Console.warn)
   }
 
-  /// When the report is not plain text, the list goes to standard error.
-  private func list(_ survey: ProjectSurvey) throws {
-    for line in survey.listing {
-      if arguments.format == "text" { try Console.print(line) } else { Console.warn(line) }
-    }
-  }
-
-  private func report(_ findings: [Finding], summary: String) -> String {
+  private func document(of report: AuditReport) -> String? {
     switch arguments.format {
-    case "json": FindingReport.json(findings)
-    case "sarif": FindingReport.sarif(findings, version: Launcher.version)
-    default: (findings.map(\.description) + [summary]).joined(separator: "\n")
+    case "json": report.json
+    case "sarif": report.sarif(version: Launcher.version)
+    case "html": report.html
+    default: nil
     }
   }
 }

@@ -38,7 +38,9 @@ struct ScreenCommand {
   }
 
   private func keyboard(named name: String) throws(InputError) -> Keyboard {
-    let parts = try context.loader.keyboards(named: name)
+    let loader = context.loader
+    let parts = try loader.keyboards(named: name)
+    for fault in loader.importer.faults.all { Console.warn(fault.description + " Its strings are left out.") }
     let chosen = KeyboardLoader.largest(of: parts)
     if parts.count > 1 {
       let names = parts.map(\.name).joined(separator: ", ")
@@ -65,11 +67,11 @@ struct ScreenCommand {
     if key.origin.startsHidden { return "a key here may start hidden" }
     if key.origin.certainty == .unknown { return "only the running app knows this name" }
     if key.origin.certainty == .likely { return "the running app may change this name" }
+    if let text = key.origin.unspokenText { return "this key also shows \"\(text)\", which is not spoken" }
     guard key.label.isEmpty || key.origin.imageName == .asset else { return nil }
     switch key.origin.imageName {
     case .symbol: return "Apple may have a name for this key's symbol"
     case .asset: return "this is only the name of the key's image"
-    case .keyCode: return "Android's own KeyboardView names this key by its code"
     case .none: return nil
     }
   }

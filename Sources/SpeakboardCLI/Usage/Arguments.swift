@@ -11,6 +11,8 @@ struct Arguments {
   private var given: [(option: Option, value: String)] = []
 
   var format: String { self[.format]?.lowercased() ?? "text" }
+  /// The locale that the command works in. `audit` takes several, and reads the option itself.
+  var locale: String? { command == .audit ? nil : self[.locale] }
 
   init(_ words: ArraySlice<String>) throws(InputError) {
     var rest = words

@@ -71,7 +71,7 @@ enum Option: String, CaseIterable {
     case .baseline: ("FILE", [.audit], "Leave out the findings that this file lists.")
     case .updateBaseline: (nil, [.audit], "Write the findings to the baseline file.")
     case .exclude: ("PATTERN", [.audit], "Leave out the files and folders that match. Can be repeated.")
-    case .list: (nil, [.audit], "Name each keyboard and screen, and each keyboard that could not be read.")
+    case .list: (nil, [.audit], "Name each keyboard and screen, and what could not be read.")
     case .keyboardsOnly: (nil, [.audit], "Leave out ordinary screens.")
     case .allowRun: (nil, [.check], "Let a script's run step start a program.")
     case .record: (nil, [.check], "Write what each step says into the script.")
@@ -86,6 +86,7 @@ enum Option: String, CaseIterable {
 
   /// The summary, with the values that the option takes in this command.
   func summary(in command: Subcommand) -> String {
+    if self == .locale, command == .audit { return "\(summary) Can be repeated, and all means the app's own languages." }
     let choices = choices(in: command)
     guard !choices.isEmpty else { return summary }
     return "\(summary) One of: \(choices.joined(separator: ", "))."

@@ -29,7 +29,7 @@ enum Subcommand: String, CaseIterable {
     case .ask: "Ask for one value, and print it."
     case .form: "Ask for several values, and print them as a JSON object."
     case .screen: "Speak every element of a keyboard or form in reading order."
-    case .audit: "Report faults in the labels and traits of keyboards."
+    case .audit: "Report faults in the labels and traits of an app's screens and keyboards."
     case .check: "Run .speak scripts, which check what is said."
     case .say: "Speak text, or each line of standard input."
     case .keyboards: "List keyboards, or those that match the words."
@@ -43,7 +43,7 @@ enum Subcommand: String, CaseIterable {
   var formats: [String] {
     switch self {
     case .screen: ["text", "json", "layout"]
-    case .audit: ["text", "json", "sarif"]
+    case .audit: ["text", "json", "sarif", "github", "html"]
     case .check: ["text", "json", "junit"]
     case .keyboards, .voices, .doctor: ["text", "json"]
     case .edit, .read, .run, .ask, .form, .say, .generate: []

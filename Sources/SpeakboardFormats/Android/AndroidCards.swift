@@ -16,6 +16,11 @@ enum AndroidCards {
 
   static func makeKey(of view: inout View) {
     let inner = elements(in: view).map(\.key)
+    var all = view
+    var mayHoldOtherWords = false
+    all.changeAll { part in
+      if part.role == .text || part.key.origin.certainty == .unknown { mayHoldOtherWords = true }
+    }
     view.setRole(.control, traits: .keyboardKey)
     view.children = []
     guard view.key.label.isEmpty, view.key.origin.certainty == .certain else { return }
@@ -25,7 +30,10 @@ enum AndroidCards {
       view.key.origin.isUntranslated = true
       view.key.origin.stringKey = untranslated.origin.stringKey
     }
-    if let doubtful = inner.first(where: { $0.origin.certainty != .certain }) {
+    // Text that starts hidden, or a view of the app's own, may name a card that shows no words.
+    if view.key.title.isEmpty, mayHoldOtherWords {
+      view.key.origin.certainty = .unknown
+    } else if let doubtful = inner.first(where: { $0.origin.certainty != .certain }) {
       view.key.origin.certainty = view.key.title.isEmpty ? doubtful.origin.certainty : .likely
     }
   }

@@ -2,59 +2,92 @@ import SpeakboardKeyboards
 import SpeakboardNarration
 import SpeakboardText
 
-/// Reads the `Keyboard` XML that Android's `KeyboardView` shows.
+/// Reads the `Keyboard` XML that Android's `KeyboardView` shows, or that an app's own view takes after it.
 struct AndroidKeyboard {
-  /// The key codes that `KeyboardView` names itself: Shift, mode, cancel, done, delete, Alt and Enter.
-  private static let namedCodes: Set<Int> = [-1, -2, -3, -4, -5, -6, 10]
   private static let actions: [Int: KeyAction] = [-1: .shift, -3: .dismiss, -5: .deleteBackward, 10: .return]
 
-  let resources: AndroidResources
-  let path: String
+  private let file: AndroidFile
+  /// The seven key codes that `KeyboardView` has names for.
+  private let names: [Int: String]
 
   static func canRead(_ xml: XMLTree) -> Bool { xml.name == "Keyboard" && xml.child("Row") != nil }
 
+  init(_ file: AndroidFile) {
+    self.file = file
+    let language = file.locale.language
+    names = [
+      -1: language.text(KeyLabel.shift), -2: language.text(SourceLabel.modeChange), -3: language.text(KeyLabel.cancel),
+      -4: language.text(KeyLabel.done), -5: language.text(KeyLabel.delete), -6: language.text(SourceLabel.alt),
+      10: language.text(SourceLabel.enter),
+    ]
+  }
+
   func root(of xml: XMLTree) -> View {
     var root = View()
-    root.names = [path.fileStem, "keyboard"]
-    root.sourceName = "@xml/" + path.fileStem
+    root.names = [file.path.fileStem, "keyboard"]
+    root.sourceName = "@xml/" + file.path.fileStem
     root.key.origin.line = xml.line
     root.children = xml.children.filter { $0.name == "Row" }.map { View(row: $0.children.map(view)) }
     return root
   }
 
   private func view(from xml: XMLTree) -> View {
-    var key = Key("", image: attribute("keyIcon", of: xml)?.fileName, action: KeyAction.none)
+    let resources = file.resources
+    var key = Key("", image: resources.attribute("keyIcon", of: xml)?.fileName, action: KeyAction.none)
     key.origin.line = xml.line
     key.origin.dialect = .androidKeyboard
     key.origin.canHaveKeyTrait = false
+    key.origin.ignoredChecks = AndroidLayout.ignoredChecks(of: xml)
     guard xml.name == "Key" else { return View(role: xml.name == "Spacer" ? .container : .gap, key: key) }
-    let codes = attribute("codes", of: xml).flatMap { resources.text($0)?.words } ?? ""
-    let code = Int(codes.prefix { $0 != "," }.trimmed)
-    key.origin.wiring = [codes]
-    if let written = attribute("keyLabel", of: xml) ?? attribute("keyOutputText", of: xml) {
-      key.title = resources.name(written, notingIn: &key.origin) ?? ""
-    }
-    if let code { read(code, into: &key) }
-    // A custom keyboard view may take a key's name from the app's own attributes.
-    let showsNothing = key.title.isEmpty && key.image == nil && code == nil
-    if showsNothing, xml.attributes.contains(where: { !$0.name.hasPrefix("android:") }) {
+    let written = resources.attribute("codes", of: xml) ?? resources.attribute("code", of: xml)
+    let codes = written.map { resources.text($0)?.words }
+    key.origin.wiring = [written ?? ""]
+    key.title =
+      resources.name("keyLabel", of: xml, notingIn: &key.origin)
+      ?? resources.name("keyOutputText", of: xml, notingIn: &key.origin) ?? ""
+    // With no codes, a key takes that of its label's first character.
+    let code = codes.map { $0.flatMap(Self.firstCode) } ?? key.title.utf16.first.map(Int.init)
+    key.action = code.flatMap { Self.actions[$0] } ?? .none
+    if file.code.namesDrawnKeys || !xml.attributes.contains(where: { $0.name.hasPrefix("android:") }) {
+      nameAsOwnView(&key, code: code)
+    } else if let code {
+      nameAsKeyboardView(&key, code: code)
+    } else if written != nil {
       key.origin.certainty = .unknown
     }
     return View(role: .control, key: key)
   }
 
-  private func read(_ code: Int, into key: inout Key) {
-    key.action = Self.actions[code] ?? .none
-    if Self.namedCodes.contains(code) {
-      key.origin.imageName = .keyCode
-    } else if key.title.isEmpty, code >= 32, let scalar = UInt32(exactly: code).flatMap(Unicode.Scalar.init) {
-      // `KeyboardView` speaks any other code as the character with that code.
-      key.title = String(scalar)
-    }
+  private static func firstCode(in codes: String) -> Int? {
+    let first = codes.prefix { $0 != "," }.trimmed
+    if first.lowercased().hasPrefix("0x") { return Int(first.dropFirst(2), radix: 16) }
+    return Int(first) ?? first.only?.utf16.first.map(Int.init)
   }
 
-  /// The attribute `name`, under any namespace prefix.
-  private func attribute(_ name: String, of xml: XMLTree) -> String? {
-    xml.attributes.first { $0.name.hasSuffix(":" + name) && !$0.value.isEmpty }?.value
+  private static func character(withCode code: Int) -> String? {
+    guard code >= 32, let scalar = UInt32(exactly: code).flatMap(Unicode.Scalar.init) else { return nil }
+    return String(scalar)
+  }
+
+  /// `KeyboardView` speaks a name for seven codes and the character of any other, and never the key's label.
+  private func nameAsKeyboardView(_ key: inout Key, code: Int) {
+    key.origin.keyCode = code
+    key.origin.isUntranslated = false
+    key.origin.certainty = .certain
+    let shown = key.title
+    if let name = names[code] {
+      key.accessibilityLabel = name
+    } else {
+      key.title = Self.character(withCode: code) ?? ""
+    }
+    if !shown.isEmpty, shown.lowercased() != key.label.lowercased() { key.origin.unspokenText = shown }
+  }
+
+  /// What a view of the app's own says is in its code, though it most likely speaks a character as itself.
+  private func nameAsOwnView(_ key: inout Key, code: Int?) {
+    if key.title.isEmpty, let character = code.flatMap(Self.character) { key.title = character }
+    guard key.title.count != 1, key.origin.certainty == .certain else { return }
+    let showsNothing = key.title.isEmpty && key.image == nil
+    key.origin.certainty = showsNothing || (key.title.isEmpty && file.code.namesDrawnKeys) ? .unknown : .likely
   }
 }

@@ -14,12 +14,12 @@ package struct JSON: Sendable {
   }
 
   let value: Value
-  let line: Int
+  package let line: Int
 
   /// Nil unless the value is an object.
   var members: [Member]? { if case .object(let members) = value { members } else { nil } }
   /// Nil unless the value is an array.
-  var items: [JSON]? { if case .array(let items) = value { items } else { nil } }
+  package var items: [JSON]? { if case .array(let items) = value { items } else { nil } }
   var isNull: Bool { if case .null = value { true } else { false } }
 
   init(_ value: Value, line: Int) {
@@ -59,7 +59,7 @@ package struct JSON: Sendable {
     }
   }
 
-  func flag() throws(InputError) -> Bool {
+  package func flag() throws(InputError) -> Bool {
     guard case .flag(let flag) = value else { throw mistake("expected true or false, without quotes") }
     return flag
   }

@@ -61,7 +61,7 @@ struct NibCode {
       "object",
       [
         "id": id, "parent": parent, "customClass": xml["customClass"], "class": className, "tag": xml["tag"],
-        "title": titles[id],
+        "title": titles[id], "hasConfiguration": String(xml.child("buttonConfiguration") != nil),
       ])
     return [own] + xml.children.flatMap { records(for: $0, parent: id, titles: titles) }
   }

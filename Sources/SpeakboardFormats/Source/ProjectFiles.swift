@@ -6,30 +6,48 @@ package enum ProjectFiles {
   /// Other people's code, and what a build makes.
   private static let foreignFolders: Set<String> = ["pods", "carthage", "node_modules", "build", "deriveddata"]
   private static let bundleExtensions: Set<String> = ["xcassets", "xcodeproj", "xcworkspace", "xcframework"]
-  private static let manifests: Set<String> = ["Package.swift", "Project.swift", "project.yml", "Podfile"]
-  private static let usefulExtensions: Set<String> = ["swift", "m", "mm", "kt", "java", "strings", "xcstrings"]
+  private static let appManifests: Set<String> = ["Project.swift", "project.yml", "Podfile"]
+  private static let usefulExtensions: Set<String> = [
+    "swift", "m", "mm", "kt", "java", "strings", "stringsdict", "xcstrings", "xml",
+  ]
   /// The most folder entries that are listed, since a lone file's folder may be a whole home folder.
   private static let entryLimit = 100_000
 
   /// Whether a search of a project should stay out of a folder with this name.
   package static func isLeftOut(folder name: String) -> Bool {
-    foreignFolders.contains(name.lowercased()) || bundleExtensions.contains(name.fileExtension)
+    isForeign(folder: name) || bundleExtensions.contains(name.fileExtension)
   }
 
-  /// The nearest folder above a file that holds an Xcode project or a manifest.
-  /// The search stops at a repository's root.
+  /// Whether a folder holds other people's code, or what a build makes.
+  package static func isForeign(folder name: String) -> Bool { foreignFolders.contains(name.lowercased()) }
+
+  /// The folder of the Apple project that a file belongs to.
+  /// A package inside an app belongs to the app, whose bundle has the strings that its views show.
   static func root(above path: String) -> String? {
-    var folder = path.absolutePath.parentFolder
-    while folder != "/" {
-      let names = folder.folderContents ?? []
-      if names.contains(where: { manifests.contains($0) || $0.hasSuffix(".xcodeproj") }) { return folder }
-      if names.contains(".git") { return nil }
-      folder = folder.parentFolder
+    let folders = folders(above: path)
+    let app = folders.first { folder in
+      (folder.folderContents ?? []).contains { appManifests.contains($0) || $0.hasSuffix(".xcodeproj") }
     }
-    return nil
+    return app ?? folders.first { ($0 + "/Package.swift").fileExists }
   }
 
-  /// The paths of code and translations under `root`, shallowest first. Links to folders are not followed.
+  /// The folder of the Gradle build that a file belongs to.
+  static func gradleRoot(above path: String) -> String? {
+    folders(above: path).first { ($0 + "/settings.gradle").fileExists || ($0 + "/settings.gradle.kts").fileExists }
+  }
+
+  /// The folder of the repository that holds a file.
+  package static func repository(above path: String) -> String? { folders(above: path).last(where: isRepository) }
+
+  /// The folders that hold a file, nearest first, as far as a repository's root.
+  private static func folders(above path: String) -> [String] {
+    let all = sequence(first: path.absolutePath.parentFolder) { isRepository($0) ? nil : $0.parentFolder }
+    return Array(all.prefix { $0 != "/" })
+  }
+
+  private static func isRepository(_ folder: String) -> Bool { (folder + "/.git").fileExists }
+
+  /// The paths of code and resources under `root`, shallowest first. Links to folders are not followed.
   static func list(in root: String) -> [String] {
     var files: [String] = []
     var folders = [root][...]

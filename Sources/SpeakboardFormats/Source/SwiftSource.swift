@@ -16,6 +16,12 @@ struct SwiftSource {
 
   /// The file's path, as the user wrote it.
   let path: String
+  /// Each file of the answer, as the user would write it.
+  private let spellings = ProjectCache<String>()
+
+  init(path: String) {
+    self.path = path
+  }
 
   func roots(in text: String, of project: SwiftProject, reader: any SwiftReader) throws(InputError) -> [View] {
     let file = ReaderRecord("file", ["path": path.absolutePath, "text": text])
@@ -25,10 +31,10 @@ struct SwiftSource {
     }
     var roots = answer.children(named: "root").map(root)
     if roots.contains(where: \.holdsControls) { return roots }
-    guard answer.children(named: "nib").isEmpty else {
+    guard answer.children(named: "nib").isEmpty || roots.contains(where: \.mayShowControls) else {
       throw .noKeyboard("its views are in an .xib or a storyboard. Name that instead.")
     }
-    guard KeyboardCandidates.listsKeys(text) else { return roots }
+    guard KeyboardEvidence.listsKeys(text) else { return roots }
     // If a file lists keys, a view in that file whose contents are unknown is most likely their keyboard.
     for index in roots.indices where roots[index].descendants.contains(where: { $0.role == .gap }) {
       roots[index].names.append("keyboard")
@@ -43,7 +49,11 @@ struct SwiftSource {
       record["title"] ?? "", id: record["id"] ?? "", image: record["image"], label: record["label"],
       hint: record["hint"],
       value: record["value"], traits: traits, action: KeyAction.none)
-    key.origin.file = record["file"]?.spelled(like: path)
+    key.origin.file = record["file"].map { file in spellings.value(for: file) { file.spelled(like: path) } }
+    key.origin.definition = record["definition"].flatMap(Self.place)
+    key.origin.identifier = record["id"]
+    key.origin.unspokenText = record["unspokenText"]
+    key.origin.isMissingString = record["isMissingKey"] == "true"
     key.origin.line = record["line"].flatMap { Int($0) } ?? 1
     key.origin.certainty = record["certainty"].flatMap(KeyOrigin.Certainty.init) ?? .certain
     key.origin.imageName = record["imageName"].flatMap(KeyOrigin.ImageName.init) ?? .none
@@ -64,7 +74,8 @@ struct SwiftSource {
     root.names = [record["name"] ?? ""]
     root.sourceName = record["name"]
     root.key.origin.line = record["line"].flatMap { Int($0) } ?? 1
-    root.children = record.children.map(view)
+    root.children = record.children.filter { $0.name != "judged" }.map(view)
+    root.judgedControls = record.children(named: "judged").flatMap(\.children).compactMap { Self.place($0.name) }
     root.isCode = true
     if record["hasMetLimit"] == "true" {
       // The reader stopped at a limit, so code that it did not reach may name any of these views.
@@ -90,6 +101,10 @@ struct SwiftSource {
     // Speakboard takes `staticText` to mean that a key cannot be pressed, and VoiceOver does not speak the trait.
     if view.role == .control { view.key.accessibilityTraits.remove(.staticText) }
     if view.role == .control, view.key.origin.imageName == .asset { Self.nameByImage(&view.key) }
+    // A picture that could not be worked out may be a symbol, or have a label of its own.
+    if view.key.image == "?", view.key.label.isEmpty, view.key.origin.certainty == .certain {
+      view.key.origin.certainty = .likely
+    }
     if view.role == .image, view.isElement == nil, !view.key.label.isEmpty { view.isElement = true }
     if view.role == .container, view.isElement == true, !view.holdsControls {
       view.makeKey(traits: view.key.accessibilityTraits.union(.staticText))
@@ -117,6 +132,13 @@ struct SwiftSource {
     let parts = spelled.split(separator: ":").map(String.init)
     guard parts.count == 3, let own = edges[parts[0]], let other = edges[parts[2]] else { return nil }
     return LayoutConstraints.Tie(axis: own.axis, edge: own.edge, target: parts[1], targetEdge: other.edge)
+  }
+
+  /// A line number and a path, with a colon between them.
+  private static func place(_ spelled: String) -> KeyboardOrigin.SourceLine? {
+    let parts = spelled.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 1).compactMap { String($0) }
+    guard parts.count == 2, let line = Int(parts[0]) else { return nil }
+    return KeyboardOrigin.SourceLine(file: parts[1], line: line)
   }
 
   private static func words(_ text: String?) -> [String] { (text ?? "").split(separator: " ").map(String.init) }

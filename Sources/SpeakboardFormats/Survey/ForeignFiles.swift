@@ -30,15 +30,23 @@ package enum ForeignFiles {
   package static func isUnrelated(_ path: String) -> Bool {
     let fileExtension = path.fileExtension
     guard ["json", "xml", "txt"].contains(fileExtension) else { return false }
+    if fileExtension == "xml", isAmongLayouts(path) { return false }
     do {
-      let text = try TextFile.read(path)
+      let text = try fileExtension == "xml" ? TextFile.readXML(path) : TextFile.read(path)
       if fileExtension == "json" { return isUnrelated(json: text) }
       if fileExtension == "txt" { return !DebugDescription.canRead(text) }
-      return !xmlSigns.contains(where: text.containsBytes) && !path.parentFolder.fileName.hasPrefix("layout")
+      return !xmlSigns.contains(where: text.containsBytes)
     } catch {
       // A file that we may not read could still be a keyboard. A huge or binary file is not one.
       return error != IOError.noPermission
     }
+  }
+
+  /// Every XML file in Android's folders of layouts and of menus builds a screen.
+  private static func isAmongLayouts(_ path: String) -> Bool {
+    let folder = path.absolutePath.parentFolder
+    let kind = folder.fileName.prefix { $0 != "-" }
+    return kind == "layout" || (kind == "menu" && folder.parentFolder.fileName.hasPrefix("res"))
   }
 
   private static func isUnrelated(json text: String) -> Bool {

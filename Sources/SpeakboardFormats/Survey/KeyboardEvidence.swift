@@ -4,6 +4,21 @@ import SpeakboardText
 
 /// Tells a keyboard from an ordinary screen.
 enum KeyboardEvidence {
+  /// How much of a view could be worked out.
+  struct Tally {
+    var known: Int = 0
+    var unknown: Int = 0
+    var hasGaps: Bool = false
+
+    var isMostlyUnknown: Bool { unknown > known || (hasGaps && known < 3) }
+
+    mutating func add(_ view: View) {
+      if view.role == .gap { hasGaps = true }
+      guard view.role == .control else { return }
+      if view.key.origin.certainty == .unknown { unknown += 1 } else { known += 1 }
+    }
+  }
+
   private static let nouns: Set<String> = [
     "keyboard", "keypad", "pad", "numpad", "numberpad", "pinpad", "dialpad", "accessory", "keys",
   ]
@@ -17,6 +32,8 @@ enum KeyboardEvidence {
     "view", "controller", "vc", "layout", "fragment", "activity", "screen", "input", "ui", "content", "",
   ]
   private static let keyNames: Set<String> = ["esc", "ctrl", "alt", "tab", "shift", "f1", "f2", "pgup", "pgdn"]
+  /// Source that contains every string of one of these runs lists keys.
+  private static let runs = [["\"7\"", "\"8\"", "\"9\""], ["\"Q\"", "\"W\"", "\"E\""], ["\"q\"", "\"w\"", "\"e\""]]
   /// A view with this many different character keys is a keyboard, whatever else it shows.
   private static let plenty = 8
 
@@ -31,29 +48,32 @@ enum KeyboardEvidence {
     // A view with only switches and pictures is a screen, such as a keyboard's page of settings.
     let hasButtons = keys.contains { $0.accessibilityTraits != .image && !$0.accessibilityTraits.contains(.toggle) }
     if !hasButtons, origin.gaps.isEmpty { return .screen }
-    let isMostlyUnknown = unknownCount > known.count || (!origin.gaps.isEmpty && known.count < 3)
-    return isMostlyUnknown ? .unread : .keyboard
+    let tally = Tally(known: known.count, unknown: unknownCount, hasGaps: !origin.gaps.isEmpty)
+    return tally.isMostlyUnknown ? .unread : .keyboard
   }
 
   /// Whether `name` names a keyboard. NumberPadView and fragment_keypad do. Main_iPad and KeyboardSettings do not.
   static func namesKeyboard(_ name: String) -> Bool {
     var words = KeyMeaning.words(in: name)
+    let isForInput = words.contains("input") || words.contains("keyboard")
     while let last = words.last, suffixes.contains(last) { words.removeLast() }
     guard let noun = words.last, nouns.contains(noun) else { return false }
+    // A cell has an accessory too.
+    if noun == "accessory" { return isForInput }
     if noun == "keys" { return words.count == 1 }
     guard noun == "pad", let kind = words.dropLast().last(where: { !$0.isEmpty }) else { return true }
     return kindsOfPad.contains(kind)
   }
+
+  /// Whether source code lists keys, going by its words alone.
+  static func listsKeys(_ text: String) -> Bool { runs.contains { $0.allSatisfy(text.containsBytes) } }
 
   private static func isGrid(_ keyboard: Keyboard) -> Bool {
     keyboard.rows.count { row in row.count { $0?.origin.certainty == .unknown } >= 3 } >= 3
   }
 
   private static func areKeys(_ keys: [Key]) -> Bool {
-    // The keyboardKey trait shows a keyboard, except on Android, where any tappable view that is no button gets it.
-    if keys.contains(where: { $0.origin.canHaveKeyTrait && $0.accessibilityTraits.contains(.keyboardKey) }) {
-      return true
-    }
+    if keys.contains(where: \.hasKeyTrait) { return true }
     if keys.count(where: { keyNames.contains($0.title.lowercased()) }) > 1 { return true }
     let characters = keys.compactMap(character)
     if Set(characters).count >= plenty { return true }
@@ -66,4 +86,9 @@ enum KeyboardEvidence {
     let digits = names.compactMap { name in name.prefix { $0 != "," && !$0.isWhitespace }.only }.filter(\.isNumber)
     return digits.first ?? names.compactMap(\.only).first(where: \.isLetter)
   }
+}
+
+extension Key {
+  /// The keyboardKey trait shows a keyboard, except on Android, where any tappable view that is no button gets it.
+  fileprivate var hasKeyTrait: Bool { origin.canHaveKeyTrait && accessibilityTraits.contains(.keyboardKey) }
 }

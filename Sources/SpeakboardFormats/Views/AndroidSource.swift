@@ -94,11 +94,11 @@ enum AndroidSource {
   }
 
   private static func readState(from xml: XMLTree, into key: inout Key) {
-    if xml["enabled"] == "false" { key.accessibilityTraits.insert(.notEnabled) }
+    if xml["enabled"] == "false" { key.accessibilityTraits.formUnion([.notEnabled, .disabled]) }
     if xml["selected"] == "true" { key.accessibilityTraits.insert(.selected) }
     let isChecked = xml["checked"] == "true"
     if isChecked || xml["checkable"] == "true" {
-      key.accessibilityTraits.insert(.toggle)
+      key.accessibilityTraits.formUnion(AndroidRoles.toggleTraits(ofType: xml["class"] ?? xml.name) ?? .toggle)
       key.accessibilityValue = isChecked ? "1" : "0"
     }
   }

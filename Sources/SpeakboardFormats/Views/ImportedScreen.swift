@@ -32,13 +32,26 @@ struct ImportedScreen {
     keyboard.origin.isInputMethod = view.isInputMethod
     keyboard.origin.isSystemKeyboard = view.isInputMethod && view.key.origin.canHaveKeyTrait
     keyboard.origin.sourceName = view.sourceName
-    if view.isCode, !view.holdsControls, view.names.contains(where: KeyboardEvidence.namesKeyboard) {
+    if view.isCode, !view.holdsControls, keyboard.origin.gaps.isEmpty, view.names.contains(where: KeyboardEvidence.namesKeyboard) {
       keyboard.origin.gaps.append(view.key.origin.place)
     }
-    var all = view
-    all.changeAll { keyboard.origin.partNames.formUnion($0.partNames) }
-    keyboard.origin.partNames.remove(view.sourceName ?? "")
+    if view.sourceName != nil { Self.noteParts(of: view, in: &keyboard.origin) }
     return keyboard
+  }
+
+  private static func noteParts(of root: View, in origin: inout KeyboardOrigin) {
+    var tallies: [String: KeyboardEvidence.Tally] = [:]
+    func visit(_ view: View, inside outerParts: [String]) {
+      origin.partNames.formUnion(view.partNames)
+      if let definition = view.key.origin.definition { origin.judgedControls.insert(definition) }
+      let parts = outerParts + view.partNames
+      for name in parts { tallies[name, default: KeyboardEvidence.Tally()].add(view) }
+      for child in view.children + view.hiddenChildren { visit(child, inside: parts) }
+    }
+    visit(root, inside: [])
+    origin.judgedControls.formUnion(root.judgedControls)
+    origin.partNames.remove(root.sourceName ?? "")
+    origin.readPartNames = Set(tallies.filter { $0.value.known > 0 && !$0.value.isMostlyUnknown }.keys)
   }
 
   /// A scene by its number, or any view by its id or one of its names.

@@ -15,7 +15,14 @@ struct InterfaceBuilder {
     "close": "Close", "stepper": "Decrement, Increment",
   ]
   private static let fieldTraits: Traits = [.textField, .secureTextField, .textView, .searchField]
-  private static let childLists: Set<String> = ["subviews", "items", "segments", "cells", "prototypes", "sections"]
+  private static let childLists: Set<String> = [
+    "subviews", "items", "segments", "cells", "prototypes", "sections", "leftBarButtonItems", "rightBarButtonItems",
+  ]
+  /// The keys of the child elements that are views in their own right.
+  private static let childKeys: Set<String?> = [
+    "contentView", "contentGroup", "customView", "tableHeaderView", "tableFooterView", "sectionHeaderView",
+    "sectionFooterView", "leftBarButtonItem", "rightBarButtonItem",
+  ]
   private static let sceneNames = ["storyboardIdentifier", "userLabel", "title", "customClass", "id"]
   /// A custom view's property is taken to hold its title if the property's name ends in one of these words.
   private static let titleProperties = ["title", "text", "string", "digit", "character", "letter"]
@@ -50,8 +57,8 @@ struct InterfaceBuilder {
   private func root(of object: XMLTree) -> View? {
     let xml = object.child(key: "view") ?? object
     guard object.name != "placeholder", Self.isVisible(xml) else { return nil }
-    var root = view(from: xml)
-    if root.role == .container, root.children.isEmpty { return nil }
+    var root = ControllerBars(of: object).surround(view(from: xml), reading: view)
+    if root.role == .container, root.children.isEmpty, root.hiddenChildren.isEmpty { return nil }
     root.names = Self.sceneNames.compactMap { object[$0] } + root.names
     return root
   }
@@ -122,7 +129,7 @@ struct InterfaceBuilder {
   }
 
   private static func axis(of xml: XMLTree) -> View.Axis {
-    let isBar = xml.child("items") != nil || xml.child("segments") != nil
+    let isBar = xml.child("items") != nil || xml.child("segments") != nil || xml.name == "navigationItem"
     let isRowStack = xml.name == "stackView" && xml["axis"] != "vertical"
     return isBar || isRowStack ? .horizontal : .vertical
   }
@@ -130,8 +137,7 @@ struct InterfaceBuilder {
   /// The views that one of a view's child elements stands for.
   private static func subviews(in child: XMLTree) -> [XMLTree] {
     if childLists.contains(child.name) { return child.children }
-    let key = child["key"]
-    return ["contentView", "contentGroup", "customView"].contains(key) ? [child] : []
+    return childKeys.contains(child["key"]) ? [child] : []
   }
 
   private static func readRole(from xml: XMLTree, into view: inout View) {
@@ -141,7 +147,8 @@ struct InterfaceBuilder {
       return
     }
     switch xml.name {
-    case "label", "navigationItem": view.setRole(.text, traits: .staticText)
+    case "label": view.setRole(.text, traits: .staticText)
+    case "navigationItem" where view.children.isEmpty: view.setRole(.text, traits: .staticText)
     case "imageView": view.setRole(.image, traits: .image)
     case "datePicker": view.role = .datePicker(pickerMode(of: xml))
     default: break
@@ -166,6 +173,7 @@ struct InterfaceBuilder {
     if [face, normalState].contains(where: showsSymbol) { key.origin.imageName = .symbol }
     if key.accessibilityTraits.isDisjoint(with: fieldTraits) {
       key.title = ownText ?? systemLabel(of: xml)
+      if let subtitle = text("subtitle", in: face) { key.accessibilityLabel = "\(key.title), \(subtitle)" }
       if xml.name == "switch" { key.accessibilityValue = xml["on"] == "YES" ? "1" : "0" }
     } else if let ownText, key.accessibilityTraits != .secureTextField {
       key.accessibilityValue = ownText
@@ -206,7 +214,8 @@ struct InterfaceBuilder {
 
   private static func readAccessibility(from xml: XMLTree, into view: inout View) {
     if let settings = xml.child("accessibility") {
-      view.key.accessibilityLabel = text("label", in: settings)
+      view.key.accessibilityLabel = text("label", in: settings) ?? view.key.accessibilityLabel
+      view.key.origin.identifier = settings["identifier"]
       view.key.accessibilityHint = text("hint", in: settings)
       if let isElement = settings.child(key: "isElement")?["value"] ?? settings["isElement"] {
         view.isElement = isElement == "YES"

@@ -126,10 +126,12 @@ struct KeyCollector {
   }
 
   private func wordState(of key: inout Key) {
-    switch key.accessibilityValue {
-    case "0": key.accessibilityValue = locale.language.text(StateLabel.off)
-    case "1": key.accessibilityValue = locale.language.text(StateLabel.on)
-    default: break
+    guard key.accessibilityValue == "0" || key.accessibilityValue == "1" else { return }
+    let isOn = key.accessibilityValue == "1"
+    if key.accessibilityTraits.isDisjoint(with: [.checkBox, .radioButton]) {
+      key.accessibilityValue = locale.language.text(StateLabel(isOn: isOn))
+    } else {
+      key.accessibilityValue = locale.language.text(isOn ? SourceLabel.checked : .notChecked)
     }
   }
 
@@ -150,7 +152,9 @@ struct KeyCollector {
 
   private static func fill(_ key: inout Key, fromContentOf view: View) {
     let inner = view.descendants
-    if key.title.isEmpty, let text = inner.first(where: { $0.role == .text }) { key.title = text.key.title }
+    let texts = inner.filter { $0.role == .text && !$0.key.title.trimmed.isEmpty }.map(\.key.title)
+    if key.label.isEmpty, texts.count > 1 { key.accessibilityLabel = texts.joined(separator: ", ") }
+    if key.title.isEmpty, let first = texts.first { key.title = first }
     if key.image == nil { key.image = inner.first { $0.key.image != nil }?.key.image }
   }
 

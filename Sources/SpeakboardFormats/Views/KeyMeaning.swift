@@ -26,7 +26,7 @@ package enum KeyMeaning {
   static func action(of key: Key, codeNames: [String]) -> KeyAction {
     if key.origin.certainty == .unknown { return .none }
     // An Android key code has already given the action.
-    if key.origin.imageName == .keyCode, key.action != .none { return key.action }
+    if key.origin.keyCode != nil, key.action != .none { return key.action }
     let title = key.title.trimmed
     if isOneOrdinaryCharacter(title) { return .insert(title) }
     if let action = action(spelled: title) { return action }
@@ -71,7 +71,7 @@ package enum KeyMeaning {
   }
 
   /// Splits `userDidTapBackspace:` or `ic_backspace` into words.
-  static func words(in name: String) -> [String] {
+  package static func words(in name: String) -> [String] {
     var words = [""]
     for character in name {
       guard character.isLetter else {

@@ -19,11 +19,12 @@ struct Translations {
     let stem = path.fileStem
     let languages = Self.languages(for: locale, among: resources.folderContents ?? [])
     let stringsFiles: [String] = languages.map { "\(resources)/\($0).lproj/\(stem).strings" }
+    let catalog = "\(resources)/mul.lproj/\(stem).xcstrings"
 
     if let file = stringsFiles.first(where: { $0.fileExists }) {
       entries = try InputError.inFile(file) { try StringsFile.entries(in: TextFile.read(file)) }
     } else if let ownLanguage, locale.languageCode != "en", !languages.contains(ownLanguage) {
-      entries = try Self.entries(inCatalogAt: "\(resources)/mul.lproj/\(stem).xcstrings", languages: languages)
+      entries = try Self.entries(inCatalogAt: catalog, languages: languages)
     } else {
       entries = nil
     }
@@ -70,9 +71,10 @@ struct Translations {
     return languages + otherRegions.map(\.withoutExtension)
   }
 
-  /// With no catalog, nothing is translated.
-  private static func entries(inCatalogAt path: String, languages: [String]) throws(InputError) -> [String: String] {
+  /// With no catalog, nothing is translated. Nil where the catalog's source language is the one that is wanted.
+  private static func entries(inCatalogAt path: String, languages: [String]) throws(InputError) -> [String: String]? {
     guard path.fileExists else { return [:] }
-    return try InputError.inFile(path) { try StringsFile.entries(inCatalog: JSON(path: path), languages: languages) }
+    let catalog = try StringCatalog(path: path)
+    return catalog.isWritten(in: languages) ? nil : catalog.entries(in: languages)
   }
 }

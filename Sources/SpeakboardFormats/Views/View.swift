@@ -46,6 +46,8 @@ struct View: Sendable {
   var isCode: Bool = false
   /// The names of the project's types or layouts that the view is made from.
   var partNames: [String] = []
+  /// For a root view in Swift, the definitions of all the controls that its evaluation met.
+  var judgedControls: [KeyboardOrigin.SourceLine] = []
   /// The name by which its siblings' constraints refer to this view.
   var reference: String?
   var ties: [LayoutConstraints.Tie] = []
@@ -57,6 +59,9 @@ struct View: Sendable {
 
   var descendants: [View] { children.flatMap(\.withDescendants) }
   var withDescendants: [View] { [self] + descendants }
+
+  /// Whether this view or one inside it is a control, hidden or not.
+  var mayShowControls: Bool { role == .control || (children + hiddenChildren).contains(where: \.mayShowControls) }
 
   var holdsControls: Bool {
     children.contains { child in

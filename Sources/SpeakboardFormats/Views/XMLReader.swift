@@ -1,11 +1,16 @@
 /// Reads XML into a tree. It stands in for Foundation's parser, which crashes on some damaged files.
 ///
-/// It knows only XML's own entities, so a file cannot make it read another or grow without bound.
+/// It knows only XML's own entities and those that a file declares as short, plain text, so a file cannot make it read
+/// another or grow without bound.
 package struct XMLReader {
   private static let entities: [Substring: String] = ["lt": "<", "gt": ">", "amp": "&", "quot": "\"", "apos": "'"]
+  /// The most text that a file's own entities may add, in UTF-16 units.
+  private static let expansionLimit = 1 << 20
 
   private let bytes: [UInt8]
   private let keepsAllText: Bool
+  private var declaredEntities: [Substring: String] = [:]
+  private var expansion = 0
   private var index = 0
   /// Lines are counted only on demand. They have been counted up to this index.
   private var countedIndex = 0
@@ -79,11 +84,19 @@ package struct XMLReader {
     guard take("<!DOCTYPE") else { return }
     let hasSubset = bytes[index...].first { "[>".utf8.contains($0) } == UInt8(ascii: "[")
     if hasSubset {
-      repeat { _ = try read(until: "]") } while !take(">")
+      repeat { declareEntities(in: try read(until: "]")) } while !take(">")
     } else {
       _ = try read(until: ">")
     }
     while try skipRemark() {}
+  }
+
+  /// Android's strings often declare the app's name this way.
+  private mutating func declareEntities(in subset: ArraySlice<UInt8>) {
+    let declaration = #/<!ENTITY\s+([\w.-]+)\s+(?:"([^"&<]*)"|'([^'&<]*)')/#
+    for match in String(decoding: subset, as: UTF8.self).matches(of: declaration) {
+      declaredEntities[match.1] = String(match.2 ?? match.3 ?? "")
+    }
   }
 
   /// Skips a comment or a processing instruction, if one is next.
@@ -110,7 +123,11 @@ package struct XMLReader {
     for part in parts.dropFirst() {
       guard let end = part.firstIndex(of: UInt8(ascii: ";")) else { throw broken("write an ampersand as &amp;") }
       let name = Substring(decoding: part[..<end], as: UTF8.self)
-      guard let meaning = Self.units(forEntity: name) else { throw broken("unknown entity &\(name.prefix(20));") }
+      guard let meaning = Self.units(forEntity: name) ?? declaredEntities[name].map({ Array($0.utf16) }) else {
+        throw broken("unknown entity &\(name.prefix(20));")
+      }
+      if declaredEntities[name] != nil { expansion += meaning.count }
+      try Limits.check(expansion, "characters from entities", atMost: Self.expansionLimit)
       units += meaning
       units += String(decoding: part[(end + 1)...], as: UTF8.self).utf16
     }

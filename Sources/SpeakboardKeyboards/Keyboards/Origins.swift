@@ -15,20 +15,30 @@ package struct KeyOrigin: Hashable, Sendable {
     case symbol
     /// SwiftUI speaks the name of the image's file.
     case asset
-    /// Android's own `KeyboardView` names a few key codes.
-    case keyCode
   }
 
   /// The framework or format that the key is written in, which decides the line that the audit suggests as a fix.
   package enum Dialect: Hashable, Sendable {
     case swiftUI
     case uiKit(variable: String)
-    case androidLayout, androidKeyboard
+    case androidLayout, androidKeyboard, androidMenu
+    /// The navigation icon of an Android toolbar.
+    case androidToolbar
   }
 
   /// The file that defines the key. Nil if that is the keyboard's own file.
   package var file: String?
   package var line: Int = 1
+  /// Where source code makes the control, by its absolute path. `file` and `line` may be those of a use.
+  package var definition: KeyboardOrigin.SourceLine?
+  /// The app's accessibility identifier, which is for tests and is never spoken.
+  package var identifier: String?
+  /// The code of a key in Android's `KeyboardView`, which speaks that and never the key's label.
+  package var keyCode: Int?
+  /// Words that the key shows and that are not spoken.
+  package var unspokenText: String?
+  /// What Android's `tools:ignore` lists for the view, or for a view around it.
+  package var ignoredChecks: [String] = []
   /// The key's size in points, where the file gives it.
   package var size: Size?
   /// The app's own names for the key and its action, which hint at what the key is for.
@@ -40,6 +50,8 @@ package struct KeyOrigin: Hashable, Sendable {
   package var isUntranslated: Bool = false
   /// The string under which a table of translations would list the key's name.
   package var stringKey: String?
+  /// Whether the name is the key of a string that none of the project's tables has.
+  package var isMissingString: Bool = false
   package var isLocaleSeparator: Bool = false
   /// False for an Android key, since Android has no keyboard key trait to set.
   package var canHaveKeyTrait: Bool = true
@@ -71,6 +83,11 @@ package struct KeyboardOrigin: Hashable, Sendable {
     /// Nil for the keyboard's own file.
     package var file: String?
     package var line: Int
+
+    package init(file: String?, line: Int) {
+      self.file = file
+      self.line = line
+    }
   }
 
   package var kind: Kind = .keyboard
@@ -81,6 +98,10 @@ package struct KeyboardOrigin: Hashable, Sendable {
   package var sourceName: String?
   /// The names of the types and layouts that the keyboard is made of.
   package var partNames: Set<String> = []
+  /// Those of `partNames` whose keys could be worked out here, though they may not be where the part stands alone.
+  package var readPartNames: Set<String> = []
+  /// The definitions of the controls that were met in this view, even those that it hides or merges.
+  package var judgedControls: Set<SourceLine> = []
   /// The names that the file gives the keyboard.
   package var names: [String] = []
   /// Whether captured page source marks this as the on-screen keyboard.
@@ -91,8 +112,6 @@ package struct KeyboardOrigin: Hashable, Sendable {
   package var hiddenKeys: [Key] = []
   /// The source lines at which only the running app knows what is shown.
   package var gaps: [SourceLine] = []
-  /// Why the keyboard could not be read, if there is a reason other than its `gaps`.
-  package var obstacle: String?
 
   package init() {}
 }

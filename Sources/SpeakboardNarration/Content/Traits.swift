@@ -30,6 +30,12 @@ public struct Traits: OptionSet, Hashable, Sendable {
   public static let staticText: Traits = Traits(rawValue: 1 << 13)
   /// Marks an element that plays its own sound. No word is spoken for this trait.
   public static let playsSound: Traits = Traits(rawValue: 1 << 14)
+  /// TalkBack's word for a `toggle` that is a check box.
+  package static let checkBox: Traits = Traits(rawValue: 1 << 15)
+  /// TalkBack's word for a `toggle` that is a radio button.
+  package static let radioButton: Traits = Traits(rawValue: 1 << 16)
+  /// TalkBack's word for `notEnabled`.
+  package static let disabled: Traits = Traits(rawValue: 1 << 17)
 
   /// Each trait with its name, in the order in which JSON output lists them.
   private static let named: KeyValuePairs<String, Traits> = [
@@ -48,6 +54,9 @@ public struct Traits: OptionSet, Hashable, Sendable {
     "searchField": .searchField,
     "staticText": .staticText,
     "playsSound": .playsSound,
+    "checkBox": .checkBox,
+    "radioButton": .radioButton,
+    "disabled": .disabled,
   ]
 
   package static let allNames: [String] = named.map(\.key)

@@ -4,6 +4,7 @@ extension Element {
   private static let traitWords: [(Traits, Phrase)] = [
     (.secureTextField, .secureTextField), (.textField, .textField), (.textView, .textView),
   ]
+  private static let toggleWords: [(Traits, Phrase)] = [(.checkBox, .checkBox), (.radioButton, .radioButton)]
   private static let laterTraitWords: [(Traits, Phrase)] = [
     (.header, .heading), (.link, .link), (.adjustable, .adjustable), (.image, .image), (.searchField, .searchField),
   ]
@@ -13,10 +14,10 @@ extension Element {
     var parts: [Content] = traits.contains(.selected) ? [.phrase(.isSelected)] : []
     if !label.isEmpty { parts.append(.label(label)) }
     if let value, !traits.contains(.toggle) { parts.append(value) }
-    if traits.contains(.notEnabled) { parts.append(.phrase(.dimmed)) }
+    if traits.contains(.notEnabled) { parts.append(.phrase(traits.contains(.disabled) ? .isDisabled : .dimmed)) }
     if traits.contains(.button), traits.isDisjoint(with: [.keyboardKey, .toggle]) { parts.append(.phrase(.button)) }
     if traits.contains(.toggle) {
-      parts.append(.phrase(.toggle))
+      parts.append(words(Self.toggleWords).first ?? .phrase(.toggle))
       if let value { parts.append(value) }
     }
     parts += words(Self.traitWords).prefix(1)

@@ -7,20 +7,16 @@ package final class SwiftHelper: SwiftReader {
   private struct Link {
     let child: ChildProcess
     let socket: Descriptor
-    var knownProjects: Set<String> = []
-  }
-
-  private struct State {
-    var link: Link?
-    var warnings: Set<String> = []
+    var knownTranslations: Set<String> = []
   }
 
   private static let variable = "SPEAKBOARD_SWIFT_READER"
-  private static let patience = 60.0
+  private static let secondsForFile = 60
+  /// The first answer about a whole project waits for all of it to be parsed.
+  private static let fewestFilesInSecond = 20
 
   private let chosenPath: String?
-  private let warn: @Sendable (String) -> Void
-  private let state = Locked(State())
+  private let running = Locked<Link?>(nil)
 
   package var isInstalled: Bool { path.fileExists }
 
@@ -29,31 +25,32 @@ package final class SwiftHelper: SwiftReader {
     return chosenPath ?? folder.parentFolder + "/lib/speakboard/speakboard-swift"
   }
 
-  package init(variables: [String: String], warn: @escaping @Sendable (String) -> Void) {
-    self.warn = warn
+  package init(variables: [String: String]) {
     chosenPath = variables[Self.variable]
   }
 
   package func answer(to request: [ReaderRecord], about project: SwiftProject) throws(InputError) -> ReaderRecord {
-    try state.withLock { state throws(InputError) in try ask(request, about: project, in: &state) }
+    try running.withLock { running throws(InputError) in try ask(request, about: project, over: &running) }
   }
 
-  private func ask(_ request: [ReaderRecord], about project: SwiftProject, in state: inout State) throws(InputError)
-    -> ReaderRecord
+  private func ask(_ request: [ReaderRecord], about project: SwiftProject, over running: inout Link?)
+    throws(InputError) -> ReaderRecord
   {
     // A helper process that fails is dropped, and the next request starts another.
-    var link = if let running = state.link.take() { running } else { try start() }
-    var question = ReaderRecord("question", ["project": project.name], children: request)
-    if link.knownProjects.insert(project.name).inserted {
-      let introduction = project.introduction()
-      question.children.append(introduction.record)
-      for fault in introduction.faults where state.warnings.insert(fault.description).inserted {
-        warn(fault.description + " Its translations are left out.")
-      }
+    var link = if let started = running.take() { started } else { try start() }
+    let fields: KeyValuePairs<String, String?> = [
+      "project": project.root, "translations": project.translationsName,
+      "isForWholeProject": String(project.isReadWhole),
+    ]
+    var question = ReaderRecord("question", fields, children: request)
+    var patience = Self.secondsForFile
+    if link.knownTranslations.insert(project.translationsName).inserted {
+      question.children.append(project.introduction)
+      if project.isReadWhole { patience += project.fileCount / Self.fewestFilesInSecond }
     }
     try? link.socket.write(question.bytes[...])
-    let answer = try Self.record(from: link.socket)
-    state.link = link
+    let answer = try Self.record(from: link.socket, within: patience)
+    running = link
     return answer
   }
 
@@ -69,18 +66,18 @@ package final class SwiftHelper: SwiftReader {
     return Link(child: child, socket: ours)
   }
 
-  private static func record(from socket: Descriptor) throws(InputError) -> ReaderRecord {
+  private static func record(from socket: Descriptor, within patience: Int) throws(InputError) -> ReaderRecord {
     var unread: ArraySlice<UInt8> = []
     var isLate = false
     let record = ReaderRecord {
       if unread.isEmpty {
-        isLate = !socket.isReadable(within: patience)
+        isLate = !socket.isReadable(within: Double(patience))
         if !isLate { unread = socket.read()[...] }
       }
       return unread.popFirst()
     }
     if let record { return record }
     guard isLate else { throw InputError("speakboard-swift stopped while it was reading this file") }
-    throw InputError("speakboard-swift took more than \(Int(patience)) seconds, which is the limit")
+    throw InputError("speakboard-swift took more than \(patience) seconds, which is the limit")
   }
 }

@@ -25,7 +25,12 @@ extension String {
   /// Counted by bytes, which is many times quicker than by characters. `text` is not empty.
   package func occurrences(of text: String) -> Int { ArraySlice(utf8).offsets(of: Array(text.utf8)).count }
 
-  package func containsBytes(of text: String) -> Bool { occurrences(of: text) > 0 }
+  package func containsBytes(of text: String) -> Bool {
+    // The C library's search is many times quicker, but it stops at a zero byte.
+    let found = withCString { start in strstr(start, text) != nil ? true : strlen(start) == utf8.count ? false : nil }
+    guard let found, !text.isEmpty, !text.utf8.contains(0) else { return occurrences(of: text) > 0 }
+    return found
+  }
 }
 
 extension Substring {

@@ -39,6 +39,10 @@ package enum StateLabel: String, PhraseFamily {
 /// What stands in for a name that an app's source does not give.
 package enum SourceLabel: String, PhraseFamily {
   case unknown
+  /// The states of an Android check box or radio button.
+  case checked, notChecked
+  /// What Android's `KeyboardView` calls the keys that Speakboard's own keyboards lack.
+  case alt, modeChange, enter
 
   package static let prefix: String = "label."
 }

@@ -69,7 +69,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Traits
   case isSelected, dimmed, button, toggle, textField, secureTextField, textView, isEditing, heading, link, adjustable
-  case image, searchField, unlabelled
+  case image, searchField, unlabelled, checkBox, radioButton, isDisabled
 
   // Forms and pickers
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut

@@ -12,32 +12,26 @@ guard Array(CommandLine.arguments.dropFirst()) == ReaderRecord.arguments else {
 var memoryLimit = rlimit(rlim_cur: 4 << 30, rlim_max: 4 << 30)
 setrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &memoryLimit)
 
+let output = fdopen(STDOUT_FILENO, "w")
 var projects: [String: Project] = [:]
+var translationsByName: [String: Translations] = [:]
 while let request = ReaderRecord(reading: { UInt8(exactly: getchar_unlocked()) }) {
-  let name = request["project"] ?? ""
-  let project = projects[name] ?? Project()
-  projects[name] = project
-  for introduction in request.children(named: "introduction") { project.add(introduction) }
+  let root = request["project"] ?? ""
+  let introduction = request.children(named: "introduction").first
+  let project =
+    projects[root] ?? Project(paths: introduction?.children(named: "source").compactMap { $0["path"] } ?? [])
+  projects[root] = project
+  if request["isForWholeProject"] == "true" { project.loadAll() }
+  let translationsName = request["translations"] ?? ""
+  if let introduction { translationsByName[translationsName] = Translations(introduction) }
+  project.translations = translationsByName[translationsName] ?? Translations()
   let answer =
     if let file = request.children(named: "file").first {
       FileViews(project: project, file: project.load(file["path"] ?? "", text: file["text"] ?? "")).record
     } else {
       NibViews(project, request: request).record
     }
-  for byte in answer.bytes { putchar_unlocked(Int32(byte)) }
-  fflush(nil)
-}
-
-extension Project {
-  /// Takes the sources and the translations, which come with the first question about a project.
-  fileprivate func add(_ introduction: ReaderRecord) {
-    decimalSeparator = introduction["separator"] ?? "."
-    expectsTranslations = introduction["expectsTranslations"] == "true"
-    for source in introduction.children(named: "source") { add(path: source["path"] ?? "") }
-    for string in introduction.children(named: "string") {
-      let key = string["key"] ?? ""
-      strings[key] = string["text"] ?? ""
-      if string["isUntranslated"] == "true" { untranslatedKeys.insert(key) }
-    }
-  }
+  let bytes = answer.bytes
+  fwrite(bytes, 1, bytes.count, output)
+  fflush(output)
 }

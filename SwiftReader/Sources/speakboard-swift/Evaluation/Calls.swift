@@ -70,6 +70,9 @@ struct Calls {
     -> Value
   {
     guard let base = access.base else {
+      if let receiver = run.conditionalReceivers[access.id] {
+        return send(call(syntax, named: access.declName.baseName, in: scope), to: receiver)
+      }
       return .choice(Choice(name: access.declName.baseName.name, payload: arguments(of: syntax, in: scope)))
     }
     let isSuper = base.is(SuperExprSyntax.self)

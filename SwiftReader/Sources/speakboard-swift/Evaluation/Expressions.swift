@@ -65,7 +65,7 @@ struct Expressions {
     case .forceUnwrapExpr(let inner): return value(of: inner.expression, in: scope)
     case .optionalChainingExpr(let inner): return value(of: inner.expression, in: scope)
     case .genericSpecializationExpr(let inner): return value(of: inner.expression, in: scope)
-    case .postfixIfConfigExpr(let inner): return inner.base.map { value(of: $0, in: scope) } ?? .unknown
+    case .postfixIfConfigExpr(let inner): return value(of: inner, in: scope)
     case .inOutExpr(let inner):
       // A function's changes to an inout argument are not tracked, so the argument becomes a guess.
       let passed = value(of: inner.expression, in: scope).guessed
@@ -88,8 +88,18 @@ struct Expressions {
 
   private func value(of access: MemberAccessExprSyntax, in scope: Scope) -> Value {
     let name = access.declName.baseName.name
-    guard let base = access.base else { return .choice(Choice(name: name)) }
+    guard let base = access.base else { return run.conditionalReceivers[access.id] ?? .choice(Choice(name: name)) }
     return run.members.value(named: name, of: value(of: base, in: scope), at: scope.place(of: access))
+  }
+
+  /// Applies the modifiers that an `#if` adds to a view.
+  private func value(of conditional: PostfixIfConfigExprSyntax, in scope: Scope) -> Value {
+    let base = conditional.base.map { value(of: $0, in: scope) } ?? .unknown
+    guard case .postfixExpression(let chain) = conditional.config.activeElements,
+      let first = chain.firstToken(viewMode: .sourceAccurate)?.parent
+    else { return base }
+    run.conditionalReceivers[first.id] = base
+    return value(of: chain, in: scope)
   }
 
   private func value(of dictionary: DictionaryExprSyntax, in scope: Scope) -> Value {

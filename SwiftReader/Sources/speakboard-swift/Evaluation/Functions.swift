@@ -60,6 +60,9 @@ struct Functions {
     let outerCall = run.calling.updateValue(run.branch, forKey: body.id)
     defer { run.calling[body.id] = outerCall }
     if let outerCall, outerCall !== run.branch { return .unknown }
+    let outerUse = run.use
+    defer { run.use = outerUse }
+    if outerUse == nil, ReusableControls(run: run).isShared(chosen, calledAt: place) { run.use = place }
     var scope = Scope(in: home)
     if home.outer == nil {
       scope = Scope(file: chosen.file, owner: chosen.owner)

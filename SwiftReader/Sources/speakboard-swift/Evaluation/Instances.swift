@@ -20,6 +20,10 @@ struct Instances {
     guard isObject else { return makeOther(type, with: chosen, by: call) }
     let object = Object(lineage: run.types.lineage(ofInstanceOf: type), place: call.place, branch: run.branch)
     object.isStandIn = isStandIn
+    if object.isKind(of: "UIButton") || object.isKind(of: "UIBarButtonItem") {
+      object.uiKit.use = run.use
+      run.surroundings.buttons.append(object)
+    }
     let home = Scope(file: call.place.file, owner: type)
     run.declare("self", .object(object), in: home)
     object.isBeingMade = true
@@ -145,7 +149,9 @@ struct Instances {
 
   /// Makes an enum's value, or a value of a framework type that is not modelled as an `Object`.
   private func makeOther(_ type: DeclaredType, with chosen: Declaration?, by call: Call) -> Value {
-    if let chosen, type.kind == .enumeration || call.arguments.first?.label != nil {
+    let first = call.arguments.first
+    let takesOwnType = first?.value.choice != nil || first?.value.object != nil
+    if let chosen, type.kind == .enumeration || first?.label != nil || takesOwnType {
       let home = run.members.home(of: chosen, on: .unknown)
       _ = run.functions.call([chosen], call.arguments, in: home, at: call.place)
       return home.receiver ?? .unknown

@@ -14,6 +14,8 @@ final class Run {
   var statics: [String: Slot] = [:]
   /// The keys that were looked up and had no translation, by the text that is shown instead.
   var untranslated: [String: String] = [:]
+  /// The keys that were looked up and are in no table, and so are shown as they are.
+  var missingKeys: Set<String> = []
   var hasAskedForSeparator: Bool = false
   /// The bodies that have been evaluated.
   var followed: Set<SyntaxIdentifier> = []
@@ -27,6 +29,12 @@ final class Run {
   var unknownLoopDepth: Int = 0
   /// True while code that nothing is seen to call is evaluated, only to learn which views it may name.
   var isSurveying: Bool = false
+  /// What the evaluation has met beside the view's own tree.
+  var surroundings: Surroundings = Surroundings()
+  /// While the code of a reusable UIKit control is followed, the place that uses the control.
+  var use: SourceLine?
+  /// The receivers of modifiers that stand inside an `#if`, by the first of those modifiers.
+  var conditionalReceivers: [SyntaxIdentifier: Value] = [:]
   private(set) var branch: Branch?
   private(set) var hasMetLimit: Bool = false
   private var steps = 0

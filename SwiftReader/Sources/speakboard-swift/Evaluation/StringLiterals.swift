@@ -20,8 +20,12 @@ struct StringLiterals {
       guard part.isInterpolated else { return part.value.text ?? "" }
       return part.value.integer == nil ? "%@" : "%lld"
     }
-    guard let format = run.project.strings[key.joined()] else { return Self.joined(parts.map(\.value)) }
-    return localization.formatted(.text(format), with: values)
+    guard let format = run.project.translations.strings[key.joined()] else {
+      let shown = Self.joined(parts.map(\.value))
+      if let text = shown.text { run.missingKeys.insert(text) }
+      return shown
+    }
+    return localization.formatted(format, with: values)
   }
 
   static func joined(_ parts: [Value], separator: String = "") -> Value {

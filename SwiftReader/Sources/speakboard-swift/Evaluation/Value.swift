@@ -30,6 +30,8 @@ indirect enum Value {
   var isUnknown: Bool { if case .unknown = self { true } else { false } }
   var isCertain: Bool { !isGuess && !isUnknown }
   var isNothing: Bool { if case .nothing = likely { true } else { false } }
+  /// Whether this is nothing, or text of only spaces.
+  var isBlank: Bool { isNothing || text?.allSatisfy(\.isWhitespace) == true }
 
   var flag: Bool? { if case .flag(let flag) = likely { flag } else { nil } }
   var integer: Int? { if case .integer(let integer) = likely { integer } else { nil } }

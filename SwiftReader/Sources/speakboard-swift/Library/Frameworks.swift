@@ -11,7 +11,7 @@ struct Frameworks {
   func property(_ name: String, of base: Value, at place: SourceLine) -> Value {
     if name.lowercased().hasSuffix("decimalseparator") {
       run.hasAskedForSeparator = true
-      return .text(run.project.decimalSeparator)
+      return .text(run.project.translations.decimalSeparator)
     }
     switch base {
     case .nothing: return .nothing
@@ -38,6 +38,8 @@ struct Frameworks {
     case .object(let object): return UIKitCalls(run: run).send(call, to: object)
     case .type(let type) where type.name == "Configuration":
       return UIKitObjects(run: run).make(type.name, [], at: call.place)
+    case .type(let type) where type.name == "UIButton" && call.name == "systemButton":
+      return UIKitObjects(run: run).make(type.name, [Argument("image", call.first)], at: call.place)
     case .type(let module) where module.name == "Swift" || module.name == "Foundation":
       return Conversions(run: run).function(call) ?? .unknown
     case .integer(let integer) where call.name == "isMultiple":
@@ -54,7 +56,7 @@ struct Frameworks {
 
   private func sendToUnknown(_ call: Call) -> Value {
     if let translated = Localization(run: run).function(call) { return translated }
-    if Modifiers.makesElement(call.name) {
+    if Modifiers.makesElement(call.name) || Presentations.isPresenting(call.name) {
       return Modifiers(run: run).apply(call, to: Node(.unknown, at: call.place))
     }
     UnseenCode(run: run).call(call)

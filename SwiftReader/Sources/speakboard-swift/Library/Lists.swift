@@ -35,6 +35,9 @@ struct Lists {
   }
 
   func send(_ call: Call, to base: Value) -> Value {
+    if call.name == "clamped", case .range(let range) = base, case .range(let limits) = call.first.likely {
+      return Value.range(range.clamped(to: limits)).guessed(if: call.first.isGuess)
+    }
     if call.name == "forEach" {
       run.functions.forEach(base) { item in
         _ = run.functions.call(call.first, [item], at: call.place)

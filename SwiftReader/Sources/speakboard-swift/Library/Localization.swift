@@ -5,13 +5,15 @@ struct Localization {
   /// Text with no translation stays as it is, or becomes `fallback`.
   func translation(of key: Value, fallback: Value? = nil) -> Value {
     guard let text = key.text else { return key }
-    if let found = run.project.strings[text] {
-      if run.project.untranslatedKeys.contains(text) { run.untranslated[found] = text }
-      return Value.text(found).guessed(if: key.isGuess)
+    let translations = run.project.translations
+    if let found = translations.strings[text] {
+      if let shown = found.text, translations.untranslatedKeys.contains(text) { run.untranslated[shown] = text }
+      return found.guessed(if: key.isGuess)
     }
     var result = key
-    if let fallback, fallback.text?.isEmpty == false { result = fallback }
+    if let fallback, fallback.text?.isEmpty == false || fallback.isUnknown { result = fallback }
     if let shown = result.text { run.untranslated[shown] = text }
+    if result.text == text { run.missingKeys.insert(text) }
     return result
   }
 

@@ -18,6 +18,7 @@ struct Declaration {
   var property: Property? { if case .property(let property) = form { property } else { nil } }
   var signature: Signature? { if case .function(let signature, _) = form { signature } else { nil } }
   var enumCase: EnumCaseElementSyntax? { if case .enumCase(let element) = form { element } else { nil } }
+  var returnsButton: Bool { ["Button", "ButtonItem"].contains { signature?.result?.name?.hasSuffix($0) == true } }
 
   /// The code that runs when the function is called, or the property is set.
   var body: CodeBlockItemListSyntax? {

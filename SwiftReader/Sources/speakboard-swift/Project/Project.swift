@@ -9,14 +9,12 @@ final class Project {
 
   private static let fewFiles = 3
 
-  /// Translations, by their keys.
-  var strings: [String: String] = [:]
-  /// The keys whose text is in the project's own language, for want of a translation.
-  var untranslatedKeys: Set<String> = []
-  /// The locale's language is not the project's own.
-  var expectsTranslations: Bool = false
-  var decimalSeparator: String = "."
+  let mentions: Mentions = Mentions()
+  /// The strings in the locale of the question that is being answered.
+  var translations: Translations = Translations()
 
+  /// The paths that `loadAll` has yet to load.
+  private var unloadedPaths: [String]
   private var index = NameIndex()
   private var files: [String: SourceFile] = [:]
   private var typesByName: [String: [DeclaredType]] = [:]
@@ -25,19 +23,33 @@ final class Project {
   private var enumerationsByCase: [String: [DeclaredType]] = [:]
   private var aliases: [String: TypeSyntax] = [:]
   private var globalsByName: [String: [Declaration]] = [:]
-  private var waitingExtensions: [Extension] = []
+  private var waitingExtensions: ArraySlice<Extension> = []
 
-  func add(path: String) { index.add(SourceFile.bytes(at: path), at: path) }
+  init(paths: [String]) {
+    unloadedPaths = paths
+    for path in paths {
+      let bytes = SourceFile.bytes(at: path)
+      index.add(bytes, at: path)
+      mentions.add(bytes, at: path)
+    }
+  }
 
   /// `text` stands in for what is on the disk.
   func load(_ path: String, text: String? = nil) -> SourceFile {
     if let file = files[path] { return file }
     let file = SourceFile(path: path, text: text ?? String(decoding: SourceFile.bytes(at: path), as: UTF8.self))
-    files[path] = file
-    register(file.tree.statements.compactMap { $0.item.as(DeclSyntax.self) }, of: file, in: nil)
-    while let next = waitingExtensions.popLast() { extend(with: next) }
+    register([file])
     return file
   }
+
+  /// Parses every file at once, on every core. No answer then depends on which questions came before it.
+  func loadAll() {
+    register(SourceFile.parseAll(at: unloadedPaths.filter { files[$0] == nil }))
+    unloadedPaths = []
+  }
+
+  /// How many files may declare a property or a method with this name.
+  func fileCount(declaringMember name: String) -> Int { index.paths(declaring: name, as: .member).count }
 
   func types(in file: SourceFile) -> [DeclaredType] { typesByPath[file.path, default: []] }
 
@@ -139,12 +151,20 @@ final class Project {
     return items.max { closeness($0) < closeness($1) }
   }
 
+  private func register(_ parsed: [SourceFile]) {
+    for file in parsed {
+      files[file.path] = file
+      register(file.tree.statements.compactMap { $0.item.as(DeclSyntax.self) }, of: file, in: nil)
+    }
+    while let next = waitingExtensions.popFirst() { extend(with: next) }
+  }
+
   private func register(_ declarations: [DeclSyntax], of file: SourceFile, in owner: DeclaredType?) {
     for syntax in declarations {
       if let conditional = syntax.as(IfConfigDeclSyntax.self) {
         register(conditional.activeDeclarations, of: file, in: owner)
       } else if let syntax = syntax.as(ExtensionDeclSyntax.self) {
-        waitingExtensions.insert(Extension(syntax: syntax, file: file), at: 0)
+        waitingExtensions.append(Extension(syntax: syntax, file: file))
       } else if let alias = syntax.as(TypeAliasDeclSyntax.self) {
         aliases[alias.name.name] = alias.initializer.value
       } else if let group = syntax.asProtocol(DeclGroupSyntax.self) {

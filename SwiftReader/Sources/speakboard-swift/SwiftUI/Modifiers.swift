@@ -26,11 +26,16 @@ struct Modifiers {
   }
 
   private func arrange(_ node: Node, _ call: Call) -> Node {
+    if Presentations.isPresenting(call.name) {
+      Presentations(run: run).read(call)
+      return node
+    }
     switch call.name {
+    case "buttonStyle", "toggleStyle": return styled(node, by: call.first)
     case "hidden": return Node(.container, at: call.place)
     case "opacity" where call.first.number == 0:
       let gap = Node(.container, at: call.place)
-      return call.first.isCertain ? gap : .group([gap, node.hidden])
+      return call.first.isCertain ? gap : .group([gap, node.changingElements { $0.isInDoubt = true }.hidden])
     case "disabled" where call.first.flag == true: return node.changingElements { $0.traits.insert("notEnabled") }
     case "onTapGesture", "gesture", "simultaneousGesture", "highPriorityGesture", "onLongPressGesture":
       return node.changingEach { makeKey(&$0) }
@@ -45,6 +50,14 @@ struct Modifiers {
       let mayName = ["a11y", "accessib", "voiceover"].contains(where: call.name.lowercased().contains)
       return mayName ? node.changingElements { $0.isInDoubt = true } : node
     }
+  }
+
+  /// A style of the project's own may add words or a label to a control.
+  private func styled(_ node: Node, by style: Value) -> Node {
+    let makeBody = style.object.flatMap { _ in run.members.declarations(named: "makeBody", of: style).first }
+    let words = makeBody?.body?.tokens(viewMode: .sourceAccurate).map(\.text) ?? []
+    guard words.contains(where: ["Text", "Label", "accessibilityLabel"].contains) else { return node }
+    return node.changingElements { if $0.kind == .control, $0.name.isBlank { $0.title = .unknown } }
   }
 
   private func describe(_ node: Node, _ name: String, _ call: Call) -> Node {
@@ -85,7 +98,7 @@ struct Modifiers {
   private func hide(_ node: inout Node, by flag: Value) {
     guard flag.flag == true else { return }
     guard flag.isCertain else {
-      node.isHidden = true
+      node = node.changingElements { $0.isInDoubt = true }.hidden
       return
     }
     node.isElement = false
@@ -101,6 +114,8 @@ struct Modifiers {
     if node.kind == .container, node.isElement != true { node.takeName(from: node) }
     node.kind = .control
     node.traits = traits
+    node.definition = node.place
+    if let place = node.place { run.surroundings.judgedControls.append(place) }
   }
 
   private func merge(_ node: inout Node, children behaviour: String) {

@@ -3,34 +3,53 @@ struct SwiftUIViews {
   private static let stacks: [String: Node.Axis] = [
     "HStack": .horizontal, "LazyHStack": .horizontal, "GridRow": .horizontal, "ControlGroup": .horizontal,
     "VStack": .vertical, "LazyVStack": .vertical, "ZStack": .vertical, "Grid": .vertical, "ScrollView": .vertical,
-    "NavigationView": .vertical, "NavigationStack": .vertical, "Form": .vertical, "Section": .vertical,
-    "GeometryReader": .vertical, "ScrollViewReader": .vertical, "GroupBox": .vertical, "TabView": .vertical,
+    "NavigationView": .vertical, "NavigationStack": .vertical, "Form": .vertical,
+    "GeometryReader": .vertical, "ScrollViewReader": .vertical, "TabView": .vertical,
   ]
   /// Views that take up room, but that a screen reader does not speak.
   private static let decorations: Set<String> = [
     "Spacer", "Divider", "Color", "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Capsule",
     "Ellipse", "Path", "Canvas", "LinearGradient", "RadialGradient", "AngularGradient", "ProgressView",
   ]
-  private static let controls: [String: String] = [
-    "Button": "button", "NavigationLink": "button", "Menu": "button", "Link": "link", "Toggle": "toggle",
-    "TextField": "textField", "SecureField": "secureTextField", "TextEditor": "textView", "Slider": "adjustable",
-    "Stepper": "adjustable", "Picker": "adjustable", "DatePicker": "adjustable",
+  /// Views that only show their content.
+  private static let wrappers: Set<String> = ["Group", "ToolbarItem", "ToolbarItemGroup", "GlassEffectContainer"]
+  /// Views that show every closure that they are given, such as a header and a footer beside the content.
+  private static let composites: Set<String> = [
+    "Section", "DisclosureGroup", "NavigationSplitView", "LabeledContent", "ContentUnavailableView", "GroupBox",
   ]
+  /// The protocols of the project's types that have a `body` to read.
+  static let bodyProtocols: Set<String> = ["View", "ToolbarContent", "CustomizableToolbarContent"]
+  private static let otherProtocols: Set<String> = ["Shape", "UIViewRepresentable"]
 
   let run: Run
 
   func isView(_ value: Value) -> Bool {
     if case .view = value { return true }
     guard let object = value.object else { return false }
-    return ["View", "Shape", "UIViewRepresentable"].contains(where: object.isKind)
+    return object.lineage.contains { Self.bodyProtocols.contains($0.name) || Self.otherProtocols.contains($0.name) }
   }
 
   func node(for value: Value, at place: SourceLine) -> Node {
     if case .view(let node) = value { return node }
     if value.isNothing { return .group([]) }
     guard let object = value.object, isView(value) else { return Node(.unknown, at: place) }
+    // What a view presents is read here only if its use may have supplied that.
+    let borrowed = object.isStandIn || Self.holdsContent(object) ? 0 : 1
+    run.surroundings.borrowedDepth += borrowed
+    defer { run.surroundings.borrowedDepth -= borrowed }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
-    return body.changingEach { $0.typeNames.insert(object.type.name, at: 0) }
+    return body.changingEach { node in
+      node.typeNames.insert(object.type.name, at: 0)
+      if node.kind == .control, Self.suppliesFace(of: node, to: object) { node.place = object.place }
+    }
+  }
+
+  /// A title and a picture, as `Label` and `Button` take them.
+  func titleAndIcon(of call: Call) -> Node {
+    let title = text(words(in: call), at: call.place)
+    guard title.name.isBlank, let name = call["systemImage"] ?? call["image"] else { return title }
+    let argument = Argument(call["image"] == nil ? "systemName" : nil, name)
+    return image(Call(name: "Image", arguments: [argument], place: call.place))
   }
 
   /// What a view builder gives.
@@ -49,8 +68,26 @@ struct SwiftUIViews {
   /// The words of a first argument: a literal's translation, any other text, or a `Text`.
   func words(in call: Call) -> Value {
     if case .view(let text) = call.first { return text.name }
-    if let choice = call.first.choice, choice.name == "init" { return choice.payload.first?.value ?? .unknown }
+    // Any other member, such as one that Xcode generates for a string, is declared where we cannot see it.
+    if let choice = call.first.choice { return choice.name == "init" ? choice.payload.first?.value ?? .unknown : .unknown }
     return (call["verbatim"] == nil ? call.translatedLiteral() : nil) ?? StringLiterals.joined([call.first])
+  }
+
+  private static func holdsContent(_ view: Object) -> Bool {
+    let builders = view.type.members.filter { $0.property?.wrapper(among: ["ViewBuilder"]) != nil }
+    if builders.contains(where: { $0.property?.getter == nil }) { return true }
+    return view.fields.contains { name, slot in
+      if case .view = slot.value { return true }
+      let isAction = name.hasPrefix("on") || name.lowercased().hasSuffix("action")
+      return slot.value.function != nil && !isAction
+    }
+  }
+
+  /// Whether the use of a reusable control gives it its picture or its words, so that the label belongs there too.
+  private static func suppliesFace(of control: Node, to view: Object) -> Bool {
+    guard !view.isStandIn else { return false }
+    let face = control.name.isBlank ? control.image : control.name
+    return holdsContent(view) || view.fields.values.contains { $0.value.printed == face.printed && face.printed != nil }
   }
 
   private func body(of object: Object, at place: SourceLine) -> Node {
@@ -64,7 +101,9 @@ struct SwiftUIViews {
     let place = call.place
     let builder = call.arguments.closures.last ?? call["content"]
     if Self.decorations.contains(call.name) { return Node(.container, at: place) }
-    if let trait = Self.controls[call.name] { return control(call, trait: trait) }
+    if let control = SwiftUIControls(run: run).node(for: call) { return control }
+    if Self.wrappers.contains(call.name) { return content(of: builder, at: place) }
+    if Self.composites.contains(call.name) { return composite(call) }
     if let axis = Self.stacks[call.name] {
       let scrollsSideways = call.first.choiceNames == ["horizontal"]
       let content = content(of: call["content"] ?? call.arguments.closures.first, given: [Geometry.screen], at: place)
@@ -73,7 +112,10 @@ struct SwiftUIViews {
     switch call.name {
     case "EmptyView": return .group([])
     case "AnyView": return node(for: call.first, at: place)
-    case "Group": return content(of: builder, at: place)
+    case "ToolbarSpacer": return .group([])
+    case "ToolbarTitleMenu":
+      Presentations(run: run).present(builder, at: place)
+      return .group([])
     case "ViewThatFits":
       let options = content(of: builder, at: place)
       return options.kind == .group ? options.children.first : options
@@ -87,10 +129,22 @@ struct SwiftUIViews {
       return text(words(in: call), at: place)
     case "Image": return image(call)
     case "Label":
-      if call.arguments.unlabelled != nil { return text(words(in: call), at: place) }
-      return content(of: call.arguments.closures.first, at: place)
+      if call.arguments.unlabelled != nil { return titleAndIcon(of: call) }
+      let title = content(of: call["title"] ?? call.arguments.closures.first, at: place)
+      guard title.elements.allSatisfy({ $0.kind != .unknown && $0.name.isBlank }) else { return title }
+      return .group([title, content(of: call["icon"], at: place)])
     default: return unknownContainer(call, builder: builder)
     }
+  }
+
+  private func composite(_ call: Call) -> Node {
+    let parts = call.arguments.filter { $0.value.function != nil || isView($0.value) }
+    let headings = ["header", "label"]
+    let ordered = parts.filter { headings.contains($0.label ?? "") } + parts.filter { !headings.contains($0.label ?? "") }
+    let node = Node(.container, at: call.place, holding: ordered.map { content(of: $0.value, at: call.place) })
+    // The label of a labelled content names the control in it.
+    guard call.name == "LabeledContent" else { return node }
+    return node.changingElements { if $0.kind == .control, $0.name.isBlank { $0.title = .unknown } }
   }
 
   /// A container from another module. Its content is assumed to be shown, and may be the label of a control.
@@ -114,27 +168,15 @@ struct SwiftUIViews {
     node.traits = ["image"]
     node.image = call.first.choice.map { .text($0.name) } ?? StringLiterals.joined([call.first])
     switch call.arguments.first?.label {
-    case "systemName": node.imageName = .symbol
+    case "systemName", "systemSymbol": node.imageName = .symbol
     case nil:
       node.imageName = .asset
       // SwiftUI looks an asset's name up, and speaks it.
-      if let name = node.image.text, let translated = run.project.strings[name] { node.label = .text(translated) }
-    default: break
+      if let name = node.image.text, let translated = run.project.translations.strings[name] { node.label = translated }
+    case "decorative": break
+    default: node.image = .unknown
     }
     if case .view(let label) = call["label"] { node.label = label.name }
-    return node
-  }
-
-  private func control(_ call: Call, trait: String) -> Node {
-    var node = Node(.control, at: call.place)
-    node.traits = [trait]
-    let isField = trait.lowercased().contains("text")
-    if call.arguments.unlabelled != nil, call.first.function == nil {
-      if isField { node.value = words(in: call) } else { node.title = words(in: call) }
-    } else if !isField {
-      node.takeName(from: content(of: call["label"] ?? call.arguments.closures.last, at: call.place))
-    }
-    if let isOn = call["isOn"] { node.value = .text(isOn.flag == true ? "1" : "0") }
     return node
   }
 

@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// Calls the methods that UIKit would, and then looks through those that only the app would.
 struct Lifecycle {
   private static let loading = ["awakeFromNib", "loadView", "viewDidLoad", "viewWillAppear", "viewDidAppear"]
@@ -28,22 +30,44 @@ struct Lifecycle {
 
   /// Evaluates the remaining members until `isNamed`, for a view whose keys stay blank until the app calls one.
   func name(_ object: Object, until isNamed: () -> Bool) {
-    for member in unfollowed(of: object) where Self.mayName(member) {
+    for member in unfollowed(of: object) where mayName(member) {
       if isNamed() { return }
       run.inBranch(isTaken: true) { follow(member, of: object) }
     }
   }
 
-  /// Any remaining method may give a key its name, so each is evaluated in an unlikely branch.
+  /// Any remaining method may give a key its name or its picture, so each is evaluated in an unlikely branch.
   func survey(_ object: Object) {
+    survey(unfollowed(of: object).filter { mayName($0) || words(in: $0).setsPicture }, of: object)
+    ReusableControls(run: run).allowForNamesFromOutside(on: object)
+  }
+
+  /// Evaluates the class's own remaining members that make buttons, such as the one that fills a bar for editing.
+  func surveyButtons(of object: Object) {
+    let own = object.type.members.filter { !$0.isStatic && $0.name != "init" && words(in: $0).makesButton }
+    // A function that returns a button leaves its name to the callers.
+    survey(own.filter { $0.signature != nil && !$0.returnsButton }, of: object)
+    for member in own where member.property?.initializer != nil {
+      _ = run.members.slot(for: member, on: .object(object))
+    }
+  }
+
+  private func survey(_ members: [Declaration], of object: Object) {
     run.isSurveying = true
-    for member in unfollowed(of: object) where Self.mayName(member) {
+    for member in members where member.body.map({ run.followed.contains($0.id) }) == false {
       run.inBranch(isTaken: false) { follow(member, of: object) }
     }
     run.isSurveying = false
   }
 
-  private static func mayName(_ member: Declaration) -> Bool { member.body.map(UnseenCode.mayName) == true }
+  private func mayName(_ member: Declaration) -> Bool { member.body != nil && words(in: member).mayName }
+
+  private func words(in member: Declaration) -> CodeWords {
+    guard let code = member.body.map(Syntax.init) ?? member.property?.initializer.map(Syntax.init) else {
+      return CodeWords()
+    }
+    return member.file.words(in: code)
+  }
 
   private func unfollowed(of object: Object) -> [Declaration] {
     let classes = object.lineage.filter { $0.kind == .reference }

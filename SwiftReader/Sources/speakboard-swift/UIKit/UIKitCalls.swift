@@ -21,6 +21,10 @@ struct UIKitCalls {
       }
       return .nothing
     }
+    if let property = Bars.setters[call.name] {
+      objects.set(property, of: object, to: call.first, at: call.place)
+      return .nothing
+    }
     if Self.adders.contains(call.name) {
       let views = call.arguments.filter { $0.label == nil }.map(\.value)
       for view in views { add(view, to: object, index: call["at"]?.integer, at: call.place) }
@@ -44,7 +48,7 @@ struct UIKitCalls {
 
   /// `value` is a view, or a list of them.
   func add(_ value: Value, to parent: Object, index: Int? = nil, at place: SourceLine) {
-    guard !run.isSurveying, !value.isNothing else { return }
+    guard mayChange(parent), !value.isNothing else { return }
     if case .list(let views) = value.likely {
       for view in views { add(view, to: parent, at: place) }
       return
@@ -75,6 +79,9 @@ struct UIKitCalls {
     return .unknown
   }
 
+  /// Code that is only surveyed builds nothing, except in the views that it has made itself.
+  private func mayChange(_ view: Object) -> Bool { !run.isSurveying || run.certainty(since: view.branch) != .unlikely }
+
   private func remove(_ view: Object) {
     guard let parent = view.uiKit.superview, run.certainty(since: parent.branch) != .unlikely else { return }
     parent.uiKit.subviews.removeAll { $0.value.object === view }
@@ -82,7 +89,7 @@ struct UIKitCalls {
   }
 
   private func connect(_ call: Call, to object: Object) {
-    guard !run.isSurveying else { return }
+    guard mayChange(object) else { return }
     let source = call.first.object
     if call.name == "addGestureRecognizer", source?.isKind(of: "UITapGestureRecognizer") != true { return }
     object.uiKit.isTappable = true

@@ -11,11 +11,16 @@ struct UIKitState {
   weak var superview: Object?
   /// Where the view was last given a title or an image, which is where a missing label should be added.
   var namedAt: SourceLine?
+  /// The call of the shared function that made the view, if one did.
+  var use: SourceLine?
   var actions: [String] = []
   var isTappable: Bool = false
   var isLaidOut: Bool = false
   /// Whether code that was not evaluated may name the view.
   var isInDoubt: Bool = false
+  /// Whether code that was not evaluated is known to name the view.
+  var isNamedUnseen: Bool = false
+  var isDescribed: Bool = false
   var ties: [(edge: String, target: Object, targetEdge: String)] = []
 }
 
@@ -25,12 +30,13 @@ struct UIKitObjects {
   static let namingProperties: Set<String> = ["accessibilityLabel", "title", "text", "configuration"]
 
   private static let controls: Set<String> = ["UIButton", "UISwitch", "UITextField", "UISlider", "UISegmentedControl"]
-  private static let plainViews: Set<String> = ["UILabel", "UIControl", "UIToolbar", "UIWindow"]
+  private static let plainViews: Set<String> = ["UILabel", "UIControl", "UIToolbar", "UINavigationBar", "UIWindow"]
   /// Views that UIKit makes as parts of others.
   private static let parts: [String: String] = [
     "view": "UIView", "inputView": "UIView", "contentView": "UIView", "titleLabel": "UILabel",
-    "imageView": "UIImageView", "collectionView": "UICollectionView",
+    "imageView": "UIImageView", "collectionView": "UICollectionView", "navigationItem": "UINavigationItem",
   ]
+  private static let pictureProperties: Set<String> = ["image", "backgroundImage", "configuration"]
   private static let aliases: [String: String] = [
     "currentTitle": "title", "attributedTitle": "title", "attributedText": "text", "currentImage": "image",
     "accessibilityAttributedLabel": "accessibilityLabel", "arrangedSubviews": "subviews",
@@ -82,22 +88,28 @@ struct UIKitObjects {
     var value = given
     if name == "configuration", given.choice != nil { value = make("Configuration", [], at: place) }
     if name == "accessibilityTraits" { value = Value.list(given.items ?? [given]).guessed(if: !given.isCertain) }
-    if name == "image", let choice = given.choice {
-      value = make(
-        "UIImage", choice.name == "init" ? choice.payload : [Argument("named", .text(choice.name))], at: place)
-    }
+    if name == "image" || name == "backgroundImage", let choice = given.choice { value = image(choice, at: place) }
+    if Bars.itemProperties.contains(name) { value = Bars(run: run).items(in: given, at: place) }
+    if name == "customView" { UIKitCalls(run: run).add(given, to: object, at: place) }
     if name == "view" { object.fields[name] = nil }
     let isUnlikely = run.certainty(since: object.branch) == .unlikely
     if isUnlikely, Self.namingProperties.contains(name), !given.isNothing {
       object.uiKit.isInDoubt = true
       // If the view has no name yet, it depends on this unlikely assignment, so its name is unknown.
+      let face = name == "configuration" ? value.object?["title"] ?? (value.isUnknown ? value : .nothing) : value
+      if !face.isNothing, face.text != "" { object.uiKit.isNamedUnseen = true }
       if name != "configuration", object[name]?.isNothing ?? true,
         name != "accessibilityLabel" || object["title"] == nil
       {
         object.fields[name] = Slot(.unknown, branch: object.branch)
       }
     }
-    if !isUnlikely, ["title", "image", "configuration"].contains(name) { object.uiKit.namedAt = place }
+    // A picture that only some method sets is still the picture that a view with no other will show.
+    let isOnlyPicture = Self.pictureProperties.contains(name) && object[name]?.isNothing ?? true
+    if isUnlikely, isOnlyPicture { object.fields[name] = Slot(value, branch: object.branch) }
+    if !isUnlikely || isOnlyPicture, ["title", "image", "configuration"].contains(name) {
+      object.uiKit.namedAt = run.use ?? place
+    }
     // A property that was never set starts from UIKit's default, and not from nil.
     if object.fields[name] == nil, let usual = usualValue(of: name, in: object) {
       object.fields[name] = Slot(usual, branch: object.branch)
@@ -115,8 +127,8 @@ struct UIKitObjects {
     }
     if UIKitCalls.adders.contains(name) { return .function(.method(name, object)) }
     // Reactive libraries bind a view's properties through `rx` or `reactive`.
-    if name == "rx" || name == "reactive", UnseenCode.mayName(place.syntax.parent ?? place.syntax) {
-      object.uiKit.isInDoubt = true
+    if name == "rx" || name == "reactive", CodeWords(place.syntax.parent ?? place.syntax).mayName {
+      object.uiKit.isNamedUnseen = true
     }
     switch name {
     case "needsInputModeSwitchKey": return .guess(.flag(true))
@@ -125,6 +137,16 @@ struct UIKitObjects {
     case "superview": return object.uiKit.superview.map(Value.object) ?? .unknown
     default: return .unknown
     }
+  }
+
+  /// The image that `.name` or `.init(...)` stands for: a member that the project declares, or else an asset.
+  private func image(_ choice: Choice, at place: SourceLine) -> Value {
+    if choice.name == "init" { return make("UIImage", choice.payload, at: place) }
+    let type = Value.type(run.project.frameworkType("UIImage"))
+    let call = Call(name: choice.name, arguments: choice.payload, place: place)
+    if !choice.payload.isEmpty { return run.calls.sendToOwnCode(call, to: type) ?? .unknown }
+    return run.members.declared(choice.name, of: type, at: place)
+      ?? make("UIImage", [Argument("named", .text(choice.name))], at: place)
   }
 
   private func usualValue(of name: String, in object: Object) -> Value? {
@@ -142,6 +164,7 @@ struct UIKitObjects {
   private func part(_ name: String, _ className: String, of object: Object, at place: SourceLine) -> Value {
     if name == "inputView", object.isKind(of: "UIViewController") { return property("view", of: object, at: place) }
     if name == "inputView" { return .unknown }
+    if name == "navigationItem", !object.isKind(of: "UIViewController") { return .unknown }
     if name == "collectionView", !object.isKind(of: "UICollectionViewController") { return .unknown }
     let part = run.inside(object.branch) { make(className, [], at: object.place) }
     object.fields[name] = Slot(part, branch: object.branch)

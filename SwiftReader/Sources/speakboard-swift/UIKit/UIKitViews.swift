@@ -22,8 +22,8 @@ struct UIKitViews {
     if hosted.isView(value) { return hosted.node(for: value, at: place) }
     guard let object = value.object else { return Node(.unknown, at: place) }
     if object.isKind(of: "UIViewController") {
-      var node = node(for: object["view"] ?? .unknown, at: place)
-      node.typeNames.insert(object.type.name, at: 0)
+      var node = Bars(run: run).surround(node(for: object["view"] ?? .unknown, at: place), of: object)
+      node.typeNames.insert(contentsOf: Self.classNames(of: object), at: 0)
       return node
     }
     guard Self.isUIKit(object) else { return Node(.unknown, at: place) }
@@ -32,14 +32,15 @@ struct UIKitViews {
 
   /// A node for the view itself, without its subviews.
   func description(of object: Object) -> Node {
-    var node = Node(.container, at: object.uiKit.namedAt ?? object.place)
+    var node = Node(.container, at: object.uiKit.namedAt ?? object.uiKit.use ?? object.place)
+    node.definition = object.place
     readKind(of: object, into: &node)
     readFace(of: object, into: &node)
     readAccessibility(of: object, into: &node)
     node.isHidden = property("isHidden", of: object).flag == true || object["alpha"]?.number == 0
     node.isInert = object["isUserInteractionEnabled"]?.flag == false
     node.frame = object["frame"] ?? .unknown
-    node.typeNames = object.type.place == nil ? [] : [object.type.name]
+    node.typeNames = Self.classNames(of: object)
     node.codeNames = object.uiKit.actions
     node.variable = Self.variable(for: object)
     node.reference = Self.reference(to: object)
@@ -51,11 +52,14 @@ struct UIKitViews {
       $0.place == nil && $0.name.hasSuffix("Button") && !UIKitObjects.knows($0.name)
     }
     node.isInDoubt = object.uiKit.isInDoubt || hasUnknownParent
+    if object.uiKit.isNamedUnseen, node.name.isBlank { node.title = .unknown }
     return node
   }
 
   private func node(for object: Object) -> Node {
     if object.type.place != nil { Lifecycle(run: run).layOut(object) }
+    object.uiKit.isDescribed = true
+    if let custom = object["customView"], !custom.isNothing { return node(for: custom, inBarItem: object) }
     var node = description(of: object)
     var children = object.uiKit.subviews.map { subview in
       let child = self.node(for: subview.value, at: subview.place)
@@ -71,11 +75,29 @@ struct UIKitViews {
       return node
     }
     // A button with no title is read by the labels inside it.
-    if node.name.isNothing { node.takeName(from: content) }
+    if node.name.isBlank {
+      node.takeName(from: content)
+    } else if node.label.isNothing {
+      node.unspokenText = content.elements.lazy.compactMap(\.title.text).first
+    }
     // A control with no name or image may get its words from code that was not evaluated.
     if node.isInDoubt, node.name.isNothing, node.image.isNothing { node.title = .unknown }
     node.kind = .control
+    run.surroundings.judgedControls.append(object.place)
     return node
+  }
+
+  /// The item's own label may or may not reach its custom view.
+  private func node(for customView: Value, inBarItem item: Object) -> Node {
+    let isNamed = item.uiKit.isNamedUnseen || !description(of: item).name.isNothing
+    return node(for: customView, at: item.place).changingElements { element in
+      if isNamed, element.name.isBlank { element.title = .unknown }
+    }
+  }
+
+  /// The names of the project's classes that `object` is an instance of.
+  private static func classNames(of object: Object) -> [String] {
+    object.lineage.filter { $0.kind == .reference }.map(\.name)
   }
 
   private func takesTaps(_ object: Object) -> Bool {
@@ -143,6 +165,9 @@ struct UIKitViews {
       let titles = [configuration?.object?["title"], object[object.isKind(of: "UILabel") ? "text" : "title"]]
       node.title = titles.compactMap { $0 }.first { !$0.isNothing } ?? .nothing
       if configuration?.isUnknown == true, node.title.isNothing { node.title = .unknown }
+      if let subtitle = configuration?.object?["subtitle"], !subtitle.isBlank {
+        node.label = StringLiterals.joined([node.title, subtitle].filter { !$0.isBlank }, separator: ", ")
+      }
     }
     let systemName = ["barButtonSystemItem", "systemItem", "type"].compactMap { object[$0]?.choice?.name }.first ?? ""
     if node.title.isNothing,
@@ -150,12 +175,14 @@ struct UIKitViews {
     {
       node.title = .text(systemName.prefix(1).uppercased() + systemName.dropFirst())
     }
+    if node.title.isNothing, (object["barButtonSystemItem"] ?? object["systemItem"]) != nil { node.title = .unknown }
     let pictures = [configuration?.object?["image"], object["image"], object["backgroundImage"]]
     guard let picture = pictures.compactMap({ $0 }).first(where: { !$0.isNothing }) else { return }
-    let names = ["systemName", "named", "resourceName", "resource"].compactMap { picture.object?[$0] }
+    let names = ["systemName", "systemSymbol", "named", "resourceName", "resource"].compactMap { picture.object?[$0] }
     node.image = names.first ?? .unknown
     if let resource = node.image.choice { node.image = .text(resource.name) }
-    node.imageName = picture.object?["systemName"] == nil ? .none : .symbol
+    let isSymbol = picture.object?.fields.keys.contains { $0.hasPrefix("system") } == true
+    node.imageName = isSymbol ? .symbol : .none
     if let label = picture.object?["accessibilityLabel"], node.title.isNothing { node.label = label }
   }
 

@@ -11,14 +11,6 @@ struct UnseenCode {
 
   let run: Run
 
-  /// Whether code has a word that can give a view its name.
-  static func mayName(_ code: some SyntaxProtocol) -> Bool {
-    code.tokens(viewMode: .sourceAccurate).contains { token in
-      let word = token.text.lowercased()
-      return word.hasSuffix("title") || word.hasPrefix("accessibility") || word == "text"
-    }
-  }
-
   func call(_ call: Call) {
     if Self.immediate.contains(call.name), let work = call["animations"] ?? call.arguments.closures.first {
       _ = run.functions.call(work, [], at: call.place)
@@ -49,7 +41,8 @@ struct UnseenCode {
   }
 
   private func survey(_ closure: Value, at place: SourceLine) {
-    guard case .closure(let syntax, let scope) = closure.function, scope.owner?.kind != .structure, Self.mayName(syntax)
+    guard case .closure(let syntax, let scope) = closure.function, scope.owner?.kind != .structure,
+      scope.file.words(in: Syntax(syntax)).mayName
     else { return }
     let wasSurveying = run.isSurveying
     run.isSurveying = true

@@ -14,22 +14,38 @@ struct FileViews {
     guard let place = type.place, type.kind == .structure || type.kind == .reference else { return nil }
     let run = Run(project)
     let names = run.types.lineage(ofInstanceOf: type).map(\.name)
-    let node: Node
+    var node: Node
     if names.contains("UIResponder") {
       node = Self.uiKitNode(for: run.instances.standIn(of: type, at: place), at: place, run: run)
       // A collection cell with no controls is at most one key, even if its name suggests a keyboard.
-      if names.contains("UICollectionViewCell"), !node.holdsControls { return nil }
+      if names.contains("UICollectionViewCell"), !node.mayShowControls { return nil }
       let hasOutlets = type.members.contains { $0.property?.wrapper(among: ["IBOutlet"]) != nil }
-      if hasOutlets, !node.holdsControls { return ReaderRecord("nib") }
-    } else if names.contains("View") {
-      node = SwiftUIViews(run: run).node(for: run.instances.standIn(of: type, at: place), at: place)
+      if hasOutlets, !node.mayShowControls { return ReaderRecord("nib") }
+    } else if names.contains(where: SwiftUIViews.bodyProtocols.contains) {
+      node = swiftUINode(of: type, at: place, run: run)
+    } else if type.kind == .reference, project.mentions.file(at: file.path, mentions: "BarButtonItem") {
+      // A class such as a coordinator is no view, but it may fill the bars of the screens that it shows.
+      guard let object = run.instances.bare(type, at: place).object else { return nil }
+      Lifecycle(run: run).surveyButtons(of: object)
+      node = Node(.container, at: place, holding: Self.looseViews(madeBy: object, run: run))
+      guard node.mayShowControls else { return nil }
     } else {
       return nil
     }
     let attributes: KeyValuePairs<String, String?> = [
       "name": type.name, "line": String(place.line), "hasMetLimit": String(run.hasMetLimit),
     ]
-    return ReaderRecord("root", attributes, children: [NodeWriter(run: run).record(of: node)])
+    let writer = NodeWriter(run: run)
+    return ReaderRecord("root", attributes, children: [writer.record(of: node), writer.judgedControls])
+  }
+
+  private func swiftUINode(of type: DeclaredType, at place: SourceLine, run: Run) -> Node {
+    var node = SwiftUIViews(run: run).node(for: run.instances.standIn(of: type, at: place), at: place)
+    // A view that is one control may get its label from another file that uses it.
+    if node.kind == .control, node.name.isBlank, project.mentions.isMade(type.name, outside: file) {
+      node.isInDoubt = true
+    }
+    return Self.stacked(node, with: run.surroundings.asides)
   }
 
   private static func uiKitNode(for value: Value, at place: SourceLine, run: Run) -> Node {
@@ -44,8 +60,37 @@ struct FileViews {
       return controls.count { $0.name.isNothing && $0.image.isNothing } * 2 <= controls.count
     }
     for view in declaredViews(in: object) { lifecycle.survey(view) }
+    lifecycle.surveyButtons(of: object)
     run.renewSteps()
-    return views.node(for: value, at: place)
+    // Only the last description counts, since the earlier ones were made to see how far the view was built.
+    for button in run.surroundings.buttons { button.uiKit.isDescribed = false }
+    run.surroundings.judgedControls = []
+    var node = views.node(for: value, at: place)
+    // A class that is one control gets its name where it is used.
+    if node.kind == .control, node.name.isBlank { node.title = .unknown }
+    return stacked(node, with: looseViews(madeBy: object, run: run) + run.surroundings.asides)
+  }
+
+  private static func stacked(_ node: Node, with others: [Node]) -> Node {
+    guard !others.isEmpty else { return node }
+    let bars = others.filter(\.isTopBar)
+    var whole = Node(.container, at: node.place, holding: bars + [node] + others.filter { !$0.isTopBar })
+    whole.isStack = true
+    return whole
+  }
+
+  /// The buttons that an object's own code makes and that were not seen to be shown, each in the view that holds it.
+  /// A layout library, or a bar that is not followed, shows most of them.
+  private static func looseViews(madeBy owner: Object, run: Run) -> [Node] {
+    var nodes: [Node] = []
+    for button in run.surroundings.buttons where !button.uiKit.isDescribed {
+      let ancestors = Array(sequence(first: button, next: \.uiKit.superview))
+      guard (button.uiKit.use ?? button.place).typeName == owner.type.name, let outermost = ancestors.last,
+        !ancestors.contains(where: \.uiKit.isDescribed)
+      else { continue }
+      nodes.append(UIKitViews(run: run).node(for: .object(outermost), at: button.place).hidden)
+    }
+    return nodes
   }
 
   private static func declaredViews(in object: Object) -> [Object] {

@@ -41,6 +41,9 @@ struct NibViews {
     if let title = record["title"], object[titleField]?.isNothing ?? true {
       object.fields[titleField] = Slot(.text(title), branch: nil)
     }
+    if record["hasConfiguration"] == "true" {
+      object.fields["configuration"] = Slot(UIKitObjects(run: run).make("Configuration", [], at: place), branch: nil)
+    }
     let id = record["id"] ?? ""
     objects.append((id, object))
     objectsByID[id] = object
@@ -49,7 +52,8 @@ struct NibViews {
   private func connect(_ id: String, toParent parentID: String, at place: SourceLine) {
     guard let object = objectsByID[id], let parent = objectsByID[parentID] else { return }
     if parent.isKind(of: "UIViewController") {
-      if parent["view"] == nil { parent.fields["view"] = Slot(.object(object), branch: nil) }
+      if object.isKind(of: "UINavigationItem") { parent.fields["navigationItem"] = Slot(.object(object), branch: nil) }
+      if parent["view"] == nil, object.isKind(of: "UIView") { parent.fields["view"] = Slot(.object(object), branch: nil) }
     } else {
       UIKitCalls(run: run).add(.object(object), to: parent, at: place)
     }

@@ -26,14 +26,19 @@ struct Node {
 
   var kind: Kind
   var place: SourceLine?
+  /// Where a control is made. `place` may be another line, which uses the control or gives it its picture.
+  var definition: SourceLine?
   var children: [Node] = [] {
     didSet { count = children.reduce(1) { $0 + $1.count } }
   }
   var axis: Axis = .vertical
   /// Whether the view is a stack, which places its children whatever their frames and constraints.
   var isStack: Bool = false
+  var isTopBar: Bool = false
   var title: Value = .nothing
   var label: Value = .nothing
+  /// Words inside a control that its own title keeps from being spoken.
+  var unspokenText: String?
   var hint: Value = .nothing
   var value: Value = .nothing
   var identifier: Value = .nothing
@@ -76,6 +81,14 @@ struct Node {
 
   var holdsAlternatives: Bool { isHidden || children.contains(where: \.holdsAlternatives) }
   var holdsControls: Bool { !isHidden && (kind == .control || children.contains(where: \.holdsControls)) }
+  var mayShowControls: Bool { kind == .control || children.contains(where: \.mayShowControls) }
+  /// The elements that only another state of the app shows.
+  var alternatives: [Node] {
+    guard isHidden else { return children.flatMap(\.alternatives) }
+    var shown = self
+    shown.isHidden = false
+    return shown.elements + shown.alternatives
+  }
   /// The label, else the title.
   var name: Value { label.isNothing || label.text == "" ? title.guessed(if: label.isGuess) : label }
 
@@ -137,7 +150,12 @@ struct Node {
     } else if let only = names.first {
       title = only
     }
-    if let picture = inner.first(where: { !$0.image.isNothing }) {
+    // Where the likelier state has no words, those of another state may still name the control.
+    let alternatives = content.alternatives
+    if name.isBlank, let other = alternatives.first(where: { $0.kind == .unknown || !$0.name.isBlank }) {
+      title = other.kind == .unknown ? .unknown : other.name.guessed
+    }
+    if let picture = (inner + alternatives).first(where: { !$0.image.isNothing }) {
       image = picture.image
       imageName = picture.imageName
     }

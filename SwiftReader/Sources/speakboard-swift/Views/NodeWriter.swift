@@ -5,30 +5,39 @@ struct NodeWriter {
 
   let run: Run
 
+  /// Where the controls that the evaluation has described were made.
+  var judgedControls: ReaderRecord {
+    let places = Set(run.surroundings.judgedControls.map(Self.spelled))
+    return ReaderRecord("judged", children: places.sorted().map { ReaderRecord($0) })
+  }
+
   func record(of node: Node, depth: Int = 0) -> ReaderRecord {
     if depth > Self.depthLimit, node.kind != .unknown { return record(of: Node(.unknown, at: node.place)) }
     let frame = Geometry.numbers(in: node.frame)
     let name = node.name.text ?? ""
-    let isSeparator = run.hasAskedForSeparator && [node.title.text, name].contains(run.project.decimalSeparator)
+    let translations = run.project.translations
+    let isSeparator = run.hasAskedForSeparator && [node.title.text, name].contains(translations.decimalSeparator)
     let attributes: KeyValuePairs<String, String?> = [
       "file": node.place?.file.path,
       "line": node.place.map { String($0.line) },
+      "definition": node.kind == .control ? node.definition.map(Self.spelled) : nil,
       "axis": node.axis.rawValue,
-      "isStack": String(node.isStack),
+      "isStack": Self.flag(node.isStack),
       "title": node.title.printed,
       "label": node.label.printed,
+      "unspokenText": node.unspokenText,
       "hint": node.hint.printed,
       "value": node.value.printed,
-      "isValueUnknown": String(node.value.isUnknown),
+      "isValueUnknown": Self.flag(node.value.isUnknown),
       "id": node.identifier.printed,
       "image": node.image.isUnknown ? "?" : node.image.printed,
       "imageName": node.imageName.rawValue,
       "certainty": Self.certainty(of: node),
       "traits": node.traits.sorted().joined(separator: " "),
       "isElement": node.isElement.map(String.init),
-      "hidesChildren": String(node.hidesChildren),
-      "isInert": String(node.isInert),
-      "isHidden": String(node.isHidden),
+      "hidesChildren": Self.flag(node.hidesChildren),
+      "isInert": Self.flag(node.isInert),
+      "isHidden": Self.flag(node.isHidden),
       "frame": frame?.sides.map { String($0.rounded()) }.joined(separator: " "),
       "isMeasured": frame.map { String($0.isCertain) },
       "reference": node.reference,
@@ -36,12 +45,18 @@ struct NodeWriter {
       "types": node.typeNames.joined(separator: " "),
       "codeNames": node.codeNames.joined(separator: " "),
       "variable": node.variable.map { $0.isEmpty ? "self" : $0 },
-      "untranslated": run.project.expectsTranslations ? run.untranslated[name] : nil,
-      "isSeparator": String(isSeparator),
+      "untranslated": translations.areExpected ? run.untranslated[name] : nil,
+      "isMissingKey": Self.flag(run.missingKeys.contains(name)),
+      "isSeparator": Self.flag(isSeparator),
     ]
     return ReaderRecord(
       node.kind.rawValue, attributes, children: node.children.map { record(of: $0, depth: depth + 1) })
   }
+
+  /// A false flag is left out, which keeps the answers for a whole app small.
+  private static func flag(_ isSet: Bool) -> String? { isSet ? "true" : nil }
+
+  private static func spelled(_ place: SourceLine) -> String { "\(place.line):\(place.file.path)" }
 
   private static func certainty(of node: Node) -> String {
     let name = node.name

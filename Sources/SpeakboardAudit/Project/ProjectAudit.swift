@@ -1,0 +1,95 @@
+import SpeakboardFormats
+import SpeakboardKeyboards
+import SpeakboardNarration
+import SpeakboardText
+
+/// Audits files and folders, in one language or in several.
+package struct ProjectAudit {
+  package typealias Pronouncer = @Sendable (Utterance) -> String?
+
+  package var pronouncer: (UserLocale) -> Pronouncer? = { _ in nil }
+  package let progress: AuditProgress = AuditProgress()
+  private let options: AuditOptions
+  private let loader: KeyboardLoader
+  private let listing: ProjectListing
+  private let comments = IgnoreComments()
+
+  /// The loader's locale is the one that is checked if the options name none.
+  package init(of names: [String], options: AuditOptions, loader: KeyboardLoader) {
+    self.options = options
+    self.loader = loader
+    listing = ProjectListing(of: names, excluding: options.exclusions)
+  }
+
+  package func run() -> AuditOutcome {
+    let locales = locales()
+    // With several languages, English shows which faults are not those of a translation.
+    let firstLocale = locales.first { locales.count == 1 || $0.languageCode == "en" } ?? UserLocale("en")
+    let survey = survey(in: firstLocale, named: nil)
+    var outcome = AuditOutcome(survey: survey, listing: listing, options: options, locale: firstLocale)
+    var findings = findings(in: survey, locale: firstLocale)
+    if locales.count > 1 {
+      var comparison = LanguageComparison(english: findings)
+      for (index, locale) in locales.enumerated() {
+        let name = "\(locale.identifier), language \(index + 1) of \(locales.count)"
+        let own = locale.identifier == firstLocale.identifier ? survey : self.survey(in: locale, named: name)
+        outcome.add(own.errors)
+        comparison.add(self.findings(in: own, locale: locale), of: locale)
+      }
+      findings = comparison.findings
+      outcome.languages = comparison.rows
+    }
+    outcome.add(loader.importer.faults.all.filter { !listing.excludes(($0.file ?? "").spelled(like: anyPath)) })
+    outcome.allFindings = findings + unreadSources(in: survey) + commentMistakes(in: survey)
+    return outcome
+  }
+
+  private var anyPath: String { listing.items.first?.name ?? "." }
+
+  private func locales() -> [UserLocale] {
+    let names = options.locales.flatMap { $0 == AuditOptions.allLocales ? appLanguages() : [$0] }
+    var seen: Set<String> = []
+    let locales = names.map(UserLocale.init).filter { seen.insert($0.identifier).inserted }
+    return locales.isEmpty ? [loader.locale] : locales
+  }
+
+  private func appLanguages() -> [String] {
+    var languages: Set<String> = []
+    var asked: Set<[String]> = []
+    for item in listing.items where asked.insert([item.name.parentFolder, item.name.fileExtension]).inserted {
+      var importer = loader.importer
+      importer.searchedFolder = item.folder
+      languages.formUnion(importer.languages(around: item.name))
+    }
+    return ["en"] + languages.filter(UserLocale.isKnown).sorted()
+  }
+
+  private func survey(in locale: UserLocale, named language: String?) -> ProjectSurvey {
+    var loader = loader
+    loader.locale = locale
+    progress.start(fileCount: listing.items.count, language: language)
+    return ProjectSurvey(of: listing.items, loader: loader) { [progress] in progress.advance() }
+  }
+
+  private func findings(in survey: ProjectSurvey, locale: UserLocale) -> [Finding] {
+    var audit = Audit(locale: locale, disabledRules: Set(options.disabledRules))
+    audit.pronouncer = pronouncer(locale)
+    let checked = survey.keyboards.filter { !options.isForKeyboardsOnly || $0.origin.kind != .screen }
+    let all = checked.concurrentMap { [audit, comments] in audit.allFindings(in: $0, comments: comments) }
+    let kept = all.joined().filter { finding in
+      let isAccepted = finding.rule == UnreadKeys().id && options.acceptedUnread.contains(finding.key.lowercased())
+      return !isAccepted && !listing.excludes(finding.file)
+    }
+    return kept.withoutRepeats
+  }
+
+  private func unreadSources(in survey: ProjectSurvey) -> [Finding] {
+    guard !options.disabledRules.contains(UnreadSource().id) else { return [] }
+    let languages = survey.unreadFilesByLanguage.filter { !options.acceptedUnread.contains($0.name.lowercased()) }
+    return languages.compactMap { UnreadSource().finding(for: $0.files) }
+  }
+
+  private func commentMistakes(in survey: ProjectSurvey) -> [Finding] {
+    survey.readPaths.filter { ["swift", "xml"].contains($0.fileExtension) }.flatMap(comments.mistakes)
+  }
+}

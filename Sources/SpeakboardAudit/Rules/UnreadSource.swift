@@ -1,0 +1,31 @@
+import SpeakboardFormats
+
+/// Code that builds screens and was not read. It is an error, so that a pass always means that the screens were checked.
+struct UnreadSource: FindingKind {
+  /// A file that builds screens and was not read.
+  struct File: Sendable {
+    let path: String
+    let line: Int
+    let language: UnreadLanguage
+    /// What went wrong, for a language that is otherwise read.
+    var obstacle: String?
+  }
+
+  let id: String = "unread-source"
+  let severity: Finding.Severity = .error
+  let summary: String = "Code builds screens, and Speakboard could not read it."
+
+  /// One finding for the files of one language.
+  func finding(for files: [File]) -> Finding? {
+    guard let first = files.first else { return nil }
+    let name = first.language.name
+    let subject = files.count == 1 ? "1 \(name) file builds screens and was" : "\(files.count) \(name) files build screens and were"
+    let cause = first.obstacle.map { " not checked: \($0)." } ?? " not checked, since that language is not read."
+    let message = """
+      \(subject)\(cause) Capture the running app \(first.language.capture), and audit the capture. \
+      To accept this, add "acceptUnread": ["\(name)"] to \(AuditOptions.fileName), or update the baseline.
+      """
+    return Finding(
+      rule: id, severity: severity, file: first.path, line: first.line, key: "", message: message, lastingName: name)
+  }
+}

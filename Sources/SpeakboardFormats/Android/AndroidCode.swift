@@ -1,0 +1,109 @@
+import SpeakboardKeyboards
+import SpeakboardText
+
+/// What an Android project's Kotlin and Java do to the views of its layouts.
+///
+/// Many layouts may have a view of one id, so a file speaks only for the layouts that it, or a class close to it, names.
+struct AndroidCode: Sendable {
+  enum Verdict: Comparable {
+    case no, perhaps, yes
+
+    /// How certain a view's lack of a name is, given this verdict on whether code names it.
+    var certaintyOfNoName: KeyOrigin.Certainty {
+      switch self {
+      case .no: .certain
+      case .perhaps: .likely
+      case .yes: .unknown
+      }
+    }
+  }
+
+  private var files: [ViewHandling] = []
+  private var filesByClass: [String: Int] = [:]
+  private var filesBySubject: [String: [Int]] = [:]
+  private var namingFunctions: [String: Set<ViewHandling.Act>] = [:]
+  /// The variables that stand for each id, in any file.
+  private var variablesByID: [String: Set<String>] = [:]
+  private let layouts: LayoutIndex
+
+  /// Whether a view of the app's own gives accessibility nodes to keys that it draws.
+  let namesDrawnKeys: Bool
+
+  init(paths: [String], layouts: LayoutIndex) {
+    self.layouts = layouts
+    files = paths.compactMap { path in
+      (try? TextFile.data(path)).map { ViewHandling(String(decoding: $0, as: UTF8.self), className: path.fileStem) }
+    }
+    namesDrawnKeys = files.contains { file in
+      file.typeNames.contains { $0.hasPrefix("AccessibilityNodeInfo") }
+        && file.typeNames.contains { $0.hasSuffix("Key") || $0.containsBytes(of: "Keyboard") }
+    }
+    for (index, file) in files.enumerated() {
+      filesByClass[file.className] = index
+      for subject in Set(file.acts.keys).union(file.calls.keys) { filesBySubject[subject, default: []].append(index) }
+      namingFunctions.merge(file.namingFunctions) { $0.union($1) }
+      for (variable, ids) in file.aliases {
+        for id in ids { variablesByID[id, default: []].insert(variable) }
+      }
+    }
+  }
+
+  /// Whether code does `act` to the view with this id, in the last of `nested` layouts, which the first includes.
+  func verdict(_ act: ViewHandling.Act, onID written: String, in nested: [String]) -> Verdict {
+    let id = ViewHandling.plain(written)
+    guard !id.isEmpty else { return .no }
+    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    let isNaming = act == .name || act == .nameNavigationIcon
+    // A holder's variable may be named in another file than the one that finds its view.
+    let subjects = isNaming ? variablesByID[id, default: []].union([id]) : [id]
+    var verdict = Verdict.no
+    for subject in subjects {
+      for index in filesBySubject[subject, default: []] where does(act, to: subject, in: files[index]) {
+        guard subject == id || files[index].aliases[subject] == nil else { continue }
+        verdict = max(verdict, reach(of: files[index], toID: id, in: shown, isNaming: isNaming))
+      }
+    }
+    guard verdict == .no, act == .name else { return verdict }
+    let near = filesBySubject[id, default: []].map { files[$0] }.filter { !$0.layouts.isDisjoint(with: shown) }
+    return near.contains(where: describesUnknownView) ? .perhaps : .no
+  }
+
+  /// Whether any file that names one of these layouts gives a toolbar's icon a name, however it finds the toolbar.
+  func namesAnyNavigationIcon(in nested: [String]) -> Bool {
+    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    return files.contains { file in
+      !file.layouts.isDisjoint(with: shown) && file.acts.values.contains { $0.contains(.nameNavigationIcon) }
+    }
+  }
+
+  /// Whether a view's class may name it. That is unknown, and so true, for a class that the project does not have.
+  func mayNameItself(_ className: String) -> Bool {
+    guard let file = filesByClass[className].map({ files[$0] }) else { return true }
+    let parents = file.superclasses.compactMap { filesByClass[$0] }.map { files[$0] }
+    return ([file] + parents).contains { $0.acts.values.contains { $0.contains(.name) } }
+  }
+
+  private func does(_ act: ViewHandling.Act, to subject: String, in file: ViewHandling) -> Bool {
+    if file.acts[subject]?.contains(act) == true { return true }
+    return file.calls[subject, default: []].contains { namingFunctions[$0]?.contains(act) == true }
+  }
+
+  /// Whether a file describes a view that only the running app knows, such as a loop's variable.
+  private func describesUnknownView(_ file: ViewHandling) -> Bool {
+    file.describedSubjects.contains { !$0.isEmpty && file.aliases[$0] == nil && layouts.count(withID: $0) == 0 }
+  }
+
+  /// Whether what a file does to an id is done to the view in the `shown` layouts. A doubt favours the app.
+  private func reach(of file: ViewHandling, toID id: String, in shown: Set<String>, isNaming: Bool) -> Verdict {
+    if !file.layouts.isDisjoint(with: shown) { return .yes }
+    let subclasses = files.filter { $0.superclasses.contains(file.className) }
+    if subclasses.contains(where: { !$0.layouts.isDisjoint(with: shown) }) { return .yes }
+    if file.layouts.contains(where: { layouts.layout($0, hasID: id) }) { return .no }
+    let used = file.typeNames.compactMap { filesByClass[$0] }.map { files[$0] }
+    let nearLayouts = Set((used + files.filter { $0.typeNames.contains(file.className) }).flatMap(\.layouts))
+    if !nearLayouts.isDisjoint(with: shown) { return .yes }
+    guard isNaming else { return .no }
+    let isOnlyView = layouts.count(withID: id) == 1
+    return !isOnlyView && nearLayouts.contains { layouts.layout($0, hasID: id) } ? .perhaps : .yes
+  }
+}

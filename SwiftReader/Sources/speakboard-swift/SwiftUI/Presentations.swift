@@ -1,0 +1,44 @@
+/// Reads SwiftUI's toolbars, and what its views show on request: sheets, menus, alerts and destinations.
+///
+/// These go beside the view's tree, since a modifier on the view does not reach them.
+struct Presentations {
+  private static let bars: Set<String> = ["toolbar", "navigationBarItems"]
+  private static let onRequest: Set<String> = [
+    "sheet", "fullScreenCover", "popover", "inspector", "navigationDestination", "contextMenu", "swipeActions",
+    "alert", "confirmationDialog", "toolbarTitleMenu",
+  ]
+  /// The labels of the closures that are actions, or that build no controls.
+  private static let otherClosures: Set<String?> = ["onDismiss", "primaryAction", "message", "preview"]
+
+  let run: Run
+
+  private var views: SwiftUIViews { SwiftUIViews(run: run) }
+
+  static func isPresenting(_ modifier: String) -> Bool { bars.contains(modifier) || onRequest.contains(modifier) }
+
+  func read(_ call: Call) {
+    let builders = call.arguments.filter { argument in
+      (argument.value.function != nil || views.isView(argument.value)) && !Self.otherClosures.contains(argument.label)
+    }
+    guard Self.bars.contains(call.name) else {
+      for builder in builders { present(builder.value, at: call.place) }
+      return
+    }
+    guard run.surroundings.borrowedDepth == 0, !builders.isEmpty else { return }
+    let items = builders.map { views.content(of: $0.value, at: call.place) }
+    var bar = Node(.container, at: call.place, axis: .horizontal, holding: items)
+    bar.isTopBar = true
+    run.surroundings.asides.append(run.certainty(since: nil) == .unlikely ? bar.hidden : bar)
+  }
+
+  func present(_ builder: Value?, at place: SourceLine) {
+    guard let builder, run.surroundings.borrowedDepth == 0 else { return }
+    run.inBranch(isTaken: false) {
+      let made = builder.function == nil ? builder : run.functions.call(builder, [.unknown], at: place)
+      // A screen of the project's own is left to its own evaluation, or one view would lead through the whole app.
+      guard views.isView(made), made.object == nil else { return }
+      let content = Node(.container, at: place, holding: [views.node(for: made, at: place)])
+      run.surroundings.asides.append(content.hidden)
+    }
+  }
+}
