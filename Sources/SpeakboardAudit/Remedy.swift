@@ -7,6 +7,8 @@ package enum Remedy {
   /// Nil for a key that is not in source, or where no one line would do. A label's line needs the `label` to give.
   func line(for key: Key, label: String?) -> String? {
     guard let dialect = key.origin.dialect else { return nil }
+    // The Swift reader gives a question mark for a view that has no variable.
+    if dialect == .uiKit(variable: "?") { return nil }
     if self == .label { return label.flatMap { Self.line(giving: $0, in: dialect) } }
     switch dialect {
     case .swiftUI: return swiftUILine

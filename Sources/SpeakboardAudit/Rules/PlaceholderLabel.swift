@@ -39,7 +39,7 @@ struct PlaceholderLabel: Rule {
     let label = key.label.trimmed.lowercased()
     if key.origin.dialect == nil { return isPlaceholder(key) }
     if key.origin.isMissingString, looksLikeStringKey(key.label) { return true }
-    let isSeen = key.accessibilityLabel == nil || key.label.containsBytes(of: key.title)
+    let isSeen = key.accessibilityLabel == nil || (!key.title.isEmpty && key.label.hasPrefix(key.title))
     return !isSeen && label.utf8.count > 3 && (label == "button" || label == "todo" || isImageFile(label) || isNameFromCode(label, of: key))
   }
 

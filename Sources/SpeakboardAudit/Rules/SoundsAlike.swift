@@ -12,6 +12,8 @@ struct SoundsAlike: Rule {
   func faults(in subject: AuditedKeyboard) -> [Fault] {
     guard let pronouncer = subject.pronouncer else { return [] }
     let clashes = subject.clashes { key in
+      // A phone's screen reader has names of its own for single characters.
+      if key.origin.dialect != nil, key.label.count == 1 { return nil }
       guard let phonemes = pronouncer(subject.narrator.utterance(.label(key.label))) else { return nil }
       let sound = phonemes.filter { !Self.stressAndSpaces.contains($0) }
       return sound.isEmpty ? nil : sound

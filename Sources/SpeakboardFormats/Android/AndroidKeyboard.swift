@@ -86,8 +86,10 @@ struct AndroidKeyboard {
   /// What a view of the app's own says is in its code, though it most likely speaks a character as itself.
   private func nameAsOwnView(_ key: inout Key, code: Int?) {
     if key.title.isEmpty, let character = code.flatMap(Self.character) { key.title = character }
-    guard key.title.count != 1, key.origin.certainty == .certain else { return }
+    let isPlainCharacter = key.title.only.map { $0.isASCII || $0.isLetter || $0.isNumber } == true
+    guard !isPlainCharacter, key.origin.certainty == .certain else { return }
     let showsNothing = key.title.isEmpty && key.image == nil
-    key.origin.certainty = showsNothing || (key.title.isEmpty && file.code.namesDrawnKeys) ? .unknown : .likely
+    let needsName = !key.title.contains { $0.isLetter || $0.isNumber } && code.map { $0 <= 32 } == true
+    key.origin.certainty = showsNothing || (needsName && file.code.namesDrawnKeys) ? .unknown : .likely
   }
 }

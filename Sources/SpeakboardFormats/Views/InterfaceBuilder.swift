@@ -223,6 +223,10 @@ struct InterfaceBuilder {
       if let traits = settings.child("accessibilityTraits") {
         let ticked = traits.attributes.filter { $0.value == "YES" }
         view.key.accessibilityTraits = Traits(ticked.compactMap { Traits(name: $0.name) })
+        // Speakboard takes `staticText` to mean that a key cannot be pressed, and VoiceOver does not speak the trait.
+        if view.role == .control || view.key.accessibilityTraits.contains(.keyboardKey) {
+          view.key.accessibilityTraits.remove(.staticText)
+        }
       }
     }
     if xml["enabled"] == "NO" { view.key.accessibilityTraits.insert(.notEnabled) }

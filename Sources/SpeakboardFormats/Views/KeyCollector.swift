@@ -109,7 +109,7 @@ struct KeyCollector {
     var key = view.key
     if isPlainKey {
       Self.fill(&key, fromContentOf: view)
-    } else if view.role == .container {
+    } else if view.role == .container, !key.accessibilityTraits.contains(.keyboardKey) {
       key.accessibilityTraits.insert(.staticText)
     }
     // A plain view is reached through its text, so with only a picture it cannot be reached at all.

@@ -28,7 +28,7 @@ extension String {
   package func containsBytes(of text: String) -> Bool {
     // The C library's search is many times quicker, but it stops at a zero byte.
     let found = withCString { start in strstr(start, text) != nil ? true : strlen(start) == utf8.count ? false : nil }
-    guard let found, !text.isEmpty, !text.utf8.contains(0) else { return occurrences(of: text) > 0 }
+    guard let found, !text.utf8.contains(0) else { return occurrences(of: text) > 0 }
     return found
   }
 }

@@ -1,5 +1,3 @@
-import SwiftSyntax
-
 /// Describes UIKit's views, as the code has left them.
 struct UIKitViews {
   private static let controls: [String: String] = [
@@ -42,7 +40,7 @@ struct UIKitViews {
     node.frame = object["frame"] ?? .unknown
     node.typeNames = Self.classNames(of: object)
     node.codeNames = object.uiKit.actions
-    node.variable = Self.variable(for: object)
+    node.variable = ViewVariable.expression(for: object)
     node.reference = Self.reference(to: object)
     node.ties = object.uiKit.ties.map {
       Node.Tie(edge: $0.edge, target: Self.reference(to: $0.target), targetEdge: $0.targetEdge)
@@ -201,23 +199,5 @@ struct UIKitViews {
     if !node.traits.isDisjoint(with: ["button", "keyboardKey"]), node.isElement == true { node.kind = .control }
     if property("isEnabled", of: object).flag == false { node.traits.insert("notEnabled") }
     if property("isSelected", of: object).flag == true { node.traits.insert("selected") }
-  }
-
-  private static func variable(for object: Object) -> String {
-    if let receiver = receiver(at: object.uiKit.namedAt) { return receiver }
-    return variable(madeAt: object.place) ?? ""
-  }
-
-  /// What stands before the dot in `button.setTitle` or `button.configuration`. Empty for `self`.
-  private static func receiver(at place: SourceLine?) -> String? {
-    guard let syntax = place?.syntax else { return nil }
-    let access = syntax.as(MemberAccessExprSyntax.self) ?? syntax.parent?.parent?.as(MemberAccessExprSyntax.self)
-    if let base = access?.base { return base.is(SuperExprSyntax.self) ? "" : base.trimmedDescription }
-    return syntax.as(TokenSyntax.self)?.text.first?.isUppercase == true ? nil : ""
-  }
-
-  private static func variable(madeAt place: SourceLine) -> String? {
-    let binding = sequence(first: place.syntax, next: \.parent).compactMap { $0.as(PatternBindingSyntax.self) }
-    return binding.first?.pattern.trimmedDescription
   }
 }

@@ -44,7 +44,7 @@ struct NodeWriter {
       "ties": node.ties.map { "\($0.edge):\($0.target):\($0.targetEdge)" }.joined(separator: " "),
       "types": node.typeNames.joined(separator: " "),
       "codeNames": node.codeNames.joined(separator: " "),
-      "variable": node.variable.map { $0.isEmpty ? "self" : $0 },
+      "variable": node.variable,
       "untranslated": translations.areExpected ? run.untranslated[name] : nil,
       "isMissingKey": Self.flag(run.missingKeys.contains(name)),
       "isSeparator": Self.flag(isSeparator),
