@@ -47,7 +47,7 @@ public struct Audit: Sendable {
         findings.append(finding)
       }
     }
-    return findings.merged(by: \.identity) { $0.count += $1.count }
+    return findings.withoutRepeats
   }
 
   private static func applies(_ rule: any Rule, to keyboard: Keyboard) -> Bool {

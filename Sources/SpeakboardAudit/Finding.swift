@@ -59,7 +59,6 @@ extension [Finding] {
   var withoutRepeats: [Finding] {
     merged(by: \.identity) { kept, other in
       if kept.severity == .warning, other.severity == .error { kept = other }
-      kept.count = Swift.max(kept.count, other.count)
     }
   }
 
@@ -85,7 +84,7 @@ extension [Finding] {
   }
 
   /// Combines the findings in source that have the same `name`, and keeps the order.
-  func merged(by name: (Finding) -> [String], _ combine: (inout Finding, Finding) -> Void) -> [Finding] {
+  private func merged(by name: (Finding) -> [String], _ combine: (inout Finding, Finding) -> Void) -> [Finding] {
     var result: [Finding] = []
     var indices: [[String]: Int] = [:]
     for finding in self {

@@ -10,7 +10,7 @@ enum SuggestedLabel {
   private static let styleWords: Set<String> = [
     "", "ic", "icon", "img", "image", "btn", "button", "action", "baseline", "outline", "outlined", "round", "rounded",
     "fill", "filled", "circle", "black", "white", "grey", "gray", "dark", "light", "small", "large", "dp", "pt", "px",
-    "vector", "png", "attr",
+    "vector", "png", "md", "ab", "attr",
   ]
   private static let mostWords = 3
 
@@ -34,7 +34,8 @@ enum SuggestedLabel {
     let words = KeyMeaning.words(in: name).filter { !styleWords.contains($0) }
     if let label = labels[words.joined(separator: " ")] { return label }
     // The rest of an asset's name says what the action is done to, as in ic_add_folder. A symbol's says how it looks.
-    guard !isSymbol, (2...mostWords).contains(words.count), labels[words[0]]?.lowercased() == words[0] else { return nil }
+    guard !isSymbol, (2...mostWords).contains(words.count), labels[words[0]]?.lowercased() == words[0],
+      words.allSatisfy({ $0.count > 2 }) else { return nil }
     return words.joined(separator: " ").withCapital
   }
 

@@ -29,10 +29,13 @@ struct ProjectSurvey: Sendable {
       defer { didRead() }
       return Self.reading(of: item, loader: loader)
     }
-    // The Swift reader parses only what named files need, so its answers depend on their order.
-    let needsOrder = items.contains { $0.folder == nil && $0.name.fileExtension == "swift" }
-    let readings = needsOrder ? items.map(read) : items.concurrentMap(read)
-    for (item, reading) in zip(items, readings) {
+    // The Swift reader keeps what it learns, so it is always asked about Swift files in the same order, and first.
+    let swiftItems = items.filter { $0.name.fileExtension == "swift" }
+    let otherItems = items.filter { $0.name.fileExtension != "swift" }
+    var swiftReadings = swiftItems.map(read)[...]
+    var otherReadings = otherItems.concurrentMap(read)[...]
+    for item in items {
+      let reading = item.name.fileExtension == "swift" ? swiftReadings.removeFirst() : otherReadings.removeFirst()
       switch reading {
       case .read(let found):
         keyboards += found

@@ -26,6 +26,7 @@ enum AndroidCards {
     guard view.key.label.isEmpty, view.key.origin.certainty == .certain else { return }
     view.key.title = inner.map(\.label).filter { !$0.isEmpty }.joined(separator: " ")
     if view.key.image == nil { view.key.image = inner.compactMap(\.image).first }
+    if view.key.image == nil, inner.contains(where: { $0.accessibilityTraits == .image }) { view.key.image = "?" }
     if let untranslated = inner.first(where: \.origin.isUntranslated) {
       view.key.origin.isUntranslated = true
       view.key.origin.stringKey = untranslated.origin.stringKey

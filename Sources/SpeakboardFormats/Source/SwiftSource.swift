@@ -71,7 +71,8 @@ struct SwiftSource {
 
   private func root(from record: ReaderRecord) -> View {
     var root = View()
-    root.names = [record["name"] ?? ""]
+    // A class with outlets has its keys in an interface file, so its name does not make its few others a keyboard.
+    if record["hasOutlets"] != "true" { root.names = [record["name"] ?? ""] }
     root.sourceName = record["name"]
     root.key.origin.line = record["line"].flatMap { Int($0) } ?? 1
     root.children = record.children.filter { $0.name != "judged" }.map(view)

@@ -31,6 +31,9 @@ enum KeyboardEvidence {
   private static let suffixes: Set<String> = [
     "view", "controller", "vc", "layout", "fragment", "activity", "screen", "input", "ui", "content", "",
   ]
+  private static let typingWords: Set<String> = [
+    "keyboard", "keypad", "pad", "numpad", "pin", "passcode", "dial", "dialer", "calculator", "calc",
+  ]
   private static let keyNames: Set<String> = ["esc", "ctrl", "alt", "tab", "shift", "f1", "f2", "pgup", "pgdn"]
   /// Source that contains every string of one of these runs lists keys.
   private static let runs = [["\"7\"", "\"8\"", "\"9\""], ["\"Q\"", "\"W\"", "\"E\""], ["\"q\"", "\"w\"", "\"e\""]]
@@ -43,7 +46,7 @@ enum KeyboardEvidence {
     let known = keys.filter { $0.origin.certainty != .unknown }
     if origin.isInputMethod || areKeys(known) { return .keyboard }
     let unknownCount = keys.count - known.count
-    if unknownCount > plenty, isGrid(keyboard) { return .unread }
+    if unknownCount > plenty, isGrid(keyboard), suggestsTyping(origin.names, keys: known) { return .unread }
     guard origin.names.contains(where: namesKeyboard) else { return .screen }
     // A view with only switches and pictures is a screen, such as a keyboard's page of settings.
     let hasButtons = keys.contains { $0.accessibilityTraits != .image && !$0.accessibilityTraits.contains(.toggle) }
@@ -67,6 +70,12 @@ enum KeyboardEvidence {
 
   /// Whether source code lists keys, going by its words alone.
   static func listsKeys(_ text: String) -> Bool { runs.contains { $0.allSatisfy(text.containsBytes) } }
+
+  /// A grid may as well be a calendar or a list.
+  private static func suggestsTyping(_ names: [String], keys: [Key]) -> Bool {
+    keys.contains { $0.action == .deleteBackward && $0.title.count < 2 }
+      || !typingWords.isDisjoint(with: names.flatMap(KeyMeaning.words))
+  }
 
   private static func isGrid(_ keyboard: Keyboard) -> Bool {
     keyboard.rows.count { row in row.count { $0?.origin.certainty == .unknown } >= 3 } >= 3

@@ -18,7 +18,7 @@ struct ImportedScreen {
       return [keyboard(of: inputMethod, name: name, fileName: name)] + others
     }
     return roots.map { root in
-      guard roots.count > 1 else { return keyboard(of: root, name: name, fileName: name) }
+      guard roots.count > 1 || root.names.isEmpty && root.isCode else { return keyboard(of: root, name: name, fileName: name) }
       return keyboard(of: root, name: root.names.first ?? root.key.id, fileName: "")
     }
   }

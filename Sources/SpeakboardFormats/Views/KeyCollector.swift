@@ -97,7 +97,7 @@ struct KeyCollector {
     for var key in inner.keysWithActions().compactMap(\.key) + inner.hiddenKeys {
       key.origin.startsHidden = true
       if key.id.isEmpty {
-        key.id = "hidden"
+        key.id = key.image == "?" ? "hidden" : key.image ?? "hidden"
         key.origin.isNamedByPlace = true
       }
       hiddenKeys.append(key)

@@ -50,6 +50,8 @@ package struct KeyOrigin: Hashable, Sendable {
   package var isUntranslated: Bool = false
   /// The string under which a table of translations would list the key's name.
   package var stringKey: String?
+  /// The resource that names the key, where that is a library's string whose words are unknown.
+  package var unknownString: String?
   /// Whether the name is the key of a string that none of the project's tables has.
   package var isMissingString: Bool = false
   package var isLocaleSeparator: Bool = false

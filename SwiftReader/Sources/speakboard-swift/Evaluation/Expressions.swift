@@ -39,7 +39,8 @@ struct Expressions {
     case .integerLiteralExpr(let literal): return literal.representedLiteralValue.map(Value.integer) ?? .unknown
     case .floatLiteralExpr(let literal): return literal.representedLiteralValue.map(Value.real) ?? .unknown
     case .stringLiteralExpr(let literal): return StringLiterals(run: run).value(of: literal, in: scope)
-    case .arrayExpr(let array): return .bounded(array.elements.map { value(of: $0.expression, in: scope) })
+    case .arrayExpr(let array) where array.elements.count <= Value.tableLimit:
+      return .list(array.elements.map { value(of: $0.expression, in: scope) })
     case .dictionaryExpr(let dictionary): return value(of: dictionary, in: scope)
     case .tupleExpr(let tuple):
       let parts = arguments(tuple.elements, in: scope)
@@ -104,6 +105,7 @@ struct Expressions {
 
   private func value(of dictionary: DictionaryExprSyntax, in scope: Scope) -> Value {
     guard case .elements(let elements) = dictionary.content else { return .dictionary([]) }
+    guard elements.count <= Value.tableLimit else { return .unknown }
     return .dictionary(elements.map { (value(of: $0.key, in: scope), value(of: $0.value, in: scope)) })
   }
 

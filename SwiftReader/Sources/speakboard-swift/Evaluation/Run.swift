@@ -37,7 +37,7 @@ final class Run {
   var conditionalReceivers: [SyntaxIdentifier: Value] = [:]
   private(set) var branch: Branch?
   private(set) var hasMetLimit: Bool = false
-  private var steps = 0
+  private(set) var steps: Int = 0
   private var depth = 0
 
   var expressions: Expressions { Expressions(run: self) }

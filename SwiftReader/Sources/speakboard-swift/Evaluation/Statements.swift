@@ -176,6 +176,7 @@ struct Statements {
   }
 
   private func follow(_ choice: SwitchExprSyntax, in scope: Scope, into yield: Yield) -> Flow {
+    guard choice.cases.count <= Value.tableLimit else { return .returned(.unknown) }
     let subject = run.expressions.value(of: choice.subject, in: scope)
     var sides: [Side] = []
     for case .switchCase(let option) in choice.cases {

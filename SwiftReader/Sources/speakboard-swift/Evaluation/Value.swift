@@ -24,6 +24,8 @@ indirect enum Value {
 
   /// The most items in a list, or bytes in a text. More than that is unknown.
   static let sizeLimit: Int = 10_000
+  /// An enum, a switch or a literal with more entries is a generated table, such as one of icons, and is unknown.
+  static let tableLimit: Int = 500
 
   var likely: Value { if case .guess(let value) = self { value } else { self } }
   var isGuess: Bool { if case .guess = self { true } else { false } }

@@ -10,11 +10,12 @@ enum Enumerations {
     guard name == "rawValue", let type = run.types.resolved(.choice(choice), having: name).choice?.type else {
       return Geometry.rectangle(.choice(choice)).parts.map { Geometry.part(name, of: $0) } ?? .unknown
     }
+    guard type.members.count <= Value.tableLimit else { return .unknown }
     return rawValues(of: type, run: run).first { $0.name == choice.name }?.value ?? .unknown
   }
 
   static func choice(of type: DeclaredType, withRawValue raw: Value, run: Run) -> Value {
-    if raw.isUnknown { return .unknown }
+    if raw.isUnknown || type.members.count > Value.tableLimit { return .unknown }
     guard let match = rawValues(of: type, run: run).first(where: { $0.value.equals(raw) == true }) else {
       return Value.nothing.guessed(if: raw.isGuess)
     }

@@ -64,7 +64,9 @@ struct Frameworks {
   }
 
   private func property(_ name: String, of type: DeclaredType, at place: SourceLine) -> Value {
-    if name == "allCases", type.kind == .enumeration { return .list(Enumerations.allCases(of: type)) }
+    if name == "allCases", type.kind == .enumeration {
+      return type.members.count > Value.tableLimit ? .unknown : .list(Enumerations.allCases(of: type))
+    }
     if name.first?.isUppercase == true { return .type(run.project.frameworkType(name)) }
     switch type.name {
     case "Color": return .view(Node(.container, at: place))

@@ -10,11 +10,12 @@ final class Project {
   private static let fewFiles = 3
 
   let mentions: Mentions = Mentions()
+  let largeViews: LargeViews = LargeViews()
+  private(set) var isLoadedWhole: Bool = false
   /// The strings in the locale of the question that is being answered.
   var translations: Translations = Translations()
 
-  /// The paths that `loadAll` has yet to load.
-  private var unloadedPaths: [String]
+  private let paths: [String]
   private var index = NameIndex()
   private var files: [String: SourceFile] = [:]
   private var typesByName: [String: [DeclaredType]] = [:]
@@ -26,7 +27,7 @@ final class Project {
   private var waitingExtensions: ArraySlice<Extension> = []
 
   init(paths: [String]) {
-    unloadedPaths = paths
+    self.paths = paths
     for path in paths {
       let bytes = SourceFile.bytes(at: path)
       index.add(bytes, at: path)
@@ -42,10 +43,11 @@ final class Project {
     return file
   }
 
-  /// Parses every file at once, on every core. No answer then depends on which questions came before it.
+  /// Parses every file at once, on every core.
   func loadAll() {
-    register(SourceFile.parseAll(at: unloadedPaths.filter { files[$0] == nil }))
-    unloadedPaths = []
+    guard !isLoadedWhole else { return }
+    register(SourceFile.parseAll(at: paths.filter { files[$0] == nil }))
+    isLoadedWhole = true
   }
 
   /// How many files may declare a property or a method with this name.

@@ -7,6 +7,10 @@ struct Modifiers {
   ]
   /// SwiftUI's own accessibility modifiers that give no name.
   private static let nameless = ["Action", "Focus", "Sort", "Input", "Heading", "Rotor", "Ignores", "Shows", "Direct"]
+  /// The modifiers that can name or hide every control inside a view.
+  private static let altering: Set<String> = [
+    "accessibilityLabel", "accessibilityHidden", "accessibilityElement", "accessibilityRepresentation", "hidden",
+  ]
   private static let mostElementsInAKey = 3
 
   let run: Run
@@ -22,7 +26,9 @@ struct Modifiers {
     if name == "accessibility", let label = call.arguments.first?.label {
       name += label.prefix(1).uppercased() + label.dropFirst()
     }
-    return .view(name.hasPrefix("accessibility") ? describe(node, name, call) : arrange(node, call))
+    let altersContents = Self.altering.contains(name) && call.first.choice?.name != "contain"
+    let subject = altersContents ? node.expanded : node
+    return .view(name.hasPrefix("accessibility") ? describe(subject, name, call) : arrange(subject, call))
   }
 
   private func arrange(_ node: Node, _ call: Call) -> Node {
@@ -144,8 +150,8 @@ struct Modifiers {
     // A layer that is not a known view is usually a colour or a material, and is ignored.
     guard views.isView(made) else { return }
     let layer = views.node(for: made, at: call.place)
-    guard layer.elements.contains(where: { $0.kind != .unknown }) else { return }
-    if node.kind == .control, node.name.isNothing, !layer.holdsControls {
+    guard layer.mayShowControls || layer.elements.contains(where: { $0.kind != .unknown }) else { return }
+    if node.kind == .control, node.name.isNothing, !layer.mayShowControls {
       node.takeName(from: layer)
       node.isInDoubt = true
     } else {

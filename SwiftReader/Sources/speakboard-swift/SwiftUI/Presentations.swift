@@ -24,7 +24,7 @@ struct Presentations {
       for builder in builders { present(builder.value, at: call.place) }
       return
     }
-    guard run.surroundings.borrowedDepth == 0, !builders.isEmpty else { return }
+    guard run.surroundings.borrowedTypes.isEmpty, !builders.isEmpty else { return }
     let items = builders.map { views.content(of: $0.value, at: call.place) }
     var bar = Node(.container, at: call.place, axis: .horizontal, holding: items)
     bar.isTopBar = true
@@ -32,7 +32,7 @@ struct Presentations {
   }
 
   func present(_ builder: Value?, at place: SourceLine) {
-    guard let builder, run.surroundings.borrowedDepth == 0 else { return }
+    guard let builder, run.surroundings.borrowedTypes.isEmpty else { return }
     run.inBranch(isTaken: false) {
       let made = builder.function == nil ? builder : run.functions.call(builder, [.unknown], at: place)
       // A screen of the project's own is left to its own evaluation, or one view would lead through the whole app.

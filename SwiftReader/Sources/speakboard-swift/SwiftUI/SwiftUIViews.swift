@@ -34,9 +34,22 @@ struct SwiftUIViews {
     if value.isNothing { return .group([]) }
     guard let object = value.object, isView(value) else { return Node(.unknown, at: place) }
     // What a view presents is read here only if its use may have supplied that.
-    let borrowed = object.isStandIn || Self.holdsContent(object) ? 0 : 1
-    run.surroundings.borrowedDepth += borrowed
-    defer { run.surroundings.borrowedDepth -= borrowed }
+    let isBorrowed = !object.isStandIn && !Self.holdsContent(object)
+    let outer = run.surroundings.borrowedTypes
+    guard isBorrowed else { return node(forView: object, inside: outer, at: place) }
+    // Only the running app knows how deep a view holds itself.
+    if outer.contains(where: { $0 === object.type }) { return Node(.unknown, at: place) }
+    let make = { node(forView: object, inside: outer + [object.type], at: place) }
+    guard run.project.largeViews.includes(object.type, of: run.project) else { return make() }
+    var deferred = Node(.container, at: place)
+    deferred.expand = make
+    return deferred
+  }
+
+  private func node(forView object: Object, inside borrowedTypes: [DeclaredType], at place: SourceLine) -> Node {
+    let outer = run.surroundings.borrowedTypes
+    run.surroundings.borrowedTypes = borrowedTypes
+    defer { run.surroundings.borrowedTypes = outer }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
     return body.changingEach { node in
       node.typeNames.insert(object.type.name, at: 0)

@@ -90,7 +90,7 @@ struct UIKitObjects {
     if name == "accessibilityTraits" { value = Value.list(given.items ?? [given]).guessed(if: !given.isCertain) }
     if name == "image" || name == "backgroundImage", let choice = given.choice { value = image(choice, at: place) }
     if Bars.itemProperties.contains(name) { value = Bars(run: run).items(in: given, at: place) }
-    if name == "customView" { UIKitCalls(run: run).add(given, to: object, at: place) }
+    if name == "customView" || name == "accessoryView" { UIKitCalls(run: run).add(given, to: object, at: place) }
     if name == "view" { object.fields[name] = nil }
     let isUnlikely = run.certainty(since: object.branch) == .unlikely
     if isUnlikely, Self.namingProperties.contains(name), !given.isNothing {
@@ -177,6 +177,7 @@ struct UIKitObjects {
       part.object?.uiKit.subviews.append(UIKitState.Subview(value: content, place: place, isOccasional: false))
     }
     if name == "contentView" {
+      part.object?.uiKit.superview = object
       object.uiKit.subviews.append(UIKitState.Subview(value: part, place: place, isOccasional: false))
     }
     return part

@@ -50,7 +50,10 @@ struct UIKitViews {
       $0.place == nil && $0.name.hasSuffix("Button") && !UIKitObjects.knows($0.name)
     }
     node.isInDoubt = object.uiKit.isInDoubt || hasUnknownParent
-    if object.uiKit.isNamedUnseen, node.name.isBlank { node.title = .unknown }
+    // A label gets its words from somewhere, and a table's cell reads its switch with its own words.
+    let isInCell = sequence(first: object, next: \.uiKit.superview).contains { $0.isKind(of: "UITableViewCell") }
+    let getsWords = node.kind == .control && (object.isKind(of: "UILabel") || (object.isKind(of: "UISwitch") && isInCell))
+    if object.uiKit.isNamedUnseen || getsWords, node.name.isBlank { node.title = .unknown }
     return node
   }
 

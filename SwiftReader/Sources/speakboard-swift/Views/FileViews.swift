@@ -15,11 +15,12 @@ struct FileViews {
     let run = Run(project)
     let names = run.types.lineage(ofInstanceOf: type).map(\.name)
     var node: Node
+    var hasOutlets = false
     if names.contains("UIResponder") {
       node = Self.uiKitNode(for: run.instances.standIn(of: type, at: place), at: place, run: run)
       // A collection cell with no controls is at most one key, even if its name suggests a keyboard.
       if names.contains("UICollectionViewCell"), !node.mayShowControls { return nil }
-      let hasOutlets = type.members.contains { $0.property?.wrapper(among: ["IBOutlet"]) != nil }
+      hasOutlets = type.members.contains { $0.property?.wrapper(among: ["IBOutlet"]) != nil }
       if hasOutlets, !node.mayShowControls { return ReaderRecord("nib") }
     } else if names.contains(where: SwiftUIViews.bodyProtocols.contains) {
       node = swiftUINode(of: type, at: place, run: run)
@@ -34,6 +35,7 @@ struct FileViews {
     }
     let attributes: KeyValuePairs<String, String?> = [
       "name": type.name, "line": String(place.line), "hasMetLimit": String(run.hasMetLimit),
+      "hasOutlets": String(hasOutlets),
     ]
     let writer = NodeWriter(run: run)
     return ReaderRecord("root", attributes, children: [writer.record(of: node), writer.judgedControls])

@@ -67,6 +67,8 @@ struct Node {
   var codeNames: [String] = []
   /// The expression by which UIKit code refers to the view. Nil for a SwiftUI view.
   var variable: String?
+  /// For a large view that is left to its own evaluation, what makes its node here after all.
+  var expand: (() -> Node)?
   /// The number of nodes in this subtree, including this node.
   private(set) var count: Int = 1
 
@@ -80,7 +82,8 @@ struct Node {
   }
 
   var holdsAlternatives: Bool { isHidden || children.contains(where: \.holdsAlternatives) }
-  var holdsControls: Bool { !isHidden && (kind == .control || children.contains(where: \.holdsControls)) }
+  var holdsControls: Bool { !isHidden && (kind == .control || expand != nil || children.contains(where: \.holdsControls)) }
+  var holdsDeferred: Bool { expand != nil || children.contains(where: \.holdsDeferred) }
   var mayShowControls: Bool { kind == .control || children.contains(where: \.mayShowControls) }
   /// The elements that only another state of the app shows.
   var alternatives: [Node] {
@@ -88,6 +91,14 @@ struct Node {
     var shown = self
     shown.isHidden = false
     return shown.elements + shown.alternatives
+  }
+  /// This node with the large views in it made, for a change that alters what is heard of them.
+  var expanded: Node {
+    guard holdsDeferred else { return self }
+    if let expand { return isHidden ? expand().expanded.hidden : expand().expanded }
+    var node = self
+    node.children = Node(kind, at: place, holding: children.map(\.expanded)).children
+    return node
   }
   /// The label, else the title.
   var name: Value { label.isNothing || label.text == "" ? title.guessed(if: label.isGuess) : label }
@@ -139,8 +150,9 @@ struct Node {
     return changed
   }
 
-  /// Makes this node one element, named by the words in `content`. A picture names it only if there are no words.
-  mutating func takeName(from content: Node) {
+  /// Makes this node one element, named by the words in `given`. A picture names it only if there are no words.
+  mutating func takeName(from given: Node) {
+    let content = given.expanded
     let inner = content.elements
     let named = inner.filter { $0.kind == .unknown || !$0.name.isNothing }
     let names = named.map { $0.kind == .unknown && $0.name.isNothing ? .unknown : $0.name }.filter { $0.text != "" }
