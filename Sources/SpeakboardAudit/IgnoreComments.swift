@@ -51,7 +51,8 @@ struct IgnoreComments: Sendable {
     let rest = lines[index][range.upperBound...]
     let end = ["-->", "*/"].compactMap { rest.firstRange(of: $0)?.lowerBound }.min() ?? rest.endIndex
     let words = rest[..<end].lowercased().split { $0.isWhitespace || $0 == "," }.map(String.init)
-    var comment = Comment(line: index + 1, silencedLine: index + 1, rules: Array(words.prefix { !endings.contains($0) }))
+    var comment = Comment(
+      line: index + 1, silencedLine: index + 1, rules: Array(words.prefix { !endings.contains($0) }))
     let isAlone = before == opening && (end == rest.endIndex || rest[end...].trimmed.count <= "-->".count)
     if isAlone, let next = lines[(index + 1)...].firstIndex(where: { !isOnlyComment($0) }) {
       comment.silencedLine = next + 1

@@ -18,7 +18,8 @@ enum SuggestedLabel {
   static func text(for key: Key, isOnKeyboard: Bool, in language: Language) -> String? {
     let byAction = name(for: key.action).map { language.text($0) }
     let byPicture = key.image.flatMap { label(forPicture: $0, isSymbol: key.origin.imageName == .symbol) }
-    let suggestion = words(ofIdentifier: key.origin.identifier) ?? (isOnKeyboard ? byAction ?? byPicture : byPicture ?? byAction)
+    let suggestion =
+      words(ofIdentifier: key.origin.identifier) ?? (isOnKeyboard ? byAction ?? byPicture : byPicture ?? byAction)
     return suggestion == key.label ? nil : suggestion
   }
 
@@ -35,7 +36,8 @@ enum SuggestedLabel {
     if let label = labels[words.joined(separator: " ")] { return label }
     // The rest of an asset's name says what the action is done to, as in ic_add_folder. A symbol's says how it looks.
     guard !isSymbol, (2...mostWords).contains(words.count), labels[words[0]]?.lowercased() == words[0],
-      words.allSatisfy({ $0.count > 2 }) else { return nil }
+      words.allSatisfy({ $0.count > 2 })
+    else { return nil }
     return words.joined(separator: " ").withCapital
   }
 

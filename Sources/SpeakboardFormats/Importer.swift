@@ -50,6 +50,7 @@ package struct Importer: Sendable {
 
   private func roots(in xml: XMLTree, at path: String, locale: UserLocale) throws(InputError) -> [View] {
     if InterfaceBuilder.canRead(xml) {
+      guard xml["targetRuntime"] != "MacOSX.Cocoa" else { throw .noKeyboard("it is for AppKit, which is not read") }
       let roots = InterfaceBuilder(xml, translations: try Translations(for: path, locale: locale)).roots
       return withCode(roots, of: xml, at: path, locale: locale)
     }
@@ -60,7 +61,9 @@ package struct Importer: Sendable {
     if IOSSource.canRead(xml) { return IOSSource.roots(of: xml) }
     if AndroidKeyboard.canRead(xml) { return [AndroidKeyboard(androidFile(at: path, locale)).root(of: xml)] }
     if AndroidMenu.canRead(xml) { return [AndroidMenu(file: androidFile(at: path, locale)).root(of: xml)] }
-    if AndroidLayout.canRead(xml, at: path) { return [try AndroidLayout.root(of: xml, in: androidFile(at: path, locale))] }
+    if AndroidLayout.canRead(xml, at: path) {
+      return [try AndroidLayout.root(of: xml, in: androidFile(at: path, locale))]
+    }
     throw .noKeyboard("<\(xml.name)> is neither Interface Builder, an Android layout nor page source")
   }
 

@@ -44,7 +44,8 @@ struct LanguageComparison {
     }
     let untranslated = own.count { $0.rule == UntranslatedLabel().id }
     let empty = own.count { $0.rule == MissingLabel().id }
-    rows.append(Row(locale: locale.identifier, untranslated: untranslated, empty: empty, other: own.count - untranslated - empty))
+    rows.append(
+      Row(locale: locale.identifier, untranslated: untranslated, empty: empty, other: own.count - untranslated - empty))
   }
 
   /// A key's id is left out, since one that comes from its place changes in a language that runs from right to left.

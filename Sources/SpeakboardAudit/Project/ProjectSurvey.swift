@@ -55,12 +55,15 @@ struct ProjectSurvey: Sendable {
     do {
       guard let folder = item.folder else {
         // A form's keyboards count only where the user has named the form.
-        return .read(try FormFile.isForm(path) ? FormFile(loader: loader).keyboards(ofFormAt: path) : loader.survey(path))
+        return .read(
+          try FormFile.isForm(path) ? FormFile(loader: loader).keyboards(ofFormAt: path) : loader.survey(path))
       }
       if (!languages.isEmpty && path.folderContents == nil) || ForeignFiles.isUnrelated(path) { return .passedOver }
       var loader = loader
       loader.importer.searchedFolder = folder
-      return .read(try loader.survey(path))
+      let found = try loader.survey(path)
+      let appKitFile = found.isEmpty && path.fileExtension == "swift" ? unreadFile(at: path, in: [.appKit]) : nil
+      return appKitFile.map(Reading.unread) ?? .read(found)
     } catch {
       return item.folder == nil ? .failed(error) : reading(ofFoundFile: path, failingWith: error)
     }
@@ -68,11 +71,14 @@ struct ProjectSurvey: Sendable {
 
   private static func reading(ofFoundFile path: String, failingWith error: InputError) -> Reading {
     let isSwift = path.fileExtension == "swift"
-    if error.isNoKeyboard { return isSwift ? .read([]) : .passedOver }
+    if error.isNoKeyboard {
+      return unreadFile(at: path, in: [.appKit]).map(Reading.unread) ?? (isSwift ? .read([]) : .passedOver)
+    }
     guard isSwift, error.file == path else { return .failed(error) }
     // Projects hold templates and unfinished code, and the Swift reader is optional, so a team may accept these.
     guard let file = unreadFile(at: path, in: [.swift]) else { return .passedOver }
-    return .unread(UnreadSource.File(path: path, line: error.line ?? 1, language: file.language, obstacle: error.message))
+    return .unread(
+      UnreadSource.File(path: path, line: error.line ?? 1, language: file.language, obstacle: error.message))
   }
 
   /// Nil if the file builds no screens. One that cannot be opened may build some.

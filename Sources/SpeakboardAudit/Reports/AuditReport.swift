@@ -34,7 +34,8 @@ package struct AuditReport: Sendable {
       let count = keyboard.keys.count { !$0.isPassive }
       switch keyboard.origin.kind {
       case .keyboard: return place + "keyboard \(keyboard.name), with \(counted(count, "key"))"
-      case .screen: return place + "screen \(keyboard.name), with \(counted(Self.controls(of: keyboard).count, "control"))"
+      case .screen:
+        return place + "screen \(keyboard.name), with \(counted(Self.controls(of: keyboard).count, "control"))"
       case .unread: return place + "unread keyboard \(keyboard.name)"
       }
     }

@@ -7,7 +7,9 @@ extension AuditReport {
   package var annotations: [String] {
     findings.map { finding in
       let properties = [("file", finding.repositoryPath), ("line", String(finding.line)), ("title", finding.rule)]
-      let spelled = properties.map { "\($0)=" + Self.escaped($1).replacing(":", with: "%3A").replacing(",", with: "%2C") }
+      let spelled = properties.map {
+        "\($0)=" + Self.escaped($1).replacing(":", with: "%3A").replacing(",", with: "%2C")
+      }
       return "::\(finding.severity.rawValue) \(spelled.joined(separator: ","))::\(Self.escaped(finding.message))"
     }
   }

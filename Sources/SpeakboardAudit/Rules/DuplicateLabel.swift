@@ -11,9 +11,10 @@ struct DuplicateLabel: Rule {
 
   /// Two pictures of one row that take the same string from a library have one label, whatever its words are.
   private func sharedStrings(in subject: AuditedKeyboard) -> [Fault] {
-    subject.keyboard.rows.flatMap { row in
-      let pictures = row.compactMap { $0 }.filter { $0.origin.unknownString != nil && $0.image != nil && $0.isPressable }
-      return pictures.enumerated().compactMap { index, key in
+    subject.keyboard.rows.flatMap { row -> [Fault] in
+      let keys: [Key] = row.compactMap(\.self)
+      let pictures = keys.filter { $0.origin.unknownString != nil && $0.image != nil && $0.isPressable }
+      return pictures.enumerated().compactMap { index, key -> Fault? in
         let other = pictures[..<index].first { $0.origin.unknownString == key.origin.unknownString }
         guard let other, other.image != key.image, let string = key.origin.unknownString else { return nil }
         let message = """

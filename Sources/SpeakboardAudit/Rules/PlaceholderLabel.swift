@@ -40,13 +40,15 @@ struct PlaceholderLabel: Rule {
     if key.origin.dialect == nil { return isPlaceholder(key) }
     if key.origin.isMissingString, looksLikeStringKey(key.label) { return true }
     let isSeen = key.accessibilityLabel == nil || (!key.title.isEmpty && key.label.hasPrefix(key.title))
-    return !isSeen && label.utf8.count > 3 && (label == "button" || label == "todo" || isImageFile(label) || isNameFromCode(label, of: key))
+    return !isSeen && label.utf8.count > 3
+      && (label == "button" || label == "todo" || isImageFile(label) || isNameFromCode(label, of: key))
   }
 
   private static func looksLikeStringKey(_ text: String) -> Bool {
     let parts = text.split { $0 == "." || $0 == "_" }
     let isWord = text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
-    return isWord && parts.count > 1 && parts.allSatisfy { $0.first?.isLetter == true } && (parts.count > 2 || text.contains("_"))
+    return isWord && parts.count > 1 && parts.allSatisfy { $0.first?.isLetter == true }
+      && (parts.count > 2 || text.contains("_"))
   }
 
   /// Whether `label` is a default name, with or without a number after it, as in "Button 2".

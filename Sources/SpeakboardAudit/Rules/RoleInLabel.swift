@@ -25,7 +25,8 @@ struct RoleInLabel: Rule {
   private static func repeatsRole(_ role: String, of key: Key) -> Bool {
     let isOnlyHeard = key.accessibilityLabel != nil && !key.title.lowercased().contains(role)
     let isAtEdge = [key.labelWords.first, key.labelWords.last].contains(role)
-    return role != "key" && isOnlyHeard && isAtEdge && key.accessibilityTraits.contains(.button) && !key.label.contains(",")
+    return role != "key" && isOnlyHeard && isAtEdge && key.accessibilityTraits.contains(.button)
+      && !key.label.contains(",")
   }
 
   private static func role(inLabelOf key: Key, among roles: [String]) -> String? {

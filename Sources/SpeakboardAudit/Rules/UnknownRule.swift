@@ -14,7 +14,8 @@ struct UnknownRule: FindingKind {
   func findings(among ids: [String], file: String, line: Int) -> [Finding] {
     ids.filter { !Audit.ruleIDs.contains($0) }.map { unknown in
       let message = "There is an " + InputError.unknown("rule", unknown, known: Audit.ruleIDs).message
-      return Finding(rule: id, severity: severity, file: file, line: line, key: "", message: message, lastingName: unknown)
+      return Finding(
+        rule: id, severity: severity, file: file, line: line, key: "", message: message, lastingName: unknown)
     }
   }
 }

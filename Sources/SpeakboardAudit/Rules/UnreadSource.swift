@@ -19,8 +19,9 @@ struct UnreadSource: FindingKind {
   func finding(for files: [File]) -> Finding? {
     guard let first = files.first else { return nil }
     let name = first.language.name
-    let subject = files.count == 1 ? "1 \(name) file builds screens and was" : "\(files.count) \(name) files build screens and were"
-    let cause = first.obstacle.map { " not checked: \($0)." } ?? " not checked, since that language is not read."
+    let subject =
+      files.count == 1 ? "1 \(name) file builds screens and was" : "\(files.count) \(name) files build screens and were"
+    let cause = first.obstacle.map { " not checked: \($0)." } ?? " not checked, since \(name) is not read."
     let message = """
       \(subject)\(cause) Capture the running app \(first.language.capture), and audit the capture. \
       To accept this, add "acceptUnread": ["\(name)"] to \(AuditOptions.fileName), or update the baseline.

@@ -86,7 +86,9 @@ enum Option: String, CaseIterable {
 
   /// The summary, with the values that the option takes in this command.
   func summary(in command: Subcommand) -> String {
-    if self == .locale, command == .audit { return "\(summary) Can be repeated, and all means the app's own languages." }
+    if self == .locale, command == .audit {
+      return "\(summary) Can be repeated, and all means the app's own languages."
+    }
     let choices = choices(in: command)
     guard !choices.isEmpty else { return summary }
     return "\(summary) One of: \(choices.joined(separator: ", "))."

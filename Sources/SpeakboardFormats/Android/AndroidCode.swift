@@ -21,7 +21,7 @@ struct AndroidCode: Sendable {
   private var files: [ViewHandling] = []
   private var filesByClass: [String: Int] = [:]
   private var filesBySubject: [String: [Int]] = [:]
-  private var namingFunctions: [String: Set<ViewHandling.Act>] = [:]
+  private var functionActs: [ViewHandling.Use: Set<ViewHandling.Act>] = [:]
   /// The variables that stand for each id, in any file.
   private var variablesByID: [String: Set<String>] = [:]
   private let layouts: LayoutIndex
@@ -41,7 +41,7 @@ struct AndroidCode: Sendable {
     for (index, file) in files.enumerated() {
       filesByClass[file.className] = index
       for subject in Set(file.acts.keys).union(file.calls.keys) { filesBySubject[subject, default: []].append(index) }
-      namingFunctions.merge(file.namingFunctions) { $0.union($1) }
+      functionActs.merge(file.functionActs) { $0.union($1) }
       for (variable, ids) in file.aliases {
         for id in ids { variablesByID[id, default: []].insert(variable) }
       }
@@ -68,11 +68,25 @@ struct AndroidCode: Sendable {
     return near.contains(where: describesUnknownView) ? .perhaps : .no
   }
 
+  /// Whether the app has code, and none of it names these layouts or this id. The view is then a library's, or unused.
+  func neverMeets(id: String, in nested: [String]) -> Bool {
+    guard !files.isEmpty, filesBySubject[ViewHandling.plain(id)] == nil else { return false }
+    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    return files.allSatisfy { $0.layouts.isDisjoint(with: shown) }
+  }
+
+  /// Whether any code passes the view with this id to a function, which may be a library's.
+  func passesOn(viewWithID written: String) -> Bool {
+    let id = ViewHandling.plain(written)
+    return filesBySubject[id, default: []].contains { files[$0].calls[id, default: []].contains { $0.position > 0 } }
+  }
+
   /// Whether any file that names one of these layouts gives a toolbar's icon a name, however it finds the toolbar.
   func namesAnyNavigationIcon(in nested: [String]) -> Bool {
     let shown = layouts.withHosts(nested.map(ViewHandling.plain))
     return files.contains { file in
-      !file.layouts.isDisjoint(with: shown) && file.acts.values.contains { $0.contains(.nameNavigationIcon) }
+      let acts = Array(file.acts.values) + file.functionActs.values
+      return !file.layouts.isDisjoint(with: shown) && acts.contains { $0.contains(.nameNavigationIcon) }
     }
   }
 
@@ -85,7 +99,9 @@ struct AndroidCode: Sendable {
 
   private func does(_ act: ViewHandling.Act, to subject: String, in file: ViewHandling) -> Bool {
     if file.acts[subject]?.contains(act) == true { return true }
-    return file.calls[subject, default: []].contains { namingFunctions[$0]?.contains(act) == true }
+    // A function of the same name in another class may be meant, which is no ground for a finding.
+    guard act == .name || act == .nameNavigationIcon else { return false }
+    return file.calls[subject, default: []].contains { functionActs[$0]?.contains(act) == true }
   }
 
   /// Whether a file describes a view that only the running app knows, such as a loop's variable.
@@ -103,7 +119,6 @@ struct AndroidCode: Sendable {
     let nearLayouts = Set((used + files.filter { $0.typeNames.contains(file.className) }).flatMap(\.layouts))
     if !nearLayouts.isDisjoint(with: shown) { return .yes }
     guard isNaming else { return .no }
-    let isOnlyView = layouts.count(withID: id) == 1
-    return !isOnlyView && nearLayouts.contains { layouts.layout($0, hasID: id) } ? .perhaps : .yes
+    return nearLayouts.contains { layouts.layout($0, hasID: id) } ? .perhaps : .yes
   }
 }

@@ -104,7 +104,9 @@ struct AndroidLayout {
     try Limits.check(includeCount, "includes", atMost: Self.includeLimit, line: xml.line)
     let name = xml["layout"] ?? ""
     let part = file.project.layout(named: name.fileName, from: path)?.spelled(like: file.path)
-    guard let part, !paths.contains(part), paths.count <= 10 else { return [(View(role: .gap, key: key(from: xml)), xml)] }
+    guard let part, !paths.contains(part), paths.count <= 10 else {
+      return [(View(role: .gap, key: key(from: xml)), xml)]
+    }
     var tree = try InputError.inFile(part) { try XMLReader.tree(of: TextFile.readXML(part)) }
     if tree.name == "layout", let content = tree.children.first(where: { $0.name != "data" }) { tree = content }
     // The `include` element's attributes go first, so that they override those of the included root.

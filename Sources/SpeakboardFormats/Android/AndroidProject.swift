@@ -27,11 +27,13 @@ struct AndroidProject: Sendable {
     self.faults = faults
     let own = files.filter { !Self.testFolders.contains(where: $0.containsBytes) }
     let xml = own.filter { $0.fileExtension == "xml" }
-    valueFiles = Dictionary(grouping: xml.filter { Self.kind(ofFolder: $0.parentFolder) == "values" }, by: \.parentFolder)
+    valueFiles = Dictionary(
+      grouping: xml.filter { Self.kind(ofFolder: $0.parentFolder) == "values" }, by: \.parentFolder)
     layoutPaths = xml.filter { Self.kind(ofFolder: $0.parentFolder) == "layout" }
     let indexed = layoutPaths + xml.filter { Self.kind(ofFolder: $0.parentFolder) == "menu" }
     code = Lazy {
-      AndroidCode(paths: own.filter { ["kt", "java"].contains($0.fileExtension) }, layouts: LayoutIndex(paths: indexed))
+      AndroidCode(
+        paths: own.filter { ["kt", "java"].contains($0.fileExtension) }, layouts: LayoutIndex(paths: indexed))
     }
   }
 

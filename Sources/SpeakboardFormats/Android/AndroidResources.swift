@@ -38,7 +38,8 @@ struct AndroidResources: Sendable {
     guard let written = attribute(attributeName, of: xml), written != "@null" else { return nil }
     let text = text(written)
     origin.certainty = text == nil ? .unknown : .certain
-    origin.unknownString = text == nil && written.containsBytes(of: "string/") && !written.hasPrefix("@{") ? written : nil
+    origin.unknownString =
+      text == nil && written.containsBytes(of: "string/") && !written.hasPrefix("@{") ? written : nil
     origin.stringKey = text?.untranslatedName
     origin.isUntranslated = text?.untranslatedName != nil
     return text?.words

@@ -29,6 +29,7 @@ struct AndroidRoles {
     } else if let traits = Self.toggleTraits(ofType: type) {
       view.setRole(.control, traits: traits)
       view.key.accessibilityValue = attribute("checked") == "true" ? "1" : "0"
+      view.key.origin.isInert = isInert
     } else if type.hasSuffix("Button") || type.hasSuffix(".Chip"), !isInert || !view.key.label.isEmpty {
       view.setRole(.control, traits: .button)
     } else if Self.lists.contains(where: type.hasSuffix) {
@@ -102,12 +103,17 @@ struct AndroidRoles {
     let isWholeFile = xml["xmlns:android"] != nil && paths.count == 1
     let hasRoomForText = xml["tools:text"] != nil || attribute("drawablePadding") != nil
     let showsText = view.role == .control && !type.contains("Image") && (view.key.image == nil || hasRoomForText)
-    let awaitsText = showsText && (!id.isEmpty || isWholeFile)
+    // A button that code is seen to handle, and never to give words or pass on, most likely has none.
+    let isSeenWhole = showsText && !hasRoomForText && verdict(.click) == .yes && !file.code.passesOn(viewWithID: id)
+    let awaitsText = showsText && !id.isEmpty && !isSeenWhole
     let isBound = xml.attributes.contains { $0.value.hasPrefix("@{") && $0.name.lowercased().contains("description") }
-    if awaitsText || isBound || isWholeFile || (isOwnClass && mayNameItself) || file.resources.hasUnknownStyle(xml) {
+    let isLibrarys = !id.isEmpty && file.code.neverMeets(id: id, in: layouts)
+    if awaitsText || isLibrarys || isBound || isWholeFile || (isOwnClass && mayNameItself) || file.resources.hasUnknownStyle(xml) {
       view.key.origin.certainty = .unknown
     } else if case let certainty = verdict(.name).certaintyOfNoName, certainty != .certain {
       view.key.origin.certainty = certainty
+    } else if isSeenWhole {
+      view.key.origin.certainty = .likely
     }
   }
 }

@@ -13,8 +13,8 @@ struct LayoutIndex: Sendable {
       let name = ViewHandling.plain(path.fileStem)
       for view in [root] + root.descendants(where: { _ in true }) {
         if let id = view["android:id"] { layoutsByID[ViewHandling.plain(id.fileName), default: []].insert(name) }
-        if let part = view["layout"] ?? view["android:layout"] {
-          hosts[ViewHandling.plain(part.fileName), default: []].insert(name)
+        for part in view.attributes where part.value.hasPrefix("@layout/") && !part.name.hasPrefix("tools:") {
+          hosts[ViewHandling.plain(part.value.fileName), default: []].insert(name)
         }
       }
     }

@@ -6,8 +6,15 @@ struct ViewHandling: Sendable {
     case click, name, setNavigationIcon, nameNavigationIcon
   }
 
+  /// A view's part in a call: 0 for the receiver, and from 1 for an argument.
+  struct Use: Hashable, Sendable {
+    let function: String
+    let position: Int
+  }
+
   private static let acts: [String: Act] = [
     "setOnClickPendingIntent": .click, "setOnClickFillInIntent": .click, "OnClick": .click, "clicks": .click,
+    "setOnCheckedChangeListener": .click,
     "setContentDescription": .name, "setTooltipText": .name, "setText": .name, "setTitle": .name,
     "setTextViewText": .name, "setAccessibilityDelegate": .name, "setImportantForAccessibility": .name,
     "setLabelFor": .name, "setNavigationIcon": .setNavigationIcon,
@@ -17,7 +24,6 @@ struct ViewHandling: Sendable {
     "setupWithNavController": .nameNavigationIcon, "ActionBarDrawerToggle": .nameNavigationIcon,
   ]
   private static let otherClicks = ["Long", "Item", "Navigation", "Icon"]
-  private static let scopeFunctions: Set<String> = ["apply", "run", "let", "also"]
 
   let className: String
   /// The layouts and menus that the file names, as `plain` spells them.
@@ -27,13 +33,15 @@ struct ViewHandling: Sendable {
   /// What is done to each view, by the `plain` spelling of its id or else of its variable.
   private(set) var acts: [String: Set<Act>] = [:]
   /// The functions that each view is passed to, or that are called on it.
-  private(set) var calls: [String: Set<String>] = [:]
-  /// The file's functions that describe a view, with how.
-  private(set) var namingFunctions: [String: Set<Act>] = [:]
+  private(set) var calls: [String: Set<Use>] = [:]
+  /// What the file's functions do to the views that they are given.
+  private(set) var functionActs: [Use: Set<Act>] = [:]
   /// What a content description is given to. It is empty for the class's own view.
   private(set) var describedSubjects: Set<String> = []
   /// The ids that each variable is given.
   private(set) var aliases: [String: Set<String>] = [:]
+  /// The function whose declaration was read last.
+  private var function: CodeTokens.Function?
 
   /// Drops case and underscores, so that `delete_key` matches the `deleteKey` of a view binding.
   static func plain(_ name: String) -> String { name.lowercased().filter { $0 != "_" } }
@@ -48,7 +56,11 @@ struct ViewHandling: Sendable {
       if tokens[index] == "=" || tokens[index] == "by" { readAlias(at: index, of: tokens) }
       guard tokens.isWord(at: index) else { continue }
       readNames(at: index, of: tokens)
-      readCall(at: index, of: tokens, inside: blocks)
+      if let declared = tokens.function(namedAt: index) {
+        function = declared
+      } else {
+        readCall(at: index, of: tokens, inside: blocks)
+      }
     }
     for (variable, ids) in aliases {
       for id in ids {
@@ -92,22 +104,27 @@ struct ViewHandling: Sendable {
     let isAssignment = tokens[index + 1] == "=" && tokens[index + 2] != "="
     guard isAssignment || tokens[index + 1] == "(" || tokens[index + 1] == "{" else { return }
     let name = isAssignment ? "set" + tokens[index].withCapital : tokens[index]
-    let receiver = Self.receiver(ofCallAt: index, of: tokens, inside: blocks)
-    let arguments = tokens[index + 1] == "(" ? Self.arguments(openingAt: index + 1, of: tokens) : []
+    let receiver = tokens.receiver(ofCallAt: index, inside: blocks)
+    let arguments = tokens[index + 1] == "(" ? tokens.arguments(openingAt: index + 1) : []
     guard let act = Self.act(ofCallNamed: name) else {
-      for subject in [receiver] + arguments where !subject.isEmpty { calls[subject, default: []].insert(name) }
+      guard !name.hasPrefix("find") else { return }
+      for (position, subject) in ([receiver] + arguments).enumerated() where !subject.isEmpty {
+        calls[subject, default: []].insert(Use(function: name, position: position))
+      }
       return
     }
     if tokens[index + 2] == "null" { return }
     // A static helper, such as `ViewCompat.setTooltipText`, and a widget's remote views take the view first.
-    let takesView =
-      tokens[index - 2].hasSuffix("Compat") || tokens.resource("id", endingAt: index + 6) != nil
-      || act == .nameNavigationIcon
-    for subject in [receiver] + (takesView ? arguments : []) { acts[subject, default: []].insert(act) }
-    guard act == .nameNavigationIcon || name == "setContentDescription" || name == "setTooltipText" else { return }
-    if act == .name { describedSubjects.insert(takesView ? arguments.first ?? "" : receiver) }
-    for function in blocks.compactMap({ Self.functionName(ofBlockAt: $0, of: tokens) }) {
-      namingFunctions[function, default: []].insert(act)
+    let takesView = tokens[index - 2].hasSuffix("Compat") || tokens.resource("id", endingAt: index + 6) != nil
+    let subjects =
+      act == .nameNavigationIcon ? [receiver] + arguments : takesView ? Array(arguments.prefix(1)) : [receiver]
+    for subject in subjects {
+      let parameter = function?.parameters.firstIndex(of: subject).map { $0 + 1 }
+      // A parameter may stand for any view, whatever its name.
+      if parameter == nil || tokens[index - 3] == "." { acts[subject, default: []].insert(act) }
+      if name == "setContentDescription", parameter == nil { describedSubjects.insert(subject) }
+      guard let function, let position = subject.isEmpty ? 0 : parameter else { continue }
+      functionActs[Use(function: function.name, position: position), default: []].insert(act)
     }
   }
 
@@ -115,47 +132,5 @@ struct ViewHandling: Sendable {
     if let act = acts[name] { return act }
     let isClick = name.hasPrefix("set") && name.hasSuffix("ClickListener")
     return isClick && !otherClicks.contains(where: name.containsBytes) ? .click : nil
-  }
-
-  /// The view that a call is made on, which Kotlin's scope functions may give. Empty for the class's own view.
-  private static func receiver(ofCallAt index: Int, of tokens: CodeTokens, inside blocks: [Int]) -> String {
-    if tokens[index - 1] == ".", tokens[index - 2] != "it", tokens[index - 2] != "this" {
-      return subject(endingAt: index - 2, of: tokens)
-    }
-    for block in blocks.reversed() {
-      if scopeFunctions.contains(tokens[block - 1]) { return subject(endingAt: block - 3, of: tokens) }
-      let opening = tokens.partner(ofBracketAt: block - 1)
-      if tokens[opening - 1] == "with" { return subject(endingAt: block - 2, of: tokens) }
-    }
-    return ""
-  }
-
-  /// The id or the last name in an expression such as `binding.shut` or `findViewById(R.id.shut)`.
-  private static func subject(endingAt index: Int, of tokens: CodeTokens) -> String {
-    guard tokens[index] == ")" else { return tokens.isWord(at: index) ? plain(tokens[index]) : "" }
-    let opening = min(tokens.partner(ofBracketAt: index), index)
-    if let id = (opening..<index).lazy.compactMap({ tokens.resource("id", endingAt: $0) }).first { return plain(id) }
-    guard opening + 1 == index else { return subject(endingAt: index - 1, of: tokens) }
-    return plain(String(tokens[opening - 1].trimmingPrefix("get")))
-  }
-
-  private static func arguments(openingAt opening: Int, of tokens: CodeTokens) -> [String] {
-    let closing = tokens.partner(ofBracketAt: opening)
-    var subjects: [String] = []
-    var index = opening + 1
-    while index <= closing {
-      if tokens[index] == "," || index == closing { subjects.append(subject(endingAt: index - 1, of: tokens)) }
-      index = max(tokens.partner(ofBracketAt: index), index) + 1
-    }
-    return subjects
-  }
-
-  /// Nil unless the block is the body of a function.
-  private static func functionName(ofBlockAt block: Int, of tokens: CodeTokens) -> String? {
-    // A Kotlin function may have its result's type before the block.
-    guard let closing = (block - 3..<block).last(where: { tokens[$0] == ")" }) else { return nil }
-    let name = tokens.partner(ofBracketAt: closing) - 1
-    let isControlFlow = ["if", "for", "while", "when", "switch", "with", "catch"].contains(tokens[name])
-    return tokens.isWord(at: name) && !isControlFlow ? tokens[name] : nil
   }
 }

@@ -83,7 +83,9 @@ struct NibCode {
     if !coded.title.isEmpty { view.key.title = coded.title }
     // A title set in code does not replace the file's label, so an uncertain title leaves that label certain.
     if view.key.accessibilityLabel == nil || coded.accessibilityLabel != nil {
-      view.key.origin.certainty = coded.origin.certainty
+      if isRenamed || coded.origin.certainty == .unknown || view.key.origin.certainty == .certain {
+        view.key.origin.certainty = coded.origin.certainty
+      }
       if isRenamed { view.key.origin.isUntranslated = coded.origin.isUntranslated }
     }
     if coded.origin.isInert { view.key.origin.isInert = true }

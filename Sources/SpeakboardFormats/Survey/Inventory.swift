@@ -65,7 +65,9 @@ package enum Inventory {
     return isBetterKnownThere ? own >= hosts : own * 2 > hosts
   }
 
-  private static func isNamed(_ part: Keyboard, by host: Keyboard) -> Bool { blankCount(of: host) < blankCount(of: part) }
+  private static func isNamed(_ part: Keyboard, by host: Keyboard) -> Bool {
+    blankCount(of: host) < blankCount(of: part)
+  }
 
   private static func blankCount(of keyboard: Keyboard) -> Int {
     (keyboard.keys + keyboard.origin.hiddenKeys).count {

@@ -30,6 +30,11 @@ package struct UnreadLanguage: Sendable {
     text, _ in line(withAnyOf: ["View", "Button", "UIKit", "SwiftUI"], in: text)
   }
 
+  /// The Mac's own framework, in Interface Builder or in a Swift file that has no views of another framework.
+  package static let appKit: UnreadLanguage = UnreadLanguage(name: "AppKit", extensions: [], capture: iOSCapture) {
+    text, path in line(withAnyOf: path.fileExtension == "swift" ? ["NSButton("] : ["<buttonCell"], in: text)
+  }
+
   package let name: String
   package let extensions: [String]
   /// How to capture such an app's screens, in words that follow "Capture the running app".

@@ -18,7 +18,9 @@ struct ImportedScreen {
       return [keyboard(of: inputMethod, name: name, fileName: name)] + others
     }
     return roots.map { root in
-      guard roots.count > 1 || root.names.isEmpty && root.isCode else { return keyboard(of: root, name: name, fileName: name) }
+      guard roots.count > 1 || root.names.isEmpty && root.isCode else {
+        return keyboard(of: root, name: name, fileName: name)
+      }
       return keyboard(of: root, name: root.names.first ?? root.key.id, fileName: "")
     }
   }
@@ -32,7 +34,9 @@ struct ImportedScreen {
     keyboard.origin.isInputMethod = view.isInputMethod
     keyboard.origin.isSystemKeyboard = view.isInputMethod && view.key.origin.canHaveKeyTrait
     keyboard.origin.sourceName = view.sourceName
-    if view.isCode, !view.holdsControls, keyboard.origin.gaps.isEmpty, view.names.contains(where: KeyboardEvidence.namesKeyboard) {
+    if view.isCode, !view.holdsControls, keyboard.origin.gaps.isEmpty,
+      view.names.contains(where: KeyboardEvidence.namesKeyboard)
+    {
       keyboard.origin.gaps.append(view.key.origin.place)
     }
     if view.sourceName != nil { Self.noteParts(of: view, in: &keyboard.origin) }

@@ -26,6 +26,7 @@ struct InterfaceBuilder {
   private static let sceneNames = ["storyboardIdentifier", "userLabel", "title", "customClass", "id"]
   /// A custom view's property is taken to hold its title if the property's name ends in one of these words.
   private static let titleProperties = ["title", "text", "string", "digit", "character", "letter"]
+  private static let namingWords = ["label", "title", "text", "loc", "string", "a11y", "voiceover"]
 
   private let document: XMLTree
   private let translations: Translations
@@ -244,10 +245,20 @@ struct InterfaceBuilder {
       case "isAccessibilityElement": view.isElement = value == "YES"
       case "accessibilityElementsHidden": view.hidesChildren = value == "YES"
       default:
-        guard view.role == .container, view.key.title.isEmpty, attribute["type"] == "string" else { continue }
-        if titleProperties.contains(where: path.lowercased().hasSuffix) { view.key.title = value }
+        if attribute["type"] == "string" { readOwnProperty(path.lowercased(), value: value, into: &view) }
       }
     }
+  }
+
+  /// The app's own property may give a view its title or its label, or be the key of a translation of one.
+  private static func readOwnProperty(_ name: String, value: String, into view: inout View) {
+    if view.role == .container, view.key.title.isEmpty, titleProperties.contains(where: name.hasSuffix) {
+      view.key.title = value
+    }
+    guard view.role == .control, view.key.accessibilityLabel == nil, !name.contains("identifier"),
+      namingWords.contains(where: name.contains)
+    else { return }
+    view.key.origin.certainty = view.key.title.isEmpty ? .unknown : .likely
   }
 
   /// Text is an attribute, a child element when it has a line break, or fragments when it is styled.

@@ -38,7 +38,8 @@ struct StringCatalog: Sendable {
       let (key, entry) = item
       let others = entry.texts.keys.filter { $0.hasPrefix(regional) }.sorted()
       let written = isSource || !entry.needsTranslation ? entry.texts[sourceLanguage] ?? key : nil
-      texts[key] = languages.lazy.compactMap { entry.texts[$0] }.first ?? written ?? others.first.flatMap { entry.texts[$0] }
+      texts[key] =
+        languages.lazy.compactMap { entry.texts[$0] }.first ?? written ?? others.first.flatMap { entry.texts[$0] }
     }
   }
 

@@ -12,6 +12,8 @@ final class DeclaredType {
   let place: SourceLine?
   let outer: DeclaredType?
   var inherited: [TypeSyntax] = []
+  /// The type aliases that are declared inside this type.
+  var aliases: [String: TypeSyntax] = [:]
   /// The members, in the order of the source.
   private(set) var members: [Declaration] = []
   private(set) var membersByName: [String: [Declaration]] = [:]

@@ -23,6 +23,7 @@ final class Project {
   private var frameworkTypes: [String: DeclaredType] = [:]
   private var enumerationsByCase: [String: [DeclaredType]] = [:]
   private var aliases: [String: TypeSyntax] = [:]
+  private var globalAliases: Set<String> = []
   private var globalsByName: [String: [Declaration]] = [:]
   private var waitingExtensions: ArraySlice<Extension> = []
 
@@ -59,6 +60,7 @@ final class Project {
   func type(named name: String, from file: SourceFile?, inside context: DeclaredType? = nil) -> DeclaredType? {
     for case let enclosing? in sequence(first: context, next: { $0?.outer }) {
       if let nested = type(named: name, nestedIn: enclosing) { return nested }
+      if let target = enclosing.aliases[name]?.name, target.hasPrefix("UI") { return frameworkType(target) }
     }
     // A name such as Constants is nested in hundreds of types, so only unindented declarations of a common name are
     // loaded. A rare name is loaded even if it is indented, since it may be under an #if.
@@ -69,6 +71,7 @@ final class Project {
     guard let target = aliases[name]?.name, aliases[target] == nil else { return nil }
     loadFiles(declaring: target, as: .type)
     return typesByName[target]?.first
+      ?? (globalAliases.contains(name) && target.hasPrefix("UI") ? frameworkType(target) : nil)
   }
 
   func type(named name: String, nestedIn outer: DeclaredType) -> DeclaredType? {
@@ -169,6 +172,8 @@ final class Project {
         waitingExtensions.append(Extension(syntax: syntax, file: file))
       } else if let alias = syntax.as(TypeAliasDeclSyntax.self) {
         aliases[alias.name.name] = alias.initializer.value
+        owner?.aliases[alias.name.name] = alias.initializer.value
+        if owner == nil { globalAliases.insert(alias.name.name) }
       } else if let group = syntax.asProtocol(DeclGroupSyntax.self) {
         registerType(group, of: file, in: owner)
       } else if let owner {

@@ -36,7 +36,8 @@ struct Presentations {
     run.inBranch(isTaken: false) {
       let made = builder.function == nil ? builder : run.functions.call(builder, [.unknown], at: place)
       // A screen of the project's own is left to its own evaluation, or one view would lead through the whole app.
-      guard views.isView(made), made.object == nil else { return }
+      let isGivenWords = made.object?.fields.values.contains { $0.value.text != nil }
+      guard views.isView(made), isGivenWords != false else { return }
       let content = Node(.container, at: place, holding: [views.node(for: made, at: place)])
       run.surroundings.asides.append(content.hidden)
     }

@@ -82,7 +82,9 @@ struct SwiftUIViews {
   func words(in call: Call) -> Value {
     if case .view(let text) = call.first { return text.name }
     // Any other member, such as one that Xcode generates for a string, is declared where we cannot see it.
-    if let choice = call.first.choice { return choice.name == "init" ? choice.payload.first?.value ?? .unknown : .unknown }
+    if let choice = call.first.choice {
+      return choice.name == "init" ? choice.payload.first?.value ?? .unknown : .unknown
+    }
     return (call["verbatim"] == nil ? call.translatedLiteral() : nil) ?? StringLiterals.joined([call.first])
   }
 
@@ -153,7 +155,8 @@ struct SwiftUIViews {
   private func composite(_ call: Call) -> Node {
     let parts = call.arguments.filter { $0.value.function != nil || isView($0.value) }
     let headings = ["header", "label"]
-    let ordered = parts.filter { headings.contains($0.label ?? "") } + parts.filter { !headings.contains($0.label ?? "") }
+    let ordered =
+      parts.filter { headings.contains($0.label ?? "") } + parts.filter { !headings.contains($0.label ?? "") }
     let node = Node(.container, at: call.place, holding: ordered.map { content(of: $0.value, at: call.place) })
     // The label of a labelled content names the control in it.
     guard call.name == "LabeledContent" else { return node }
@@ -187,7 +190,10 @@ struct SwiftUIViews {
       // SwiftUI looks an asset's name up, and speaks it.
       if let name = node.image.text, let translated = run.project.translations.strings[name] { node.label = translated }
     case "decorative": break
-    default: node.image = .unknown
+    default:
+      // A picture that is made elsewhere may bring a label with it.
+      node.image = call.first.object?["named"] ?? .unknown
+      node.isInDoubt = true
     }
     if case .view(let label) = call["label"] { node.label = label.name }
     return node

@@ -52,7 +52,8 @@ struct UIKitViews {
     node.isInDoubt = object.uiKit.isInDoubt || hasUnknownParent
     // A label gets its words from somewhere, and a table's cell reads its switch with its own words.
     let isInCell = sequence(first: object, next: \.uiKit.superview).contains { $0.isKind(of: "UITableViewCell") }
-    let getsWords = node.kind == .control && (object.isKind(of: "UILabel") || (object.isKind(of: "UISwitch") && isInCell))
+    let getsWords =
+      node.kind == .control && (object.isKind(of: "UILabel") || (object.isKind(of: "UISwitch") && isInCell))
     if object.uiKit.isNamedUnseen || getsWords, node.name.isBlank { node.title = .unknown }
     return node
   }
@@ -83,6 +84,8 @@ struct UIKitViews {
     }
     // A control with no name or image may get its words from code that was not evaluated.
     if node.isInDoubt, node.name.isNothing, node.image.isNothing { node.title = .unknown }
+    // A control that stands in for those of the app gets its name where it is used.
+    if object.isStandIn, node.name.isBlank { node.title = .unknown }
     node.kind = .control
     run.surroundings.judgedControls.append(object.place)
     return node

@@ -8,7 +8,9 @@ enum ViewVariable {
   /// The expression for the view, where it gets its title or picture.
   static func expression(for object: Object) -> String {
     let origin = object.uiKit.use ?? object.place
-    guard let named = object.uiKit.namedAt?.syntax, named != origin.syntax else { return variable(madeAt: origin.syntax) }
+    guard let named = object.uiKit.namedAt?.syntax, named != origin.syntax else {
+      return variable(madeAt: origin.syntax)
+    }
     let access = named.as(MemberAccessExprSyntax.self) ?? named.parent?.parent?.as(MemberAccessExprSyntax.self)
     guard let base = access?.base, !base.is(SuperExprSyntax.self) else { return "self" }
     return base.trimmedDescription
@@ -18,7 +20,8 @@ enum ViewVariable {
   private static func variable(madeAt name: Syntax) -> String {
     let call = sequence(first: name, next: \.parent).prefix(4).first { $0.is(FunctionCallExprSyntax.self) }
     if let binding = call?.parent?.parent?.as(PatternBindingSyntax.self) { return binding.pattern.trimmedDescription }
-    guard let assignment = call?.parent?.as(InfixOperatorExprSyntax.self), assignment.operator.is(AssignmentExprSyntax.self)
+    guard let assignment = call?.parent?.as(InfixOperatorExprSyntax.self),
+      assignment.operator.is(AssignmentExprSyntax.self)
     else { return none }
     let target = assignment.leftOperand.trimmedDescription
     let property = assignment.leftOperand.lastToken(viewMode: .sourceAccurate)?.text ?? ""

@@ -67,9 +67,7 @@ struct FileViews {
     // Only the last description counts, since the earlier ones were made to see how far the view was built.
     for button in run.surroundings.buttons { button.uiKit.isDescribed = false }
     run.surroundings.judgedControls = []
-    var node = views.node(for: value, at: place)
-    // A class that is one control gets its name where it is used.
-    if node.kind == .control, node.name.isBlank { node.title = .unknown }
+    let node = views.node(for: value, at: place)
     return stacked(node, with: looseViews(madeBy: object, run: run) + run.surroundings.asides)
   }
 
@@ -85,7 +83,7 @@ struct FileViews {
   /// A layout library, or a bar that is not followed, shows most of them.
   private static func looseViews(madeBy owner: Object, run: Run) -> [Node] {
     var nodes: [Node] = []
-    for button in run.surroundings.buttons where !button.uiKit.isDescribed {
+    for button in run.surroundings.buttons where !button.uiKit.isDescribed && !button.isStandIn {
       let ancestors = Array(sequence(first: button, next: \.uiKit.superview))
       guard (button.uiKit.use ?? button.place).typeName == owner.type.name, let outermost = ancestors.last,
         !ancestors.contains(where: \.uiKit.isDescribed)

@@ -53,7 +53,9 @@ struct NibViews {
     guard let object = objectsByID[id], let parent = objectsByID[parentID] else { return }
     if parent.isKind(of: "UIViewController") {
       if object.isKind(of: "UINavigationItem") { parent.fields["navigationItem"] = Slot(.object(object), branch: nil) }
-      if parent["view"] == nil, object.isKind(of: "UIView") { parent.fields["view"] = Slot(.object(object), branch: nil) }
+      if parent["view"] == nil, object.isKind(of: "UIView") {
+        parent.fields["view"] = Slot(.object(object), branch: nil)
+      }
     } else {
       UIKitCalls(run: run).add(.object(object), to: parent, at: place)
     }

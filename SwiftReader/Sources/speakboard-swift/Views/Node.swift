@@ -82,7 +82,9 @@ struct Node {
   }
 
   var holdsAlternatives: Bool { isHidden || children.contains(where: \.holdsAlternatives) }
-  var holdsControls: Bool { !isHidden && (kind == .control || expand != nil || children.contains(where: \.holdsControls)) }
+  var holdsControls: Bool {
+    !isHidden && (kind == .control || expand != nil || children.contains(where: \.holdsControls))
+  }
   var holdsDeferred: Bool { expand != nil || children.contains(where: \.holdsDeferred) }
   var mayShowControls: Bool { kind == .control || children.contains(where: \.mayShowControls) }
   /// The elements that only another state of the app shows.
