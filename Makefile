@@ -81,7 +81,8 @@ test: test-tools swift-reader
 	SPEAKBOARD_RUN_ALL_TESTS=1 swift test $(SWIFTFLAGS)
 
 lint:
-	swift format lint --strict --recursive Package.swift Sources SwiftReader/Package.swift SwiftReader/Sources Tests docs
+	swift format lint --strict --recursive Package.swift Sources SwiftReader/Package.swift SwiftReader/Sources Tests docs \
+		scripts
 
 # Tests the example package against a git repository of this tree, as an app would depend on it.
 test-example:
@@ -111,7 +112,14 @@ $(BARE)/bare-%: scripts/bench/bare-%.c scripts/bench/tone.h | test-tools
 	$(CC) -O2 -o $@ $< $(addprefix -I$(BARE)/headers/usr/include/,. pipewire-0.3 spa-0.2) -Wl,--as-needed \
 		-l:libpulse-simple.so.0 -L.build/unpacked/usr/lib/$$($(CC) -print-multiarch) -l:libpipewire-0.3.so.0
 
-bench: test-tools swift-reader $(BARE)/bare-pulse $(BARE)/bare-pipewire $(if $(filter listener,$(PARTS)),.build/listener/installed)
+# The benchmark's limit for auditing Swift source. It links the same SwiftSyntax as the Swift reader.
+$(BARE)/bare-parse: scripts/bench/bare-parse.swift | swift-reader
+	@mkdir -p $(@D)
+	host=$$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')/host && \
+		swiftc -O -o $@ $< -I$$host -L$$host -Xlinker -rpath -Xlinker $$host
+
+bench: test-tools swift-reader $(addprefix $(BARE)/bare-,pulse pipewire parse) \
+	$(if $(filter listener,$(PARTS)),.build/listener/installed)
 	$(NEED) $(TO_BENCH)
 	@scripts/unpack-packages --alone .build/bench-text gnome-user-docs fortunes-min
 	$(RELEASE)

@@ -66,13 +66,15 @@ public struct Audit: Sendable {
     let origin = fault.key.origin
     let isGuess = origin.certainty != .certain && rule.severity == .error
     let label = SuggestedLabel.text(for: fault.key, isOnKeyboard: keyboard.origin.kind != .screen, in: locale.language)
-    let fix = rule.remedy?.line(for: fault.key, label: label)
+    // A string that no table has is mended in the table.
+    let remedy = origin.isMissingString && fault.isOnlyWarning && rule is PlaceholderLabel ? nil : rule.remedy
+    let fix = remedy?.line(for: fault.key, label: label)
     var sentences = [fault.message]
     if fault.key.mayGetNameWhenShown { sentences.append("It may start hidden.") }
     if isGuess { sentences.append("The running app may name it otherwise.") }
     if let fix {
       sentences.append("Add: \(fix)")
-    } else if rule.remedy == .label, let property = origin.dialect.flatMap(Remedy.labelProperty) {
+    } else if remedy == .label, let property = origin.dialect.flatMap(Remedy.labelProperty) {
       sentences.append("Set its \(property).")
     }
     let isUnsure = fault.isOnlyWarning || isGuess || fault.key.mayGetNameWhenShown

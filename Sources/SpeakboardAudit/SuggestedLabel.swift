@@ -16,8 +16,12 @@ enum SuggestedLabel {
 
   /// Nil where nothing tells what the key does.
   static func text(for key: Key, isOnKeyboard: Bool, in language: Language) -> String? {
+    // A label that suits one picture would be false beside the others.
+    if key.origin.imageMayChange { return words(ofIdentifier: key.origin.identifier) }
     let byAction = name(for: key.action).map { language.text($0) }
-    let byPicture = key.image.flatMap { label(forPicture: $0, isSymbol: key.origin.imageName == .symbol) }
+    let byPicture = key.image.flatMap {
+      label(forPicture: $0, isSymbol: key.origin.imageName == .symbol || $0.contains("."))
+    }
     let suggestion =
       words(ofIdentifier: key.origin.identifier) ?? (isOnKeyboard ? byAction ?? byPicture : byPicture ?? byAction)
     return suggestion == key.label ? nil : suggestion
@@ -32,6 +36,10 @@ enum SuggestedLabel {
   }
 
   private static func label(forPicture name: String, isSymbol: Bool) -> String? {
+    // A filled cross clears a field or removes an item as often as it closes something.
+    if ["xmark", "multiply", "x"].contains(where: { KeyMeaning.words(in: name) == [$0, "circle", "fill"] }) {
+      return nil
+    }
     let words = KeyMeaning.words(in: name).filter { !styleWords.contains($0) }
     if let label = labels[words.joined(separator: " ")] { return label }
     // The rest of an asset's name says what the action is done to, as in ic_add_folder. A symbol's says how it looks.

@@ -7,7 +7,7 @@ struct CheckBench {
 
   func run() throws {
     try runAudits()
-    try runSwiftAudit()
+    try AppBench(sandbox: sandbox).run()
     try runScripts()
   }
 
@@ -20,22 +20,6 @@ struct CheckBench {
       theirs.append(try time(["xmllint", "--noout"] + keyboards))
     }
     Report.ratio("Auditing 1,000 keyboards, median", ours.median, to: "xmllint", theirs.median, goal: 3)
-  }
-
-  private func runSwiftAudit() throws {
-    var files = try (1..<2000).map { try sandbox.write("app/Screen\($0).swift", Self.screen(number: $0)) }
-    files.append(try sandbox.write("app/Digits.swift", Self.digits))
-    let summary = try sandbox.speakboard("audit", "app").lines.last ?? ""
-    guard summary.hasSuffix("in 1 keyboard.") else {
-      throw HarnessError("the Swift keyboard was not found: \(summary)")
-    }
-    var ours: [Double] = []
-    var theirs: [Double] = []
-    for _ in 0..<5 {
-      ours.append(try time([Sandbox.speakboard, "audit", "app"]))
-      theirs.append(try time(["swiftc", "-frontend", "-parse"] + files))
-    }
-    Report.ratio("Auditing 2,000 Swift files, median", ours.median, to: "parsing them", theirs.median, goal: 1)
   }
 
   private func runScripts() throws {
@@ -56,40 +40,6 @@ struct CheckBench {
     try seconds {
       guard try sandbox.start(arguments).wait() == 0 else { throw HarnessError("\(arguments.prefix(3)) failed") }
     }
-  }
-
-  private static let digits = """
-    struct Digits: View {
-      var body: some View {
-        ForEach(0...9, id: \\.self) { digit in Button("\\(digit)") {} }
-      }
-    }
-    """
-
-  /// An ordinary screen of about 3 kilobytes, which is the mean in the real apps that were tried.
-  private static func screen(number: Int) -> String {
-    let sections = (1...8).map { index in
-      """
-        private var section\(index): some View {
-          VStack(alignment: .leading, spacing: 12) {
-            Text(model.title(at: \(index))).font(.headline).foregroundColor(.secondary)
-            if let detail = model.details.first(where: { $0.index == \(index) }) { Text(detail.summary) }
-            Button(action: { model.open(\(index)) }) { Label("Open", systemImage: "chevron.right") }
-          }
-        }
-      """
-    }
-    return """
-      import SwiftUI
-
-      struct Screen\(number): View {
-        @ObservedObject var model: Model\(number)
-
-        var body: some View { section1 }
-
-      \(sections.joined(separator: "\n\n"))
-      }
-      """
   }
 
   /// Twelve buttons, with the constraints, fonts and colours that make up most of a real file.

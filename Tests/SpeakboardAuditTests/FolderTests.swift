@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardAudit
 import Testing
 
@@ -33,6 +34,22 @@ struct FolderTests {
     try folder.write("PinPad.swift", TextFile.read(example("PinPad.swift")))
     let error = #expect(throws: InputError.self) { try Audit().findings(inFolder: folder.path("")) }
     #expect(error?.message.contains("needs the speakboard command") == true)
+  }
+
+  @Test func aRuleThatDoesNotExistIsAnError() throws {
+    let audit = Audit(disabledRules: ["missing-lable"])
+    #expect(audit.findings(in: Keyboard(name: "Pad", rows: [["1"]])).map(\.rule) == ["unknown-rule"])
+    try folder.write("pad.json", Self.unnamed)
+    let error = #expect(throws: InputError.self) { try audit.findings(inFolder: folder.path("")) }
+    #expect(error?.message == #"unknown rule "missing-lable". Did you mean "missing-label"?"#)
+  }
+
+  @Test func aBaselineWorksThroughALink() throws {
+    try folder.write("app/pad.json", Self.unnamed)
+    let entry = #"{"file": "pad.json", "rule": "missing-label", "key": "erase"}"#
+    let baseline = try folder.write("app/known.json", #"{"format": 1, "findings": [\#(entry)]}"#)
+    try FileManager.default.createSymbolicLink(atPath: folder.path("link.json"), withDestinationPath: baseline)
+    #expect(try Audit().findings(inFolder: folder.path("app"), baseline: folder.path("link.json")) == [])
   }
 
   @Test func aKeyboardCanBeMadeAndChecked() {

@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardCore
 import SpeakboardFormats
 import SpeakboardTesting
@@ -103,16 +104,64 @@ struct AndroidTests {
     #expect(try app.verdicts(Self.pad) == ["warning missing-label"])
   }
 
-  @Test func keyboardXMLIsReadByLabelsAndCodes() throws {
-    let xml = """
-      <Keyboard \(Self.namespace)><Row><Key android:keyLabel='1'/><Key android:codes='50'/></Row>
-      <Row><Key android:codes='-5' android:keyIcon='@drawable/x'/>
-      <Key android:codes='-101' android:keyIcon='@drawable/y'/></Row></Keyboard>
+  @Test(arguments: [
+    ("a:keyLabel='q'", "q", []), ("a:codes='50' a:keyLabel='Two'", "2", []),
+    ("a:codes='0x20' a:keyIcon='@drawable/x'", " ", []),
+    ("a:codes='-5' a:keyIcon='@drawable/x'", "Delete", []), ("a:codes='-2' a:keyLabel='ABC'", "Mode change", []),
+    ("a:keyLabel='www'", "w", []), ("a:codes='-101' a:keyLabel='Emoji'", "", ["error missing-label"]),
+    ("a:codes='500' a:keyIcon='@drawable/lock'", "", ["warning missing-label"]),
+    ("app:code='-4' app:keyIcon='@drawable/go'", "", ["warning missing-label"]),
+  ])
+  func keyboardViewSpeaksAKeysCodeAndNeverItsLabel(attributes: String, label: String, verdicts: [String]) throws {
+    let keys = "<Key a:keyLabel='7'/><Key a:keyLabel='8'/><Key \(attributes)/>".replacing(" a:", with: " android:")
+    let app = try PlainProject(["res/xml/keys.xml": "<Keyboard \(Self.namespace)><Row>\(keys)</Row></Keyboard>"])
+    #expect(try app.keyboard("res/xml/keys.xml").keys[2].label == label)
+    #expect(try app.verdicts("res/xml/keys.xml") == verdicts)
+    #expect(try app.findings("res/xml/keys.xml").allSatisfy { $0.fix == nil })
+  }
+
+  @Test func aViewThatNamesItsOwnKeysIsNotBlamed() throws {
+    let keys = "<Key app:keyLabel='a'/><Key app:keyLabel='b'/><Key app:code='-4' app:keyIcon='@drawable/go'/>"
+    let app = try PlainProject([
+      "res/xml/keys.xml": "<Keyboard><Row>\(keys)</Row></Keyboard>",
+      "java/Pad.kt": "fun fill(node: AccessibilityNodeInfoCompat, key: Key) { node.contentDescription = key.spoken }",
+    ])
+    #expect(try app.verdicts("res/xml/keys.xml") == ["warning unread-keys"])
+  }
+
+  @Test func rolesAndStatesHaveTalkBacksWords() throws {
+    let layout = """
+      <CheckBox a:text='Wrap' a:checked='true'/><RadioButton a:text='Low'/><Switch a:text='Sound'/>
+      <Button a:text='Send' a:enabled='false'/>
       """
-    let app = try PlainProject(["res/xml/digits.xml": xml])
-    let keyboard = try app.keyboard("res/xml/digits.xml")
-    #expect(keyboard.picture == ["1 2", "? ?"])
-    #expect(keyboard.keys[2].action == .deleteBackward)
-    #expect(try app.verdicts("res/xml/digits.xml") == ["warning missing-label", "error missing-label"])
+    let heard = [
+      "Wrap, check box, checked", "Low, radio button, not checked", "Sound, switch, off", "Send, disabled, button",
+    ]
+    #expect(Reader(try project(layout).keyboard(Self.pad)).speaking() == heard)
+  }
+
+  @Test(arguments: [
+    ("values-iw", "he_IL"), ("values-in", "id"), ("values-b+sr+Latn", "sr_Latn"), ("values-fr-rCA", "fr"),
+  ])
+  func aLanguagesFolderIsFoundInAnotherModule(folder: String, locale: String) throws {
+    let app = try project(
+      "<Button a:text='@string/go'/>",
+      [
+        "settings.gradle": "",
+        "words/src/main/res/values/a.xml": "<resources><string name='go'>Go</string></resources>",
+        "words/src/main/res/\(folder)/a.xml": "<resources><string name='go'>Va</string></resources>",
+      ])
+    #expect(try app.keyboard(Self.pad, locale: locale).picture == ["Va"])
+    #expect(try app.verdicts(Self.pad, locale: "de") == ["warning untranslated-label"])
+  }
+
+  @Test func stringsMayDeclareTheirEncodingAndEntities() throws {
+    let app = try project("<Button a:text='@string/go'/>", ["res/values/a.xml": ""])
+    let strings = """
+      <?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE resources [<!ENTITY app "Notes">]>
+      <resources><string name='go'>&app; öffnen</string></resources>
+      """
+    try #require(strings.data(using: .isoLatin1)).write(to: URL(filePath: app.path("res/values/a.xml")))
+    #expect(try app.keyboard(Self.pad).picture == ["Notes öffnen"])
   }
 }

@@ -29,7 +29,10 @@ struct ProjectAuditTests {
 
   @Test func keyboardRulesLeaveAnOrdinaryScreenAlone() throws {
     let app = try AppProject(["About.xib": Self.about])
-    #expect(try app.sandbox.speakboard("audit", ".").lines == ["0 errors and 0 warnings in 0 keyboards and 1 screen."])
+    #expect(
+      try app.sandbox.speakboard("audit", ".").lines == [
+        "Read 1 Interface Builder file.", "0 errors and 0 warnings in 0 keyboards and 1 screen.",
+      ])
   }
 
   @Test(.needsSwiftReader) func eachKeyboardAndFaultCountsOnce() throws {
@@ -39,7 +42,7 @@ struct ProjectAuditTests {
       "./PinEntry.swift:1: screen PinEntry, with 11 controls",
     ]
     #expect(Array(lines.prefix(3)) == list)
-    #expect(lines.last == "1 error and 0 warnings in 1 keyboard and 2 screens.")
+    #expect(lines.last == "2 errors and 0 warnings in 1 keyboard and 3 screens.")
   }
 
   @Test(.needsSwiftReader) func keyboardsOnlyLeavesOutScreens() throws {
@@ -49,7 +52,9 @@ struct ProjectAuditTests {
   @Test(.needsSwiftReader) func jsonStaysJSONWithAList() throws {
     let result = try audit(Self.swiftApp, "--list", "--format", "json")
     #expect(
-      try JSONParser.parse(result.output).list().map { try $0["fix"]?.text() } == [#".accessibilityLabel("Delete")"#])
+      try JSONParser.parse(result.output).list().map { try $0["fix"]?.text() } == [
+        #".accessibilityLabel("Delete")"#, #".accessibilityLabel("Settings")"#,
+      ])
     #expect(result.errors.contains("keyboard Digits"))
   }
 
@@ -63,16 +68,33 @@ struct ProjectAuditTests {
   @Test(
     .needsSwiftReader,
     arguments: [
-      ("Keypad.swift", "struct Keypad: View { var body: some View { ForEach(Server.keys) { Button($0) {} } } }"),
-      ("Keypad.swift", "struct Keypad: View { <#body"), ("Keypad.kt", "@Composable\nfun Keypad() {}"),
-      ("Keypad.swift", "class Keypad: UIView { init() { Builder.fill(self) } }"),
-      ("PinPadView.m", "[UIButton buttonWithType:0];"),
+      "struct Keypad: View { var body: some View { ForEach(Server.keys) { Button($0) {} } } }",
+      "class Keypad: UIView { init() { Builder.fill(self) } }",
+    ],
+    [
+      "", #"struct Lock: View { var body: some View { Button("Cancel") {}; Keypad() } }"#,
+      #"class Lock: UIViewController { override func viewDidLoad() { view.addSubview(Keypad()) } }"#,
+      #"struct HexPad: View { var body: some View { ForEach(1...9) { Button("\($0)") {} }; Keypad() } }"#,
     ])
-  func whatCannotBeReadIsCountedAndNeverPassesInSilence(name: String, text: String) throws {
-    let result = try audit(["About.xib": Self.about, name: text], "--strict")
-    #expect(result.lines.last?.hasSuffix("1 more looked like a keyboard and could not be read.") == true)
+  func aKeyboardThatCannotBeReadFailsWhateverHoldsIt(keypad: String, host: String) throws {
+    let result = try audit(["Keypad.swift": keypad, "Lock.swift": host])
+    #expect(result.output.contains("Keypad.swift:1: error: Keypad looks like a keyboard, and could not be read."))
     #expect(result.status == 1)
-    #expect(try audit([name: text]).status == 2)
+  }
+
+  @Test(.needsSwiftReader) func aKeyboardThatItsHostFillsIsRead() throws {
+    let result = try audit([
+      "Keypad.swift":
+        "struct Keypad: View { let keys: [String]; var body: some View { ForEach(keys) { Button($0) {} } } }",
+      "Lock.swift": #"struct Lock: View { var body: some View { Keypad(keys: ["1", "2", "3"]) } }"#,
+    ])
+    #expect(result.lines.last == "0 errors and 0 warnings in 1 keyboard.")
+  }
+
+  @Test(.needsSwiftReader) func swiftThatCannotBeParsedFails() throws {
+    let result = try audit(["About.xib": Self.about, "Player.swift": "struct Player: View { <#body"])
+    #expect(result.output.contains("it cannot be parsed as Swift"))
+    #expect(result.status == 1)
   }
 
   @Test func aBaselineExcusesMissingTraitsWhicheverKeyItNames() throws {
@@ -87,18 +109,18 @@ struct ProjectAuditTests {
   @Test(.needsSwiftReader) func aPadOfRangesIsFoundUnderAnyName() throws {
     let body = #"ForEach(0..<3) { r in HStack { ForEach(1..<4) { c in Button("\(r * 3 + c)") {} } } }"#
     let result = try audit(["ContentView.swift": "struct ContentView: View { var body: some View { \(body) } }"])
-    #expect(result.lines == ["0 errors and 0 warnings in 1 keyboard."])
+    #expect(result.lines.last == "0 errors and 0 warnings in 1 keyboard.")
   }
 
-  @Test func withoutTheSwiftReaderAFileIsRefusedAndAFolderWarns() throws {
+  @Test func withoutTheSwiftReaderAFileIsRefusedAndAFolderFails() throws {
     let app = try AppProject(["About.xib": Self.about, "Digits.swift": Self.digits])
     app.sandbox.environment["SPEAKBOARD_SWIFT_READER"] = app.sandbox.path("absent")
     let named = try app.sandbox.speakboard("screen", "Digits.swift", "--no-speech")
     #expect(named.errors.hasPrefix("Digits.swift: Swift source needs speakboard-swift"))
     #expect(named.status == 2)
     let folder = try app.sandbox.speakboard("audit", ".")
-    #expect(folder.output.contains("could not be read: Swift source needs speakboard-swift"))
-    #expect(folder.status == 0)
+    #expect(folder.output.contains("was not checked: Swift source needs speakboard-swift"))
+    #expect(folder.status == 1)
   }
 
   @Test func aReaderThatStopsIsReported() throws {

@@ -82,7 +82,7 @@ import Testing
     (#"Button {} label: { Image("erase") }.accessibilityLabel(Server.title())"#, ["warning unread-keys"]),
     (#"Button(Server.isOn ? "Delete" : "⌫") {}"#, ["warning glyph-label"]),
     (#"Button {} label: { Image("erase") }.a11y(.erase)"#, ["warning missing-label"]),
-    (#"if Server.isOn { Button {} label: { Image("erase") } }"#, ["warning missing-label"]),
+    (#"if Server.isOn { Button {} label: { Image("erase") } }"#, ["error missing-label"]),
     (#"Button("Shift") {}.accessibilityValue(Server.state)"#, []),
     (
       #"HStack { ForEach(3...9) { Button("\($0)") {} } }.accessibilityElement(children: .combine)"#,
@@ -120,8 +120,8 @@ import Testing
     try app.sandbox.write("en.lproj/Localizable.strings", #""key.erase" = "Delete"; "key.clear" = "Clear";"#)
     try app.sandbox.write("de.lproj/Localizable.strings", #""key.erase" = "Löschen";"#)
     #expect(try app.keyboard("Pad.swift", locale: locale).picture == picture)
-    let fixes = try app.findings("Pad.swift", locale: locale).map(\.fix)
-    #expect(fixes == (locale == "de_DE" ? [#""key.clear" = "its translation";"#] : []))
+    let namesString = try app.findings("Pad.swift", locale: locale).map { $0.message.contains(#""key.clear""#) }
+    #expect(namesString == (locale == "de_DE" ? [true] : []))
   }
 
   @Test(arguments: [
@@ -136,7 +136,7 @@ import Testing
 
   @Test func aViewThatHoldsItselfEnds() throws {
     let app = try project(body: #"VStack { Button("1") {}; Pad() }"#)
-    #expect(try app.verdicts("Pad.swift").contains("warning unread-keys"))
+    #expect(try app.verdicts("Pad.swift") == ["error unread-keys"])
   }
 
   @Test func aClosureThatIsCalledIsNoModifierOfItsView() throws {

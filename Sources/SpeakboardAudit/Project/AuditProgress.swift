@@ -11,7 +11,13 @@ package final class AuditProgress: Sendable {
   private let state = Locked(State())
 
   package var fileCount: Int { state.withLock { $0.total } }
-  package var sentence: String { state.withLock { "Read \($0.done) of \(counted($0.total, "file"))\($0.language)." } }
+  package var sentence: String {
+    state.withLock { state in
+      // All of a project's Swift is parsed before its first file is done.
+      let lead = state.done == 0 ? "Reading" : "Read \(state.done) of"
+      return "\(lead) \(counted(state.total, "file"))\(state.language)."
+    }
+  }
 
   package init() {}
 

@@ -31,7 +31,7 @@ struct MissingLabel: Rule {
   private static func message(for key: Key, in subject: AuditedKeyboard) -> String {
     if let code = key.origin.keyCode {
       return """
-        Android's KeyboardView speaks only the character of a key's code, and \(code) has none. A keyLabel is never \
+        Android's KeyboardView speaks only the character of a key's code, and that of \(code) is no name. A keyLabel is never \
         spoken, so name the key in an accessibility delegate of the view.
         """
     }

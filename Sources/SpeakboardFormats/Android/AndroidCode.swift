@@ -68,11 +68,11 @@ struct AndroidCode: Sendable {
     return near.contains(where: describesUnknownView) ? .perhaps : .no
   }
 
-  /// Whether the app has code, and none of it names these layouts or this id. The view is then a library's, or unused.
+  /// Whether the app's code names layouts, but neither these nor this id. The view may then be unused, or a library's.
   func neverMeets(id: String, in nested: [String]) -> Bool {
-    guard !files.isEmpty, filesBySubject[ViewHandling.plain(id)] == nil else { return false }
+    guard filesBySubject[ViewHandling.plain(id)] == nil else { return false }
     let shown = layouts.withHosts(nested.map(ViewHandling.plain))
-    return files.allSatisfy { $0.layouts.isDisjoint(with: shown) }
+    return files.contains { !$0.layouts.isEmpty } && files.allSatisfy { $0.layouts.isDisjoint(with: shown) }
   }
 
   /// Whether any code passes the view with this id to a function, which may be a library's.

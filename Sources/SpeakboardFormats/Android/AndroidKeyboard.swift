@@ -78,7 +78,12 @@ struct AndroidKeyboard {
     if let name = names[code] {
       key.accessibilityLabel = name
     } else {
-      key.title = Self.character(withCode: code) ?? ""
+      let character = Self.character(withCode: code) ?? ""
+      // An app's own code for an action may be some rare letter's too, which names nothing.
+      let isAccident =
+        code > 0xFF && (shown.isEmpty ? key.image != nil : !shown.lowercased().contains(character.lowercased()))
+      key.title = isAccident ? "" : character
+      if isAccident { key.origin.certainty = .likely }
     }
     if !shown.isEmpty, shown.lowercased() != key.label.lowercased() { key.origin.unspokenText = shown }
   }

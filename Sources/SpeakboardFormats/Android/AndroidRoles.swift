@@ -10,6 +10,8 @@ struct AndroidRoles {
   ]
   /// View types that code fills at run time, so their contents are unknown.
   private static let lists = ["RecyclerView", "GridView", "ListView", "ComposeView", "ViewPager", "ViewPager2"]
+  /// An app may replace a library's layout, whose views have ids that start like this, and that the library names.
+  private static let libraryPrefixes = ["exo_", "material_", "mtrl_", "design_", "abc_"]
 
   let file: AndroidFile
   /// The file of the view, after those that include it.
@@ -107,12 +109,15 @@ struct AndroidRoles {
     let isSeenWhole = showsText && !hasRoomForText && verdict(.click) == .yes && !file.code.passesOn(viewWithID: id)
     let awaitsText = showsText && !id.isEmpty && !isSeenWhole
     let isBound = xml.attributes.contains { $0.value.hasPrefix("@{") && $0.name.lowercased().contains("description") }
-    let isLibrarys = !id.isEmpty && file.code.neverMeets(id: id, in: layouts)
-    if awaitsText || isLibrarys || isBound || isWholeFile || (isOwnClass && mayNameItself) || file.resources.hasUnknownStyle(xml) {
+    let isNeverMet = !id.isEmpty && file.code.neverMeets(id: id, in: layouts)
+    let isLibrarys = isNeverMet && Self.libraryPrefixes.contains(where: id.hasPrefix)
+    if awaitsText || isLibrarys || isBound || isWholeFile || (isOwnClass && mayNameItself)
+      || file.resources.hasUnknownStyle(xml)
+    {
       view.key.origin.certainty = .unknown
     } else if case let certainty = verdict(.name).certaintyOfNoName, certainty != .certain {
       view.key.origin.certainty = certainty
-    } else if isSeenWhole {
+    } else if isSeenWhole || isNeverMet {
       view.key.origin.certainty = .likely
     }
   }

@@ -57,6 +57,7 @@ struct SwiftSource {
     key.origin.line = record["line"].flatMap { Int($0) } ?? 1
     key.origin.certainty = record["certainty"].flatMap(KeyOrigin.Certainty.init) ?? .certain
     key.origin.imageName = record["imageName"].flatMap(KeyOrigin.ImageName.init) ?? .none
+    key.origin.imageMayChange = record["imageMayChange"] == "true"
     key.origin.isInert = record["isInert"] == "true"
     key.origin.isValueUnknown = record["isValueUnknown"] == "true"
     if !key.label.isEmpty { key.origin.imageName = .none }
@@ -135,11 +136,11 @@ struct SwiftSource {
     return LayoutConstraints.Tie(axis: own.axis, edge: own.edge, target: parts[1], targetEdge: other.edge)
   }
 
-  /// A line number and a path, with a colon between them.
+  /// A line number, an offset and a path, with colons between them.
   private static func place(_ spelled: String) -> KeyboardOrigin.SourceLine? {
-    let parts = spelled.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 1).compactMap { String($0) }
-    guard parts.count == 2, let line = Int(parts[0]) else { return nil }
-    return KeyboardOrigin.SourceLine(file: parts[1], line: line)
+    let parts = spelled.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 2).compactMap { String($0) }
+    guard parts.count == 3, let line = Int(parts[0]), let offset = Int(parts[1]) else { return nil }
+    return KeyboardOrigin.SourceLine(file: parts[2], line: line, offset: offset)
   }
 
   private static func words(_ text: String?) -> [String] { (text ?? "").split(separator: " ").map(String.init) }

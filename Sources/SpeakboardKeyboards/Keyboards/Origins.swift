@@ -61,6 +61,8 @@ package struct KeyOrigin: Hashable, Sendable {
   /// The key has an accessibility value, but only the running app knows what it is.
   package var isValueUnknown: Bool = false
   package var imageName: ImageName = .none
+  /// The key's image is only one of those that it may show.
+  package var imageMayChange: Bool = false
   package var dialect: Dialect?
   package var startsHidden: Bool = false
   /// The key takes no touches.
@@ -85,10 +87,13 @@ package struct KeyboardOrigin: Hashable, Sendable {
     /// Nil for the keyboard's own file.
     package var file: String?
     package var line: Int
+    /// Tells apart the things that one line defines.
+    package var offset: Int
 
-    package init(file: String?, line: Int) {
+    package init(file: String?, line: Int, offset: Int = 0) {
       self.file = file
       self.line = line
+      self.offset = offset
     }
   }
 

@@ -79,7 +79,7 @@ struct AuditTests {
     try sandbox.write("app/pom.xml", "<project/>")
     try sandbox.write("app/tsconfig.json", "{ // strict\n}")
     try sandbox.write("app/animation.json", #"{"layers": [{"ind": 1}], "rows": [{"id": 1}]}"#)
-    #expect(try sandbox.speakboard("audit", "app").errors == "speakboard: found no keyboard to check\n")
+    #expect(try sandbox.speakboard("audit", "app").errors.hasPrefix("speakboard: found nothing to check"))
     try sandbox.write("app/a.xib", "<document><objects>")
     try sandbox.write("app/b.xib", TextFile.read(example("Pad.xib")))
     let result = try sandbox.speakboard("audit", "app")

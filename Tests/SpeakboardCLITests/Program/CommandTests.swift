@@ -112,7 +112,7 @@ struct CommandTests {
     let bash = "source page.bash; COMP_WORDS=(speakboard audit --format s); COMP_CWORD=3; _speakboard; echo $COMPREPLY"
     #expect(try sandbox.run(["bash", "-c", bash]).lines == ["sarif"])
     let zsh = "compadd() { echo $@ }; _files() {}; words=(speakboard audit --format s); CURRENT=4; source ./page.zsh"
-    #expect(try sandbox.run(["zsh", "-fc", zsh]).lines == ["-- text json sarif"])
+    #expect(try sandbox.run(["zsh", "-fc", zsh]).lines == ["-- text json sarif github html"])
     let fish = "source page.fish; complete -C 'speakboard audit --format s'"
     #expect(try sandbox.run(["fish", "-Nc", fish]).output.hasPrefix("sarif"))
   }

@@ -156,7 +156,9 @@ struct Instances {
       _ = run.functions.call([chosen], call.arguments, in: home, at: call.place)
       return home.receiver ?? .unknown
     }
-    if type.kind == .enumeration { return Enumerations.choice(of: type, withRawValue: call.first, run: run) }
+    if type.kind == .enumeration {
+      return Enumerations.choice(of: type, withRawValue: call["rawValue"] ?? .unknown, run: run)
+    }
     var named = Call(name: type.name, arguments: call.arguments, place: call.place)
     named.translatedLiteral = call.translatedLiteral
     return Frameworks(run: run).make(named)

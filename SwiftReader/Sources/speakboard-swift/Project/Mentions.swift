@@ -15,6 +15,8 @@ final class Mentions {
 
   func file(at path: String, mentions word: String) -> Bool { !Self.offsets(of: word, in: texts[path] ?? [0]).isEmpty }
 
+  func count(of word: String, in file: SourceFile) -> Int { Self.offsets(of: word, in: texts[file.path] ?? [0]).count }
+
   /// Whether a file other than `own` makes an instance of a type.
   func isMade(_ typeName: String, outside own: SourceFile) -> Bool {
     texts.keys.contains { path in

@@ -66,7 +66,10 @@ final class Project {
     // loaded. A rare name is loaded even if it is indented, since it may be under an #if.
     let isCommon = index.paths(declaring: name, as: .type).count > Self.fewFiles
     loadFiles(declaring: name, as: isCommon ? .globalType : .type)
-    let topLevel = typesByName[name, default: []].filter { $0.outer == nil }
+    let topLevel = typesByName[name, default: []].filter { type in
+      // An app cannot see the types of its tests, which may have names such as Text.
+      type.outer == nil && (type.place?.file.isOfTests != true || file?.isOfTests == true)
+    }
     if let nearest = Self.nearest(of: topLevel, to: file, by: { $0.place?.file }) { return nearest }
     guard let target = aliases[name]?.name, aliases[target] == nil else { return nil }
     loadFiles(declaring: target, as: .type)

@@ -11,6 +11,8 @@ final class SourceFile {
 
   let path: String
   let tree: SourceFileSyntax
+  /// Whether the file is in a folder of tests.
+  private(set) lazy var isOfTests: Bool = path.split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
   private lazy var converter = SourceLocationConverter(fileName: path, tree: tree)
   private var wordsByCode: [SyntaxIdentifier: CodeWords] = [:]
 

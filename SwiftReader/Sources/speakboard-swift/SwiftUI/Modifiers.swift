@@ -42,7 +42,9 @@ struct Modifiers {
     case "opacity" where call.first.number == 0:
       let gap = Node(.container, at: call.place)
       return call.first.isCertain ? gap : .group([gap, node.changingElements { $0.isInDoubt = true }.hidden])
-    case "disabled" where call.first.flag == true: return node.changingElements { $0.traits.insert("notEnabled") }
+    case "disabled" where call.first.flag == true:
+      return node.changingElements(isInherited: true) { $0.traits.insert("notEnabled") }
+    case "onTapGesture" where call["count"]?.integer ?? 1 > 1: return node
     case "onTapGesture", "gesture", "simultaneousGesture", "highPriorityGesture", "onLongPressGesture":
       return node.changingEach { makeKey(&$0) }
     case "overlay", "background", "safeAreaInset": return node.changingEach { layer(call, on: &$0) }
@@ -76,8 +78,13 @@ struct Modifiers {
         holder.takeName(from: views.content(of: call.first, given: [.view(node)], at: call.place))
         label = holder.name
       }
+      // A label on a stack is one line to mend. Whether it reaches every part of a whole screen is not sure.
+      let elements = node.elements + node.alternatives
+      let isShared = elements.count > 1
+      let isSure = !isShared || elements.allSatisfy { $0.kind == .control && $0.label.isNothing }
       return node.changingElements { element in
-        element.label = label
+        element.label = label.guessed(if: !isSure)
+        if isShared { element.place = call.place }
         if element.kind == .container { element.isElement = true }
       }
     case "accessibilityHint": return node.changingElements { [hint = views.words(in: call)] in $0.hint = hint }
@@ -114,7 +121,9 @@ struct Modifiers {
   /// A tap on a whole screen, or on a plain colour, makes no key.
   private func makeKey(_ node: inout Node) {
     let count = node.elements.count
-    guard !node.holdsControls, (1...Self.mostElementsInAKey).contains(count), node.isElement != false else { return }
+    guard !node.holdsControls, !node.isNamedGroup, (1...Self.mostElementsInAKey).contains(count),
+      node.isElement != false
+    else { return }
     let traits = Set(node.elements.flatMap(\.traits)).subtracting(["staticText"])
     if node.kind == .unknown, node.name.isNothing { node.title = .unknown }
     if node.kind == .container, node.isElement != true { node.takeName(from: node) }

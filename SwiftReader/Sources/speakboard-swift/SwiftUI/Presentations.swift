@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// Reads SwiftUI's toolbars, and what its views show on request: sheets, menus, alerts and destinations.
 ///
 /// These go beside the view's tree, since a modifier on the view does not reach them.
@@ -29,6 +31,29 @@ struct Presentations {
     var bar = Node(.container, at: call.place, axis: .horizontal, holding: items)
     bar.isTopBar = true
     run.surroundings.asides.append(run.certainty(since: nil) == .unlikely ? bar.hidden : bar)
+  }
+
+  /// Reads the parts of a view that its code mentions and that were not reached, such as those of another setting.
+  /// Their uses were not seen, and may give them labels.
+  func presentUnreachedParts(of view: Value) {
+    guard let object = view.object else { return }
+    for member in object.type.members where !member.isStatic && member.name != "body" {
+      guard (member.signature?.result ?? member.property?.type)?.name == "View",
+        let code = member.property?.getter ?? member.body, !run.followed.contains(code.id),
+        member.file.words(in: Syntax(code)).makesButton,
+        run.project.mentions.count(of: member.name, in: member.file) > 1
+      else { continue }
+      run.inBranch(isTaken: false) {
+        let made =
+          member.property == nil
+          ? run.functions.call(
+            [member], run.instances.standInArguments(for: member), in: run.members.home(of: member, on: view),
+            at: object.place)
+          : run.members.value(of: [member], on: view, at: object.place)
+        let content = views.node(for: made ?? .nothing, at: object.place)
+        run.surroundings.asides.append(content.changingElements(isInherited: true) { $0.isInDoubt = true }.hidden)
+      }
+    }
   }
 
   func present(_ builder: Value?, at place: SourceLine) {

@@ -11,6 +11,8 @@ struct SwiftUIViews {
     "Spacer", "Divider", "Color", "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Circle", "Capsule",
     "Ellipse", "Path", "Canvas", "LinearGradient", "RadialGradient", "AngularGradient", "ProgressView",
   ]
+  /// The stacks that keep a label for themselves, and do not pass it to what they hold.
+  private static let namedGroups: Set<String> = ["ScrollView", "Form", "TabView", "NavigationView", "NavigationStack"]
   /// Views that only show their content.
   private static let wrappers: Set<String> = ["Group", "ToolbarItem", "ToolbarItemGroup", "GlassEffectContainer"]
   /// Views that show every closure that they are given, such as a header and a footer beside the content.
@@ -60,7 +62,9 @@ struct SwiftUIViews {
   /// A title and a picture, as `Label` and `Button` take them.
   func titleAndIcon(of call: Call) -> Node {
     let title = text(words(in: call), at: call.place)
-    guard title.name.isBlank, let name = call["systemImage"] ?? call["image"] else { return title }
+    guard title.name.isBlank, !title.hasUnknownWords, let name = call["systemImage"] ?? call["image"] else {
+      return title
+    }
     let argument = Argument(call["image"] == nil ? "systemName" : nil, name)
     return image(Call(name: "Image", arguments: [argument], place: call.place))
   }
@@ -108,8 +112,10 @@ struct SwiftUIViews {
   private func body(of object: Object, at place: SourceLine) -> Node {
     if let body = run.members.declared("body", of: .object(object), at: place) { return node(for: body, at: place) }
     let making = Call(name: "makeUIView", arguments: [Argument("context", .unknown)], place: place)
-    guard let made = run.calls.sendToOwnCode(making, to: .object(object)) else { return Node(.container, at: place) }
-    return UIKitViews(run: run).node(for: made, at: place)
+    let made = run.calls.sendToOwnCode(making, to: .object(object))
+    var node = made.map { UIKitViews(run: run).node(for: $0, at: place) } ?? Node(.container, at: place)
+    node.isForeign = !object.isKind(of: "Shape")
+    return node
   }
 
   private func node(for call: Call) -> Node? {
@@ -122,7 +128,9 @@ struct SwiftUIViews {
     if let axis = Self.stacks[call.name] {
       let scrollsSideways = call.first.choiceNames == ["horizontal"]
       let content = content(of: call["content"] ?? call.arguments.closures.first, given: [Geometry.screen], at: place)
-      return Node(.container, at: place, axis: scrollsSideways ? .horizontal : axis, holding: [content])
+      var stack = Node(.container, at: place, axis: scrollsSideways ? .horizontal : axis, holding: [content])
+      stack.isNamedGroup = Self.namedGroups.contains(call.name)
+      return stack
     }
     switch call.name {
     case "EmptyView": return .group([])
@@ -135,8 +143,9 @@ struct SwiftUIViews {
       let options = content(of: builder, at: place)
       return options.kind == .group ? options.children.first : options
     case "List" where call.arguments.unlabelled == nil:
-      return Node(.container, at: place, holding: [content(of: builder, at: place)])
-    case "ForEach", "List": return repeated(builder, over: call.first, at: place)
+      return list(of: content(of: builder, at: place), at: place)
+    case "List": return list(of: repeated(builder, over: call.first, at: place), at: place)
+    case "ForEach": return repeated(builder, over: call.first, at: place)
     case "LazyVGrid": return grid(content(of: builder, at: place), lines: call["columns"], along: .horizontal)
     case "LazyHGrid": return grid(content(of: builder, at: place), lines: call["rows"], along: .vertical)
     case "Text":
@@ -150,6 +159,12 @@ struct SwiftUIViews {
       return .group([title, content(of: call["icon"], at: place)])
     default: return unknownContainer(call, builder: builder)
     }
+  }
+
+  private func list(of rows: Node, at place: SourceLine) -> Node {
+    var list = Node(.container, at: place, holding: [rows])
+    list.isNamedGroup = true
+    return list
   }
 
   private func composite(_ call: Call) -> Node {

@@ -42,7 +42,9 @@ struct FileViews {
   }
 
   private func swiftUINode(of type: DeclaredType, at place: SourceLine, run: Run) -> Node {
-    var node = SwiftUIViews(run: run).node(for: run.instances.standIn(of: type, at: place), at: place)
+    let view = run.instances.standIn(of: type, at: place)
+    var node = SwiftUIViews(run: run).node(for: view, at: place)
+    Presentations(run: run).presentUnreachedParts(of: view)
     // A view that is one control may get its label from another file that uses it.
     if node.kind == .control, node.name.isBlank, project.mentions.isMade(type.name, outside: file) {
       node.isInDoubt = true

@@ -69,6 +69,8 @@ struct Node {
   var variable: String?
   /// For a large view that is left to its own evaluation, what makes its node here after all.
   var expand: (() -> Node)?
+  /// Whether this is a UIKit view inside SwiftUI, which code that was not followed may fill with words.
+  var isForeign: Bool = false
   /// The number of nodes in this subtree, including this node.
   private(set) var count: Int = 1
 
@@ -85,6 +87,9 @@ struct Node {
   var holdsControls: Bool {
     !isHidden && (kind == .control || expand != nil || children.contains(where: \.holdsControls))
   }
+  var holdsForeignView: Bool { isForeign || children.contains(where: \.holdsForeignView) }
+  /// Text that only starts empty gets its words from the running app.
+  var hasUnknownWords: Bool { (kind == .unknown && name.isNothing) || (name.isGuess && name.text == "") }
   var holdsDeferred: Bool { expand != nil || children.contains(where: \.holdsDeferred) }
   var mayShowControls: Bool { kind == .control || children.contains(where: \.mayShowControls) }
   /// The elements that only another state of the app shows.
@@ -140,12 +145,15 @@ struct Node {
   }
 
   /// Applies `change` to the elements inside plain containers, as SwiftUI does with a label or a trait on a stack.
-  func changingElements(_ change: (inout Node) -> Void) -> Node {
-    if isNamedGroup { return self }
+  /// Only what is inherited, such as being disabled, also reaches into a named group.
+  func changingElements(isInherited: Bool = false, _ change: (inout Node) -> Void) -> Node {
+    if isNamedGroup, !isInherited { return self }
     var changed = self
     let isPlain = kind == .group || (kind == .container && isElement != true)
     if isPlain, !elements.isEmpty || holdsAlternatives {
-      changed.children = children.map { $0.count == 1 && $0.kind == .container ? $0 : $0.changingElements(change) }
+      changed.children = children.map {
+        $0.count == 1 && $0.kind == .container ? $0 : $0.changingElements(isInherited: isInherited, change)
+      }
     } else {
       change(&changed)
     }
@@ -157,7 +165,7 @@ struct Node {
     let content = given.expanded
     let inner = content.elements
     let named = inner.filter { $0.kind == .unknown || !$0.name.isNothing }
-    let names = named.map { $0.kind == .unknown && $0.name.isNothing ? .unknown : $0.name }.filter { $0.text != "" }
+    let names = named.map { $0.hasUnknownWords ? .unknown : $0.name }.filter { $0.text != "" }
     if let first = named.first(where: { $0.title.text?.isEmpty == false }) { title = first.title }
     if names.count > 1 || named.contains(where: { !$0.label.isNothing }) {
       label = StringLiterals.joined(names, separator: ", ")
@@ -166,9 +174,10 @@ struct Node {
     }
     // Where the likelier state has no words, those of another state may still name the control.
     let alternatives = content.alternatives
-    if name.isBlank, let other = alternatives.first(where: { $0.kind == .unknown || !$0.name.isBlank }) {
-      title = other.kind == .unknown ? .unknown : other.name.guessed
+    if name.isBlank, let other = alternatives.first(where: { $0.hasUnknownWords || !$0.name.isBlank }) {
+      title = other.hasUnknownWords ? .unknown : other.name.guessed
     }
+    if name.isBlank, content.holdsForeignView { title = .unknown }
     if let picture = (inner + alternatives).first(where: { !$0.image.isNothing }) {
       image = picture.image
       imageName = picture.imageName

@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// Describes views as records, for Speakboard to read.
 struct NodeWriter {
   /// Nesting is limited, because Speakboard reads the records recursively.
@@ -31,6 +33,7 @@ struct NodeWriter {
       "isValueUnknown": Self.flag(node.value.isUnknown),
       "id": node.identifier.printed,
       "image": node.image.isUnknown ? "?" : node.image.printed,
+      "imageMayChange": Self.flag(node.image.isGuess),
       "imageName": node.imageName.rawValue,
       "certainty": Self.certainty(of: node),
       "traits": node.traits.sorted().joined(separator: " "),
@@ -56,7 +59,9 @@ struct NodeWriter {
   /// A false flag is left out, which keeps the answers for a whole app small.
   private static func flag(_ isSet: Bool) -> String? { isSet ? "true" : nil }
 
-  private static func spelled(_ place: SourceLine) -> String { "\(place.line):\(place.file.path)" }
+  private static func spelled(_ place: SourceLine) -> String {
+    "\(place.line):\(place.syntax.position.utf8Offset):\(place.file.path)"
+  }
 
   private static func certainty(of node: Node) -> String {
     let name = node.name
