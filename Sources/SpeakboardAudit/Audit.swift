@@ -76,6 +76,8 @@ public struct Audit: Sendable {
       sentences.append("Add: \(fix)")
     } else if remedy == .label, let property = origin.dialect.flatMap(Remedy.labelProperty) {
       sentences.append("Set its \(property).")
+    } else if let label, rule is MissingLabel, origin.dialect == nil {
+      sentences.append("\"\(label)\" may suit.")
     }
     let isUnsure = fault.isOnlyWarning || isGuess || fault.key.mayGetNameWhenShown
     return Finding(

@@ -30,9 +30,13 @@ struct IgnoreComments: Sendable {
     }
   }
 
-  /// A finding for each rule that a comment in the file names and that does not exist.
+  /// A finding for each comment in the file that names a rule which does not exist.
   func mistakes(in path: String) -> [Finding] {
-    comments(in: path).flatMap { UnknownRule().findings(among: $0.rules, file: path, line: $0.line) }
+    comments(in: path).compactMap { comment in
+      var finding = UnknownRule().findings(among: comment.rules, file: path, line: comment.line).first
+      finding?.add(sentence: "A reason goes after a dash.")
+      return finding
+    }
   }
 
   private func comments(in path: String) -> [Comment] {

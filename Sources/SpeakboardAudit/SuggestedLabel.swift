@@ -27,6 +27,9 @@ enum SuggestedLabel {
     return suggestion == key.label ? nil : suggestion
   }
 
+  /// Whether a picture's name is already the label that would be suggested.
+  static func isLabel(_ name: String) -> Bool { labels[name.lowercased()] == name }
+
   /// An identifier that was meant as a label, since it is written as words for people are.
   static func words(ofIdentifier identifier: String?) -> String? {
     guard let identifier, identifier.first?.isUppercase == true else { return nil }

@@ -28,7 +28,7 @@ package struct Importer: Sendable {
   /// The root view of each scene, window or type in the file.
   func roots(in text: String, at path: String, locale: UserLocale) throws(InputError) -> [View] {
     if path.fileExtension == "swift" {
-      guard let swiftReader else { throw InputError("Swift source needs the speakboard command") }
+      guard let swiftReader else { throw .noSwiftReader("the speakboard command") }
       return try SwiftSource(path: path).roots(in: text, of: project(around: path, locale), reader: swiftReader)
     }
     if text.first(where: { !$0.isWhitespace }) != "<", DebugDescription.canRead(text) {

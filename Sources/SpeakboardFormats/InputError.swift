@@ -11,6 +11,8 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
   public var message: String
   /// The file is valid, but holds something other than a keyboard.
   package var isNoKeyboard: Bool = false
+  /// The file is Swift, and there is no reader for Swift.
+  package var lacksSwiftReader: Bool = false
   /// The error in a form that can be said in the user's language, where there are words for it.
   package var spoken: IOError?
 
@@ -51,6 +53,12 @@ public struct InputError: Error, Equatable, Sendable, CustomStringConvertible {
   static func noKeyboard(_ reason: String) -> InputError {
     var error = InputError("not a keyboard: \(reason)")
     error.isNoKeyboard = true
+    return error
+  }
+
+  package static func noSwiftReader(_ reason: String) -> InputError {
+    var error = InputError("Swift source needs \(reason)")
+    error.lacksSwiftReader = true
     return error
   }
 

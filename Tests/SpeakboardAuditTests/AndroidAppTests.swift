@@ -25,6 +25,7 @@ struct AndroidAppTests {
     "binding.shutDown.setOnClickListener { }", "findViewById<View>(R.id.shut_down)?.setOnClickListener(this)",
     "View x = root.findViewById(R.id.shut_down);\nx.setOnClickListener(v -> close());",
     "binding.shutDown.apply { isVisible = true; setOnClickListener { } }", "@OnClick(R.id.shut_down) void close() {}",
+    "listOf(binding.shutDown, binding.ok).forEach { it.setOnClickListener(this) }",
     "views.setOnClickPendingIntent(R.id.shut_down, intent)",
   ])
   func aPictureThatCodeMakesClickableNeedsAName(click: String) throws {
@@ -45,11 +46,30 @@ struct AndroidAppTests {
     "binding.shutDown.contentDescription = name", "with(binding.shutDown) { contentDescription = name }",
     "val x = binding.shutDown\nx.setContentDescription(name)", "ViewCompat.setTooltipText(binding.shutDown, name)",
     "describe(name, binding.shutDown)\nfun describe(text: String, view: View) { view.contentDescription = text }",
+    "listOf(binding.shutDown).forEach { it.contentDescription = name }",
+    "val v = if (x) binding.shutDown else binding.ok\nv.contentDescription = name",
     "binding.shutDown.describe()\nfun View.describe() { contentDescription = name }",
   ])
   func aNameThatCodeSetsIsNotMissing(naming: String) throws {
     let code = "FindBinding\nbinding.shutDown.setOnClickListener { }\n" + naming
     #expect(try findings(["res/layout/find.xml": Self.layout(Self.picture), "java/Find.kt": code]) == [])
+  }
+
+  @Test func aViewThatCodeMayNameGetsOnlyAWarning() throws {
+    let code = "FindBinding\nmapOf(binding.shutDown to name).forEach { (v, s) -> v.contentDescription = s }"
+    let button = Self.picture.replacing("ImageView", with: "ImageButton")
+    #expect(
+      try findings(["res/layout/find.xml": Self.layout(button), "java/Find.kt": code]) == [
+        "find:2 warning missing-label"
+      ])
+  }
+
+  @Test func theAppsOwnButtonIsAButton() throws {
+    let files = [
+      "res/layout/find.xml": Self.layout("<org.example.Heart a:src='@drawable/x'/>"),
+      "java/Heart.kt": "class Heart(context: Context) : AppCompatImageButton(context)",
+    ]
+    #expect(try findings(files) == ["find:2 error missing-label"])
   }
 
   @Test func codeSpeaksOnlyForItsOwnLayout() throws {

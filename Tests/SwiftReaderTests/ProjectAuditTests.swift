@@ -97,6 +97,18 @@ struct ProjectAuditTests {
     #expect(result.status == 1)
   }
 
+  @Test(.needsSwiftReader) func acceptingOneBrokenFileAcceptsNoOtherSwift() throws {
+    let sandbox = try AppProject(["A.swift": "struct A: View { <#body", "Digits.swift": Self.digits]).sandbox
+    func status() throws -> Int32 { try sandbox.speakboard("audit", ".", "--baseline", "known.json").status }
+    try sandbox.speakboard("audit", ".", "--baseline", "known.json", "--update-baseline")
+    #expect(try status() == 0)
+    sandbox.environment["SPEAKBOARD_SWIFT_READER"] = sandbox.path("absent")
+    #expect(try status() == 1)
+    sandbox.environment["SPEAKBOARD_SWIFT_READER"] = nil
+    try sandbox.write("B.swift", "struct B: View { <#body")
+    #expect(try status() == 1)
+  }
+
   @Test func aBaselineExcusesMissingTraitsWhicheverKeyItNames() throws {
     let app = try AppProject([
       "Pad.xib": AppProject.xib("<button id='a' title='1'/><button id='b' title='2'/>"),

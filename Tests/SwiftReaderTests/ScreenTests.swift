@@ -32,6 +32,7 @@ import Testing
     "Chart().navigationBarItems(trailing: BARE)",
     "Menu(\"More\") { BARE }", "Text(\"a\").contextMenu { BARE }", "Text(\"a\").swipeActions { BARE }",
     "Text(\"a\").sheet(item: $item) { item in VStack { BARE } }", "NavigationLink(\"Go\") { BARE }",
+    "Text(\"a\").tabItem { Image(\"ic_home\") }", "Picker(\"View\", selection: $mode) { Image(\"ic_grid\").tag(1) }",
     "Section { Text(\"a\") } header: { BARE }", "if Server.isOn { BARE }", "ForEach(Server.items) { _ in BARE }",
     "Text(\"a\").toolbar { BARE }.accessibilityLabel(\"Title\")", "BARE.accessibilityIdentifier(\"Share\")",
     "Button {} label: { Label(\"\", image: \"ic_share\") }", "Menu { Button(\"a\") {} } label: { Image(\"ic_more\") }",
@@ -129,6 +130,60 @@ import Testing
     let members = "let kinds = [1]; var share: some View { \(Self.bare) }"
     let source = view("ForEach(kinds) { kind in if kind == 2 { share } }", members: members)
     #expect(try findings(["Inbox.swift": source]) == ["Inbox:1 warning missing-label"])
+  }
+
+  @Test(arguments: [("os(macOS)", 1), ("os(macOS) || os(iOS)", 0), ("!os(tvOS)", 0)])
+  func codeForOtherPlatformsIsSaidToBeLeftOut(condition: String, count: Int) throws {
+    let app = try AppProject(["Inbox.swift": "#if \(condition)\n\(view(Self.bare))\n#endif"])
+    let note = "Left out: what 1 Swift file keeps for other platforms than iOS."
+    #expect(try app.sandbox.speakboard("audit", ".").lines.count { $0 == note } == count)
+  }
+
+  @Test(arguments: [
+    "class Inbox: LibraryViewController { func viewDidLoad() { toolbarItems = [UIBarButtonItem(image: .icAdd)] } }",
+    "class Inbox: UIViewController { func swipe() { let a = UIContextualAction(title: nil); a.image = .icAdd } }",
+    "class Inbox: UIView { init() { let i = UIImageView(image: .icAdd); i.addGestureRecognizer(UITapGestureRecognizer()); addSubview(i) } }",
+    "struct Inbox: View { var body: some View { Text(\"a\").popup { BARE } } }",
+    "#if PRO\nstruct Inbox: View { var body: some View { BARE } }\n#endif",
+  ])
+  func whatALibraryOrAFlagShowsIsNotPassedOver(source: String) throws {
+    let found = try findings(["Inbox.swift": source.replacing("BARE", with: Self.bare)])
+    #expect(found.map { $0.hasSuffix("missing-label") } == [true])
+  }
+
+  @Test(arguments: [
+    "func fill() { view.isAccessibilityElement = true; view.accessibilityLabel = name }",
+    "func fill() { view.accessibilityElements = [caption] }",
+    "var item: Item! { didSet { more.accessibilityLabel = item.name } }",
+  ])
+  func aButtonThatOtherCodeHidesOrNamesIsNotAccused(member: String) throws {
+    let code = "more.setImage(.icMore, for: .normal); view.addSubview(more)"
+    #expect(try findings(["Inbox.swift": controller(code, members: "let more = UIButton()\n" + member)]) == [])
+  }
+
+  @Test func aStoryboardsBarItemMayBeNamedThroughItsBar() throws {
+    let item =
+      "<navigationItem key='navigationItem' id='n'><barButtonItem key='rightBarButtonItem' id='i' image='x'/></navigationItem>"
+    let scene = "<viewController id='c' customClass='Inbox'><view key='view' id='v'/>\(item)</viewController>"
+    let files = [
+      "Main.storyboard": "<document><scenes><scene><objects>\(scene)</objects></scene></scenes></document>",
+      "Inbox.swift": controller(#"navigationItem.rightBarButtonItems?.first?.accessibilityLabel = "Settings""#),
+    ]
+    #expect(try findings(files) == [])
+  }
+
+  @Test func aViewInsideAButtonIsNoControlOfItsOwn() throws {
+    let files = [
+      "Row.swift": view(
+        #"Text("Item"); if isWide { Image("arrow").onTapGesture {} }"#, called: "Row", members: "let isWide: Bool"),
+      "Inbox.swift": view("Button {} label: { Row(isWide: false) }"),
+    ]
+    #expect(try findings(files) == [])
+  }
+
+  @Test(arguments: [#"["B", "I", "U", "Image"]"#, #"(0...10).map { "\($0)" }"#])
+  func aRowOfCharactersIsNotAlwaysAKeyboard(titles: String) throws {
+    #expect(try findings(["Inbox.swift": view("ForEach(\(titles)) { Button($0) {} }")]) == [])
   }
 
   @Test func theTypesOfTestsDoNotHideSwiftUIs() throws {

@@ -66,7 +66,7 @@ package struct AuditOptions: Sendable {
   }
 
   private mutating func read(_ json: JSON, in folder: String) throws(InputError) {
-    if let format = json["format"], (try? format.text()).flatMap(Int.init) == nil {
+    if let format = json["format"], (try? format.text()).flatMap(Double.init) == nil {
       throw format.mistake("\"format\" is this file's version, which is 1. Choose a report with --format.")
     }
     try json.allow(

@@ -86,7 +86,8 @@ package struct ProjectAudit {
   private func unreadSources(in survey: ProjectSurvey) -> [Finding] {
     guard !options.disabledRules.contains(UnreadSource().id) else { return [] }
     let languages = survey.unreadFilesByLanguage.filter { !options.acceptedUnread.contains($0.name.lowercased()) }
-    return languages.compactMap { UnreadSource().finding(for: $0.files) }
+    let broken = survey.unreadFiles.filter(\.isBroken).map(UnreadSource().finding(forBroken:))
+    return broken + languages.compactMap { UnreadSource().finding(for: $0.files.filter { !$0.isBroken }) }
   }
 
   private func commentMistakes(in survey: ProjectSurvey) -> [Finding] {

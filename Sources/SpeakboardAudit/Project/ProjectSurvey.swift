@@ -78,7 +78,9 @@ struct ProjectSurvey: Sendable {
     // Projects hold templates and unfinished code, and the Swift reader is optional, so a team may accept these.
     guard let file = unreadFile(at: path, in: [.swift]) else { return .passedOver }
     return .unread(
-      UnreadSource.File(path: path, line: error.line ?? 1, language: file.language, obstacle: error.message))
+      UnreadSource.File(
+        path: path, line: error.line ?? 1, language: file.language, obstacle: error.message,
+        isBroken: !error.lacksSwiftReader))
   }
 
   /// Nil if the file builds no screens. One that cannot be opened may build some.

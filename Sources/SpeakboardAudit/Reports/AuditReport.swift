@@ -27,7 +27,7 @@ package struct AuditReport: Sendable {
     outcome.survey.keyboards.filter { !outcome.options.isForKeyboardsOnly || $0.origin.kind != .screen }
   }
 
-  /// A line for each keyboard, screen and unread file.
+  /// A line for each keyboard, screen, unread file and unknown name.
   package var listing: [String] {
     let views = keyboards.map { keyboard in
       let place = keyboard.file.map { "\($0):\(keyboard.origin.line): " } ?? ""
@@ -42,7 +42,8 @@ package struct AuditReport: Sendable {
     let unread = outcome.survey.unreadFiles.map { file in
       "\(file.path):\(file.line): unread \(file.language.name)" + (file.obstacle.map { ": " + $0 } ?? "")
     }
-    return (views + unread).map(Narrator.english.printable)
+    let unknown = unknownNames.map { "\($0.file ?? ""):\($0.line): a control that only the running app can name" }
+    return (views + unread + unknown).map(Narrator.english.printable)
   }
 
   /// The lines that end a report: the table of languages, what was read, and the counts.
@@ -97,18 +98,30 @@ package struct AuditReport: Sendable {
     let paths = (outcome.listing.excludedPaths + outcome.listing.foreignFolders).map { String($0.trimmingPrefix("./")) }
     let more = paths.count > Self.mostNames ? [counted(paths.count - Self.mostNames, "more path")] : []
     let screenCount = outcome.survey.keyboards.count - keyboards.count
-    return paths.prefix(Self.mostNames) + more + (screenCount > 0 ? [counted(screenCount, "screen")] : [])
+    let screens = screenCount > 0 ? [counted(screenCount, "screen")] : []
+    let partCount = outcome.survey.readPaths.count { path in
+      path.fileExtension == "swift" && OtherPlatforms.haveButtons(in: (try? TextFile.read(path)) ?? "")
+    }
+    let parts =
+      partCount > 0
+      ? ["what \(counted(partCount, "Swift file")) keep\(partCount == 1 ? "s" : "") for other platforms than iOS"] : []
+    return Array(paths.prefix(Self.mostNames)) + more + screens + parts
   }
 
   /// A keyboard has a finding for what is unknown in it, so only screens are counted.
-  private var unknownCounts: [String] {
-    let screens = keyboards.filter { $0.origin.kind == .screen }
-    let names = screens.flatMap { screen in
+  private var screens: [Keyboard] { keyboards.filter { $0.origin.kind == .screen } }
+
+  private var unknownNames: [KeyboardOrigin.SourceLine] {
+    let places = screens.flatMap { screen in
       Self.controls(of: screen).filter { $0.origin.certainty == .unknown }.map {
         KeyboardOrigin.SourceLine(file: screen.file(of: $0.origin.file), line: $0.origin.line)
       }
     }
-    let nameCount = Set(names).count
+    return Set(places).sorted { ($0.file ?? "", $0.line) < ($1.file ?? "", $1.line) }
+  }
+
+  private var unknownCounts: [String] {
+    let nameCount = unknownNames.count
     let gapCount = Set(screens.flatMap(\.origin.gaps)).count
     return (nameCount > 0 ? [nameCount == 1 ? "the name of 1 control" : "the names of \(nameCount) controls"] : [])
       + (gapCount > 0 ? ["what is shown in \(counted(gapCount, "place"))"] : [])

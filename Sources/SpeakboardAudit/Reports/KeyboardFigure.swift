@@ -46,8 +46,10 @@ struct KeyboardFigure {
     let own = indicesByFile[keyboard.file(of: key.origin.file), default: []].filter { isAbout(key, findings[$0]) }
     let links: [Markup] = own.map { index in
       let finding = findings[index]
+      let languages = finding.locales.isEmpty ? "" : ", in " + finding.locales.joined(separator: ", ")
       return """
-        <a class="\(finding.severity.rawValue)" href="#finding-\(index + 1)">\(finding.severity.rawValue), \(finding.rule)</a>
+        <a class="\(finding.severity.rawValue)" href="#finding-\(index + 1)">\
+        \(finding.severity.rawValue), \(finding.rule)\(languages)</a>
         """
     }
     let mark = own.isEmpty ? "" : own.contains { findings[$0].severity == .error } ? "has-error" : "has-warning"

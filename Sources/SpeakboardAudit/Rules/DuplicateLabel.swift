@@ -46,9 +46,10 @@ struct DuplicateLabel: Rule {
   }
 
   private static func fault(in key: Key, clashingWith other: Key, subject: AuditedKeyboard) -> Fault {
+    let otherPlace = subject.isScreen ? "line \(other.origin.line)" : other.id
     let message = """
       The user hears \(subject.heard(key)) on \(subject.appearance(of: key)), and also on \
-      \(subject.appearance(of: other)) (\(other.id)), which does something else. Give each its own label.
+      \(subject.appearance(of: other)) (\(otherPlace)), which does something else. Give each its own label.
       """
     // A screen's code may show only one of the two at a time.
     return Fault(key: key, message: message, isOnlyWarning: subject.isScreen)

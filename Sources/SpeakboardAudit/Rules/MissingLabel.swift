@@ -19,8 +19,10 @@ struct MissingLabel: Rule {
     return unlabelled.map { key in
       // A control that shows nothing that we know of may have words that we did not find.
       let isBlankInCode = subject.isScreen && key.image == nil && key.origin.dialect != nil
-      let isUnsure = key.origin.imageName == .symbol || isBlankInCode
-      return Fault(key: key, message: Self.message(for: key, in: subject), isOnlyWarning: isUnsure)
+      let hasWordsForName = key.origin.imageName == .asset && key.image.map(SuggestedLabel.isLabel) == true
+      let isUnsure = key.origin.imageName == .symbol || isBlankInCode || hasWordsForName
+      let doubt = isBlankInCode && key.origin.certainty == .certain ? " It may have words that were not found." : ""
+      return Fault(key: key, message: Self.message(for: key, in: subject) + doubt, isOnlyWarning: isUnsure)
     }
   }
 
@@ -34,6 +36,10 @@ struct MissingLabel: Rule {
         Android's KeyboardView speaks only the character of a key's code, and that of \(code) is no name. A keyLabel is never \
         spoken, so name the key in an accessibility delegate of the view.
         """
+    }
+    if case .uiKit = key.origin.dialect, key.accessibilityTraits == .image, key.origin.certainty != .certain {
+      return
+        "VoiceOver does not stop on \(subject.appearance(of: key)), which takes taps. Make it an accessibility element with a label."
     }
     let identifier = key.origin.identifier.map { "Its identifier, \($0), is only for tests and is not spoken." }
     let isSpacer = key.image == nil && key.title.isEmpty && !key.accessibilityTraits.contains(.toggle)

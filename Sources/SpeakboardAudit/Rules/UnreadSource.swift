@@ -1,4 +1,5 @@
 import SpeakboardFormats
+import SpeakboardText
 
 /// Code that builds screens and was not read. It is an error, so that a pass always means that the screens were checked.
 struct UnreadSource: FindingKind {
@@ -9,11 +10,23 @@ struct UnreadSource: FindingKind {
     let language: UnreadLanguage
     /// What went wrong, for a language that is otherwise read.
     var obstacle: String?
+    /// Whether the obstacle is this file's own. Accepting such a file accepts no other.
+    var isBroken: Bool = false
   }
 
   let id: String = "unread-source"
   let severity: Finding.Severity = .error
   let summary: String = "Code builds screens, and Speakboard could not read it."
+
+  func finding(forBroken file: File) -> Finding {
+    let message = """
+      This file may build screens and was not checked: \(file.obstacle ?? ""). \
+      Mend it, leave it out with --exclude, or update the baseline.
+      """
+    return Finding(
+      rule: id, severity: severity, file: file.path, line: file.line, key: "", message: message,
+      lastingName: file.path.fileName)
+  }
 
   /// One finding for the files of one language.
   func finding(for files: [File]) -> Finding? {

@@ -63,7 +63,10 @@ struct AuditCommand {
 
   /// Nil where no baseline is named, or where it is about to be replaced.
   private func storedBaseline(at path: String?) throws(InputError) -> Baseline? {
-    guard arguments.has(.updateBaseline) else { return try path.map(Baseline.init(path:)) }
+    guard arguments.has(.updateBaseline) else {
+      if let path, !path.fileExists { throw InputError("no such file. Make it with --update-baseline.", file: path) }
+      return try path.map(Baseline.init(path:))
+    }
     guard let path else { throw InputError("--update-baseline needs --baseline FILE") }
     try Baseline.checkReplaceable(at: path)
     return nil

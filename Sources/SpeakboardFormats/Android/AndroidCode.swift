@@ -97,6 +97,12 @@ struct AndroidCode: Sendable {
     return ([file] + parents).contains { $0.acts.values.contains { $0.contains(.name) } }
   }
 
+  /// The first class outside the project that one of its classes extends.
+  func foreignParent(of className: String) -> String? {
+    let lineage = sequence(first: className) { name in filesByClass[name].flatMap { files[$0].parent } }
+    return lineage.prefix(10).dropFirst().first { filesByClass[$0] == nil }
+  }
+
   private func does(_ act: ViewHandling.Act, to subject: String, in file: ViewHandling) -> Bool {
     if file.acts[subject]?.contains(act) == true { return true }
     // A function of the same name in another class may be meant, which is no ground for a finding.

@@ -18,10 +18,18 @@ struct AndroidRoles {
   let paths: [String]
   let xml: XMLTree
 
-  private var type: String { xml["class"] ?? xml.name }
+  private var writtenType: String { xml["class"] ?? xml.name }
+  private var className: String { String(writtenType.split(separator: ".").last ?? "") }
+  /// The class that decides the view's role. That of the app's own button or picture is the one that it extends.
+  private var type: String {
+    let parent = isOwnClass ? file.code.foreignParent(of: className) : nil
+    return parent.flatMap { $0.hasSuffix("Button") || $0.hasSuffix("ImageView") ? $0 : nil } ?? writtenType
+  }
   private var id: String { xml["android:id"]?.fileName ?? "" }
   private var layouts: [String] { paths.map(\.fileStem) }
-  private var isOwnClass: Bool { type.contains(".") && !type.hasPrefix("android") && !type.hasPrefix("com.google.") }
+  private var isOwnClass: Bool {
+    writtenType.contains(".") && !["android", "com.google."].contains(where: writtenType.hasPrefix)
+  }
 
   static func toggleTraits(ofType type: String) -> Traits? { toggles.first { type.hasSuffix($0.key) }?.value }
 
@@ -83,7 +91,7 @@ struct AndroidRoles {
     }
   }
 
-  private var mayNameItself: Bool { file.code.mayNameItself(String(type.split(separator: ".").last ?? "")) }
+  private var mayNameItself: Bool { file.code.mayNameItself(className) }
 
   private func navigationIcon() -> View? {
     let picture = attribute("navigationIcon")

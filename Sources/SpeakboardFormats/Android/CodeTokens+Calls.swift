@@ -13,9 +13,20 @@ extension CodeTokens {
   private static let wordsBeforeCalls: Set<String> = ["new", "return", "else", "class", "object", "in", "by"]
   private static let controlFlow: Set<String> = ["if", "for", "while", "when", "switch", "with", "catch"]
 
-  /// The view that a call is made on, which Kotlin's scope functions may give. Empty for the class's own view.
-  func receiver(ofCallAt index: Int, inside blocks: [Int]) -> String {
-    if self[index - 1] == ".", self[index - 2] != "it", self[index - 2] != "this" {
+  /// The views that a call is made on, which Kotlin's scope functions and lists may give.
+  /// An empty name stands for the class's own view.
+  func receivers(ofCallAt index: Int, inside blocks: [Int]) -> [String] {
+    let isOnItem = self[index - 1] == "." && self[index - 2] == "it"
+    guard isOnItem,
+      let block = blocks.last(where: { self[$0 - 1] == "forEach" || Self.scopeFunctions.contains(self[$0 - 1]) })
+    else { return [isOnItem ? "it" : receiver(ofCallAt: index, inside: blocks)] }
+    guard self[block - 1] == "forEach" else { return [subject(endingAt: block - 3)] }
+    let opening = partner(ofBracketAt: block - 3)
+    return self[opening - 1].hasSuffix("Of") ? arguments(openingAt: opening) : ["it"]
+  }
+
+  private func receiver(ofCallAt index: Int, inside blocks: [Int]) -> String {
+    if self[index - 1] == ".", self[index - 2] != "this" {
       return subject(endingAt: index - 2)
     }
     for block in blocks.reversed() {

@@ -30,9 +30,11 @@ struct ViewHandling: Sendable {
   private(set) var layouts: Set<String> = []
   private(set) var typeNames: Set<String> = []
   private(set) var superclasses: Set<String> = []
+  /// The first of the superclasses in the file, which is that of its own class.
+  private(set) var parent: String?
   /// What is done to each view, by the `plain` spelling of its id or else of its variable.
   private(set) var acts: [String: Set<Act>] = [:]
-  /// The functions that each view is passed to, or that are called on it.
+  /// Every view that the file mentions, with the functions that it is passed to or that are called on it.
   private(set) var calls: [String: Set<Use>] = [:]
   /// What the file's functions do to the views that they are given.
   private(set) var functionActs: [Use: Set<Act>] = [:]
@@ -75,11 +77,15 @@ struct ViewHandling: Sendable {
     let isSynthetic = tokens[index - 4] == "synthetic"
     let isResource = tokens.resource("layout", endingAt: index) ?? tokens.resource("menu", endingAt: index) != nil
     if isResource || isSynthetic { layouts.insert(Self.plain(word)) }
+    if let id = Self.id(endingAt: index, of: tokens), calls[id] == nil { calls[id] = [] }
     guard word.first?.isUppercase == true else { return }
     typeNames.insert(word)
     if word.hasSuffix("Binding") { layouts.insert(Self.plain(String(word.dropLast("Binding".count)))) }
     let isCalledParent = tokens[index - 1] == ":" && ["(", "<"].contains(tokens[index + 1])
-    if tokens[index - 1] == "extends" || isCalledParent { superclasses.insert(word) }
+    if tokens[index - 1] == "extends" || isCalledParent {
+      superclasses.insert(word)
+      parent = parent ?? word
+    }
     // Butter Knife gives the id before the variable.
     guard word == "BindView" || word == "InjectView" else { return }
     let closing = tokens.partner(ofBracketAt: index + 1)
@@ -93,22 +99,28 @@ struct ViewHandling: Sendable {
     guard tokens.isWord(at: variable), tokens.indices.contains(index + 1) else { return }
     let line = tokens.line(at: index + 1)
     let rest = tokens.indices[(index + 1)...].prefix { tokens.line(at: $0) == line && tokens[$0] != ";" }
-    var id = rest.lazy.compactMap { tokens.resource("id", endingAt: $0) }.first
-    if id == nil, let last = rest.last, tokens[last - 1] == ".", tokens[last - 2].lowercased().hasSuffix("binding") {
-      id = tokens[last]
-    }
-    if let id { aliases[Self.plain(tokens[variable]), default: []].insert(Self.plain(id)) }
+    // An id with a member after it, as in `binding.shut.width`, is not what the variable is given.
+    let ids = rest.filter { tokens[$0 + 1] != "." }.compactMap { Self.id(endingAt: $0, of: tokens) }
+    if !ids.isEmpty { aliases[Self.plain(tokens[variable]), default: []].formUnion(ids) }
+  }
+
+  /// The id in `R.id.shut` or `binding.shut`.
+  private static func id(endingAt index: Int, of tokens: CodeTokens) -> String? {
+    let isBound =
+      tokens[index - 1] == "." && tokens[index - 2].lowercased().hasSuffix("binding") && tokens[index + 1] != "("
+    return (isBound ? tokens[index] : tokens.resource("id", endingAt: index)).map(plain)
   }
 
   private mutating func readCall(at index: Int, of tokens: CodeTokens, inside blocks: [Int]) {
     let isAssignment = tokens[index + 1] == "=" && tokens[index + 2] != "="
     guard isAssignment || tokens[index + 1] == "(" || tokens[index + 1] == "{" else { return }
     let name = isAssignment ? "set" + tokens[index].withCapital : tokens[index]
-    let receiver = tokens.receiver(ofCallAt: index, inside: blocks)
+    let receivers = tokens.receivers(ofCallAt: index, inside: blocks)
     let arguments = tokens[index + 1] == "(" ? tokens.arguments(openingAt: index + 1) : []
     guard let act = Self.act(ofCallNamed: name) else {
       guard !name.hasPrefix("find") else { return }
-      for (position, subject) in ([receiver] + arguments).enumerated() where !subject.isEmpty {
+      let uses = receivers.map { (0, $0) } + arguments.enumerated().map { ($0 + 1, $1) }
+      for (position, subject) in uses where !subject.isEmpty {
         calls[subject, default: []].insert(Use(function: name, position: position))
       }
       return
@@ -117,7 +129,7 @@ struct ViewHandling: Sendable {
     // A static helper, such as `ViewCompat.setTooltipText`, and a widget's remote views take the view first.
     let takesView = tokens[index - 2].hasSuffix("Compat") || tokens.resource("id", endingAt: index + 6) != nil
     let subjects =
-      act == .nameNavigationIcon ? [receiver] + arguments : takesView ? Array(arguments.prefix(1)) : [receiver]
+      act == .nameNavigationIcon ? receivers + arguments : takesView ? Array(arguments.prefix(1)) : receivers
     for subject in subjects {
       let parameter = function?.parameters.firstIndex(of: subject).map { $0 + 1 }
       // A parameter may stand for any view, whatever its name.

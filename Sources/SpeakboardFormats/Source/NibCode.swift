@@ -52,16 +52,22 @@ struct NibCode {
     for node in answer.children { described[node["reference"] ?? ""] = node }
   }
 
-  private static func records(for xml: XMLTree, parent: String, titles: [String: String]) -> [ReaderRecord] {
+  /// `list` is the name of the element that holds `xml`, such as `toolbarItems`, if that is no object.
+  private static func records(for xml: XMLTree, parent: String, list: String? = nil, titles: [String: String])
+    -> [ReaderRecord]
+  {
     if xml.name == "connections" { return outletRecords(in: xml, owner: parent) }
     guard xml.name != "constraints" else { return [] }
-    guard let id = xml["id"] else { return xml.children.flatMap { records(for: $0, parent: parent, titles: titles) } }
+    guard let id = xml["id"] else {
+      return xml.children.flatMap { records(for: $0, parent: parent, list: xml.name, titles: titles) }
+    }
     let className = "UI" + xml.name.prefix(1).uppercased() + xml.name.dropFirst()
     let own = ReaderRecord(
       "object",
       [
         "id": id, "parent": parent, "customClass": xml["customClass"], "class": className, "tag": xml["tag"],
-        "title": titles[id], "hasConfiguration": String(xml.child("buttonConfiguration") != nil),
+        "title": titles[id], "property": xml["key"] ?? list,
+        "hasConfiguration": String(xml.child("buttonConfiguration") != nil),
       ])
     return [own] + xml.children.flatMap { records(for: $0, parent: id, titles: titles) }
   }
@@ -97,6 +103,7 @@ struct NibCode {
     if let value = coded.accessibilityValue, coded.accessibilityTraits != .toggle {
       view.key.accessibilityValue = value
     }
+    if record["mayHideChildren"] == "true" { view.excuseUnnamedContents() }
     if record["isHidden"] == "true" { view.changeAll { $0.key.origin.startsHidden = true } }
     if let isElement = record["isElement"] { view.isElement = isElement == "true" }
     // The file's own image stays, since baselines and overrides know the key by it.

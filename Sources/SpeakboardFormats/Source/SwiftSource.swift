@@ -78,6 +78,8 @@ struct SwiftSource {
     root.key.origin.line = record["line"].flatMap { Int($0) } ?? 1
     root.children = record.children.filter { $0.name != "judged" }.map(view)
     root.judgedControls = record.children(named: "judged").flatMap(\.children).compactMap { Self.place($0.name) }
+    root.partNames = Self.words(record["parts"])
+    root.coveredPartNames = Self.words(record["coveredParts"])
     root.isCode = true
     if record["hasMetLimit"] == "true" {
       // The reader stopped at a limit, so code that it did not reach may name any of these views.
@@ -112,6 +114,7 @@ struct SwiftSource {
       view.makeKey(traits: view.key.accessibilityTraits.union(.staticText))
       view.role = .text
     }
+    if record["mayHideChildren"] == "true" { view.excuseUnnamedContents() }
     Self.arrange(&view, isStack: record["isStack"] == "true")
     return view
   }

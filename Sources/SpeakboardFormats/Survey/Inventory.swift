@@ -30,7 +30,8 @@ package enum Inventory {
 
   /// A matching name is not enough to make a host, since two apps in one folder may each have a type of that name.
   private static func holds(_ host: Keyboard, _ part: Keyboard) -> Bool {
-    part.origin.kind == .unread || !host.origin.judgedControls.isDisjoint(with: part.origin.judgedControls)
+    if host.origin.coveredPartNames.contains(part.origin.sourceName ?? "") { return true }
+    return part.origin.kind == .unread || !host.origin.judgedControls.isDisjoint(with: part.origin.judgedControls)
   }
 
   private static func standsAlone(_ part: Keyboard, among hosts: [Keyboard]) -> Bool {
@@ -49,10 +50,20 @@ package enum Inventory {
       guard let key, !key.isPassive, let definition = key.origin.definition else { return false }
       return !hosts.contains { $0.origin.judgedControls.contains(definition) }
     }
+    // Where every use is named or hidden as a whole, only what the part presents may still be heard as it is.
+    let isCovered = hosts.allSatisfy { $0.origin.coveredPartNames.contains(part.origin.sourceName ?? "") }
+    func judged(_ key: Key?) -> Key? {
+      guard var key, isLeft(key) else { return nil }
+      guard isCovered else { return key }
+      // A picture that only takes taps is no element of its own inside a button.
+      if !key.accessibilityTraits.contains(.button) { return nil }
+      if key.origin.certainty == .certain { key.origin.certainty = .likely }
+      return key
+    }
     var rest = part
     rest.origin.kind = .screen
-    rest.origin.hiddenKeys = part.origin.hiddenKeys.filter(isLeft)
-    rest.layers[0].rows = part.rows.map { $0.filter(isLeft) }.filter { !$0.isEmpty }
+    rest.origin.hiddenKeys = part.origin.hiddenKeys.compactMap(judged)
+    rest.layers[0].rows = part.rows.map { $0.compactMap(judged) }.filter { !$0.isEmpty }
     return rest.keys.isEmpty && rest.origin.hiddenKeys.isEmpty ? nil : rest
   }
 

@@ -44,7 +44,8 @@ enum KeyboardEvidence {
     let origin = keyboard.origin
     let keys = keyboard.keys.filter { !$0.isPassive }
     let known = keys.filter { $0.origin.certainty != .unknown }
-    if origin.isInputMethod || areKeys(known) { return .keyboard }
+    let isNamed = (origin.names + origin.partNames).contains(where: namesKeyboard)
+    if origin.isInputMethod || areKeys(known, isNamed: isNamed) { return .keyboard }
     let unknownCount = keys.count - known.count
     if unknownCount > plenty, isGrid(keyboard), suggestsTyping(origin.names, keys: known) { return .unread }
     guard origin.names.contains(where: namesKeyboard) else { return .screen }
@@ -81,11 +82,17 @@ enum KeyboardEvidence {
     keyboard.rows.count { row in row.count { $0?.origin.certainty == .unknown } >= 3 } >= 3
   }
 
-  private static func areKeys(_ keys: [Key]) -> Bool {
+  /// `isNamed` says whether the view, or a part of it, has a keyboard's name.
+  private static func areKeys(_ keys: [Key], isNamed: Bool) -> Bool {
     if keys.contains(where: \.hasKeyTrait) { return true }
     if keys.count(where: { keyNames.contains($0.title.lowercased()) }) > 1 { return true }
     let characters = keys.compactMap(character)
+    let canErase = keys.contains { $0.action == .deleteBackward && $0.title.count < 2 }
+    // Digits that go on to 10 are a scale.
+    if keys.contains(where: { $0.title == "10" }), !canErase, !isNamed { return false }
     if Set(characters).count >= plenty { return true }
+    // An app's source has many small rows of characters that are no keyboards, such as sizes and days of the week.
+    if keys.contains(where: { $0.origin.dialect != nil }), !canErase, !isNamed { return false }
     return Set(characters).count > 1 && characters.count * 2 >= keys.count
   }
 

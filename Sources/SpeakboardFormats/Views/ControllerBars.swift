@@ -11,7 +11,9 @@ struct ControllerBars {
   init(of controller: XMLTree) {
     let navigation = controller.child(key: "navigationItem")
     top = Self.topNames.flatMap { Self.items($0, of: navigation) }
-    bottom = Self.items("toolbarItems", of: controller)
+    bottom =
+      Self.items("toolbarItems", of: controller)
+      + Self.items("tabBarItem", of: controller).filter { $0["image"] != nil && controller["title"] == nil }
   }
 
   /// The controller's view between its bars.

@@ -93,6 +93,8 @@ struct InterfaceBuilder {
     let selectors = xml.child("connections")?.children.compactMap { $0["selector"] } ?? []
     view.key.id = xml["id"] ?? ""
     view.key.origin.line = xml.line
+    // A tab takes the title that code gives its controller.
+    if xml.name == "tabBarItem", xml["title"] == nil { view.key.origin.certainty = .likely }
     view.key.origin.wiring = selectors + [xml["tag"] ?? ""]
     view.key.origin.codeNames = selectors + outlets[view.key.id, default: []] + view.names
   }

@@ -48,6 +48,8 @@ struct View: Sendable {
   var partNames: [String] = []
   /// For a root view in Swift, the definitions of all the controls that its evaluation met.
   var judgedControls: [KeyboardOrigin.SourceLine] = []
+  /// For a root view in Swift, the parts that it names, merges or hides as a whole.
+  var coveredPartNames: [String] = []
   /// The name by which its siblings' constraints refer to this view.
   var reference: String?
   var ties: [LayoutConstraints.Tie] = []
@@ -90,6 +92,13 @@ struct View: Sendable {
     change(&self)
     for index in children.indices { children[index].changeAll(change) }
     for index in hiddenChildren.indices { hiddenChildren[index].changeAll(change) }
+  }
+
+  /// For a view whose code may keep a screen reader from its contents, which then need no names.
+  mutating func excuseUnnamedContents() {
+    let own = key.origin.certainty
+    changeAll { if $0.role == .control, $0.key.label.trimmed.isEmpty { $0.key.origin.certainty = .unknown } }
+    key.origin.certainty = own
   }
 
   /// A key with no words of its own is read by the words inside it.

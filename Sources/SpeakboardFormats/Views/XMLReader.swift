@@ -9,6 +9,7 @@ package struct XMLReader {
 
   private let bytes: [UInt8]
   private let keepsAllText: Bool
+  private let lineEnd: UInt8
   private var declaredEntities: [Substring: String] = [:]
   private var expansion = 0
   private var index = 0
@@ -36,6 +37,7 @@ package struct XMLReader {
   private init(bytes: [UInt8], keepsAllText: Bool) {
     self.bytes = bytes
     self.keepsAllText = keepsAllText
+    lineEnd = bytes.contains(UInt8(ascii: "\n")) ? UInt8(ascii: "\n") : UInt8(ascii: "\r")
   }
 
   private mutating func element(depth: Int) throws(InputError) -> XMLTree {
@@ -189,7 +191,7 @@ package struct XMLReader {
   }
 
   private mutating func line() -> Int {
-    countedLine += bytes[countedIndex..<index].count { $0 == UInt8(ascii: "\n") }
+    countedLine += bytes[countedIndex..<index].count { $0 == lineEnd }
     countedIndex = index
     return countedLine
   }

@@ -107,6 +107,8 @@ package struct KeyboardOrigin: Hashable, Sendable {
   package var partNames: Set<String> = []
   /// Those of `partNames` whose keys could be worked out here, though they may not be where the part stands alone.
   package var readPartNames: Set<String> = []
+  /// Those of `partNames` that this view names, merges or hides as a whole.
+  package var coveredPartNames: Set<String> = []
   /// The definitions of the controls that were met in this view, even those that it hides or merges.
   package var judgedControls: Set<SourceLine> = []
   /// The names that the file gives the keyboard.

@@ -56,7 +56,7 @@ package final class SwiftHelper: SwiftReader {
 
   private func start() throws(InputError) -> Link {
     guard isInstalled else {
-      throw InputError("Swift source needs speakboard-swift, which make install or the package of that name installs")
+      throw .noSwiftReader("speakboard-swift, which make install or the package of that name installs")
     }
     let (ours, theirs) = Descriptor.socketPair()
     guard let child = ChildProcess([path] + ReaderRecord.arguments, environment: [:], input: theirs, output: theirs)

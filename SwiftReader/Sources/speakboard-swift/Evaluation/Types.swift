@@ -27,7 +27,9 @@ struct Types {
 
   func lineage(ofInstanceOf type: DeclaredType) -> [DeclaredType] {
     let own = run.project.lineage(of: type)
-    let implied = UIKitObjects.superclasses(of: own.map(\.name)).filter { name in !own.contains { $0.name == name } }
+    let likely = UIKitObjects.likelyClass(behind: own).map { [$0] } ?? []
+    let all = likely + UIKitObjects.superclasses(of: likely + own.map(\.name)).filter { !likely.contains($0) }
+    let implied = all.filter { name in !own.contains { $0.name == name } }
     return own + implied.map(run.project.frameworkType)
   }
 

@@ -59,6 +59,7 @@ struct Frameworks {
     if Modifiers.makesElement(call.name) || Presentations.isPresenting(call.name) {
       return Modifiers(run: run).apply(call, to: Node(.unknown, at: call.place))
     }
+    Presentations(run: run).presentButtons(givenTo: call)
     UnseenCode(run: run).call(call)
     return .unknown
   }

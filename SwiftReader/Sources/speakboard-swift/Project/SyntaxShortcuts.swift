@@ -57,9 +57,13 @@ extension AccessorBlockSyntax {
 }
 
 extension IfConfigDeclSyntax {
-  /// The clause that a release build for an iPhone would compile.
+  /// The clause that a release build for an iPhone would compile, or else one that a flag of the project's turns on.
   var activeElements: IfConfigClauseSyntax.Elements? {
-    clauses.first { $0.condition.map(Self.holds) ?? true }?.elements
+    let active = clauses.first { $0.condition.map(Self.holds) ?? true }
+    let flagged = clauses.first { clause in
+      clause.condition?.as(DeclReferenceExprSyntax.self).map { $0.baseName.text != "DEBUG" } == true
+    }
+    return (active ?? flagged)?.elements
   }
 
   private static func holds(_ condition: ExprSyntax) -> Bool {

@@ -28,6 +28,7 @@ struct Modifiers {
     }
     let altersContents = Self.altering.contains(name) && call.first.choice?.name != "contain"
     let subject = altersContents ? node.expanded : node
+    if altersContents { run.surroundings.coveredPartNames.formUnion(subject.allTypeNames) }
     return .view(name.hasPrefix("accessibility") ? describe(subject, name, call) : arrange(subject, call))
   }
 
@@ -38,6 +39,9 @@ struct Modifiers {
     }
     switch call.name {
     case "buttonStyle", "toggleStyle": return styled(node, by: call.first)
+    case "tabItem":
+      SwiftUIControls(run: run).presentChoice(showing: views.content(of: call.first, at: call.place))
+      return node
     case "hidden": return Node(.container, at: call.place)
     case "opacity" where call.first.number == 0:
       let gap = Node(.container, at: call.place)
@@ -55,6 +59,7 @@ struct Modifiers {
       }
       return node.changingElements { $0.isInDoubt = true }
     default:
+      Presentations(run: run).presentButtons(givenTo: call)
       let mayName = ["a11y", "accessib", "voiceover"].contains(where: call.name.lowercased().contains)
       return mayName ? node.changingElements { $0.isInDoubt = true } : node
     }

@@ -56,7 +56,17 @@ struct Presentations {
     }
   }
 
-  func present(_ builder: Value?, at place: SourceLine) {
+  /// A modifier from another module, such as a pop-up, most likely shows the buttons that its closure builds.
+  func presentButtons(givenTo call: Call) {
+    for closure in call.arguments.closures {
+      guard case .closure(let syntax, let scope) = closure.function, scope.owner?.kind == .structure,
+        scope.file.words(in: Syntax(syntax)).makesButton
+      else { continue }
+      present(closure, at: call.place, isInDoubt: true)
+    }
+  }
+
+  func present(_ builder: Value?, at place: SourceLine, isInDoubt: Bool = false) {
     guard let builder, run.surroundings.borrowedTypes.isEmpty else { return }
     run.inBranch(isTaken: false) {
       let made = builder.function == nil ? builder : run.functions.call(builder, [.unknown], at: place)
@@ -64,7 +74,8 @@ struct Presentations {
       let isGivenWords = made.object?.fields.values.contains { $0.value.text != nil }
       guard views.isView(made), isGivenWords != false else { return }
       let content = Node(.container, at: place, holding: [views.node(for: made, at: place)])
-      run.surroundings.asides.append(content.hidden)
+      let judged = isInDoubt ? content.changingElements(isInherited: true) { $0.isInDoubt = true } : content
+      run.surroundings.asides.append(judged.hidden)
     }
   }
 }

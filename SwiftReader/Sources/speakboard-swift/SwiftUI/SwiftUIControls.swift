@@ -30,16 +30,33 @@ struct SwiftUIControls {
       // The system names a share link, and a button that has only a role.
       node.title = .unknown
     } else {
-      node.takeName(from: views.content(of: label, at: call.place))
+      let content = views.content(of: label, at: call.place).expanded
+      run.surroundings.coveredPartNames.formUnion(content.allTypeNames)
+      node.takeName(from: content)
     }
     if let isOn = call["isOn"] { node.value = .text(isOn.flag == true ? "1" : "0") }
     if Self.presenters.contains(call.name), hasTitle || call["label"] != nil {
       let content = call["content"] ?? call["destination"] ?? call.arguments.first(where: \.isTrailing)?.value
       if call["value"] == nil { Presentations(run: run).present(content, at: call.place) }
     }
+    if call.name == "Picker" {
+      let options = views.content(
+        of: call["content"] ?? call.arguments.first(where: \.isTrailing)?.value, at: call.place)
+      for option in options.kind == .group ? options.children : [options] { presentChoice(showing: option) }
+    }
     // A link that shows nothing is only there for code to follow.
     if call.name == "NavigationLink", node.name.isBlank, node.image.isNothing { return .group([]) }
     run.surroundings.judgedControls.append(call.place)
     return node
+  }
+
+  /// A tab or an option of a picker is a control of its own. Only one that shows just a picture can lack a name.
+  func presentChoice(showing face: Node) {
+    var choice = Node(.control, at: face.place)
+    choice.takeName(from: Node(.container, at: face.place, holding: face.isHidden ? face.alternatives : [face]))
+    guard choice.name.isBlank, !choice.image.isNothing, run.surroundings.borrowedTypes.isEmpty else { return }
+    choice.traits = ["button"]
+    choice.definition = face.place
+    run.surroundings.asides.append(choice.hidden)
   }
 }

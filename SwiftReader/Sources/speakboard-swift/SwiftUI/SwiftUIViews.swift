@@ -14,13 +14,15 @@ struct SwiftUIViews {
   /// The stacks that keep a label for themselves, and do not pass it to what they hold.
   private static let namedGroups: Set<String> = ["ScrollView", "Form", "TabView", "NavigationView", "NavigationStack"]
   /// Views that only show their content.
-  private static let wrappers: Set<String> = ["Group", "ToolbarItem", "ToolbarItemGroup", "GlassEffectContainer"]
+  private static let wrappers: Set<String> = [
+    "Group", "ToolbarItem", "ToolbarItemGroup", "GlassEffectContainer", "WindowGroup",
+  ]
   /// Views that show every closure that they are given, such as a header and a footer beside the content.
   private static let composites: Set<String> = [
     "Section", "DisclosureGroup", "NavigationSplitView", "LabeledContent", "ContentUnavailableView", "GroupBox",
   ]
   /// The protocols of the project's types that have a `body` to read.
-  static let bodyProtocols: Set<String> = ["View", "ToolbarContent", "CustomizableToolbarContent"]
+  static let bodyProtocols: Set<String> = ["View", "App", "ToolbarContent", "CustomizableToolbarContent"]
   private static let otherProtocols: Set<String> = ["Shape", "UIViewRepresentable"]
 
   let run: Run
@@ -51,6 +53,7 @@ struct SwiftUIViews {
   private func node(forView object: Object, inside borrowedTypes: [DeclaredType], at place: SourceLine) -> Node {
     let outer = run.surroundings.borrowedTypes
     run.surroundings.borrowedTypes = borrowedTypes
+    run.surroundings.partNames.insert(object.type.name)
     defer { run.surroundings.borrowedTypes = outer }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
     return body.changingEach { node in
@@ -104,7 +107,7 @@ struct SwiftUIViews {
 
   /// Whether the use of a reusable control gives it its picture or its words, so that the label belongs there too.
   private static func suppliesFace(of control: Node, to view: Object) -> Bool {
-    guard !view.isStandIn else { return false }
+    guard !view.isStandIn, control.place?.typeName == view.type.name else { return false }
     let face = control.name.isBlank ? control.image : control.name
     return holdsContent(view) || view.fields.values.contains { $0.value.printed == face.printed && face.printed != nil }
   }
@@ -135,6 +138,10 @@ struct SwiftUIViews {
     switch call.name {
     case "EmptyView": return .group([])
     case "AnyView": return node(for: call.first, at: place)
+    case "Tab":
+      let face = call["label"].map { content(of: $0, at: place) } ?? titleAndIcon(of: call)
+      SwiftUIControls(run: run).presentChoice(showing: face)
+      return content(of: call["content"] ?? call.arguments.first(where: \.isTrailing)?.value, at: place)
     case "ToolbarSpacer": return .group([])
     case "ToolbarTitleMenu":
       Presentations(run: run).present(builder, at: place)

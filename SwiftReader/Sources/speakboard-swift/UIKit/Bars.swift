@@ -1,8 +1,8 @@
 /// The items of UIKit's navigation bars and toolbars.
 struct Bars {
-  private static let leading = ["leftBarButtonItems", "leftBarButtonItem"]
-  private static let trailing = ["rightBarButtonItems", "rightBarButtonItem"]
-  static let itemProperties: Set<String> = Set(leading + trailing + ["toolbarItems"])
+  static let itemProperties: Set<String> = [
+    "leftBarButtonItems", "leftBarButtonItem", "rightBarButtonItems", "rightBarButtonItem", "toolbarItems",
+  ]
   /// The property that each method sets to its first argument.
   static let setters: [String: String] = [
     "setLeftBarButton": "leftBarButtonItem", "setLeftBarButtonItems": "leftBarButtonItems",
@@ -11,6 +11,13 @@ struct Bars {
   ]
 
   let run: Run
+
+  /// A side's one item is the first of its list, so setting either sets both.
+  static func fields(setting name: String, to value: Value) -> [(name: String, value: Value)] {
+    if name == "toolbarItems" { return [(name, value)] }
+    if name.hasSuffix("s") { return [(name, value), (String(name.dropLast()), value.items?.first ?? value)] }
+    return [(name, value), (name + "s", .list([value]))]
+  }
 
   /// Makes the items that are written as `.init(...)`, or as a member that the project gives the class.
   func items(in value: Value, at place: SourceLine) -> Value {
@@ -27,7 +34,9 @@ struct Bars {
       names.compactMap { owner?[$0] }.flatMap { $0.items ?? [$0] }.filter { $0.object != nil }
     }
     // UIKit lists the trailing items from the edge inwards.
-    let top = items(Self.leading + ["titleView"], of: navigation) + items(Self.trailing, of: navigation).reversed()
+    let top =
+      items(["leftBarButtonItems", "titleView"], of: navigation)
+      + items(["rightBarButtonItems"], of: navigation).reversed()
     let bottom = items(["toolbarItems"], of: controller)
     guard !top.isEmpty || !bottom.isEmpty else { return content }
     let parts = row(of: top, at: controller.place) + [content] + row(of: bottom, at: controller.place)

@@ -15,7 +15,9 @@ struct CodeWords {
       guard case .identifier(let word) = token.tokenKind else { continue }
       if word.hasSuffix("itle") || word.hasPrefix("accessibility") || word == "text" { mayName = true }
       if Self.pictureWords.contains(word) { setsPicture = true }
-      if word.hasSuffix("Button") || word.hasSuffix("ButtonItem") || word.hasSuffix("ButtonItems") {
+      if word.hasSuffix("Button") || word.hasSuffix("ButtonItem") || word.hasSuffix("ButtonItems")
+        || UIKitObjects.items.contains(word)
+      {
         makesButton = true
       }
     }

@@ -20,6 +20,8 @@ struct UIKitState {
   var isInDoubt: Bool = false
   /// Whether code that was not evaluated is known to name the view.
   var isNamedUnseen: Bool = false
+  /// Whether code may keep a screen reader from the views inside this one.
+  var mayHideChildren: Bool = false
   var isDescribed: Bool = false
   var ties: [(edge: String, target: Object, targetEdge: String)] = []
 }
@@ -28,6 +30,9 @@ struct UIKitState {
 struct UIKitObjects {
   /// The properties that can give a view its name.
   static let namingProperties: Set<String> = ["accessibilityLabel", "title", "text", "configuration"]
+
+  /// What a bar or a swipe shows as a button, though it is no view.
+  static let items: Set<String> = ["UIBarButtonItem", "UITabBarItem", "UIContextualAction"]
 
   private static let controls: Set<String> = ["UIButton", "UISwitch", "UITextField", "UISlider", "UISegmentedControl"]
   private static let plainViews: Set<String> = ["UILabel", "UIControl", "UIToolbar", "UINavigationBar", "UIWindow"]
@@ -55,6 +60,20 @@ struct UIKitObjects {
     if controls.contains(name) { return ["UIControl", "UIView", "UIResponder", "NSObject"] }
     let isView = plainViews.contains(name) || name.hasSuffix("View") || name.hasSuffix("Cell")
     return isView ? ["UIView", "UIResponder", "NSObject"] : []
+  }
+
+  /// UIKit's class behind a superclass from another module, going by its name and by what its subclass overrides.
+  static func likelyClass(behind lineage: [DeclaredType]) -> String? {
+    let classes = lineage.filter { $0.kind == .reference }
+    guard let parent = classes.last?.inherited.first?.name, !parent.hasPrefix("NS"), !knows(parent),
+      lineage.contains(where: { $0.name == parent && $0.place == nil })
+    else { return nil }
+    func overrides(_ name: String) -> Bool { classes.contains { $0.membersByName[name] != nil } }
+    if parent.hasSuffix("ViewController") || overrides("viewDidLoad") { return "UIViewController" }
+    if parent.hasSuffix("Button") { return "UIButton" }
+    let isView =
+      (parent.hasSuffix("View") && parent != "View") || parent.hasSuffix("Cell") || overrides("layoutSubviews")
+    return isView ? "UIView" : nil
   }
 
   func make(_ name: String, _ arguments: [Argument], at place: SourceLine) -> Value {
@@ -89,11 +108,18 @@ struct UIKitObjects {
     if name == "configuration", given.choice != nil { value = make("Configuration", [], at: place) }
     if name == "accessibilityTraits" { value = Value.list(given.items ?? [given]).guessed(if: !given.isCertain) }
     if name == "image" || name == "backgroundImage", let choice = given.choice { value = image(choice, at: place) }
-    if Bars.itemProperties.contains(name) { value = Bars(run: run).items(in: given, at: place) }
+    if Bars.itemProperties.contains(name) {
+      let items = Bars(run: run).items(in: given, at: place)
+      for (field, own) in Bars.fields(setting: name, to: items) { run.write(own, toField: field, of: object) }
+      return
+    }
     if name == "customView" || name == "accessoryView" { UIKitCalls(run: run).add(given, to: object, at: place) }
     if name == "view" { object.fields[name] = nil }
     let isUnlikely = run.certainty(since: object.branch) == .unlikely
-    if isUnlikely, Self.namingProperties.contains(name), !given.isNothing {
+    noteHiding(name, to: given, of: object, isUnlikely: isUnlikely)
+    // In code that is only surveyed, a value that starts as nil has been given by then.
+    if isUnlikely, given.isGuess, given.isNothing { value = .unknown }
+    if isUnlikely, Self.namingProperties.contains(name), !value.isNothing {
       object.uiKit.isInDoubt = true
       // If the view has no name yet, it depends on this unlikely assignment, so its name is unknown.
       let face = name == "configuration" ? value.object?["title"] ?? (value.isUnknown ? value : .nothing) : value
@@ -137,6 +163,14 @@ struct UIKitObjects {
     case "superview": return object.uiKit.superview.map(Value.object) ?? .unknown
     default: return .unknown
     }
+  }
+
+  private func noteHiding(_ name: String, to value: Value, of object: Object, isUnlikely: Bool) {
+    let isMerging = (name == "isAccessibilityElement" || name == "accessibilityElementsHidden") && value.flag != false
+    if isMerging, isUnlikely || !value.isCertain { object.uiKit.mayHideChildren = true }
+    if name == "isAccessibilityElement", value.flag != true, isUnlikely { object.uiKit.isNamedUnseen = true }
+    guard name == "accessibilityElements", !value.isNothing else { return }
+    object.uiKit.mayHideChildren = true
   }
 
   /// The image that `.name` or `.init(...)` stands for: a member that the project declares, or else an asset.

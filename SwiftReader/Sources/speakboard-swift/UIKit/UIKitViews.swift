@@ -1,7 +1,8 @@
 /// Describes UIKit's views, as the code has left them.
 struct UIKitViews {
   private static let controls: [String: String] = [
-    "UIButton": "button", "UIBarButtonItem": "button", "UISwitch": "toggle", "UITextField": "textField",
+    "UIButton": "button", "UIBarButtonItem": "button", "UITabBarItem": "button", "UIContextualAction": "button",
+    "UISwitch": "toggle", "UITextField": "textField",
     "UITextView": "textView", "UISlider": "adjustable", "UIPickerView": "adjustable",
   ]
   /// UIKit names these buttons itself.
@@ -10,7 +11,7 @@ struct UIKitViews {
   let run: Run
 
   static func isUIKit(_ object: Object) -> Bool {
-    object.isKind(of: "UIResponder") || object.isKind(of: "UIBarButtonItem")
+    object.isKind(of: "UIResponder") || UIKitObjects.items.contains(where: object.isKind)
   }
 
   static func reference(to object: Object) -> String { "\(UInt(bitPattern: ObjectIdentifier(object)))" }
@@ -20,7 +21,8 @@ struct UIKitViews {
     if hosted.isView(value) { return hosted.node(for: value, at: place) }
     guard let object = value.object else { return Node(.unknown, at: place) }
     if object.isKind(of: "UIViewController") {
-      var node = Bars(run: run).surround(node(for: object["view"] ?? .unknown, at: place), of: object)
+      let content = object["view"].map { self.node(for: $0, at: place) } ?? Node(.container, at: place)
+      var node = Bars(run: run).surround(content, of: object)
       node.typeNames.insert(contentsOf: Self.classNames(of: object), at: 0)
       return node
     }
@@ -36,6 +38,9 @@ struct UIKitViews {
     readFace(of: object, into: &node)
     readAccessibility(of: object, into: &node)
     node.isHidden = property("isHidden", of: object).flag == true || object["alpha"]?.number == 0
+    node.mayHideChildren =
+      object.uiKit.mayHideChildren
+      || !run.members.declarations(named: "accessibilityElements", of: .object(object)).isEmpty
     node.isInert = object["isUserInteractionEnabled"]?.flag == false
     node.frame = object["frame"] ?? .unknown
     node.typeNames = Self.classNames(of: object)
@@ -61,6 +66,7 @@ struct UIKitViews {
   private func node(for object: Object) -> Node {
     if object.type.place != nil { Lifecycle(run: run).layOut(object) }
     object.uiKit.isDescribed = true
+    run.surroundings.partNames.formUnion(Self.classNames(of: object))
     if let custom = object["customView"], !custom.isNothing { return node(for: custom, inBarItem: object) }
     var node = description(of: object)
     var children = object.uiKit.subviews.map { subview in
@@ -72,7 +78,10 @@ struct UIKitViews {
     let content = Node(.container, at: node.place, axis: node.axis, holding: children)
     let isOneKey = takesTaps(object) && !content.holdsControls && (1...3).contains(content.elements.count)
     if content.kind == .unknown { return content }
-    guard node.kind == .control || (isOneKey && node.kind == .container) else {
+    // A picture that is worked out at run time, such as an avatar, is seldom the only way to its action.
+    let isTappedIcon = node.kind == .image && object.uiKit.isTappable && node.image.isCertain && node.image.text != nil
+    if isTappedIcon, node.isElement != true { node.isInDoubt = true }
+    guard node.kind == .control || isTappedIcon || (isOneKey && node.kind == .container) else {
       node.children = content.children
       return node
     }
@@ -179,7 +188,7 @@ struct UIKitViews {
     {
       node.title = .text(systemName.prefix(1).uppercased() + systemName.dropFirst())
     }
-    if node.title.isNothing, (object["barButtonSystemItem"] ?? object["systemItem"]) != nil { node.title = .unknown }
+    if node.title.isNothing, object.fields.keys.contains(where: { $0.hasSuffix("ystemItem") }) { node.title = .unknown }
     let pictures = [configuration?.object?["image"], object["image"], object["backgroundImage"]]
     guard let picture = pictures.compactMap({ $0 }).first(where: { !$0.isNothing }) else { return }
     let names = ["systemName", "systemSymbol", "named", "resourceName", "resource"].compactMap { picture.object?[$0] }

@@ -10,6 +10,8 @@ struct FileViews {
     return ReaderRecord("swift", children: project.types(in: file).compactMap(record(of:)))
   }
 
+  private var mentionsItems: Bool { UIKitObjects.items.contains { project.mentions.file(at: file.path, mentions: $0) } }
+
   private func record(of type: DeclaredType) -> ReaderRecord? {
     guard let place = type.place, type.kind == .structure || type.kind == .reference else { return nil }
     let run = Run(project)
@@ -24,7 +26,7 @@ struct FileViews {
       if hasOutlets, !node.mayShowControls { return ReaderRecord("nib") }
     } else if names.contains(where: SwiftUIViews.bodyProtocols.contains) {
       node = swiftUINode(of: type, at: place, run: run)
-    } else if type.kind == .reference, project.mentions.file(at: file.path, mentions: "BarButtonItem") {
+    } else if type.kind == .reference, mentionsItems {
       // A class such as a coordinator is no view, but it may fill the bars of the screens that it shows.
       guard let object = run.instances.bare(type, at: place).object else { return nil }
       Lifecycle(run: run).surveyButtons(of: object)
@@ -35,7 +37,8 @@ struct FileViews {
     }
     let attributes: KeyValuePairs<String, String?> = [
       "name": type.name, "line": String(place.line), "hasMetLimit": String(run.hasMetLimit),
-      "hasOutlets": String(hasOutlets),
+      "hasOutlets": String(hasOutlets), "parts": run.surroundings.partNames.sorted().joined(separator: " "),
+      "coveredParts": run.surroundings.coveredPartNames.sorted().joined(separator: " "),
     ]
     let writer = NodeWriter(run: run)
     return ReaderRecord("root", attributes, children: [writer.record(of: node), writer.judgedControls])

@@ -11,6 +11,7 @@ struct NibViews {
     guard let place = declared.first else { return }
     for record in records { add(record, at: place) }
     for record in records { connect(record["id"] ?? "", toParent: record["parent"] ?? "", at: place) }
+    connectBarItems(records)
     connect(request.children(named: "outlet"), at: place)
     let lifecycle = Lifecycle(run: run)
     let own = objects.map(\.object).filter { $0.type.place != nil }
@@ -53,11 +54,24 @@ struct NibViews {
     guard let object = objectsByID[id], let parent = objectsByID[parentID] else { return }
     if parent.isKind(of: "UIViewController") {
       if object.isKind(of: "UINavigationItem") { parent.fields["navigationItem"] = Slot(.object(object), branch: nil) }
+      if object.isKind(of: "UITabBarItem") { parent.fields["tabBarItem"] = Slot(.object(object), branch: nil) }
       if parent["view"] == nil, object.isKind(of: "UIView") {
         parent.fields["view"] = Slot(.object(object), branch: nil)
       }
     } else {
       UIKitCalls(run: run).add(.object(object), to: parent, at: place)
+    }
+  }
+
+  /// Code reaches a bar's items through the properties of their owner, as well as through outlets.
+  private func connectBarItems(_ records: [ReaderRecord]) {
+    let items = records.filter { Bars.itemProperties.contains($0["property"] ?? "") }
+    for (place, records) in Dictionary(grouping: items, by: { [$0["parent"] ?? "", $0["property"] ?? ""] }) {
+      let objects = records.compactMap { objectsByID[$0["id"] ?? ""] }.map(Value.object)
+      let value = place[1].hasSuffix("s") ? .list(objects) : objects.first ?? .nothing
+      for (name, own) in Bars.fields(setting: place[1], to: value) {
+        objectsByID[place[0]]?.fields[name] = Slot(own, branch: nil)
+      }
     }
   }
 

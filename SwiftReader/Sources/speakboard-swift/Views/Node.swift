@@ -71,6 +71,8 @@ struct Node {
   var expand: (() -> Node)?
   /// Whether this is a UIKit view inside SwiftUI, which code that was not followed may fill with words.
   var isForeign: Bool = false
+  /// Whether code that was not followed may keep a screen reader from what is inside this view.
+  var mayHideChildren: Bool = false
   /// The number of nodes in this subtree, including this node.
   private(set) var count: Int = 1
 
@@ -87,6 +89,7 @@ struct Node {
   var holdsControls: Bool {
     !isHidden && (kind == .control || expand != nil || children.contains(where: \.holdsControls))
   }
+  var allTypeNames: [String] { typeNames + children.flatMap(\.allTypeNames) }
   var holdsForeignView: Bool { isForeign || children.contains(where: \.holdsForeignView) }
   /// Text that only starts empty gets its words from the running app.
   var hasUnknownWords: Bool { (kind == .unknown && name.isNothing) || (name.isGuess && name.text == "") }

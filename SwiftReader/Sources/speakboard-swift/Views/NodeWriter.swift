@@ -39,6 +39,7 @@ struct NodeWriter {
       "traits": node.traits.sorted().joined(separator: " "),
       "isElement": node.isElement.map(String.init),
       "hidesChildren": Self.flag(node.hidesChildren),
+      "mayHideChildren": Self.flag(node.mayHideChildren),
       "isInert": Self.flag(node.isInert),
       "isHidden": Self.flag(node.isHidden),
       "frame": frame?.sides.map { String($0.rounded()) }.joined(separator: " "),

@@ -4,8 +4,12 @@ struct Surroundings {
   var asides: [Node] = []
   /// The SwiftUI views around the current code whose toolbars and sheets are left to their own evaluation.
   var borrowedTypes: [DeclaredType] = []
-  /// Every UIKit button and bar item that has been made, whether or not it was seen to be shown.
+  /// Every UIKit button and item that has been made, whether or not it was seen to be shown.
   var buttons: [Object] = []
   /// Where each control that has been described was made. The audit judges it here, and not where it stands alone.
   var judgedControls: [SourceLine] = []
+  /// The project's views that have been evaluated as parts, even those that were then merged or hidden.
+  var partNames: Set<String> = []
+  /// Those of the parts that the view names, merges or hides as a whole.
+  var coveredPartNames: Set<String> = []
 }
