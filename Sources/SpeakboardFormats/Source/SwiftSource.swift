@@ -78,7 +78,6 @@ struct SwiftSource {
     root.key.origin.line = record["line"].flatMap { Int($0) } ?? 1
     root.children = record.children.filter { $0.name != "judged" }.map(view)
     root.judgedControls = record.children(named: "judged").flatMap(\.children).compactMap { Self.place($0.name) }
-    root.partNames = Self.words(record["parts"])
     root.coveredPartNames = Self.words(record["coveredParts"])
     root.isCode = true
     if record["hasMetLimit"] == "true" {

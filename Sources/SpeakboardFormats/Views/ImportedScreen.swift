@@ -48,14 +48,14 @@ struct ImportedScreen {
     func visit(_ view: View, inside outerParts: [String]) {
       origin.partNames.formUnion(view.partNames)
       if let definition = view.key.origin.definition { origin.judgedControls.insert(definition) }
-      // The root lists every part, and holds more than any one of them.
-      let parts = view.sourceName == nil ? outerParts + view.partNames : []
+      let parts = outerParts + view.partNames
       for name in parts { tallies[name, default: KeyboardEvidence.Tally()].add(view) }
       for child in view.children + view.hiddenChildren { visit(child, inside: parts) }
     }
     visit(root, inside: [])
     origin.judgedControls.formUnion(root.judgedControls)
     origin.coveredPartNames = Set(root.coveredPartNames)
+    origin.partNames.formUnion(root.coveredPartNames)
     origin.partNames.remove(root.sourceName ?? "")
     origin.readPartNames = Set(tallies.filter { $0.value.known > 0 && !$0.value.isMostlyUnknown }.keys)
   }

@@ -53,7 +53,6 @@ struct SwiftUIViews {
   private func node(forView object: Object, inside borrowedTypes: [DeclaredType], at place: SourceLine) -> Node {
     let outer = run.surroundings.borrowedTypes
     run.surroundings.borrowedTypes = borrowedTypes
-    run.surroundings.partNames.insert(object.type.name)
     defer { run.surroundings.borrowedTypes = outer }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
     return body.changingEach { node in

@@ -66,7 +66,6 @@ struct UIKitViews {
   private func node(for object: Object) -> Node {
     if object.type.place != nil { Lifecycle(run: run).layOut(object) }
     object.uiKit.isDescribed = true
-    run.surroundings.partNames.formUnion(Self.classNames(of: object))
     if let custom = object["customView"], !custom.isNothing { return node(for: custom, inBarItem: object) }
     var node = description(of: object)
     var children = object.uiKit.subviews.map { subview in

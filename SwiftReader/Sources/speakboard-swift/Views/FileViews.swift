@@ -37,7 +37,7 @@ struct FileViews {
     }
     let attributes: KeyValuePairs<String, String?> = [
       "name": type.name, "line": String(place.line), "hasMetLimit": String(run.hasMetLimit),
-      "hasOutlets": String(hasOutlets), "parts": run.surroundings.partNames.sorted().joined(separator: " "),
+      "hasOutlets": String(hasOutlets),
       "coveredParts": run.surroundings.coveredPartNames.sorted().joined(separator: " "),
     ]
     let writer = NodeWriter(run: run)

@@ -8,8 +8,6 @@ struct Surroundings {
   var buttons: [Object] = []
   /// Where each control that has been described was made. The audit judges it here, and not where it stands alone.
   var judgedControls: [SourceLine] = []
-  /// The project's views that have been evaluated as parts, even those that were then merged or hidden.
-  var partNames: Set<String> = []
-  /// Those of the parts that the view names, merges or hides as a whole.
+  /// The project's views that this one names, merges or hides as a whole, and so may not have in its tree.
   var coveredPartNames: Set<String> = []
 }
