@@ -66,8 +66,7 @@ public struct Audit: Sendable {
     let origin = fault.key.origin
     let isGuess = origin.certainty != .certain && rule.severity == .error
     let label = SuggestedLabel.text(for: fault.key, isOnKeyboard: keyboard.origin.kind != .screen, in: locale.language)
-    // A string that no table has is mended in the table.
-    let remedy = origin.isMissingString && fault.isOnlyWarning && rule is PlaceholderLabel ? nil : rule.remedy
+    let remedy = fault.hasRemedy ? rule.remedy : nil
     let fix = remedy?.line(for: fault.key, label: label)
     var sentences = [fault.message]
     if fault.key.mayGetNameWhenShown { sentences.append("It may start hidden.") }

@@ -41,6 +41,8 @@ public struct Finding: Equatable, Sendable, CustomStringConvertible {
   /// Identifies a fault, so that it is reported once however many views and languages show it.
   var identity: [String] { [file, String(line), rule, lastingName, isInSource ? "" : key] }
 
+  fileprivate var lineIdentity: [String] { [file, String(line), rule] }
+
   /// The finding as a compiler would print it.
   public var description: String {
     let subject = key.isEmpty ? rule : "\(rule), key \(key)"
@@ -64,7 +66,7 @@ extension [Finding] {
 
   /// One finding for each line of source and rule, with a count, in the order of the files.
   var oneForEachLine: [Finding] {
-    let lines = merged(by: { [$0.file, String($0.line), $0.rule] }) { kept, other in
+    let lines = merged(by: \.lineIdentity) { kept, other in
       // A fault that differs only by its language is no further key.
       let count = kept.count + (other.locales == kept.locales ? other.count : 0)
       let locales = kept.locales.isEmpty || other.locales.isEmpty ? [] : Set(kept.locales + other.locales).sorted()

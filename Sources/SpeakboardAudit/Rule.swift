@@ -30,4 +30,6 @@ package struct Fault {
   let message: String
   /// Makes the finding a warning, whatever the rule's own severity.
   var isOnlyWarning: Bool = false
+  /// Whether the rule's remedy would mend this fault.
+  var hasRemedy: Bool = true
 }

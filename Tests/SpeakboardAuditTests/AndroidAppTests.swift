@@ -67,7 +67,7 @@ struct AndroidAppTests {
   @Test func theAppsOwnButtonIsAButton() throws {
     let files = [
       "res/layout/find.xml": Self.layout("<org.example.Heart a:src='@drawable/x'/>"),
-      "java/Heart.kt": "class Heart(context: Context) : AppCompatImageButton(context)",
+      "java/Views.kt": "class Plain {}\nclass Heart(context: Context) : AppCompatImageButton(context)",
     ]
     #expect(try findings(files) == ["find:2 error missing-label"])
   }

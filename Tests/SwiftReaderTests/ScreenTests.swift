@@ -153,6 +153,7 @@ import Testing
 
   @Test(arguments: [
     "func fill() { view.isAccessibilityElement = true; view.accessibilityLabel = name }",
+    #"func fill() { titles.assign(to: \.accessibilityLabel, on: more) }"#,
     "func fill() { view.accessibilityElements = [caption] }",
     "var item: Item! { didSet { more.accessibilityLabel = item.name } }",
   ])

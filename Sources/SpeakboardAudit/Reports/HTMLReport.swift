@@ -4,15 +4,15 @@ import SpeakboardNarration
 extension AuditReport {
   private static let style: Markup = """
     :root { color-scheme: light dark; --error: light-dark(#a40e26, #ff9b9b); --warning: light-dark(#7a4b00, #f2c14e); }
-    body { font: 1rem/1.5 system-ui, sans-serif; max-width: 70rem; margin: auto; padding: 1rem; overflow-wrap: anywhere; }
-    body { background: Canvas; color: CanvasText; }
+    body { font: 1rem/1.5 system-ui, sans-serif; max-width: 70rem; margin: auto; padding: 1rem; }
+    body { overflow-wrap: anywhere; background: Canvas; color: CanvasText; }
     table { border-collapse: collapse; }
     th, td { border: 1px solid; padding: .25rem .75rem; text-align: start; }
     .findings li { margin-bottom: .75rem; }
     .error { color: var(--error); } .warning { color: var(--warning); }
-    .row { display: flex; flex-wrap: wrap; gap: .4rem; margin: 0 0 .4rem; padding: 0; list-style: none; max-width: 60rem; }
-    .row li { flex: 1 1 0; min-width: 5.6rem; box-sizing: border-box; padding: .3rem; border: 1px solid; border-radius: .4rem; }
-    .row li { text-align: center; font-size: .85rem; }
+    .row { display: flex; flex-wrap: wrap; gap: .4rem; margin: 0 0 .4rem; padding: 0; list-style: none; }
+    .row li { flex: 1 1 0; min-width: 6.4rem; box-sizing: border-box; padding: .3rem; }
+    .row li { border: 1px solid; border-radius: .4rem; text-align: center; font-size: .85rem; }
     .row .spacer { border-color: transparent; }
     .row .has-error { border: 3px solid var(--error); } .row .has-warning { border: 3px dashed var(--warning); }
     .row li > * { display: block; }

@@ -33,13 +33,15 @@ struct MissingLabel: Rule {
   private static func message(for key: Key, in subject: AuditedKeyboard) -> String {
     if let code = key.origin.keyCode {
       return """
-        Android's KeyboardView speaks only the character of a key's code, and that of \(code) is no name. A keyLabel is never \
-        spoken, so name the key in an accessibility delegate of the view.
+        Android's KeyboardView speaks only the character of a key's code, and that of \(code) is no name. \
+        A keyLabel is never spoken, so name the key in an accessibility delegate of the view.
         """
     }
     if case .uiKit = key.origin.dialect, key.accessibilityTraits == .image, key.origin.certainty != .certain {
-      return
-        "VoiceOver does not stop on \(subject.appearance(of: key)), which takes taps. Make it an accessibility element with a label."
+      return """
+        VoiceOver does not stop on \(subject.appearance(of: key)), which takes taps. \
+        Make it an accessibility element with a label.
+        """
     }
     let identifier = key.origin.identifier.map { "Its identifier, \($0), is only for tests and is not spoken." }
     let isSpacer = key.image == nil && key.title.isEmpty && !key.accessibilityTraits.contains(.toggle)

@@ -30,7 +30,7 @@ struct PlaceholderLabel: Rule {
       }
       // The table may be in a bundle that the project does not hold.
       let message = "\(heard), which looks like the key of a string that no table of the project has."
-      return Fault(key: key, message: message, isOnlyWarning: true)
+      return Fault(key: key, message: message, isOnlyWarning: true, hasRemedy: false)
     }
   }
 

@@ -1,7 +1,7 @@
 import SpeakboardFormats
 import SpeakboardText
 
-/// Code that builds screens and was not read. It is an error, so that a pass always means that the screens were checked.
+/// Code that builds screens and was not read. It is an error, so that a pass means that the screens were checked.
 struct UnreadSource: FindingKind {
   /// A file that builds screens and was not read.
   struct File: Sendable {

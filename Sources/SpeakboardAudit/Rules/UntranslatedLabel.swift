@@ -13,7 +13,8 @@ struct UntranslatedLabel: Rule {
     return untranslated.map { key in
       let string = key.origin.stringKey.map { " for the string \"\($0)\"" } ?? ""
       let message = """
-        The user hears \(subject.heard(key)), which has no translation for \(subject.locale.identifier). Add one\(string).
+        The user hears \(subject.heard(key)), which has no translation for \(subject.locale.identifier). \
+        Add one\(string).
         """
       return Fault(key: key, message: message)
     }

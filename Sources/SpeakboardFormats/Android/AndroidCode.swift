@@ -3,7 +3,7 @@ import SpeakboardText
 
 /// What an Android project's Kotlin and Java do to the views of its layouts.
 ///
-/// Many layouts may have a view of one id, so a file speaks only for the layouts that it, or a class close to it, names.
+/// Many layouts may have a view of one id, so a file speaks only for those that it, or a class close to it, names.
 struct AndroidCode: Sendable {
   enum Verdict: Comparable {
     case no, perhaps, yes
@@ -39,7 +39,7 @@ struct AndroidCode: Sendable {
         && file.typeNames.contains { $0.hasSuffix("Key") || $0.containsBytes(of: "Keyboard") }
     }
     for (index, file) in files.enumerated() {
-      filesByClass[file.className] = index
+      for name in [file.className] + file.parents.keys { filesByClass[name] = index }
       for subject in Set(file.acts.keys).union(file.calls.keys) { filesBySubject[subject, default: []].append(index) }
       functionActs.merge(file.functionActs) { $0.union($1) }
       for (variable, ids) in file.aliases {
@@ -99,7 +99,7 @@ struct AndroidCode: Sendable {
 
   /// The first class outside the project that one of its classes extends.
   func foreignParent(of className: String) -> String? {
-    let lineage = sequence(first: className) { name in filesByClass[name].flatMap { files[$0].parent } }
+    let lineage = sequence(first: className) { name in filesByClass[name].flatMap { files[$0].parents[name] } }
     return lineage.prefix(10).dropFirst().first { filesByClass[$0] == nil }
   }
 

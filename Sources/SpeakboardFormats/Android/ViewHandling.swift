@@ -30,8 +30,8 @@ struct ViewHandling: Sendable {
   private(set) var layouts: Set<String> = []
   private(set) var typeNames: Set<String> = []
   private(set) var superclasses: Set<String> = []
-  /// The first of the superclasses in the file, which is that of its own class.
-  private(set) var parent: String?
+  /// The superclass of each class that the file declares.
+  private(set) var parents: [String: String] = [:]
   /// What is done to each view, by the `plain` spelling of its id or else of its variable.
   private(set) var acts: [String: Set<Act>] = [:]
   /// Every view that the file mentions, with the functions that it is passed to or that are called on it.
@@ -44,6 +44,7 @@ struct ViewHandling: Sendable {
   private(set) var aliases: [String: Set<String>] = [:]
   /// The function whose declaration was read last.
   private var function: CodeTokens.Function?
+  private var classAwaitingParent: String?
 
   /// Drops case and underscores, so that `delete_key` matches the `deleteKey` of a view binding.
   static func plain(_ name: String) -> String { name.lowercased().filter { $0 != "_" } }
@@ -53,7 +54,10 @@ struct ViewHandling: Sendable {
     let tokens = CodeTokens(code)
     var blocks: [Int] = []
     for index in tokens.indices {
-      if tokens[index] == "{" { blocks.append(index) }
+      if tokens[index] == "{" {
+        blocks.append(index)
+        classAwaitingParent = nil
+      }
       if tokens[index] == "}" { _ = blocks.popLast() }
       if tokens[index] == "=" || tokens[index] == "by" { readAlias(at: index, of: tokens) }
       guard tokens.isWord(at: index) else { continue }
@@ -80,11 +84,12 @@ struct ViewHandling: Sendable {
     if let id = Self.id(endingAt: index, of: tokens), calls[id] == nil { calls[id] = [] }
     guard word.first?.isUppercase == true else { return }
     typeNames.insert(word)
+    if tokens[index - 1] == "class" { classAwaitingParent = word }
     if word.hasSuffix("Binding") { layouts.insert(Self.plain(String(word.dropLast("Binding".count)))) }
     let isCalledParent = tokens[index - 1] == ":" && ["(", "<"].contains(tokens[index + 1])
     if tokens[index - 1] == "extends" || isCalledParent {
       superclasses.insert(word)
-      parent = parent ?? word
+      if let declared = classAwaitingParent.take() { parents[declared] = word }
     }
     // Butter Knife gives the id before the variable.
     guard word == "BindView" || word == "InjectView" else { return }

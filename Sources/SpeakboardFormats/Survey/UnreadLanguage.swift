@@ -47,7 +47,7 @@ package struct UnreadLanguage: Sendable {
     return text.lines.firstIndex { signs.contains(where: $0.containsBytes) }.map { $0 + 1 }
   }
 
-  /// By Compose's convention, a function that shows something starts with a capital, and one that gives a value does not.
+  /// In Compose, a function that shows something starts with a capital, and one that gives a value does not.
   private static func composableLine(in text: String) -> Int? {
     let tokens = CodeTokens(text)
     var isComposable = false

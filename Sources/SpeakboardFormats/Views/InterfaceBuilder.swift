@@ -24,9 +24,6 @@ struct InterfaceBuilder {
     "sectionFooterView", "leftBarButtonItem", "rightBarButtonItem",
   ]
   private static let sceneNames = ["storyboardIdentifier", "userLabel", "title", "customClass", "id"]
-  /// A custom view's property is taken to hold its title if the property's name ends in one of these words.
-  private static let titleProperties = ["title", "text", "string", "digit", "character", "letter"]
-  private static let namingWords = ["label", "title", "text", "loc", "string", "a11y", "voiceover"]
 
   private let document: XMLTree
   private let translations: Translations
@@ -77,7 +74,7 @@ struct InterfaceBuilder {
     Self.readRole(from: xml, into: &view)
     Self.readWords(from: xml, into: &view.key)
     Self.readAccessibility(from: xml, into: &view)
-    Self.readRuntimeAttributes(from: xml, into: &view)
+    RuntimeAttributes.read(from: xml, into: &view)
     translations.apply(to: &view.key, objectID: view.key.id)
     // A watch app's button holds its words in a group.
     if xml.name == "button", !view.holdsControls { view.makeKey(traits: view.key.accessibilityTraits) }
@@ -236,35 +233,8 @@ struct InterfaceBuilder {
     if xml["selected"] == "YES" { view.key.accessibilityTraits.insert(.selected) }
   }
 
-  private static func readRuntimeAttributes(from xml: XMLTree, into view: inout View) {
-    guard let attributes = xml.child("userDefinedRuntimeAttributes") else { return }
-    for attribute in attributes.children {
-      guard let path = attribute["keyPath"], let value = text("value", in: attribute) else { continue }
-      switch path {
-      case "accessibilityLabel": view.key.accessibilityLabel = value
-      case "accessibilityHint": view.key.accessibilityHint = value
-      case "accessibilityValue": view.key.accessibilityValue = value
-      case "isAccessibilityElement": view.isElement = value == "YES"
-      case "accessibilityElementsHidden": view.hidesChildren = value == "YES"
-      default:
-        if attribute["type"] == "string" { readOwnProperty(path.lowercased(), value: value, into: &view) }
-      }
-    }
-  }
-
-  /// The app's own property may give a view its title or its label, or be the key of a translation of one.
-  private static func readOwnProperty(_ name: String, value: String, into view: inout View) {
-    if view.role == .container, view.key.title.isEmpty, titleProperties.contains(where: name.hasSuffix) {
-      view.key.title = value
-    }
-    guard view.role == .control, view.key.accessibilityLabel == nil, !name.contains("identifier"),
-      namingWords.contains(where: name.contains)
-    else { return }
-    view.key.origin.certainty = view.key.title.isEmpty ? .unknown : .likely
-  }
-
   /// Text is an attribute, a child element when it has a line break, or fragments when it is styled.
-  private static func text(_ name: String, in xml: XMLTree) -> String? {
+  static func text(_ name: String, in xml: XMLTree) -> String? {
     if let plain = unstyledText(name, in: xml), !plain.isEmpty { return plain }
     guard let styled = xml.children.first(where: { $0["key"]?.lowercased() == "attributed" + name }) else { return nil }
     return styled.children.compactMap { fragment in unstyledText("content", in: fragment) }.joined()

@@ -37,21 +37,10 @@ struct Presentations {
   /// Their uses were not seen, and may give them labels.
   func presentUnreachedParts(of view: Value) {
     guard let object = view.object else { return }
-    for member in object.type.members where !member.isStatic && member.name != "body" {
-      guard (member.signature?.result ?? member.property?.type)?.name == "View",
-        let code = member.property?.getter ?? member.body, !run.followed.contains(code.id),
-        member.file.words(in: Syntax(code)).makesButton,
-        run.project.mentions.count(of: member.name, in: member.file) > 1
-      else { continue }
+    for member in object.type.members where isUnreachedPart(member) {
       run.inBranch(isTaken: false) {
-        let made =
-          member.property == nil
-          ? run.functions.call(
-            [member], run.instances.standInArguments(for: member), in: run.members.home(of: member, on: view),
-            at: object.place)
-          : run.members.value(of: [member], on: view, at: object.place)
-        let content = views.node(for: made ?? .nothing, at: object.place)
-        run.surroundings.asides.append(content.changingElements(isInherited: true) { $0.isInDoubt = true }.hidden)
+        let content = views.node(for: value(of: member, on: view, at: object.place) ?? .nothing, at: object.place)
+        run.surroundings.asides.append(content.doubted.hidden)
       }
     }
   }
@@ -74,8 +63,20 @@ struct Presentations {
       let isGivenWords = made.object?.fields.values.contains { $0.value.text != nil }
       guard views.isView(made), isGivenWords != false else { return }
       let content = Node(.container, at: place, holding: [views.node(for: made, at: place)])
-      let judged = isInDoubt ? content.changingElements(isInherited: true) { $0.isInDoubt = true } : content
-      run.surroundings.asides.append(judged.hidden)
+      run.surroundings.asides.append((isInDoubt ? content.doubted : content).hidden)
     }
+  }
+
+  private func isUnreachedPart(_ member: Declaration) -> Bool {
+    let isView = (member.signature?.result ?? member.property?.type)?.name == "View"
+    guard isView, !member.isStatic, let code = member.property?.getter ?? member.body else { return false }
+    if run.followed.contains(code.id) || !member.file.words(in: Syntax(code)).makesButton { return false }
+    return run.project.mentions.count(of: member.name, in: member.file) > 1
+  }
+
+  private func value(of member: Declaration, on view: Value, at place: SourceLine) -> Value? {
+    guard member.property == nil else { return run.members.value(of: [member], on: view, at: place) }
+    let home = run.members.home(of: member, on: view)
+    return run.functions.call([member], run.instances.standInArguments(for: member), in: home, at: place)
   }
 }

@@ -1,4 +1,4 @@
-/// Makes SwiftUI's own views, and the body of the project's.
+/// Makes SwiftUI's own views.
 struct SwiftUIViews {
   private static let stacks: [String: Node.Axis] = [
     "HStack": .horizontal, "LazyHStack": .horizontal, "GridRow": .horizontal, "ControlGroup": .horizontal,
@@ -37,28 +37,7 @@ struct SwiftUIViews {
     if case .view(let node) = value { return node }
     if value.isNothing { return .group([]) }
     guard let object = value.object, isView(value) else { return Node(.unknown, at: place) }
-    // What a view presents is read here only if its use may have supplied that.
-    let isBorrowed = !object.isStandIn && !Self.holdsContent(object)
-    let outer = run.surroundings.borrowedTypes
-    guard isBorrowed else { return node(forView: object, inside: outer, at: place) }
-    // Only the running app knows how deep a view holds itself.
-    if outer.contains(where: { $0 === object.type }) { return Node(.unknown, at: place) }
-    let make = { node(forView: object, inside: outer + [object.type], at: place) }
-    guard run.project.largeViews.includes(object.type, of: run.project) else { return make() }
-    var deferred = Node(.container, at: place)
-    deferred.expand = make
-    return deferred
-  }
-
-  private func node(forView object: Object, inside borrowedTypes: [DeclaredType], at place: SourceLine) -> Node {
-    let outer = run.surroundings.borrowedTypes
-    run.surroundings.borrowedTypes = borrowedTypes
-    defer { run.surroundings.borrowedTypes = outer }
-    let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
-    return body.changingEach { node in
-      node.typeNames.insert(object.type.name, at: 0)
-      if node.kind == .control, Self.suppliesFace(of: node, to: object) { node.place = object.place }
-    }
+    return ProjectViews(run: run).node(for: object, at: place)
   }
 
   /// A title and a picture, as `Label` and `Button` take them.
@@ -92,32 +71,6 @@ struct SwiftUIViews {
       return choice.name == "init" ? choice.payload.first?.value ?? .unknown : .unknown
     }
     return (call["verbatim"] == nil ? call.translatedLiteral() : nil) ?? StringLiterals.joined([call.first])
-  }
-
-  private static func holdsContent(_ view: Object) -> Bool {
-    let builders = view.type.members.filter { $0.property?.wrapper(among: ["ViewBuilder"]) != nil }
-    if builders.contains(where: { $0.property?.getter == nil }) { return true }
-    return view.fields.contains { name, slot in
-      if case .view = slot.value { return true }
-      let isAction = name.hasPrefix("on") || name.lowercased().hasSuffix("action")
-      return slot.value.function != nil && !isAction
-    }
-  }
-
-  /// Whether the use of a reusable control gives it its picture or its words, so that the label belongs there too.
-  private static func suppliesFace(of control: Node, to view: Object) -> Bool {
-    guard !view.isStandIn, control.place?.typeName == view.type.name else { return false }
-    let face = control.name.isBlank ? control.image : control.name
-    return holdsContent(view) || view.fields.values.contains { $0.value.printed == face.printed && face.printed != nil }
-  }
-
-  private func body(of object: Object, at place: SourceLine) -> Node {
-    if let body = run.members.declared("body", of: .object(object), at: place) { return node(for: body, at: place) }
-    let making = Call(name: "makeUIView", arguments: [Argument("context", .unknown)], place: place)
-    let made = run.calls.sendToOwnCode(making, to: .object(object))
-    var node = made.map { UIKitViews(run: run).node(for: $0, at: place) } ?? Node(.container, at: place)
-    node.isForeign = !object.isKind(of: "Shape")
-    return node
   }
 
   private func node(for call: Call) -> Node? {

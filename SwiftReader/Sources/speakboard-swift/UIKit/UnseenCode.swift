@@ -17,7 +17,10 @@ struct UnseenCode {
       return
     }
     guard !Self.layoutWords.contains(where: call.name.contains) else { return }
-    for argument in call.arguments where argument.label != "target" { doubtName(of: argument.value) }
+    for argument in call.arguments where argument.label != "target" {
+      doubtName(of: argument.value)
+      if Self.isAboutNames(call) { argument.value.object?.uiKit.isNamedUnseen = true }
+    }
     for closure in call.arguments.closures { survey(closure, at: call.place) }
   }
 
@@ -34,6 +37,13 @@ struct UnseenCode {
     let words = block?.tokens(viewMode: .sourceAccurate).map(\.text) ?? []
     guard words.contains(where: ["accessibilityLabel", "setTitle", "setAttributedTitle"].contains) else { return }
     values.forEach(doubtName)
+  }
+
+  /// Whether a call's name or key path speaks of a label, as in `assign(to: \.accessibilityLabel, on: button)`.
+  private static func isAboutNames(_ call: Call) -> Bool {
+    var words = [call.name]
+    for case .keyPath(let names) in call.arguments.map(\.value) { words += names }
+    return words.contains { word in namingWords.contains(where: word.lowercased().contains) }
   }
 
   private func doubtName(of value: Value) {

@@ -77,6 +77,7 @@ struct Node {
   private(set) var count: Int = 1
 
   var hidden: Node { changingEach { $0.isHidden = true } }
+  var doubted: Node { changingElements(isInherited: true) { $0.isInDoubt = true } }
 
   /// The texts, images and controls in this subtree that a screen reader can reach, without their own children.
   var elements: [Node] {
