@@ -9,9 +9,10 @@ package struct Baseline {
     var key: String
 
     /// The entry to compare. A missing-key-trait finding covers a whole keyboard, so the key that it names is ignored.
-    /// An unread-source finding covers a whole language, so its file is ignored.
+    /// An unread-source finding that covers a whole language has its file ignored.
     var matched: Entry {
-      Entry(file: rule == UnreadSource().id ? "" : file, rule: rule, key: rule == MissingKeyTrait().id ? "" : key)
+      let isOfLanguage = rule == UnreadSource().id && key != file.fileName
+      return Entry(file: isOfLanguage ? "" : file, rule: rule, key: rule == MissingKeyTrait().id ? "" : key)
     }
     var json: JSONValue { ["file": .string(file), "rule": .string(rule), "key": .string(key)] }
   }

@@ -26,6 +26,8 @@ struct AndroidAppTests {
     "View x = root.findViewById(R.id.shut_down);\nx.setOnClickListener(v -> close());",
     "binding.shutDown.apply { isVisible = true; setOnClickListener { } }", "@OnClick(R.id.shut_down) void close() {}",
     "listOf(binding.shutDown, binding.ok).forEach { it.setOnClickListener(this) }",
+    "val all = listOf(\nbinding.shutDown)\nall.forEach { v -> v.setOnClickListener(this) }",
+    "for (int id : new int[] {R.id.ok, R.id.shut_down}) findViewById(id).setOnClickListener(this);",
     "views.setOnClickPendingIntent(R.id.shut_down, intent)",
   ])
   func aPictureThatCodeMakesClickableNeedsAName(click: String) throws {
@@ -48,6 +50,8 @@ struct AndroidAppTests {
     "describe(name, binding.shutDown)\nfun describe(text: String, view: View) { view.contentDescription = text }",
     "listOf(binding.shutDown).forEach { it.contentDescription = name }",
     "val v = if (x) binding.shutDown else binding.ok\nv.contentDescription = name",
+    "View[] all = { findViewById(R.id.shut_down) }; all[i].setContentDescription(name);",
+    "(if (x) binding.shutDown else binding.ok).contentDescription = name",
     "binding.shutDown.describe()\nfun View.describe() { contentDescription = name }",
   ])
   func aNameThatCodeSetsIsNotMissing(naming: String) throws {

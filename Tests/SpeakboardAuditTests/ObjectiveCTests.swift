@@ -33,4 +33,12 @@ struct ObjectiveCTests {
     ])
     #expect(try app.verdicts("Fees.xib") == [])
   }
+
+  @Test func aButtonsOwnClassMayGiveItTheKeyTrait() throws {
+    let app = try PlainProject([
+      "Pad.xib": PlainProject.xib("<button id='a' title='1' customClass='Cap'/>"),
+      "Cap.m": "self.accessibilityTraits |= UIAccessibilityTraitKeyboardKey;",
+    ])
+    #expect(try app.keyboard("Pad.xib").keys.map(\.accessibilityTraits) == [[.button, .keyboardKey]])
+  }
 }

@@ -52,6 +52,8 @@ import Testing
     #"ScrollView { Button("Open") {}; Button("Save") {} }.accessibilityLabel("search_results")"#,
     #"Button {} label: { Text(draft); Image("x") }"#, #"Button {} label: { Account(); Image("x") }"#,
     #"Image("logo").onTapGesture(count: 5) {}"#,
+    #"TabView { Tab { Text("a") } label: { Image("ic_me") }.accessibilityLabel("Me") }"#,
+    #"Button {} label: { Image("x") }.modify { $0.accessibilityLabel("Delete") }"#,
     #"LabeledContent("Sound") { Toggle("", isOn: $isOn) }"#,
   ])
   func correctSwiftUIIsNotAccused(body: String) throws {
@@ -132,10 +134,10 @@ import Testing
     #expect(try findings(["Inbox.swift": source]) == ["Inbox:1 warning missing-label"])
   }
 
-  @Test(arguments: [("os(macOS)", 1), ("os(macOS) || os(iOS)", 0), ("!os(tvOS)", 0)])
+  @Test(arguments: [("os(macOS)", 1), ("os(macOS) || os(iOS)", 0), ("!os(tvOS)", 0), ("PRO", 1)])
   func codeForOtherPlatformsIsSaidToBeLeftOut(condition: String, count: Int) throws {
-    let app = try AppProject(["Inbox.swift": "#if \(condition)\n\(view(Self.bare))\n#endif"])
-    let note = "Left out: what 1 Swift file keeps for other platforms than iOS."
+    let app = try AppProject(["Inbox.swift": "#if \(condition)\n\(view(Self.bare))\n#else\n#endif"])
+    let note = "Left out: the code for other platforms or flags in 1 Swift file."
     #expect(try app.sandbox.speakboard("audit", ".").lines.count { $0 == note } == count)
   }
 
@@ -143,8 +145,9 @@ import Testing
     "class Inbox: LibraryViewController { func viewDidLoad() { toolbarItems = [UIBarButtonItem(image: .icAdd)] } }",
     "class Inbox: UIViewController { func swipe() { let a = UIContextualAction(title: nil); a.image = .icAdd } }",
     "class Inbox: UIView { init() { let i = UIImageView(image: .icAdd); i.addGestureRecognizer(UITapGestureRecognizer()); addSubview(i) } }",
+    "class Inbox: Card { init(frame: CGRect) { let b = LibraryButton(); b.setImage(.icAdd, for: .normal); addSubview(b) } }",
     "struct Inbox: View { var body: some View { Text(\"a\").popup { BARE } } }",
-    "#if PRO\nstruct Inbox: View { var body: some View { BARE } }\n#endif",
+    "#if PRO && !DEBUG\nstruct Inbox: View { var body: some View { BARE } }\n#endif",
   ])
   func whatALibraryOrAFlagShowsIsNotPassedOver(source: String) throws {
     let found = try findings(["Inbox.swift": source.replacing("BARE", with: Self.bare)])
@@ -154,6 +157,7 @@ import Testing
   @Test(arguments: [
     "func fill() { view.isAccessibilityElement = true; view.accessibilityLabel = name }",
     #"func fill() { titles.assign(to: \.accessibilityLabel, on: more) }"#,
+    "func fill() { setA11y(more, title) }",
     "func fill() { view.accessibilityElements = [caption] }",
     "var item: Item! { didSet { more.accessibilityLabel = item.name } }",
   ])

@@ -100,11 +100,9 @@ package struct AuditReport: Sendable {
     let screenCount = outcome.survey.keyboards.count - keyboards.count
     let screens = screenCount > 0 ? [counted(screenCount, "screen")] : []
     let partCount = outcome.survey.readPaths.count { path in
-      path.fileExtension == "swift" && OtherPlatforms.haveButtons(in: (try? TextFile.read(path)) ?? "")
+      path.fileExtension == "swift" && OtherBuilds.haveButtons(in: (try? TextFile.read(path)) ?? "")
     }
-    let parts =
-      partCount > 0
-      ? ["what \(counted(partCount, "Swift file")) keep\(partCount == 1 ? "s" : "") for other platforms than iOS"] : []
+    let parts = partCount > 0 ? ["the code for other platforms or flags in \(counted(partCount, "Swift file"))"] : []
     return Array(paths.prefix(Self.mostNames)) + more + screens + parts
   }
 

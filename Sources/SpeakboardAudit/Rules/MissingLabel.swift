@@ -22,12 +22,19 @@ struct MissingLabel: Rule {
       let hasWordsForName = key.origin.imageName == .asset && key.image.map(SuggestedLabel.isLabel) == true
       let isUnsure = key.origin.imageName == .symbol || isBlankInCode || hasWordsForName
       let doubt = isBlankInCode && key.origin.certainty == .certain ? " It may have words that were not found." : ""
-      return Fault(key: key, message: Self.message(for: key, in: subject) + doubt, isOnlyWarning: isUnsure)
+      let message = Self.message(for: key, in: subject) + doubt
+      return Fault(key: key, message: message, isOnlyWarning: isUnsure, hasRemedy: !Self.isPassedOver(key))
     }
   }
 
   private static func isBlankSwitch(_ key: Key) -> Bool {
     key.accessibilityTraits.contains(.toggle) && !key.mayGetNameWhenShown
+  }
+
+  /// UIKit's picture is no accessibility element unless code makes it one, so a label alone would not mend it.
+  private static func isPassedOver(_ key: Key) -> Bool {
+    guard case .uiKit = key.origin.dialect else { return false }
+    return key.accessibilityTraits == .image && key.origin.certainty != .certain
   }
 
   private static func message(for key: Key, in subject: AuditedKeyboard) -> String {
@@ -37,7 +44,7 @@ struct MissingLabel: Rule {
         A keyLabel is never spoken, so name the key in an accessibility delegate of the view.
         """
     }
-    if case .uiKit = key.origin.dialect, key.accessibilityTraits == .image, key.origin.certainty != .certain {
+    if isPassedOver(key) {
       return """
         VoiceOver does not stop on \(subject.appearance(of: key)), which takes taps. \
         Make it an accessibility element with a label.

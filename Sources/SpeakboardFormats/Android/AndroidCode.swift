@@ -64,8 +64,7 @@ struct AndroidCode: Sendable {
       }
     }
     guard verdict == .no, act == .name else { return verdict }
-    let near = filesBySubject[id, default: []].map { files[$0] }.filter { !$0.layouts.isDisjoint(with: shown) }
-    return near.contains(where: describesUnknownView) ? .perhaps : .no
+    return files.contains { !$0.layouts.isDisjoint(with: shown) && describesUnknownView($0) } ? .perhaps : .no
   }
 
   /// Whether the app's code names layouts, but neither these nor this id. The view may then be unused, or a library's.

@@ -13,27 +13,43 @@ extension CodeTokens {
   private static let wordsBeforeCalls: Set<String> = ["new", "return", "else", "class", "object", "in", "by"]
   private static let controlFlow: Set<String> = ["if", "for", "while", "when", "switch", "with", "catch"]
 
-  /// The views that a call is made on, which Kotlin's scope functions and lists may give.
+  /// The views that a call is made on, which Kotlin's scope functions may give.
   /// An empty name stands for the class's own view.
   func receivers(ofCallAt index: Int, inside blocks: [Int]) -> [String] {
-    let isOnItem = self[index - 1] == "." && self[index - 2] == "it"
-    guard isOnItem,
-      let block = blocks.last(where: { self[$0 - 1] == "forEach" || Self.scopeFunctions.contains(self[$0 - 1]) })
-    else { return [isOnItem ? "it" : receiver(ofCallAt: index, inside: blocks)] }
-    guard self[block - 1] == "forEach" else { return [subject(endingAt: block - 3)] }
-    let opening = partner(ofBracketAt: block - 3)
-    return self[opening - 1].hasSuffix("Of") ? arguments(openingAt: opening) : ["it"]
+    let written = self[index - 1] == "." ? self[index - 2] : "this"
+    guard written == "it" || written == "this" else { return subjects(endingAt: index - 2) }
+    for block in blocks.reversed() {
+      if Self.scopeFunctions.contains(self[block - 1]) { return subjects(endingAt: block - 3) }
+      if written == "it", self[block - 1] == "forEach" { break }
+      if self[partner(ofBracketAt: block - 1) - 1] == "with" { return [subject(endingAt: block - 2)] }
+    }
+    return [written == "it" ? "it" : ""]
   }
 
-  private func receiver(ofCallAt index: Int, inside blocks: [Int]) -> String {
-    if self[index - 1] == ".", self[index - 2] != "this" {
-      return subject(endingAt: index - 2)
+  /// The variable of the loop whose keyword is at `index`, and the views that it goes through.
+  func loop(at index: Int) -> (variable: String, views: [String])? {
+    if self[index] == "forEach", self[index - 1] == "." {
+      let isNamed = self[index + 3] == "-" && self[index + 4] == ">"
+      return (isNamed ? ViewHandling.plain(self[index + 2]) : "it", subjects(endingAt: index - 2))
     }
-    for block in blocks.reversed() {
-      if Self.scopeFunctions.contains(self[block - 1]) { return subject(endingAt: block - 3) }
-      if self[partner(ofBracketAt: block - 1) - 1] == "with" { return subject(endingAt: block - 2) }
+    guard self[index] == "for", self[index + 1] == "(" else { return nil }
+    let closing = partner(ofBracketAt: index + 1)
+    guard closing > index, let divider = (index..<closing).first(where: { self[$0] == "in" || self[$0] == ":" }) else {
+      return nil
     }
-    return ""
+    return (ViewHandling.plain(self[divider - 1]), subjects(endingAt: closing - 1))
+  }
+
+  /// Whether the bracket at `opening` starts a list, as in `listOf(`, `asList(` and `new int[] {`.
+  func opensList(at opening: Int) -> Bool {
+    if self[opening] == "{" { return self[opening - 1] == "]" || self[opening - 1] == "=" }
+    return self[opening] == "(" && (self[opening - 1].hasSuffix("Of") || self[opening - 1] == "asList")
+  }
+
+  /// The id in `R.id.shut` or `binding.shut`.
+  func id(endingAt index: Int) -> String? {
+    let isBound = self[index - 1] == "." && self[index - 2].lowercased().hasSuffix("binding") && self[index + 1] != "("
+    return (isBound ? self[index] : resource("id", endingAt: index)).map(ViewHandling.plain)
   }
 
   func arguments(openingAt opening: Int) -> [String] { argumentEnds(openingAt: opening).map(subject) }
@@ -54,6 +70,17 @@ extension CodeTokens {
       return nil
     }
     return Function(name: self[index], parameters: arguments(openingAt: index + 1))
+  }
+
+  /// The views that an expression may stand for: the items of a list, the sides of a choice, or its one subject.
+  private func subjects(endingAt index: Int) -> [String] {
+    let opening = partner(ofBracketAt: index)
+    guard opening < index else { return [subject(endingAt: index)] }
+    if self[index] == "]" { return [subject(endingAt: opening - 1)] }
+    if opensList(at: opening) { return arguments(openingAt: opening) }
+    let isGrouping = !isWord(at: opening - 1) && self[opening - 1] != ">"
+    let ids = isGrouping ? (opening..<index).compactMap(id(endingAt:)) : []
+    return ids.isEmpty ? [subject(endingAt: index)] : ids
   }
 
   /// The id or the last name in an expression such as `binding.shut` or `findViewById(R.id.shut)`.

@@ -22,8 +22,8 @@ struct CodeTokens {
       // The marks of null safety never change what a call is made on.
       guard bytes[start] > UInt8(ascii: " "), !isRemark, !"?!".utf8.contains(bytes[start]) else { continue }
       let isQuoted = "\"'".utf8.contains(bytes[start])
-      if "({".utf8.contains(bytes[start]) { open.append(texts.count) }
-      if ")}".utf8.contains(bytes[start]), let opening = open.popLast() {
+      if "([{".utf8.contains(bytes[start]) { open.append(texts.count) }
+      if ")]}".utf8.contains(bytes[start]), let opening = open.popLast() {
         partners[opening] = texts.count
         partners[texts.count] = opening
       }

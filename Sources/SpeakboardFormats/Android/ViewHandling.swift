@@ -44,6 +44,8 @@ struct ViewHandling: Sendable {
   private(set) var aliases: [String: Set<String>] = [:]
   /// The function whose declaration was read last.
   private var function: CodeTokens.Function?
+  /// The views that each loop's variable goes through, in that function.
+  private var loops: [String: [String]] = [:]
   private var classAwaitingParent: String?
 
   /// Drops case and underscores, so that `delete_key` matches the `deleteKey` of a view binding.
@@ -64,6 +66,9 @@ struct ViewHandling: Sendable {
       readNames(at: index, of: tokens)
       if let declared = tokens.function(namedAt: index) {
         function = declared
+        loops = [:]
+      } else if let loop = tokens.loop(at: index) {
+        loops[loop.variable] = loop.views
       } else {
         readCall(at: index, of: tokens, inside: blocks)
       }
@@ -81,7 +86,7 @@ struct ViewHandling: Sendable {
     let isSynthetic = tokens[index - 4] == "synthetic"
     let isResource = tokens.resource("layout", endingAt: index) ?? tokens.resource("menu", endingAt: index) != nil
     if isResource || isSynthetic { layouts.insert(Self.plain(word)) }
-    if let id = Self.id(endingAt: index, of: tokens), calls[id] == nil { calls[id] = [] }
+    if let id = tokens.id(endingAt: index), calls[id] == nil { calls[id] = [] }
     guard word.first?.isUppercase == true else { return }
     typeNames.insert(word)
     if tokens[index - 1] == "class" { classAwaitingParent = word }
@@ -103,24 +108,18 @@ struct ViewHandling: Sendable {
     let variable = tokens[index - 2] == ":" ? index - 3 : index - 1
     guard tokens.isWord(at: variable), tokens.indices.contains(index + 1) else { return }
     let line = tokens.line(at: index + 1)
-    let rest = tokens.indices[(index + 1)...].prefix { tokens.line(at: $0) == line && tokens[$0] != ";" }
+    var rest = tokens.indices[(index + 1)...].prefix { tokens.line(at: $0) == line && tokens[$0] != ";" }
+    if let list = rest.first(where: tokens.opensList) { rest = list..<max(tokens.partner(ofBracketAt: list), list) }
     // An id with a member after it, as in `binding.shut.width`, is not what the variable is given.
-    let ids = rest.filter { tokens[$0 + 1] != "." }.compactMap { Self.id(endingAt: $0, of: tokens) }
+    let ids = rest.filter { tokens[$0 + 1] != "." }.compactMap(tokens.id(endingAt:))
     if !ids.isEmpty { aliases[Self.plain(tokens[variable]), default: []].formUnion(ids) }
-  }
-
-  /// The id in `R.id.shut` or `binding.shut`.
-  private static func id(endingAt index: Int, of tokens: CodeTokens) -> String? {
-    let isBound =
-      tokens[index - 1] == "." && tokens[index - 2].lowercased().hasSuffix("binding") && tokens[index + 1] != "("
-    return (isBound ? tokens[index] : tokens.resource("id", endingAt: index)).map(plain)
   }
 
   private mutating func readCall(at index: Int, of tokens: CodeTokens, inside blocks: [Int]) {
     let isAssignment = tokens[index + 1] == "=" && tokens[index + 2] != "="
     guard isAssignment || tokens[index + 1] == "(" || tokens[index + 1] == "{" else { return }
     let name = isAssignment ? "set" + tokens[index].withCapital : tokens[index]
-    let receivers = tokens.receivers(ofCallAt: index, inside: blocks)
+    let receivers = tokens.receivers(ofCallAt: index, inside: blocks).flatMap { loops[$0] ?? [$0] }
     let arguments = tokens[index + 1] == "(" ? tokens.arguments(openingAt: index + 1) : []
     guard let act = Self.act(ofCallNamed: name) else {
       guard !name.hasPrefix("find") else { return }

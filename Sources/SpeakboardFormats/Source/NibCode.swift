@@ -39,6 +39,7 @@ struct NibCode {
     {
       view.key.origin.certainty = search.certainty(of: view.key)
     }
+    if search.keysByClass.contains(view.key.id) { view.key.accessibilityTraits.insert(.keyboardKey) }
     // Segments have no outlets of their own, so code that names their control may name any of them.
     for index in view.children.indices where view.children[index].key.id.isEmpty && search.isNamed(view.key.id) {
       view.children[index].key.origin.certainty = view.children[index].key.label.isEmpty ? .unknown : .likely

@@ -15,6 +15,8 @@ struct OutletSearch {
   /// The class and property of each outlet that is not private, by the id of its view.
   private var openOutlets: [String: (className: String, property: String)] = [:]
   private var connected: Set<String> = []
+  /// The ids of the buttons whose own class in Objective-C gives them the keyboard key trait.
+  private(set) var keysByClass: Set<String> = []
   private var hasCode = false
 
   init(files: [String], namingTexts: @escaping () -> [String]) {
@@ -37,6 +39,9 @@ struct OutletSearch {
     let isUnseen = !isFollowed || own.contains { $0.fileExtension != "swift" }
     let naming = lines.filter { Self.namingWords.contains(where: $0.containsBytes) }
     if !own.isEmpty { hasCode = true }
+    if lines.contains(where: { $0.containsBytes(of: "UIAccessibilityTraitKeyboardKey") }), owner.name == "button" {
+      keysByClass.insert(owner["id"] ?? "")
+    }
     for outlet in owner.child("connections")?.children ?? [] {
       guard let property = outlet["property"], let id = outlet["destination"] else { continue }
       connected.insert(id)

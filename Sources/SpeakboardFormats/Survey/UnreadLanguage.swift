@@ -21,7 +21,10 @@ package struct UnreadLanguage: Sendable {
       return line(withAnyOf: ["/>", "</"], in: text)
     },
     UnreadLanguage(name: "Objective-C", extensions: ["m", "mm"], capture: iOSCapture) { text, _ in
-      line(withAnyOf: ["UIButton", "UIBarButtonItem", "addSubview:", "addArrangedSubview:"], in: text)
+      line(
+        withAnyOf: [
+          "buttonWithType:", "Button alloc]", "Button new]", "ButtonItem alloc]", "addSubview:", "addArrangedSubview:",
+        ], in: text)
     },
   ]
 

@@ -16,7 +16,9 @@ struct Instances {
 
   func make(_ type: DeclaredType, by call: Call, isStandIn: Bool = false) -> Value {
     let chosen = run.functions.choose(among: initializers(of: type), for: call.arguments)
-    let isObject = type.kind == .structure || type.kind == .reference || UIKitObjects.knows(type.name)
+    // A library's button for SwiftUI takes its action or its label as a closure.
+    let isUIKitButton = UIKitObjects.isLibrarysButton(type) && call.arguments.closures.isEmpty
+    let isObject = type.kind == .structure || type.kind == .reference || UIKitObjects.knows(type.name) || isUIKitButton
     guard isObject else { return makeOther(type, with: chosen, by: call) }
     let object = Object(lineage: run.types.lineage(ofInstanceOf: type), place: call.place, branch: run.branch)
     object.isStandIn = isStandIn

@@ -59,19 +59,19 @@ extension AccessorBlockSyntax {
 extension IfConfigDeclSyntax {
   /// The clause that a release build for an iPhone would compile, or else one that a flag of the project's turns on.
   var activeElements: IfConfigClauseSyntax.Elements? {
-    let active = clauses.first { $0.condition.map(Self.holds) ?? true }
-    let flagged = clauses.first { clause in
-      clause.condition?.as(DeclReferenceExprSyntax.self).map { $0.baseName.text != "DEBUG" } == true
-    }
+    let active = clauses.first { $0.condition.map { Self.holds($0, withFlags: false) } ?? true }
+    let flagged = clauses.first { $0.condition.map { Self.holds($0, withFlags: true) } ?? true }
     return (active ?? flagged)?.elements
   }
 
-  private static func holds(_ condition: ExprSyntax) -> Bool {
+  /// `withFlags` says whether the project's own flags are taken to be on.
+  private static func holds(_ condition: ExprSyntax, withFlags: Bool) -> Bool {
     switch condition.as(ExprSyntaxEnum.self) {
-    case .prefixOperatorExpr(let negation): return !holds(negation.expression)
-    case .tupleExpr(let tuple): return tuple.elements.allSatisfy { holds($0.expression) }
+    case .declReferenceExpr(let flag): return withFlags && flag.baseName.text != "DEBUG"
+    case .prefixOperatorExpr(let negation): return !holds(negation.expression, withFlags: false)
+    case .tupleExpr(let tuple): return tuple.elements.allSatisfy { holds($0.expression, withFlags: withFlags) }
     case .infixOperatorExpr(let pair):
-      let sides = [holds(pair.leftOperand), holds(pair.rightOperand)]
+      let sides = [pair.leftOperand, pair.rightOperand].map { holds($0, withFlags: withFlags) }
       return pair.operator.trimmedDescription == "||" ? sides.contains(true) : !sides.contains(false)
     case .functionCallExpr(let call):
       let argument = call.arguments.trimmedDescription

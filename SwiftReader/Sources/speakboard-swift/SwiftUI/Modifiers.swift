@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// Applies the modifiers that change what a screen reader says. The others, such as padding, leave a view as it is.
 struct Modifiers {
   private static let traitNames: [String: String] = [
@@ -60,6 +62,7 @@ struct Modifiers {
       return node.changingElements { $0.isInDoubt = true }
     default:
       Presentations(run: run).presentButtons(givenTo: call)
+      if call.arguments.closures.contains(where: Self.setsLabel) { return node.expanded.namedUnseen }
       let mayName = ["a11y", "accessib", "voiceover"].contains(where: call.name.lowercased().contains)
       return mayName ? node.changingElements { $0.isInDoubt = true } : node
     }
@@ -70,7 +73,14 @@ struct Modifiers {
     let makeBody = style.object.flatMap { _ in run.members.declarations(named: "makeBody", of: style).first }
     let words = makeBody?.body?.tokens(viewMode: .sourceAccurate).map(\.text) ?? []
     guard words.contains(where: ["Text", "Label", "accessibilityLabel"].contains) else { return node }
-    return node.changingElements { if $0.kind == .control, $0.name.isBlank { $0.title = .unknown } }
+    return node.namedUnseen
+  }
+
+  private static func setsLabel(_ closure: Value) -> Bool {
+    guard case .closure(let syntax, let scope) = closure.function else { return false }
+    let words = scope.file.words(in: Syntax(syntax))
+    // A closure that builds buttons of its own is labelling those.
+    return words.setsLabel && !words.makesButton
   }
 
   private func describe(_ node: Node, _ name: String, _ call: Call) -> Node {

@@ -21,9 +21,10 @@ struct ProjectViews {
     run.surroundings.borrowedTypes = borrowedTypes
     defer { run.surroundings.borrowedTypes = outer }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
+    let isOneControl = (body.elements + body.alternatives).count { $0.kind == .control } == 1
     return body.changingEach { node in
       node.typeNames.insert(object.type.name, at: 0)
-      if node.kind == .control, Self.suppliesFace(of: node, to: object) { node.place = object.place }
+      if isOneControl, node.kind == .control, Self.suppliesFace(of: node, to: object) { node.place = object.place }
     }
   }
 

@@ -50,13 +50,18 @@ struct SwiftUIControls {
     return node
   }
 
-  /// A tab or an option of a picker is a control of its own. Only one that shows just a picture can lack a name.
   func presentChoice(showing face: Node) {
+    guard run.surroundings.borrowedTypes.isEmpty, let choice = choice(showing: face) else { return }
+    run.surroundings.asides.append(choice)
+  }
+
+  /// A tab or an option of a picker as a control. Nil unless it shows just a picture, and so may lack a name.
+  func choice(showing face: Node) -> Node? {
     var choice = Node(.control, at: face.place)
     choice.takeName(from: Node(.container, at: face.place, holding: face.isHidden ? face.alternatives : [face]))
-    guard choice.name.isBlank, !choice.image.isNothing, run.surroundings.borrowedTypes.isEmpty else { return }
+    guard choice.name.isBlank, !choice.image.isNothing else { return nil }
     choice.traits = ["button"]
     choice.definition = face.place
-    run.surroundings.asides.append(choice.hidden)
+    return choice.hidden
   }
 }

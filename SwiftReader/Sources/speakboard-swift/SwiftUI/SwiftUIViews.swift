@@ -92,8 +92,9 @@ struct SwiftUIViews {
     case "AnyView": return node(for: call.first, at: place)
     case "Tab":
       let face = call["label"].map { content(of: $0, at: place) } ?? titleAndIcon(of: call)
-      SwiftUIControls(run: run).presentChoice(showing: face)
-      return content(of: call["content"] ?? call.arguments.first(where: \.isTrailing)?.value, at: place)
+      let page = content(of: call["content"] ?? call.arguments.first(where: \.isTrailing)?.value, at: place)
+      // A label on a tab names the tab, and not its page.
+      return .group([SwiftUIControls(run: run).choice(showing: face), list(of: page, at: place)].compactMap(\.self))
     case "ToolbarSpacer": return .group([])
     case "ToolbarTitleMenu":
       Presentations(run: run).present(builder, at: place)
@@ -134,7 +135,7 @@ struct SwiftUIViews {
     let node = Node(.container, at: call.place, holding: ordered.map { content(of: $0.value, at: call.place) })
     // The label of a labelled content names the control in it.
     guard call.name == "LabeledContent" else { return node }
-    return node.changingElements { if $0.kind == .control, $0.name.isBlank { $0.title = .unknown } }
+    return node.namedUnseen
   }
 
   /// A container from another module. Its content is assumed to be shown, and may be the label of a control.

@@ -64,6 +64,7 @@ struct UIKitObjects {
 
   /// UIKit's class behind a superclass from another module, going by its name and by what its subclass overrides.
   static func likelyClass(behind lineage: [DeclaredType]) -> String? {
+    if let type = lineage.first, isLibrarysButton(type) { return "UIButton" }
     let classes = lineage.filter { $0.kind == .reference }
     guard let parent = classes.last?.inherited.first?.name, !parent.hasPrefix("NS"), !knows(parent),
       lineage.contains(where: { $0.name == parent && $0.place == nil })
@@ -73,7 +74,14 @@ struct UIKitObjects {
     if parent.hasSuffix("Button") { return "UIButton" }
     let isView =
       (parent.hasSuffix("View") && parent != "View") || parent.hasSuffix("Cell") || overrides("layoutSubviews")
-    return isView ? "UIView" : nil
+    let initializers = classes.flatMap { $0.membersByName["init"] ?? [] }
+    let takesFrame = initializers.contains { $0.signature?.parameters.first?.label == "frame" }
+    return isView || takesFrame ? "UIView" : nil
+  }
+
+  static func isLibrarysButton(_ type: DeclaredType) -> Bool {
+    type.place == nil && type.name.hasSuffix("Button") && type.name != "Button" && !type.name.hasPrefix("NS")
+      && !knows(type.name)
   }
 
   func make(_ name: String, _ arguments: [Argument], at place: SourceLine) -> Value {

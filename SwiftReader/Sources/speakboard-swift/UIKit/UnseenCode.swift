@@ -17,10 +17,7 @@ struct UnseenCode {
       return
     }
     guard !Self.layoutWords.contains(where: call.name.contains) else { return }
-    for argument in call.arguments where argument.label != "target" {
-      doubtName(of: argument.value)
-      if Self.isAboutNames(call) { argument.value.object?.uiKit.isNamedUnseen = true }
-    }
+    doubtArguments(of: call)
     for closure in call.arguments.closures { survey(closure, at: call.place) }
   }
 
@@ -28,6 +25,7 @@ struct UnseenCode {
   func call(_ call: Call, on object: Object) {
     let name = call.name.lowercased()
     if Self.namingWords.contains(where: name.contains), !name.contains("color") { object.uiKit.isInDoubt = true }
+    if !Self.layoutWords.contains(where: call.name.contains) { doubtArguments(of: call) }
     for closure in call.arguments.closures { survey(closure, at: call.place) }
   }
 
@@ -37,6 +35,13 @@ struct UnseenCode {
     let words = block?.tokens(viewMode: .sourceAccurate).map(\.text) ?? []
     guard words.contains(where: ["accessibilityLabel", "setTitle", "setAttributedTitle"].contains) else { return }
     values.forEach(doubtName)
+  }
+
+  private func doubtArguments(of call: Call) {
+    for argument in call.arguments where argument.label != "target" {
+      doubtName(of: argument.value)
+      if Self.isAboutNames(call) { argument.value.object?.uiKit.isNamedUnseen = true }
+    }
   }
 
   /// Whether a call's name or key path speaks of a label, as in `assign(to: \.accessibilityLabel, on: button)`.

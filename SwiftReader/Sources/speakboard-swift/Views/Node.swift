@@ -77,6 +77,8 @@ struct Node {
   private(set) var count: Int = 1
 
   var hidden: Node { changingEach { $0.isHidden = true } }
+  /// This node where code that was not followed names its controls.
+  var namedUnseen: Node { changingElements { if $0.kind == .control, $0.name.isBlank { $0.title = .unknown } } }
   var doubted: Node { changingElements(isInherited: true) { $0.isInDoubt = true } }
 
   /// The texts, images and controls in this subtree that a screen reader can reach, without their own children.
