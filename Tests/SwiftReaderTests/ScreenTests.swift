@@ -191,6 +191,16 @@ import Testing
     #expect(try findings(["Inbox.swift": view("ForEach(\(titles)) { Button($0) {} }")]) == [])
   }
 
+  @Test func oneUseOfAReusableControlDoesNotAnswerForAnother() throws {
+    let files = [
+      "Icon.swift": view("Button {} label: { Image(name) }", called: "Icon", members: "let name: String"),
+      "Notes.swift": view(
+        #"Icon(name: "up").accessibilityLabel("Up").toolbar { Icon(name: "down") }"#, called: "Notes"),
+      "Inbox.swift": view("Notes()"),
+    ]
+    #expect(try findings(files) == ["Notes:2 error missing-label"])
+  }
+
   @Test func theTypesOfTestsDoNotHideSwiftUIs() throws {
     let files = ["AppUITests/Names.swift": "enum Text {}", "Inbox.swift": view(#"Button {} label: { Text("Send") }"#)]
     #expect(try findings(files) == [])

@@ -51,6 +51,7 @@ struct SwiftSource {
       value: record["value"], traits: traits, action: KeyAction.none)
     key.origin.file = record["file"].map { file in spellings.value(for: file) { file.spelled(like: path) } }
     key.origin.definition = record["definition"].flatMap(Self.place)
+    key.origin.use = record["use"].flatMap(Self.place)
     key.origin.identifier = record["id"]
     key.origin.unspokenText = record["unspokenText"]
     key.origin.isMissingString = record["isMissingKey"] == "true"

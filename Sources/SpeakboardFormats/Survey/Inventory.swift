@@ -48,7 +48,8 @@ package enum Inventory {
   private static func remainder(of part: Keyboard, after hosts: [Keyboard]) -> Keyboard? {
     func isLeft(_ key: Key?) -> Bool {
       guard let key, !key.isPassive, let definition = key.origin.definition else { return false }
-      return !hosts.contains { $0.origin.judgedControls.contains(definition) }
+      // A host may have met another use of the same reusable control.
+      return !hosts.contains { $0.origin.judgedControls.isSuperset(of: [definition, key.origin.use ?? definition]) }
     }
     // Where every use is named or hidden as a whole, only what the part presents may still be heard as it is.
     let isCovered = hosts.allSatisfy { $0.origin.coveredPartNames.contains(part.origin.sourceName ?? "") }

@@ -31,6 +31,8 @@ package struct KeyOrigin: Hashable, Sendable {
   package var line: Int = 1
   /// Where source code makes the control, by its absolute path. `file` and `line` may be those of a use.
   package var definition: KeyboardOrigin.SourceLine?
+  /// Where the keyboard's own code uses the reusable code that holds that definition.
+  package var use: KeyboardOrigin.SourceLine?
   /// The app's accessibility identifier, which is for tests and is never spoken.
   package var identifier: String?
   /// The code of a key in Android's `KeyboardView`, which speaks that and never the key's label.
@@ -109,7 +111,7 @@ package struct KeyboardOrigin: Hashable, Sendable {
   package var readPartNames: Set<String> = []
   /// Those of `partNames` that this view names, merges or hides as a whole.
   package var coveredPartNames: Set<String> = []
-  /// The definitions of the controls that were met in this view, even those that it hides or merges.
+  /// The definitions and uses of the controls that were met in this view, even those that it hides or merges.
   package var judgedControls: Set<SourceLine> = []
   /// The names that the file gives the keyboard.
   package var names: [String] = []

@@ -145,6 +145,7 @@ struct Modifiers {
     node.kind = .control
     node.traits = traits
     node.definition = node.place
+    node.use = run.surroundings.outermostUse
     if let place = node.place { run.surroundings.judgedControls.append(place) }
   }
 

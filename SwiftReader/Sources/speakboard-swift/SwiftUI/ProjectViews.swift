@@ -17,9 +17,13 @@ struct ProjectViews {
   }
 
   private func node(forView object: Object, inside borrowedTypes: [DeclaredType], at place: SourceLine) -> Node {
-    let outer = run.surroundings.borrowedTypes
+    let outer = (types: run.surroundings.borrowedTypes, use: run.surroundings.outermostUse)
+    defer { (run.surroundings.borrowedTypes, run.surroundings.outermostUse) = outer }
     run.surroundings.borrowedTypes = borrowedTypes
-    defer { run.surroundings.borrowedTypes = outer }
+    if !object.isStandIn {
+      run.surroundings.outermostUse = outer.use ?? object.place
+      run.surroundings.judgedUses.append(object.place)
+    }
     let body = run.step { self.body(of: object, at: place) } ?? Node(.unknown, at: place)
     let isOneControl = (body.elements + body.alternatives).count { $0.kind == .control } == 1
     return body.changingEach { node in

@@ -18,6 +18,7 @@ struct SwiftUIControls {
     guard let trait = Self.traits[call.name] else { return nil }
     var node = Node(.control, at: call.place)
     node.definition = call.place
+    node.use = run.surroundings.outermostUse
     node.traits = [trait]
     let isField = trait.lowercased().contains("text")
     let hasTitle = call.arguments.unlabelled != nil && call.first.function == nil

@@ -34,6 +34,7 @@ struct UIKitViews {
   func description(of object: Object) -> Node {
     var node = Node(.container, at: object.uiKit.namedAt ?? object.uiKit.use ?? object.place)
     node.definition = object.place
+    node.use = object.uiKit.use
     readKind(of: object, into: &node)
     readFace(of: object, into: &node)
     readAccessibility(of: object, into: &node)
@@ -96,6 +97,7 @@ struct UIKitViews {
     if object.isStandIn, node.name.isBlank { node.title = .unknown }
     node.kind = .control
     run.surroundings.judgedControls.append(object.place)
+    if let use = object.uiKit.use { run.surroundings.judgedUses.append(use) }
     return node
   }
 

@@ -28,6 +28,8 @@ struct Node {
   var place: SourceLine?
   /// Where a control is made. `place` may be another line, which uses the control or gives it its picture.
   var definition: SourceLine?
+  /// Where the view that is being described uses the reusable code that makes this control.
+  var use: SourceLine?
   var children: [Node] = [] {
     didSet { count = children.reduce(1) { $0 + $1.count } }
   }

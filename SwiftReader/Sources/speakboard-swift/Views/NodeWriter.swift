@@ -7,9 +7,9 @@ struct NodeWriter {
 
   let run: Run
 
-  /// Where the controls that the evaluation has described were made.
+  /// Where the controls that the evaluation has described were made, and used.
   var judgedControls: ReaderRecord {
-    let places = Set(run.surroundings.judgedControls.map(Self.spelled))
+    let places = Set((run.surroundings.judgedControls + run.surroundings.judgedUses).map(Self.spelled))
     return ReaderRecord("judged", children: places.sorted().map { ReaderRecord($0) })
   }
 
@@ -23,6 +23,7 @@ struct NodeWriter {
       "file": node.place?.file.path,
       "line": node.place.map { String($0.line) },
       "definition": node.kind == .control ? node.definition.map(Self.spelled) : nil,
+      "use": node.kind == .control ? node.use.map(Self.spelled) : nil,
       "axis": node.axis.rawValue,
       "isStack": Self.flag(node.isStack),
       "title": node.title.printed,
