@@ -1,5 +1,5 @@
-/// An app of 1,500 Swift files, shaped like the real ones that were measured: two fifths are views, which hold one
-/// another, share components and look their words up, and a file has about 4 kilobytes.
+/// An app of 1,500 Swift files. Two fifths are views, which hold one another, share components and look their words
+/// up. The rest are models.
 enum SampleApp {
   private static let featureCount = 299
 

@@ -21,7 +21,7 @@ struct AndroidValues: Sendable {
       let root = faults.attempt(path) { try XMLReader.tree(of: TextFile.readXML(path), keepsAllText: true) }
       guard let root else { continue }
       // Android's lint expects no translations of a file with this name.
-      let isTranslated = !path.fileStem.hasPrefix("donottranslate") && Self.needsTranslation(root)
+      let isTranslated = !path.fileStem.hasPrefix("donottranslate") && root["translatable"] != "false"
       for entry in root.children { add(entry, mayNeedTranslation: isTranslated) }
     }
   }
@@ -35,6 +35,7 @@ struct AndroidValues: Sendable {
       words: Self.words(in: xml), needsTranslation: mayNeedTranslation && Self.needsTranslation(xml))
   }
 
+  /// Lint's silencing counts on one string. On a whole file it would hide all that the user has asked to be told.
   private static func needsTranslation(_ xml: XMLTree) -> Bool {
     xml["translatable"] != "false" && xml["tools:ignore"]?.contains("MissingTranslation") != true
   }
