@@ -1,4 +1,5 @@
 import SpeakboardFormats
+import SpeakboardKeyboards
 import SpeakboardText
 
 /// How a project is audited: what its `.speakboard.json` says, with what the command line adds.
@@ -22,7 +23,7 @@ package struct AuditOptions: Sendable {
   package init(around names: [String]) throws(InputError) {
     let audited = names.filter(\.fileExists)
     let found = audited.map(Self.file(above:))
-    guard let first = audited.first, let file = found[0] ?? found.lazy.compactMap({ $0 }).first else { return }
+    guard let first = audited.first, let file = found.compactMap(\.self).first else { return }
     if let other = found.firstIndex(where: { $0 != file }) {
       throw InputError("\(audited[other]) is not under \(file.spelled(like: first)). Audit it in a run of its own.")
     }
@@ -30,6 +31,8 @@ package struct AuditOptions: Sendable {
     self.path = path
     try InputError.inFile(path) { try read(JSON(path: path), in: path.parentFolder) }
   }
+
+  func includes(_ keyboard: Keyboard) -> Bool { !isForKeyboardsOnly || keyboard.origin.kind != .screen }
 
   package mutating func disable(_ written: [String], line: Int? = nil) throws(InputError) {
     let ids = Self.items(in: written).map { $0.lowercased() }

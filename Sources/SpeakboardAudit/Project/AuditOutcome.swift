@@ -13,6 +13,8 @@ package struct AuditOutcome: Sendable {
   var allFindings: [Finding] = []
   /// Empty unless several languages were checked.
   var languages: [LanguageComparison.Row] = []
+  /// How many Swift files keep buttons for other platforms or flags.
+  var partlyReadCount: Int = 0
   package private(set) var errors: [InputError]
 
   package var hasUnreadableFile: Bool { errors.contains { !$0.isNoKeyboard } }

@@ -31,8 +31,11 @@ package struct ProjectAudit {
     if locales.count > 1 {
       var comparison = LanguageComparison(english: findings)
       for (index, locale) in locales.enumerated() {
-        let name = "\(locale.identifier), language \(index + 1) of \(locales.count)"
-        let own = locale.identifier == firstLocale.identifier ? survey : self.survey(in: locale, named: name)
+        guard locale.identifier != firstLocale.identifier else {
+          comparison.add(findings, of: locale)
+          continue
+        }
+        let own = self.survey(in: locale, named: "\(locale.identifier), language \(index + 1) of \(locales.count)")
         outcome.add(own.errors)
         comparison.add(self.findings(in: own, locale: locale), of: locale)
       }
@@ -40,6 +43,7 @@ package struct ProjectAudit {
       outcome.languages = comparison.rows
     }
     outcome.add(loader.importer.faults.all.filter { !listing.excludes(($0.file ?? "").spelled(like: anyPath)) })
+    outcome.partlyReadCount = partlyReadCount(in: survey)
     outcome.allFindings = findings + unreadSources(in: survey) + commentMistakes(in: survey)
     return outcome
   }
@@ -74,7 +78,7 @@ package struct ProjectAudit {
   private func findings(in survey: ProjectSurvey, locale: UserLocale) -> [Finding] {
     var audit = Audit(locale: locale, disabledRules: Set(options.disabledRules))
     audit.pronouncer = pronouncer(locale)
-    let checked = survey.keyboards.filter { !options.isForKeyboardsOnly || $0.origin.kind != .screen }
+    let checked = survey.keyboards.filter(options.includes)
     let all = checked.concurrentMap { [audit, comments] in audit.allFindings(in: $0, comments: comments) }
     let kept = all.joined().filter { finding in
       let isAccepted = finding.rule == UnreadKeys().id && options.acceptedUnread.contains(finding.key.lowercased())
@@ -88,6 +92,12 @@ package struct ProjectAudit {
     let languages = survey.unreadFilesByLanguage.filter { !options.acceptedUnread.contains($0.name.lowercased()) }
     let broken = survey.unreadFiles.filter(\.isBroken).map(UnreadSource().finding(forBroken:))
     return broken + languages.compactMap { UnreadSource().finding(for: $0.files.filter { !$0.isBroken }) }
+  }
+
+  private func partlyReadCount(in survey: ProjectSurvey) -> Int {
+    survey.readPaths.count {
+      $0.fileExtension == "swift" && OtherBuilds.haveButtons(in: (try? TextFile.read($0)) ?? "")
+    }
   }
 
   private func commentMistakes(in survey: ProjectSurvey) -> [Finding] {

@@ -86,10 +86,10 @@ struct ProjectSurvey: Sendable {
   /// Nil if the file builds no screens. One that cannot be opened may build some.
   private static func unreadFile(at path: String, in languages: [UnreadLanguage]) -> UnreadSource.File? {
     guard path.fileExists else { return nil }
-    guard let bytes = try? TextFile.data(path) else {
+    // Source that is not Unicode still shows its signs, which are ASCII.
+    guard let text = (try? TextFile.read(path)) ?? (try? String(decoding: TextFile.data(path), as: UTF8.self)) else {
       return path.fileExtension == "js" ? nil : UnreadSource.File(path: path, line: 1, language: languages[0])
     }
-    let text = (try? TextFile.read(path)) ?? String(decoding: bytes, as: UTF8.self)
     let found = languages.lazy.compactMap { language in
       language.screenLine(text, path).map { UnreadSource.File(path: path, line: $0, language: language) }
     }

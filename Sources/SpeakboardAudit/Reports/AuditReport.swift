@@ -23,9 +23,7 @@ package struct AuditReport: Sendable {
   package var hasFailed: Bool { findings.contains { $0.severity == .error || outcome.options.isStrict } }
 
   /// The keyboards and screens that were checked.
-  var keyboards: [Keyboard] {
-    outcome.survey.keyboards.filter { !outcome.options.isForKeyboardsOnly || $0.origin.kind != .screen }
-  }
+  var keyboards: [Keyboard] { outcome.survey.keyboards.filter(outcome.options.includes) }
 
   /// A line for each keyboard, screen, unread file and unknown name.
   package var listing: [String] {
@@ -99,9 +97,7 @@ package struct AuditReport: Sendable {
     let more = paths.count > Self.mostNames ? [counted(paths.count - Self.mostNames, "more path")] : []
     let screenCount = outcome.survey.keyboards.count - keyboards.count
     let screens = screenCount > 0 ? [counted(screenCount, "screen")] : []
-    let partCount = outcome.survey.readPaths.count { path in
-      path.fileExtension == "swift" && OtherBuilds.haveButtons(in: (try? TextFile.read(path)) ?? "")
-    }
+    let partCount = outcome.partlyReadCount
     let parts = partCount > 0 ? ["the code for other platforms or flags in \(counted(partCount, "Swift file"))"] : []
     return Array(paths.prefix(Self.mostNames)) + more + screens + parts
   }

@@ -16,11 +16,7 @@ enum AndroidCards {
 
   static func makeKey(of view: inout View) {
     let inner = elements(in: view).map(\.key)
-    var all = view
-    var mayHoldOtherWords = false
-    all.changeAll { part in
-      if part.role == .text || part.key.origin.certainty == .unknown { mayHoldOtherWords = true }
-    }
+    let mayHoldOtherWords = view.hasPart { $0.role == .text || $0.key.origin.certainty == .unknown }
     view.setRole(.control, traits: .keyboardKey)
     view.children = []
     guard view.key.label.isEmpty, view.key.origin.certainty == .certain else { return }

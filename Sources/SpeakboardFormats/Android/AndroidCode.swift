@@ -52,7 +52,7 @@ struct AndroidCode: Sendable {
   func verdict(_ act: ViewHandling.Act, onID written: String, in nested: [String]) -> Verdict {
     let id = ViewHandling.plain(written)
     guard !id.isEmpty else { return .no }
-    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    let shown = shownLayouts(nested)
     let isNaming = act == .name || act == .nameNavigationIcon
     // A holder's variable may be named in another file than the one that finds its view.
     let subjects = isNaming ? variablesByID[id, default: []].union([id]) : [id]
@@ -70,7 +70,7 @@ struct AndroidCode: Sendable {
   /// Whether the app's code names layouts, but neither these nor this id. The view may then be unused, or a library's.
   func neverMeets(id: String, in nested: [String]) -> Bool {
     guard filesBySubject[ViewHandling.plain(id)] == nil else { return false }
-    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    let shown = shownLayouts(nested)
     return files.contains { !$0.layouts.isEmpty } && files.allSatisfy { $0.layouts.isDisjoint(with: shown) }
   }
 
@@ -82,7 +82,7 @@ struct AndroidCode: Sendable {
 
   /// Whether any file that names one of these layouts gives a toolbar's icon a name, however it finds the toolbar.
   func namesAnyNavigationIcon(in nested: [String]) -> Bool {
-    let shown = layouts.withHosts(nested.map(ViewHandling.plain))
+    let shown = shownLayouts(nested)
     return files.contains { file in
       let acts = Array(file.acts.values) + file.functionActs.values
       return !file.layouts.isDisjoint(with: shown) && acts.contains { $0.contains(.nameNavigationIcon) }
@@ -101,6 +101,8 @@ struct AndroidCode: Sendable {
     let lineage = sequence(first: className) { name in filesByClass[name].flatMap { files[$0].parents[name] } }
     return lineage.prefix(10).dropFirst().first { filesByClass[$0] == nil }
   }
+
+  private func shownLayouts(_ nested: [String]) -> Set<String> { layouts.withHosts(nested.map(ViewHandling.plain)) }
 
   private func does(_ act: ViewHandling.Act, to subject: String, in file: ViewHandling) -> Bool {
     if file.acts[subject]?.contains(act) == true { return true }

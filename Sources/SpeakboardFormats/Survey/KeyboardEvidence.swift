@@ -74,8 +74,7 @@ enum KeyboardEvidence {
 
   /// A grid may as well be a calendar or a list.
   private static func suggestsTyping(_ names: [String], keys: [Key]) -> Bool {
-    keys.contains { $0.action == .deleteBackward && $0.title.count < 2 }
-      || !typingWords.isDisjoint(with: names.flatMap(KeyMeaning.words))
+    keys.contains(where: \.isDeleteKey) || !typingWords.isDisjoint(with: names.flatMap(KeyMeaning.words))
   }
 
   private static func isGrid(_ keyboard: Keyboard) -> Bool {
@@ -87,7 +86,7 @@ enum KeyboardEvidence {
     if keys.contains(where: \.hasKeyTrait) { return true }
     if keys.count(where: { keyNames.contains($0.title.lowercased()) }) > 1 { return true }
     let characters = keys.compactMap(character)
-    let canErase = keys.contains { $0.action == .deleteBackward && $0.title.count < 2 }
+    let canErase = keys.contains(where: \.isDeleteKey)
     // Digits that go on to 10 are a scale.
     if keys.contains(where: { $0.title == "10" }), !canErase, !isNamed { return false }
     if Set(characters).count >= plenty { return true }
@@ -105,6 +104,9 @@ enum KeyboardEvidence {
 }
 
 extension Key {
+  /// A button with a word on it may delete something other than a character.
+  fileprivate var isDeleteKey: Bool { action == .deleteBackward && title.count < 2 }
+
   /// The keyboardKey trait shows a keyboard, except on Android, where any tappable view that is no button gets it.
   fileprivate var hasKeyTrait: Bool { origin.canHaveKeyTrait && accessibilityTraits.contains(.keyboardKey) }
 }

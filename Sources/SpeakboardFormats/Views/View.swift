@@ -63,7 +63,7 @@ struct View: Sendable {
   var withDescendants: [View] { [self] + descendants }
 
   /// Whether this view or one inside it is a control, hidden or not.
-  var mayShowControls: Bool { role == .control || (children + hiddenChildren).contains(where: \.mayShowControls) }
+  var mayShowControls: Bool { hasPart { $0.role == .control } }
 
   var holdsControls: Bool {
     children.contains { child in
@@ -80,6 +80,11 @@ struct View: Sendable {
     guard let text else { return [] }
     let spelled = text.utf8.split { !"0123456789.-".utf8.contains($0) }
     return spelled.compactMap { Double(Substring($0)) }
+  }
+
+  /// Whether this view or one inside it matches, hidden or not.
+  func hasPart(where matches: (View) -> Bool) -> Bool {
+    matches(self) || (children + hiddenChildren).contains { $0.hasPart(where: matches) }
   }
 
   mutating func setRole(_ role: Role, traits: Traits) {
