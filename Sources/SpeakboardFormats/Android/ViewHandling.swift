@@ -73,10 +73,12 @@ struct ViewHandling: Sendable {
         readCall(at: index, of: tokens, inside: blocks)
       }
     }
+    // One variable may have another's id for its name, so copies keep the dictionary's order from mattering.
+    let (ownActs, ownCalls) = (acts, calls)
     for (variable, ids) in aliases {
       for id in ids {
-        acts[id, default: []].formUnion(acts[variable] ?? [])
-        calls[id, default: []].formUnion(calls[variable] ?? [])
+        acts[id, default: []].formUnion(ownActs[variable] ?? [])
+        calls[id, default: []].formUnion(ownCalls[variable] ?? [])
       }
     }
   }
