@@ -95,6 +95,7 @@ package enum Phrase: String, PhraseFamily {
   case scanTimerHint, scanStepHint, scanRow, scanBack, scanResting
 
   // Speech, sound and libraries
+  case chosenVoiceFailed
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
