@@ -14,7 +14,7 @@
 static struct termios original;
 static volatile sig_atomic_t is_taken;
 static int terminal_input, terminal_output, signal_pipe[2];
-static char terminal_farewell[256];
+static char terminal_farewell[1024];
 
 void speakboard_restore_terminal(void) {
   if (!is_taken) return;

@@ -17,7 +17,7 @@ final class Context {
   let learntWords: LearntWordStore
   let vocabulary: Vocabulary
   let settingsMistakes: [Content]
-  /// Speech is off, and nothing on the command line asked for that.
+  /// Speech is off, with no screen reader, and nothing on the command line asked for that.
   let isMutedBySettings: Bool
   /// The locale as the user spelled it.
   let localeName: String
@@ -25,6 +25,7 @@ final class Context {
   let outerSpeakboard: OuterSpeakboard?
   let makeSynthesizer: () -> any Synthesizer
   lazy var swiftHelper: SwiftHelper = SwiftHelper(variables: variables)
+  lazy var clipboard: DesktopClipboard = DesktopClipboard(variables: variables)
   private var earlySynthesizer: (any Synthesizer)?
 
   var leastPrivacy: Privacy { arguments.has(.private) ? .traceless : .ordinary }
@@ -39,6 +40,8 @@ final class Context {
     var services = Self.services(for: vocabulary.locale)
     services.shell = SystemShell(variables: variables)
     services.browser = FolderBrowser(folders: folders)
+    // Piped keys have to give the same result each time.
+    if Descriptor.standardInput.isTerminal { services.clipboard = clipboard }
     services.readingVoices = { [naturalVoices] in naturalVoices.names }
     if outerSpeakboard?.mode != .script { services.learntWords = { [learntWords] in learntWords.parts } }
     return Environment(vocabulary, services: services)
@@ -83,8 +86,15 @@ final class Context {
     settingsMistakes = file.mistakes
     var stored = file.settings
     if outerSpeakboard?.mode == .scanning { stored.scanning = .off }
+    if variables["NO_COLOR"]?.isEmpty == false { stored.defaultTheme = .terminal }
     var settings = try Self.settings(stored, under: arguments)
-    isMutedBySettings = stored.speech == .off && settings.speech == .off && !arguments.has(.noSpeech)
+    if behaviour.isInteractive, behaviour.screen.isTerminal {
+      settings.screenReader = ScreenReaderFinder(variables: variables).find()
+    }
+    // Someone who names a voice or a sound file wants our speech.
+    if settings.speechChoice == .auto, arguments.has(.voice) || arguments.has(.wav) { settings.speech = .on }
+    let isMuted = stored.speechChoice == .off && settings.speech == .off && !arguments.has(.noSpeech)
+    isMutedBySettings = isMuted && settings.screenReader == nil
     if let name = arguments[.voice]?.trimmed {
       let option = VoiceOption(
         name: name, isForReading: behaviour.choosesReadingVoice, voices: NaturalVoices(in: folders))

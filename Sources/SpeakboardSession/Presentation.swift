@@ -30,6 +30,9 @@ package struct Presentation {
   /// The text that the keys go to.
   package var focusedText: ShownText { prompt ?? page.focusedText }
   package var brailleTable: String { state.environment.styled(state.surface.style).settings.brailleTable }
+  /// A line's indentation has a meaning, so its further rows on the screen keep it.
+  package var keepsIndentation: Bool { [.code, .configuration].contains(state.surface.style.kind) }
+  package var hasKeyboardFocus: Bool { state.tools.panel.hasFocus }
   package var wantsKeyReleases: Bool { state.tools.panel.wantsKeyReleases }
   package var holdsSecret: Bool { Secrecy.isOn(state) }
   /// A program has the keys, and its own screen is the one to show.

@@ -86,7 +86,9 @@ public struct Session {
   @discardableResult
   public mutating func handle(_ keystroke: Keystroke, at time: Double = 0) -> Response {
     stack.state.environment.time = time
-    if case .release(let character) = keystroke.code { return respond(to: .send(.release(character))) }
+    if case .release(let character) = keystroke.code {
+      return character.map { respond(to: .send(.release($0))) } ?? Response()
+    }
     return respond(to: .send(.key(keystroke)))
   }
 

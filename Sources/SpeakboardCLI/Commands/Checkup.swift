@@ -170,8 +170,8 @@ struct Checkup {
   }
 
   private func clipboard() throws(IOError) -> Outcome {
-    guard let tool = SystemClipboard.tools(for: context.variables).first else { return .unused(.phrase(.noDesktop)) }
-    return try program(tool.arguments[0], package: tool.package)
+    guard let tool = context.clipboard.tools.first else { return .unused(.phrase(.noDesktop)) }
+    return try program(tool.copying[0], package: tool.package)
   }
 
   private func documents() throws(IOError) -> Outcome { try program("pandoc", package: "pandoc") }

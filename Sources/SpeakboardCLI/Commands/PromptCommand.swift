@@ -77,7 +77,7 @@ struct PromptCommand {
     let locale = context.vocabulary.locale
     guard let picker = Picker.confirmation(locale: locale) else { return .badInput }
     var field = Field(id: "answer", label: arguments.operands[0], inputView: .picker(picker))
-    field.hint = .phrase(.confirmHint)
+    if context.vocabulary.settings.scanning == .off { field.hint = .phrase(.confirmHint) }
     var form = Form(fields: [field])
     form.endsOnCancel = true
     var loop = try EventLoop(Session(form: form, environment: context.environment), context: context)

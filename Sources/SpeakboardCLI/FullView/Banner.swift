@@ -5,17 +5,22 @@ struct Banner {
   private static let separator = " | "
 
   private var text = ""
-  /// The part of the announcement that is not also visible in the document.
+  /// The announcement, unless it only names the character or the word at the caret.
   private var news = ""
   private var page = 0
 
   /// Takes the latest utterances, leaving out the texts in `inSight`, which the screen shows already.
-  mutating func handle(_ utterances: [Utterance], inSight: [String] = []) {
+  mutating func handle(_ utterances: [Utterance], of presentation: Presentation, inSight: [String] = []) {
     guard !utterances.isEmpty else { return }
     // The sentences of reading on are left out. They arrive ahead of the voice, whose place the marked word shows.
     let told = utterances.filter { $0.origin == nil && !inSight.contains($0.text) }
-    let earlier = exchange(&news, with: told.filter { !$0.isInText }.map(\.text).joined(separator: Self.separator))
-    text = told.map(\.text).joined(separator: Self.separator)
+    func words(of utterances: [Utterance]) -> String {
+      let contents = utterances.map { presentation.caretLine.news(in: $0.content) }
+      return contents.map(presentation.narrator.written).joined(separator: Self.separator)
+    }
+    let earlier = exchange(&news, with: words(of: told.filter { !$0.isInText }))
+    // A line or a paragraph is on the page already, and is not repeated.
+    text = words(of: told.filter { !$0.isInText || !$0.content.holdsRunningText })
     page = news == earlier && !news.isEmpty ? page + 1 : 0
   }
 

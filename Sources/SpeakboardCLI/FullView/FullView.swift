@@ -7,6 +7,16 @@ struct FullView {
   struct Row {
     var cells: [Cell]
     var look: KeyPath<Theme, Theme.Look> = \.text
+
+    func painted(in theme: Theme, showsCaret: Bool) -> Picture.Row {
+      let own = theme[keyPath: look].sequence
+      var painted = cells
+      for (index, cell) in cells.enumerated() {
+        let caret = cell.isCaret && showsCaret ? theme.caret?.sequence : nil
+        painted[index].look = cell.isSelected ? own + "\u{1B}[7m" : caret ?? own
+      }
+      return Picture.Row(cells: painted, background: own)
+    }
   }
 
   /// Rows after the caret's that nothing covers, on a screen of ordinary height.
@@ -16,7 +26,7 @@ struct FullView {
   let size: Size
   var banner: Banner = Banner()
 
-  private var caretRow: Int { size.height / 3 }
+  var caretRow: Int { size.height / 3 }
   /// The first row that the keyboard or a long announcement may take.
   private var firstSpareRow: Int { caretRow + 1 + min(Self.followingRows, (size.height - caretRow - 1) / 3) }
 
@@ -51,29 +61,22 @@ struct FullView {
     return texts
   }
 
-  func text(in theme: Theme) -> String {
-    var text = ""
-    var cursor = ""
+  /// With `fillsRows`, spaces carry a row's look to its end. A screen reader would take them for text that moves.
+  func picture(in theme: Theme, fillsRows: Bool) -> Picture {
+    let rows = rows
+    var picture = Picture()
     for (index, row) in rows.enumerated() {
-      let look = theme[keyPath: row.look]
-      text += "\u{1B}[\(index + 1);1H" + theme.text.sequence + "\u{1B}[K" + look.sequence
-      for cell in row.cells { text += Self.text(of: cell, in: look, caret: index == caretRow ? theme.caret : nil) }
-      // The row is filled with spaces, since erasing would not underline or reverse the rest of it.
-      if row.look != \.text { text += String(repeating: " ", count: max(size.width - row.cells.columns, 0)) }
-      if index == caretRow, let caret = row.cells.firstIndex(where: \.isCaret) {
-        cursor = "\u{1B}[\(index + 1);\(Array(row.cells[..<caret]).columns + 1)H"
-      }
+      var row = row
+      let spare = fillsRows && row.look != \.text ? max(size.width - row.cells.columns, 0) : 0
+      row.cells += [Cell](String(repeating: " ", count: spare), narrator: presentation.narrator)
+      picture.rows.append(row.painted(in: theme, showsCaret: index == caretRow))
     }
-    return text + cursor
+    let cells = rows[caretRow].cells
+    picture.cursor = Picture.Point(row: caretRow, column: Array(cells[..<(cells.firstIndex(where: \.isCaret) ?? 0)]).columns)
+    return picture
   }
 
-  private static func text(of cell: Cell, in look: Theme.Look, caret: Theme.Look?) -> String {
-    if cell.isSelected { return "\u{1B}[7m\(cell.text)\u{1B}[27m" }
-    guard cell.isCaret, let caret else { return cell.text }
-    return caret.sequence + cell.text + look.sequence
-  }
-
-  private var keyboardRows: [[Cell]] {
+  var keyboardRows: [[Cell]] {
     let room = size.height - firstSpareRow
     let drawing = KeyboardDrawing(presentation: presentation, screen: size)
     let keys = drawing.rows(atMost: room)

@@ -2,17 +2,17 @@ import SpeakboardCore
 
 /// Draws a document or a form, and any prompt, as rows around the caret.
 struct PageDrawing {
-  /// In bytes. A longer line is drawn a piece at a time.
-  private static let stretchSize = 4000
-
   let presentation: Presentation
   let screen: Size
 
   private var narrator: Narrator { presentation.narrator }
 
+  /// As `rows`, with no dialog.
+  var pageRows: [[Cell]] { rows(of: presentation.page) }
+
   /// Enough rows to fill the screen on each side of the caret. A dialog opens under the text's own caret.
   var rows: [[Cell]] {
-    let page = rows(of: presentation.page)
+    let page = pageRows
     guard let prompt = presentation.prompt else { return page }
     let end = (page.lastIndex { $0.contains(where: \.isCaret) } ?? page.count - 1) + 1
     var dialog = presentation.asksAboutText ? reversedRows(prompt.label) : lines(of: prompt)
@@ -40,10 +40,11 @@ struct PageDrawing {
   }
 
   private func lines(of text: ShownText) -> [[Cell]] {
-    let stretches = LineStretches(of: text.document.buffer, size: Self.stretchSize)
+    let layout = RowLayout(presentation, width: screen.width)
+    let stretches = layout.stretches(of: text.document.buffer)
     let spokenWord = presentation.spokenWord
     func rows(of stretch: Range<Int>) -> [[Cell]] {
-      wrapped(EditedLine(text, in: stretch, marking: spokenWord, narrator: narrator).cells)
+      layout.wrapped(EditedLine(text, in: stretch, marking: spokenWord, narrator: narrator).cells)
     }
     let current = stretches.stretch(at: text.document.caret)
     var above: [[Cell]] = []

@@ -11,6 +11,8 @@ struct BrailleDisplay {
 
   /// What the user should be told, which the caller takes and announces.
   var notices: [Content] = []
+  /// False while the terminal says that another window has the keys. That window then gets the display.
+  var hasFocus: Bool = true
   private var link: DisplayLink?
   /// Nil while there is no display.
   private var view: BrailleView?
@@ -43,6 +45,10 @@ struct BrailleDisplay {
     let isOn = presentation.environment.settings.brailleDisplay == .on
     if !isOn || presentation.brailleTable != failedTable { failedTable = nil }
     guard isOn, failedTable == nil else { return switchOff() }
+    guard hasFocus else {
+      unshown = []
+      return handBack()
+    }
     do {
       if link == nil { try connect(loading: presentation.brailleTable) }
       if let answerTime, uptime() >= answerTime { noteAbsence() }

@@ -12,8 +12,6 @@ struct EventLoop {
 
   private let context: Context
   private let signals = Descriptor(owning: speakboard_watch_signals())
-  /// A prompt draws on standard error, and keeps standard output for its answer.
-  private let isPrompt: Bool
   private var driver: UserDriver
   private var decoder: KeyDecoder
   private var pipe: PipeSource?
@@ -38,7 +36,7 @@ struct EventLoop {
   /// Seconds. Nil when nothing is due, so that an idle editor never wakes.
   private var timeout: Double? {
     if ReadingPace.isPrintingLongLine(in: driver) { return 0 }
-    let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline]
+    let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline, driver.outputs.terminal.deadline]
     let deadlines = [decoder.deadline, driver.deadline, pipe?.deadline] + outputs
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
   }
@@ -54,9 +52,8 @@ struct EventLoop {
   ) {
     self.context = context
     relay = program.map(ProgramRelay.init)
-    decoder = KeyDecoder(isRelaying: program != nil)
-    isPrompt = session.documentID == nil && program == nil
-    let terminal = Terminal(output: isPrompt ? .standardError : .standardOutput, program: program, context: context)
+    decoder = KeyDecoder(isRelaying: program != nil, erasesWithDelete: Terminal.erasesWithDelete)
+    let terminal = Terminal(output: context.behaviour.screen, program: program, context: context)
     let outputs = UserOutputs(terminal: terminal, announcer: announcer, program: program, context: context)
     driver = Driver(session, outputs: outputs, files: files ?? context.makeFiles())
   }
@@ -67,6 +64,7 @@ struct EventLoop {
     announcer.problems += context.settingsMistakes.prefix(3)
     driver.feed { $0.start() }
     if context.isMutedBySettings, driver.outputs.terminal.isLive { driver.announce(.phrase(.speechIsOff)) }
+    tellOfOwnVoice()
     // Piped text with no terminal is read out, since no key can ask for it.
     if pipe != nil, !driver.outputs.terminal.isLive { driver.feed { $0.run(.readOn) } }
     flush()
@@ -89,6 +87,18 @@ struct EventLoop {
     // If the input ends while an unsaved text could not be set aside, the run counts as aborted, and not as a success.
     let isCutShort = ending == .hungUp && driver.files?.unkept.isEmpty == false
     return try conclude(isCutShort ? .aborted : ending ?? .hungUp, driver.session)
+  }
+
+  /// The first time that the talking is left to a screen reader, says how to have Speakboard's voice.
+  private mutating func tellOfOwnVoice() {
+    let settings = context.vocabulary.settings
+    guard let reader = settings.screenReader, settings.speechChoice == .auto,
+      context.folders.isFirstTime(for: "screen-reader")
+    else { return }
+    let keys = Content.list((relay == nil ? [] : [.keys(.review)]) + [.keys(.speech)])
+    let hint = Content.phrase(.readerSpeaks, ["name": .name(reader.rawValue), "keys": keys])
+    guard relay != nil else { return driver.announce(hint) }
+    driver.outputs.terminal.pass(Array((presentation.narrator.text(hint) + "\r\n").utf8))
   }
 
   private mutating func closeDocuments() {
@@ -150,7 +160,7 @@ struct EventLoop {
   private mutating func readKeys() {
     let terminal = driver.outputs.terminal
     // A prompt reads piped input a line at a time, since a script may feed several prompts from one pipe.
-    let bytes = !isPrompt || terminal.isLive ? terminal.input.read() : terminal.readLine()
+    let bytes = !context.behaviour.isPrompt || terminal.isLive ? terminal.input.read() : terminal.readLine()
     relay?.noteModesAndFolder(in: &driver)
     handle(bytes.isEmpty ? decoder.flush() : decoder.decode(bytes, at: uptime()))
     // A lone Escape is not a key until no more follows it, but speech must not wait to find that out.
@@ -162,7 +172,8 @@ struct EventLoop {
 
   private mutating func handle(_ keys: [Keystroke]) {
     for key in keys where ending == nil {
-      if relay?.passes(key) == true { continue }
+      if let hasFocus = key.gainsFocus { driver.outputs.braille.hasFocus = hasFocus }
+      if relay?.passes(key, hasKeys: presentation.showsProgram) == true || key.gainsFocus != nil { continue }
       if !key.isRelease { driver.outputs.braille.noteKey() }
       press(key)
     }
@@ -183,6 +194,7 @@ struct EventLoop {
 
   private mutating func press(_ key: Keystroke) {
     if key.isLetter { preloadSpeller() }
+    if !key.isRelease { driver.outputs.willHandle(key, over: presentation) }
     driver.handle(key, at: uptime())
   }
 
@@ -249,6 +261,7 @@ struct EventLoop {
     for problem in exchange(&announcer.problems, with: []) { driver.announce(problem, cue: .refusal) }
     for notice in exchange(&driver.outputs.braille.notices, with: []) { driver.announce(notice) }
     context.outerSpeakboard?.holdsSecret = presentation.holdsSecret
+    if ending != nil { driver.outputs.terminal.noteEnding() }
     driver.outputs.flush(showing: presentation)
     // Showing braille may have found that a library or a table is missing, which takes another flush to announce.
     if !driver.outputs.braille.notices.isEmpty { return flush() }

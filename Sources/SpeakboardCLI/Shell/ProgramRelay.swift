@@ -23,11 +23,16 @@ struct ProgramRelay {
     program.pollRequests(takesOutput: terminal.takesProgramOutput)
   }
 
-  /// Sends a terminal's report or a key release to the program, even in review, and with no break in speech. Returns
-  /// false for any other key, which is not sent.
-  func passes(_ key: Keystroke) -> Bool {
+  /// Takes what is no press of a key, with no break in speech. Returns false for a press, which is not sent.
+  ///
+  /// The program gets a terminal's answers even in review, but no news of keys there.
+  func passes(_ key: Keystroke, hasKeys: Bool) -> Bool {
+    if key.gainsFocus != nil {
+      if program.modes.reportsFocus { program.type(key) }
+      return true
+    }
     guard key.code == .report || key.isRelease else { return false }
-    program.type(key)
+    if hasKeys || !key.isRelease { program.type(key) }
     return true
   }
 

@@ -26,6 +26,7 @@ struct UserOutputs: Outputs {
     conditions.screenWidth = screenWidth
     conditions.isLive = terminal.isLive
     conditions.readsInPieces = terminal.isLive && !announcer.isAudible
+    conditions.screenRows = terminal.screenRows
     conditions.isSpeaking = announcer.isSpeaking || (hasUnspoken && announcer.isAudible)
     return conditions
   }
@@ -34,7 +35,7 @@ struct UserOutputs: Outputs {
     self.terminal = terminal
     self.announcer = announcer
     self.program = program
-    clipboard = SystemClipboard(variables: context.variables)
+    clipboard = SystemClipboard(context.clipboard)
     screenWidth = terminal.size.width
     wasSpeechOn = context.vocabulary.settings.speech == .on
   }
@@ -69,8 +70,15 @@ struct UserOutputs: Outputs {
     if terminal.isLive { jobs.start(job, isAwaited: isAwaited) } else { job.run() }
   }
 
+  /// What a screen reader tells by itself depends on the key, so each key of a burst is shown before the next.
+  mutating func willHandle(_ key: Keystroke, over presentation: Presentation) {
+    if terminal.hasUnansweredKey { flush(showing: presentation) }
+    terminal.note(key)
+  }
+
   mutating func noteResize() {
     screenWidth = terminal.size.width
+    terminal.noteResize()
     program?.resize(to: terminal.size)
   }
 
@@ -86,7 +94,7 @@ struct UserOutputs: Outputs {
     speak(under: presentation)
     let said = exchange(&unprinted, with: [])
     announcer.record(said)
-    terminal.show(said.recordable, of: presentation)
+    terminal.show(said, of: presentation)
     if terminal.isLive { braille.show(presentation, isSpeaking: announcer.isSpeaking) }
   }
 

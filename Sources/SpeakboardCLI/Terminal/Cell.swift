@@ -7,6 +7,10 @@ struct Cell {
 
   let text: String
   let columns: Int
+  /// The character's bytes in its text. Nil for a label, a margin or the blank at a line's end.
+  var source: Range<Int>?
+  /// The escape sequence that sets its colours. Empty for the terminal's own.
+  var look: String = ""
   var isCaret: Bool = false
   var isSelected: Bool = false
 
@@ -50,16 +54,19 @@ extension [Cell] {
   }
 
   /// Breaks after a blank where it can, or beside a wide character, whose script has no spaces.
-  func wrapped(width: Int) -> [[Cell]] {
+  /// Each row after the first starts with `margin`.
+  func wrapped(width full: Int, margin: [Cell] = []) -> [[Cell]] {
     var rows: [[Cell]] = []
     var rest = self[...]
     while !rest.isEmpty {
+      let lead = rows.isEmpty ? [] : margin
+      let width = full - lead.columns
       var row = Array(rest.prefix(width)).prefix(columns: width)
       let words = row.drop { $0.text.allSatisfy(\.isWhitespace) }
       if row.count < rest.count, let last = words.lastIndex(where: { $0.text == " " || $0.columns > 1 }) {
         row = Array(row[...last])
       }
-      rows.append(row)
+      rows.append(lead + row)
       rest = rest.dropFirst(Swift.max(row.count, 1))
     }
     return rows

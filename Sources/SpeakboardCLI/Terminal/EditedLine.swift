@@ -25,6 +25,7 @@ struct EditedLine {
     for character in Array(document.buffer.string(in: stretch)) + blank {
       var cell = Cell(character, narrator: narrator)
       let end = position + character.utf8.count
+      if position < stretch.upperBound { cell.source = position..<end }
       cell.isCaret = (position..<end).contains(document.caret)
       cell.isSelected = selection.contains(position)
       cells.append(cell)

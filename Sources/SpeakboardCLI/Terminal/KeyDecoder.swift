@@ -3,6 +3,7 @@ import SpeakboardCore
 /// Turns a terminal's bytes into keystrokes, however they are split across reads.
 struct KeyDecoder {
   private static let escape: UInt8 = 0x1B
+  private static let backspace: UInt8 = 0x08
   private static let tab: UInt8 = 0x09
   private static let delete: UInt8 = 0x7F
   private static let pasteEnd = Array("\u{1B}[201~".utf8)
@@ -16,6 +17,8 @@ struct KeyDecoder {
   /// Every byte is meant for a program, so each is kept in the spelling of a key or a report.
   /// A lone Escape that has been sent is never joined to bytes that come later.
   private let isRelaying: Bool
+  /// The terminal's Backspace sends the byte for delete, so the byte for backspace means Control Backspace.
+  private let erasesWithDelete: Bool
   private var spelling: [UInt8] = []
   private var pending: ArraySlice<UInt8> = []
   /// What has come of a paste that has not ended.
@@ -36,8 +39,9 @@ struct KeyDecoder {
     return lastArrival + Self.sequenceWait
   }
 
-  init(isRelaying: Bool = false) {
+  init(isRelaying: Bool = false, erasesWithDelete: Bool = false) {
     self.isRelaying = isRelaying
+    self.erasesWithDelete = erasesWithDelete
     isAtStart = !isRelaying
   }
 
@@ -94,6 +98,7 @@ struct KeyDecoder {
     if first == Self.escape { return escaped(isFinal: isFinal) }
     guard KeySequence.isControl(first) else { return text(isFinal: isFinal) }
     pending.removeFirst()
+    if first == Self.backspace, erasesWithDelete { return [Keystroke(.named(.backspace), .control)] }
     return isSecondHalfOfLineEnd ? [] : [KeySequence.key(forControl: first)]
   }
 

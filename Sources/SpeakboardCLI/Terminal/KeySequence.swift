@@ -2,7 +2,7 @@ import SpeakboardCore
 
 /// What follows an Escape, as xterm, tmux, the Linux console and the kitty protocol spell it.
 enum KeySequence: Equatable {
-  /// A nil key stands for a sequence that is ignored, such as a report of focus.
+  /// A nil key stands for a sequence that is ignored, such as Shift by itself.
   case key(Keystroke?, length: Int)
   case pasteStart(length: Int)
   case incomplete
@@ -26,11 +26,20 @@ enum KeySequence: Equatable {
   private static let pasteEndNumber = 201
   /// The kitty protocol's number for a key that goes up.
   private static let releaseEvent = 3
+  /// The kitty protocol numbers the keypad's keys in this order.
+  private static let firstKeypadNumber = 57399
+  private static let keypad: [Keystroke.Code] =
+    "0123456789./*-+".map(Keystroke.Code.character) + [.named(.enter), .character("="), .character(",")]
+    + [.left, .right, .up, .down, .pageup, .pagedown, .home, .end, .insert, .delete].map(Keystroke.Code.named)
+  /// The kitty protocol's numbers for the lock keys and the modifiers.
+  private static let modifierNumbers = [57358...57360, 57441...57454]
+  /// What the keypad sends after Escape and O, once a program has put it in application mode.
+  private static let applicationKeypad = Dictionary(uniqueKeysWithValues: zip("jklmnopqrstuvwxyX", "*+,-./0123456789="))
 
   /// Whether the bytes are surely a sequence, and not characters that were typed.
   var isRecognized: Bool {
     switch self {
-    case .key(let key?, _): key.code != .unknown
+    case .key(let key?, _): key.code != .unknown && key.gainsFocus == nil
     case .pasteStart: true
     case .key(nil, _), .incomplete, .none: false
     }
@@ -85,6 +94,9 @@ enum KeySequence: Equatable {
     }
     if bytes.starts(with: "OM".utf8) { return .key(Keystroke(.named(.enter)), length: length) }
     let ending = Character(Unicode.Scalar(last))
+    if bytes.first == UInt8(ascii: "O"), let character = applicationKeypad[ending] {
+      return .key(Keystroke(.character(character)), length: length)
+    }
     let fields = fields(in: parameters)
     if ending == "~", fields == [[pasteStartNumber]] { return .pasteStart(length: length) }
     return .key(key(ending: ending, fields), length: length)
@@ -107,10 +119,10 @@ enum KeySequence: Equatable {
       return key(forCodes: fields[2], modifiers, isRelease: false)
     }
     // The mark that ends a paste is ignored. It comes here only if the wait for it had timed out.
-    if isRelease || number == pasteEndNumber { return nil }
+    if number == pasteEndNumber { return nil }
+    if isRelease { return Keystroke(.release(nil)) }
     switch ending {
-    // A change of focus.
-    case "I", "O": return nil
+    case "I", "O": return Keystroke(.focus(isGained: ending == "I"))
     case "Z": return Keystroke(.named(.tab), .shift)
     case "~": return key(forNumber: number, modifiers)
     default:
@@ -137,13 +149,24 @@ enum KeySequence: Equatable {
     return Keystroke(.unknown)
   }
 
+  /// The kitty protocol gives private-use codes to the keys that have no character of their own.
+  private static func key(forPrivateNumber number: Int, _ modifiers: Keystroke.Modifiers, isRelease: Bool) -> Keystroke? {
+    if modifierNumbers.contains(where: { $0.contains(number) }) { return nil }
+    if isRelease { return Keystroke(.release(nil)) }
+    guard keypad.indices.contains(number - firstKeypadNumber) else { return Keystroke(.unknown) }
+    let code = keypad[number - firstKeypadNumber]
+    guard case .character = code else { return Keystroke(code, modifiers) }
+    return Keystroke(code, modifiers.subtracting(.shift))
+  }
+
   /// `codes` holds the key's own character, and perhaps the one that it gives with Shift.
   private static func key(forCodes codes: [Int], _ modifiers: Keystroke.Modifiers, isRelease: Bool) -> Keystroke? {
     let usesShiftedCode = modifiers.contains(.shift) && codes.count > 1 && codes[1] > 0
     let code = usesShiftedCode ? codes[1] : codes[0]
     guard let value = UInt32(exactly: code), let scalar = Unicode.Scalar(value) else { return nil }
-    // The kitty protocol gives private-use codes to keys such as Shift itself.
-    guard scalar.properties.generalCategory != .privateUse else { return nil }
+    guard scalar.properties.generalCategory != .privateUse else {
+      return key(forPrivateNumber: code, modifiers, isRelease: isRelease)
+    }
     if isRelease { return Keystroke(.release(Character(scalar))) }
     if let byte = UInt8(exactly: value), isControl(byte) { return Keystroke(key(forControl: byte).code, modifiers) }
     let isShiftSpent = usesShiftedCode || modifiers == .shift

@@ -4,26 +4,13 @@ import SpeakboardSystem
 
 /// Hands copied text to the desktop's clipboard program, without waiting for it.
 struct SystemClipboard {
-  struct Tool {
-    /// The environment variable that is set where the tool can work.
-    var variable: String
-    var arguments: [String]
-    var package: String
-  }
-
-  private static let allTools = [
-    Tool(
-      variable: "WAYLAND_DISPLAY", arguments: ["wl-copy", "--type", "text/plain;charset=utf-8"],
-      package: "wl-clipboard"),
-    Tool(variable: "DISPLAY", arguments: ["xclip", "-selection", "clipboard"], package: "xclip"),
-  ]
   /// Seconds that a clipboard tool gets to exit. A working one exits at once, and leaves a process to serve the text.
   private static let patience = 2.0
   private static let checkInterval = 0.02
 
-  private let variables: [String: String]
+  private let desktop: DesktopClipboard
   private var text = ""
-  private var untried: ArraySlice<Tool> = []
+  private var untried: ArraySlice<DesktopClipboard.Tool> = []
   private var running: (process: ChildProcess, giveUpAt: Double)?
   private var missingPackage: String?
   private var warning: Content?
@@ -32,18 +19,14 @@ struct SystemClipboard {
   /// When `takeWarning` should be called again.
   var deadline: Double? { running == nil ? nil : uptime() + Self.checkInterval }
 
-  init(variables: [String: String]) {
-    self.variables = variables
-  }
-
-  /// The tools that can work on this desktop, best first.
-  static func tools(for variables: [String: String]) -> [Tool] {
-    allTools.filter { variables[$0.variable]?.isEmpty == false }
+  init(_ desktop: DesktopClipboard) {
+    self.desktop = desktop
   }
 
   mutating func copy(_ text: String) {
     self.text = text
-    untried = Self.tools(for: variables)[...]
+    desktop.isStale.withLock { $0 = true }
+    untried = desktop.tools[...]
     tryNextTool()
   }
 
@@ -52,6 +35,7 @@ struct SystemClipboard {
     if let (process, giveUpAt) = running {
       let status = process.wait(isBlocking: false)
       if status == 0 {
+        desktop.isStale.withLock { $0 = false }
         running = nil
       } else if status != nil || uptime() > giveUpAt {
         tryNextTool()
@@ -72,7 +56,7 @@ struct SystemClipboard {
     running = nil
     while let tool = untried.popFirst() {
       guard let input = try? Descriptor.memoryFile(holding: ArraySlice(text.utf8)) else { continue }
-      if let process = ChildProcess(tool.arguments, environment: variables, folder: "/", input: input) {
+      if let process = ChildProcess(tool.copying, environment: desktop.variables, folder: "/", input: input) {
         running = (process, uptime() + Self.patience)
         return
       }

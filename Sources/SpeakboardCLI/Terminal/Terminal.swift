@@ -16,7 +16,9 @@ struct Terminal {
   /// Turns on bracketed paste, and Escape before a key pressed with Alt. Without the latter, xterm sends Alt F as æ.
   private static let keyModesOn = "\u{1B}[?2004h\u{1B}[?1036s\u{1B}[?1036h"
   private static let keyModesOff = "\u{1B}[?1036r\u{1B}[?2004l"
+  private static let focusReports = "\u{1B}[?1004"
   private static let clearLine = "\r\u{1B}[K"
+  private static let clearScreen = "\u{1B}[m\u{1B}[H\u{1B}[2J"
   private static let thinCursor = "\u{1B}[4 q"
   private static let usualCursor = "\u{1B}[0 q"
 
@@ -26,7 +28,9 @@ struct Terminal {
   private(set) var isClosed: Bool = false
   private let output: Descriptor
   private let style: Style
-  private let usesColour: Bool
+  private let habits: ReaderHabits
+  /// With speech off, a screen reader may be listening. Inside a Speakboard that speaks for us, none is.
+  private let mayHaveReader: Bool
   /// The terminal that mode sequences are written to.
   /// If the output is redirected, it is the one that the keys come from.
   private let controls: Descriptor?
@@ -35,7 +39,25 @@ struct Terminal {
   private var isTaken = false
   private var reportsReleases = false
   private var hasThinCursor = false
+  private var reportsFocus = false
   private var banner = Banner()
+  private var painter = Painter(fillsScreen: true)
+  /// Nil while the screen is drawn for someone who hears our own speech.
+  private var readerView: ReaderView?
+  private var lastKey = Keystroke(.unknown)
+  /// Set where Up and Down go by row. A screen reader says only the cursor's row, so beside one they always do.
+  private(set) var screenRows: RowLayout?
+
+  /// Whether the terminal's Backspace sends the byte for delete. Piped keys have no terminal to ask.
+  static var erasesWithDelete: Bool {
+    var modes = termios()
+    guard tcgetattr(STDIN_FILENO, &modes) == 0 else { return false }
+    return withUnsafeBytes(of: modes.c_cc) { $0[Int(VERASE)] } == 0x7F
+  }
+
+  /// When `show` is due.
+  var deadline: Double? { readerView?.deadline }
+  var hasUnansweredKey: Bool { readerView?.hasUnansweredKey == true }
 
   var size: Size { Self.size(of: output) }
   /// The full view is on the screen.
@@ -52,11 +74,11 @@ struct Terminal {
 
   private var farewell: String {
     let releasesOff = reportsReleases ? "\u{1B}[<u" : ""
-    let cursor = hasThinCursor ? Self.usualCursor : ""
+    let cursor = (hasThinCursor ? Self.usualCursor : "") + (reportsFocus ? Self.focusReports + "l" : "")
     switch style {
     case .plain: return Self.keyModesOff
     case .relay: return cursor + display.farewell(for: program?.modes ?? TerminalModes())
-    case .line: return releasesOff + Self.keyModesOff + Self.clearLine
+    case .line: return cursor + releasesOff + Self.keyModesOff + (readerView?.leaving ?? Self.clearLine)
     case .full: return cursor + releasesOff + Self.keyModesOff + ProgramDisplay.leavingSecondScreen
     }
   }
@@ -77,13 +99,16 @@ struct Terminal {
       controls = takesSequences ? input : nil
       style = .plain
     }
-    usesColour = context.variables["NO_COLOR", default: ""].isEmpty
+    habits = ReaderHabits(reader: context.vocabulary.settings.screenReader, terminalType: context.variables["TERM"])
+    mayHaveReader = context.outerSpeakboard.map { $0.mode == .plain } ?? true
   }
 
   /// Takes the terminal until `restore` or a crash.
   mutating func claim() {
     guard isLive else { return }
     reportsReleases = false
+    reportsFocus = false
+    painter = Painter(fillsScreen: true)
     speakboard_set_farewell(farewell)
     speakboard_take_terminal(input.number, controls?.number ?? -1, style == .relay)
     if let program {
@@ -107,32 +132,55 @@ struct Terminal {
   /// Shows a program's output as it is.
   mutating func pass(_ bytes: [UInt8]) {
     write(display.pass(bytes))
+    if bytes.firstRange(of: (Self.focusReports + "l").utf8) != nil { reportsFocus = false }
     speakboard_set_farewell(farewell)
   }
 
   mutating func restore() {
     if style == .relay { uncover() }
+    write(readerView?.takeRest() ?? "")
     speakboard_restore_terminal()
+    readerView = nil
     isTaken = false
     hasThinCursor = false
   }
 
+  mutating func note(_ key: Keystroke) {
+    lastKey = key
+    readerView?.note(key)
+  }
+
+  mutating func noteEnding() { readerView?.isEnding = true }
+
+  mutating func noteResize() {
+    painter = Painter(fillsScreen: true)
+    endReaderView()
+  }
+
   /// Prints the announcements, and shows the session as it now is.
   mutating func show(_ utterances: [Utterance], of presentation: Presentation) {
-    let printed = utterances.map { $0.text + "\n" }.joined()
-    switch style {
-    case .plain: return write(printed)
-    case .relay:
+    let printed = utterances.recordable.map { $0.text + "\n" }.joined()
+    guard style != .plain else { return write(printed) }
+    askForFocusReports(presentation.environment.settings.brailleDisplay == .on)
+    if style == .relay {
       guard let program, controls != nil, !presentation.showsProgram else { return uncover() }
       write(display.cover(program))
-      speakboard_set_farewell(farewell)
-      return drawFullView(utterances, of: presentation)
-    case .line:
-      write(
-        Self.clearLine + printed
-          + EditedLine(presentation.focusedText, narrator: presentation.narrator).text(width: size.width))
-    case .full: drawFullView(utterances, of: presentation)
     }
+    let settings = presentation.environment.settings
+    let isSilent = settings.speech == .off && mayHaveReader
+    screenRows = showsPage && settings.upDown == .rows ? RowLayout(presentation, width: size.width) : nil
+    if isSilent, style == .line || habits.reader != nil {
+      drawForReader(utterances, of: presentation)
+    } else if style == .line {
+      endReaderView()
+      let line = EditedLine(presentation.focusedText, narrator: presentation.narrator)
+      write(Self.clearLine + printed + line.text(width: size.width))
+    } else {
+      endReaderView()
+      drawFullView(utterances.recordable, of: presentation, isSilent: isSilent)
+    }
+    speakboard_set_farewell(farewell)
+    guard style != .relay else { return }
     guard reportsReleases != presentation.wantsKeyReleases else { return }
     reportsReleases.toggle()
     speakboard_set_farewell(farewell)
@@ -146,11 +194,40 @@ struct Terminal {
     write("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}")
   }
 
-  private mutating func drawFullView(_ utterances: [Utterance], of presentation: Presentation) {
-    banner.handle(utterances, inSight: FullView(presentation: presentation, size: size).textsInSight)
-    let theme = Theme(usesColour ? presentation.environment.settings.theme : .terminal)
+  private mutating func drawForReader(_ utterances: [Utterance], of presentation: Presentation) {
+    if readerView == nil {
+      setCursor(isThin: false)
+      if style != .full { write(style == .line ? Self.clearLine : Self.clearScreen) }
+      readerView = ReaderView(habits: habits, canvas: style == .full ? PageCanvas() : LineCanvas())
+      readerView?.note(lastKey)
+      painter = Painter(fillsScreen: true)
+    }
+    let size = size
+    screenRows = RowLayout(presentation, width: size.width - 1)
+    write(readerView?.show(utterances, of: presentation, size: size, at: uptime()) ?? "")
+  }
+
+  private mutating func endReaderView() {
+    guard var view = readerView.take() else { return }
+    write(view.takeRest() + view.leaving)
+  }
+
+  /// With `isSilent`, a screen reader that was not found may be listening, so only what has changed is written.
+  private mutating func drawFullView(_ utterances: [Utterance], of presentation: Presentation, isSilent: Bool) {
+    let told = utterances.filter { !(isSilent && $0.isInText && !$0.content.holdsRunningText) }
+    banner.handle(told, of: presentation, inSight: FullView(presentation: presentation, size: size).textsInSight)
+    let theme = Theme(presentation.environment.settings.theme)
     setCursor(isThin: theme.caret != nil)
-    write(FullView(presentation: presentation, size: size, banner: banner).text(in: theme))
+    if !isSilent { painter = Painter(fillsScreen: true) }
+    let view = FullView(presentation: presentation, size: size, banner: banner)
+    write(painter.paint(view.picture(in: theme, fillsRows: !isSilent)))
+  }
+
+  /// A program under `run` may turn the reports off, and they are then asked for again.
+  private mutating func askForFocusReports(_ isWanted: Bool) {
+    guard controls != nil, exchange(&reportsFocus, with: isWanted) != isWanted else { return }
+    speakboard_set_farewell(farewell)
+    if program?.modes.reportsFocus != true { write(Self.focusReports + (isWanted ? "h" : "l")) }
   }
 
   private mutating func setCursor(isThin: Bool) {
@@ -162,6 +239,8 @@ struct Terminal {
   private mutating func uncover() {
     guard display.isCovered else { return }
     setCursor(isThin: false)
+    readerView = nil
+    painter = Painter(fillsScreen: true)
     write(display.uncover())
     speakboard_set_farewell(farewell)
   }

@@ -1,4 +1,4 @@
-/// What a terminal sends that is no key: its answers to a program, and news of the mouse and the focus.
+/// What a terminal sends that is no key: its answers to a program, and news of the mouse.
 enum TerminalReport: Equatable {
   case whole(length: Int)
   case incomplete
@@ -33,6 +33,6 @@ enum TerminalReport: Equatable {
     let isPrivate = (0x3C...0x3F).contains(body.first ?? 0)
     // The cursor's place in row 1 looks like F3 with a modifier, and counts as that key.
     let isPlace = last == UInt8(ascii: "R") && !body.isEmpty && !body.starts(with: "1;".utf8)
-    return isPrivate || isPlace || "IOnty".utf8.contains(last) ? .whole(length: body.count + 2) : .none
+    return isPrivate || isPlace || "nty".utf8.contains(last) ? .whole(length: body.count + 2) : .none
   }
 }

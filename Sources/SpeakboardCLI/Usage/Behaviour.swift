@@ -1,3 +1,5 @@
+import SpeakboardSystem
+
 /// How a subcommand uses speech and the user's set-up. Other code reads these, and never asks which subcommand runs.
 struct Behaviour {
   /// What a natural voice says.
@@ -19,4 +21,9 @@ struct Behaviour {
   /// The subcommand itself says when there is no sound.
   var reportsLostAudio: Bool = false
   var preloadsSpeller: Bool = false
+  /// The subcommand keeps standard output for its answer.
+  var isPrompt: Bool = false
+
+  /// Where the session is shown.
+  var screen: Descriptor { isPrompt ? .standardError : .standardOutput }
 }

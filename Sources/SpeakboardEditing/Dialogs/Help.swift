@@ -14,24 +14,33 @@ package enum Help {
     }
   }
 
-  package static func menu(_ focus: Focus, commands: [Command]) -> Menu {
+  package static func menu(_ focus: Focus, commands: [Command], in environment: Environment) -> Menu {
     var items = [Menu.Item(.phrase(focus.introduction), nil)]
     for group in focus.topics + CommandTable.topics.map(\.group).filter({ !focus.topics.contains($0) }) {
       let members = commands.filter { $0.group == group }
       var heading = Menu.Item(.term(group), nil)
       heading.isHeading = true
-      if !members.isEmpty { items += [heading] + members.map(item) }
+      if !members.isEmpty { items += [heading] + members.map { item($0, in: environment) } }
     }
     return Menu(.phrase(.helpTitle), items: items)
   }
 
+  /// The commands, and then the settings.
   package static func palette(of commands: [Command], in environment: Environment) -> Menu {
-    let items = commands.map { command in
-      var item = item(command)
-      item.names = [environment.narrator.text(.term(command)), command.rawValue]
+    let synonyms = Synonyms(in: environment.language)
+    func named(_ item: Menu.Item, _ key: some PhraseKey, _ name: String) -> Menu.Item {
+      var item = item
+      item.names = [environment.narrator.text(.term(key)), name]
+      item.synonyms = synonyms.words(for: key)
       return item
     }
-    return Menu(.phrase(.palettePrompt), items: items)
+    let commandItems = commands.map { named(item($0, in: environment), $0, $0.rawValue) }
+    let settingItems = Setting.all.map { setting in
+      var item = named(SettingsCommands.item(for: setting, in: environment.vocabulary), setting, setting.name)
+      item.forSwitches = (.phrase(.settingsTitle), item.content)
+      return item
+    }
+    return Menu(.phrase(.palettePrompt), items: commandItems + settingItems)
   }
 
   /// Says how to get help. It names a Control key too, since some terminals keep F1 for their own help.
@@ -51,7 +60,10 @@ package enum Help {
     }
   }
 
-  private static func item(_ command: Command) -> Menu.Item {
-    Menu.Item(.list([.term(command), .keys(command)]), .run(command))
+  private static func item(_ command: Command, in environment: Environment) -> Menu.Item {
+    let hasKey = !environment.settings.keyMap.keys(for: command).isEmpty
+    var item = Menu.Item(hasKey ? .list([.term(command), .keys(command)]) : .term(command), .run(command))
+    item.forSwitches = (.term(command.group), .term(command))
+    return item
   }
 }

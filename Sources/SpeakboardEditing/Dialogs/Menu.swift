@@ -9,6 +9,10 @@ package struct Menu: Dialog {
     var outcome: Event?
     /// The names that typing is matched against. With no names, it is matched against the spoken content.
     var names: [String] = []
+    /// Other words that people use for the item.
+    var synonyms: [String] = []
+    /// The item's row for a switch, and its name there.
+    var forSwitches: (row: Content, name: Content)?
     var isFavourite: Bool = false
     var isHeading: Bool = false
 
@@ -20,11 +24,13 @@ package struct Menu: Dialog {
 
   /// How well a name fits what was typed. Better fits sort first.
   private enum Fit: Comparable {
-    case favourite, wholeName, startOfName, startOfWord, anywhere
+    case favourite, wholeName, wholeSynonym, startOfName, startOfWord, startOfSynonym, anywhere
   }
 
   /// How far Page Down goes where there are no headings.
   private static let pageLength = 10
+  /// A switch steps through up to this many items one by one, and through more in rows.
+  private static let longestSwitchList = 8
 
   package let title: Content
   package let disclosesKey: Bool
@@ -34,11 +40,28 @@ package struct Menu: Dialog {
   private var index = 0
   /// Each item's names without case or accents, made when the first letter is typed.
   private var searchNames: [[String]] = []
+  /// A switch steps through the items, until its user chooses to type a name.
+  private var isScanned = false
 
-  package var opening: [Event] { [.say(title), current] }
+  package var opening: [Event] { isScanned ? [.say(title)] : [.say(title), current] }
+
+  package var switchRows: [SwitchRow] {
+    guard isScanned else { return [] }
+    let usable = matches.filter { items[$0].outcome != nil }
+    let length = usable.count > Self.longestSwitchList ? Int(Double(usable.count).squareRoot().rounded(.up)) : 1
+    var rows: [SwitchRow] = []
+    for index in usable {
+      let place = items[index].forSwitches
+      let isFull = place == nil && rows.last?.choices.count == length
+      if rows.isEmpty || isFull || rows.last?.name != place?.row { rows.append(SwitchRow(name: place?.row, choices: [])) }
+      rows[rows.count - 1].choices.append((place?.name ?? items[index].content, .menuEntry(index)))
+    }
+    let typing = SwitchRow(choices: [(.phrase(.scanTyping), .menuEntry(items.count))])
+    return length == 1 ? rows + [.cancel] : [.cancel, typing] + rows
+  }
 
   package var choice: Content? {
-    guard matches.indices.contains(index) else { return nil }
+    guard !isScanned, matches.indices.contains(index) else { return nil }
     return .list([items[matches[index]].content, .position(index + 1, of: matches.count)])
   }
 
@@ -54,7 +77,14 @@ package struct Menu: Dialog {
     matches = Array(items.indices)
   }
 
+  package mutating func prepareForSwitches() { isScanned = true }
+
   package mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
+    isScanned = false
+    if case .menuEntry(let entry) = input {
+      guard items.indices.contains(entry), let outcome = items[entry].outcome else { return .stay([]) }
+      return .close([outcome])
+    }
     guard case .command(let command, _) = input else { return .edit }
     let target: Int?
     switch command {
@@ -111,7 +141,9 @@ package struct Menu: Dialog {
     var found: [(fit: Fit, index: Int)] = []
     for index in items.indices {
       let names = searchNames[index].filter { name in words.allSatisfy { name.utf8.firstRange(of: $0.utf8) != nil } }
-      guard let best = names.map({ Self.fit(of: $0, to: query) }).min() else { continue }
+      let synonyms = items[index].synonyms.map(Self.comparable).filter { $0.hasPrefix(query) }
+      let fits = names.map { Self.fit(of: $0, to: query) } + synonyms.map { $0 == query ? .wholeSynonym : .startOfSynonym }
+      guard let best = fits.min() else { continue }
       found.append((items[index].isFavourite ? .favourite : best, index))
     }
     return found.sorted(by: <).map(\.index)

@@ -17,9 +17,11 @@ package struct Question: Dialog {
   /// It is long enough for a user who waits to hear each letter.
   package static let longTypingGap: Double = 1.5
 
-  package let title: Content
+  private let question: Content
   package let givesWayToQuit: Bool = false
   var choices: [Choice]
+  /// The phrase that adds the answers' keys to the question. Nil for someone with a switch.
+  package var keysPhrase: Phrase? = .yesOrNo
   package var cancellation: [Event] = [.say(.cancelled)]
   /// Said before the question, each by itself.
   package var subjects: [Content] = []
@@ -36,6 +38,8 @@ package struct Question: Dialog {
   private var strayText = ""
   private var strayTime = -Double.infinity
 
+  package var title: Content { keysPhrase.map { .phrase($0, ["question": question]) } ?? question }
+
   package var opening: [Event] {
     var events = subjects.map { Event.say($0) }
     if !isBrief { events.append(.say(title)) }
@@ -44,14 +48,16 @@ package struct Question: Dialog {
 
   package var choice: Content? { chosen.map { .term(choices[$0].answer) } }
 
-  package var switchChoices: [(title: Content, input: Input)] {
-    choices.map { (.term($0.answer), .text($0.letter, .typed)) } + [(.term(KeyLabel.cancel), .command(.escape))]
+  package var switchRows: [SwitchRow] {
+    choices.map { SwitchRow(choices: [(.term($0.answer), .text($0.letter, .typed))]) } + [.cancel]
   }
 
-  package init(_ title: Content, yes: [Event], no: [Event]) {
-    self.title = title
+  package init(_ question: Content, yes: [Event], no: [Event]) {
+    self.question = question
     choices = [Choice(answer: .yes, outcome: yes), Choice(answer: .no, outcome: no)]
   }
+
+  package mutating func prepareForSwitches() { keysPhrase = nil }
 
   package mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
     if pause.take() != nil, input != .command(.enter) { chosen = nil }

@@ -13,25 +13,27 @@ package enum SettingsCommands {
     case .louder, .quieter: setting = .volume
     case .punctuation: setting = .punctuation
     case .echo: setting = .echo
-    case .speech: setting = .speech
+    case .speech: return toggleSpeech(in: &environment.settings)
     default: return nil
     }
     var changed = environment.styled(style).settings
     setting.step(command == .slower || command == .quieter ? -1 : 1, in: &changed)
-    // Muting by key is not stored, since a slip of the finger must not leave every later launch silent.
-    if command == .speech, changed.speech == .off {
-      environment.settings.speech = .off
-      return [.say(.speechIsOff)]
-    }
     return adopt(setting, from: changed, in: &environment.settings, kind: style.kind)
   }
 
   package static func menu(in vocabulary: Vocabulary) -> Menu {
+    let synonyms = Synonyms(in: vocabulary.language)
     let items = Setting.all.map { setting in
-      let content = setting.isLanguage ? LanguageMenu.content(in: vocabulary) : setting.content(in: vocabulary.settings)
-      return Menu.Item(content, .then(.changeSetting(setting, nil)))
+      var item = item(for: setting, in: vocabulary)
+      item.synonyms = synonyms.words(for: setting)
+      return item
     }
     return Menu(.phrase(.settingsTitle), items: items)
+  }
+
+  static func item(for setting: Setting, in vocabulary: Vocabulary) -> Menu.Item {
+    let content = setting.isLanguage ? LanguageMenu.content(in: vocabulary) : setting.content(in: vocabulary.settings)
+    return Menu.Item(content, .then(.changeSetting(setting, nil)))
   }
 
   /// Nil if there are no voices to choose from.
@@ -55,6 +57,21 @@ package enum SettingsCommands {
       return [.open(Prompt(.list([name, setting.expected])) { .then(.changeSetting(setting, $0)) })]
     }
     return [.open(Menu(name, items: choices.map { Menu.Item($0.spoken, .then(.changeSetting(setting, $0.name))) }))]
+  }
+
+  /// A slip of the finger must not leave later launches silent, or talking over a screen reader. So all that is stored
+  /// is that speech is no longer off for good.
+  private static func toggleSpeech(in settings: inout Settings) -> [Event] {
+    guard settings.speech == .off else {
+      settings.speech = .off
+      return [.say(.speechIsOff), .request(.followSettings)]
+    }
+    settings.speech = .on
+    if let reader = settings.screenReader {
+      return [.say(.speakingBesideReader, ["name": .name(reader.rawValue)]), .request(.followSettings)]
+    }
+    let stored = Preference.setting(name: Setting.speech.name, value: Settings.Speech.auto.rawValue, profile: nil)
+    return [.say(Setting.speech.content(in: settings)), .request(.store(stored))]
   }
 
   private static func adopt(_ setting: Setting, from changed: Settings, in settings: inout Settings, kind: FileKind)

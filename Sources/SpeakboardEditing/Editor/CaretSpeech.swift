@@ -36,7 +36,8 @@ package struct CaretSpeech: Sendable {
   ) -> [Event] {
     let before = text.document.selection
     let isExtending = isExtending || text.document.isMarking
-    let destination = Self.destination(of: motion, isExtending: isExtending, in: text.document)
+    let rows = text.isMultiLine && (motion == .up || motion == .down) ? environment.conditions.screenRows : nil
+    let destination = Self.destination(of: motion, isExtending: isExtending, in: text.document, rows: rows)
     let caret = destination?.offset ?? before.caret
     text.document.select(Selection(anchor: isExtending ? before.anchor : caret, caret: caret))
     text.document.goalColumn = destination?.goalColumn
@@ -46,16 +47,21 @@ package struct CaretSpeech: Sendable {
       return [Self.edge(isBackward: motion.isBackward, isMultiLine: text.isMultiLine)] + suffix
     }
     if isExtending { return selectionChange(from: before, in: text.document) }
+    let buffer = text.document.buffer
+    if let row = rows?.row(at: caret, in: buffer), !buffer.isWholeLine(row) {
+      return [.say(LineSpeech(buffer: buffer, style: environment.style).text(row))] + suffix
+    }
     return landing(after: motion, from: before.caret, in: text.document, environment) + suffix
   }
 
-  private static func destination(of motion: Motion, isExtending: Bool, in document: Document) -> Motion.Destination? {
+  private static func destination(of motion: Motion, isExtending: Bool, in document: Document, rows: (any ScreenRows)?) -> Motion.Destination? {
     let selected = document.selection.range
     if !isExtending, !selected.isEmpty {
       if motion == .left { return Motion.Destination(selected.lowerBound) }
       if motion == .right { return Motion.Destination(selected.upperBound) }
     }
-    if let destination = motion.destination(in: document) { return destination }
+    let destination = rows.map { $0.destination(isBackward: motion.isBackward, in: document) } ?? motion.destination(in: document)
+    if let destination { return destination }
     guard isExtending, motion == .up || motion == .down else { return nil }
     // There is no line to go to, but the rest of this one can still be selected.
     let end = motion == .up ? 0 : document.buffer.count

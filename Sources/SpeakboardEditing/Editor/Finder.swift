@@ -150,6 +150,7 @@ package struct Finder: Sendable {
     func answer(_ step: SearchStep) -> [Event] { [.search(step)] }
     var question = Question(.phrase(.replaceQuestion), yes: answer(.replaceOne), no: answer(.skip))
     question.choices.append(Question.Choice(answer: .all, outcome: answer(.replaceAll)))
+    question.keysPhrase = .yesNoOrAll
     question.cancellation = answer(.stop)
     let position = Content.position(replacement.answered + 1, of: replacement.total)
     question.subjects = [.list([position, document.lineContent(style)])]

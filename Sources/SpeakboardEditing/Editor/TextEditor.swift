@@ -50,7 +50,8 @@ package struct TextEditor: Sendable {
       guard case .inserted = result else { return Self.announce(result, in: text) }
       return [Self.announce(choice: rewrite.new)]
     case .command(.backspace, _): return Self.announce(text.deleteBackward(), in: text)
-    case .command where !text.hasCaret, .route where !text.hasCaret, .action, .key: return [.refuse(.notHere)]
+    case .command where !text.hasCaret, .route where !text.hasCaret, .action, .key, .menuEntry:
+      return [.refuse(.notHere)]
     case .route(let routing): return CaretSpeech.follow(routing, in: &text.document).inText
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
     case .command(.enter, _): return type(Self.newLine(in: text.document, environment), into: &text, echo: echo)
@@ -85,7 +86,7 @@ package struct TextEditor: Sendable {
       text.document.select(Selection(anchor: 0, caret: text.document.buffer.count))
       return [.say(.selected, ["text": .excerpt(text.document.text)])]
     case .cut, .copy: return copy(isCut: command == .cut, from: &text)
-    case .paste: return paste(clipboard, into: &text)
+    case .paste: return pasteClipboard(into: &text, environment)
     case .readLine: return caretSpeech.line(of: text.document, isAsked: true, in: environment).inText
     default: return [.refuse(.notHere)]
     }
@@ -132,6 +133,17 @@ package struct TextEditor: Sendable {
     var lines = pasted.split(omittingEmptySubsequences: false) { $0.isLineEnd || $0 == "\r" }
     while !text.isMultiLine, lines.count > 1, lines.last?.isEmpty == true { lines.removeLast() }
     return lines.joined(separator: text.document.buffer.newline(at: text.document.caret))
+  }
+
+  private func pasteClipboard(into text: inout some EditableText, _ environment: Environment) -> [Event] {
+    do {
+      guard let theirs = try environment.services.clipboard?.text(), theirs != clipboard
+      else { return paste(clipboard, into: &text) }
+      guard !theirs.hasStrayBytes else { return [.refuse(.pasteNotText)] }
+      return paste(Self.withOwnLineEnds(theirs, for: text), into: &text)
+    } catch {
+      return [.refuse(error)]
+    }
   }
 
   private func paste(_ pasted: String, into text: inout some EditableText) -> [Event] {

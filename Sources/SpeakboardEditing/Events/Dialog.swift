@@ -18,14 +18,25 @@ package protocol Dialog: Sendable {
   /// Whether the dialog's items would give away which on-screen key the user is at.
   var disclosesKey: Bool { get }
   /// What a switch steps through in place of the keyboard, if anything.
-  var switchChoices: [(title: Content, input: Input)] { get }
+  var switchRows: [SwitchRow] { get }
   /// Seconds after which, with no further key, Enter is pressed for the user.
   var pause: Double? { get }
 
+  /// Called before the dialog opens for someone with a switch, to whom it must name no keys.
+  mutating func prepareForSwitches()
   /// `typed` is the dialog's line of text.
   mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep
   /// Called after each `DialogStep.edit`, with the new line.
   mutating func didEdit(_ typed: String, in environment: Environment) -> [Event]
+}
+
+/// Choices that a switch reaches by first choosing their row.
+package struct SwitchRow: Sendable {
+  /// With no name, the row is called after its choices.
+  package var name: Content?
+  package var choices: [(title: Content, input: Input)]
+
+  static let cancel: SwitchRow = SwitchRow(choices: [(.term(KeyLabel.cancel), .command(.escape))])
 }
 
 package enum DialogStep {
@@ -45,7 +56,8 @@ extension Dialog {
   package var takesText: Bool { false }
   package var givesWayToQuit: Bool { true }
   package var disclosesKey: Bool { false }
-  package var switchChoices: [(title: Content, input: Input)] { [] }
+  package var switchRows: [SwitchRow] { [] }
 
+  package func prepareForSwitches() {}
   package func didEdit(_ typed: String, in environment: Environment) -> [Event] { [] }
 }

@@ -9,6 +9,8 @@ package struct Conditions: Sendable {
   /// The user has print and no speech, so reading on gives one piece of the text for each key.
   package var readsInPieces: Bool = false
   package var isSpeaking: Bool = false
+  /// Set where Up and Down go by the screen's rows, and not by lines.
+  package var screenRows: (any ScreenRows)?
 
   package init() {}
 }

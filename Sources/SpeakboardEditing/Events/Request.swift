@@ -15,6 +15,8 @@ package enum Request: Sendable {
   /// Cuts off what was being said before.
   case hush
   case store(Preference)
+  /// A setting has changed for this run only.
+  case followSettings
   case answerRecovery(DocumentID, isWanted: Bool, TextBuffer)
   /// Keys wait until the job ends.
   case run(Job)

@@ -70,6 +70,12 @@ package protocol FileBrowser: Sendable {
   func isFile(_ path: String) -> Bool
 }
 
+/// Reads what other programs have copied.
+package protocol Clipboard: Sendable {
+  /// Nil where there is no such text, or what Speakboard itself copied is newer.
+  func text() throws(IOError) -> String?
+}
+
 /// The outside libraries and programs that a session can use. A missing one says what to install.
 package struct Services: Sendable {
   /// The spelling checkers, by the identifier of a locale.
@@ -81,6 +87,7 @@ package struct Services: Sendable {
   /// The words that the user has written, in this run and earlier ones. Nil, as in a script, turns learning off.
   package var learntWords: (@Sendable () -> [LearntWords])?
   package var shell: (any Shell)?
+  package var clipboard: (any Clipboard)?
   package var browser: (any FileBrowser)?
   /// The names of the natural voices that are installed.
   package var readingVoices: @Sendable () -> [String] = { [] }

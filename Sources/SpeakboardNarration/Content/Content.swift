@@ -101,6 +101,16 @@ package indirect enum Content: Equatable, Sendable {
     }
   }
 
+  /// Whether the content has a line, a sentence or a paragraph of the user's text.
+  package var holdsRunningText: Bool {
+    switch self {
+    case .text, .prose, .cell: true
+    case .list(let items): items.contains(where: \.holdsRunningText)
+    case .entry(_, let arguments): arguments.values.contains(where: \.holdsRunningText)
+    default: false
+    }
+  }
+
   private func changingParts(_ change: (Content) -> Content) -> Content {
     switch self {
     case .entry(let key, let arguments): return .entry(key, arguments.mapValues(change))

@@ -140,8 +140,8 @@ package enum Command: String, PhraseFamily {
     let activity: Activity?
 
     init(
-      _ command: Command, keys: String, reading readingKeys: String = "", motion: Motion? = nil, traits: Trait...,
-      activity: Activity? = nil
+      _ command: Command, keys: String = "", reading readingKeys: String = "", motion: Motion? = nil,
+      traits: Trait..., activity: Activity? = nil
     ) {
       self.command = command
       self.keys = keys
@@ -163,7 +163,7 @@ package enum Command: String, PhraseFamily {
     })
 
   package var group: Group { description.group }
-  /// Key names with spaces between them. Help names the first. The Linux console can send at least one of them.
+  /// Key names with spaces between them. Help names the first.
   package var defaultKeys: String { description.descriptor.keys }
   package var readingKeys: String { description.descriptor.readingKeys }
   package var composesJapanese: Bool { has(.composesJapanese) }

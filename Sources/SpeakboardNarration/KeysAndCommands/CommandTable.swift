@@ -1,6 +1,9 @@
 import SpeakboardText
 
 /// Describes each command once. The key map, help, the palette and the man page all derive from it.
+///
+/// Alt with a letter or a digit never changes the text, so a slip among those keys destroys nothing.
+/// A rare command that replaces or erases much has no key, and is run from the palette.
 package enum CommandTable {
   private typealias Descriptor = Command.Descriptor
 
@@ -53,7 +56,7 @@ package enum CommandTable {
     Descriptor(.goToLine, keys: "ctrl+g", traits: .needsDocument),
     Descriptor(.nextHeading, keys: "alt+h", reading: "h", traits: .jumps, .needsDocument, activity: .moving),
     Descriptor(.previousHeading, keys: "alt+shift+h", reading: "H", traits: .jumps, .needsDocument, activity: .moving),
-    Descriptor(.matchingBracket, keys: "alt+m", traits: .jumps, .needsDocument, activity: .moving),
+    Descriptor(.matchingBracket, keys: "alt+m alt+]", traits: .jumps, .needsDocument, activity: .moving),
   ]
 
   private static let editing: [Descriptor] = [
@@ -62,7 +65,7 @@ package enum CommandTable {
     Descriptor(.backTab, keys: "shift+tab alt+tab"),
     Descriptor(.backspace, keys: "backspace", traits: .edits),
     Descriptor(.delete, keys: "delete", traits: .edits),
-    Descriptor(.deleteWord, keys: "ctrl+w alt+backspace", traits: .edits, activity: .working),
+    Descriptor(.deleteWord, keys: "ctrl+w ctrl+backspace alt+backspace", traits: .edits, activity: .working),
     Descriptor(.undo, keys: "ctrl+z", traits: .edits, activity: .working),
     Descriptor(.redo, keys: "ctrl+y", traits: .edits, activity: .working),
     Descriptor(.mark, keys: "ctrl+space"),
@@ -75,7 +78,7 @@ package enum CommandTable {
 
   private static let reading: [Descriptor] = [
     Descriptor(.readOn, keys: "ctrl+r", reading: "space", traits: .exposesText),
-    Descriptor(.readLine, keys: "ctrl+l"),
+    Descriptor(.readLine, keys: "ctrl+l alt+l"),
     Descriptor(.readCharacter, keys: "alt+c"),
     Descriptor(.readWord, keys: "alt+w"),
     Descriptor(.readSentence, keys: "alt+s"),
@@ -96,7 +99,7 @@ package enum CommandTable {
     Descriptor(.findPrevious, keys: "alt+p shift+f3", reading: "N", traits: .needsDocument),
     Descriptor(.replace, keys: "ctrl+t", traits: .writes, .needsDocument),
     Descriptor(.matchCase, keys: "alt+a", traits: .needsDocument, .passesDialogs),
-    Descriptor(.regex, keys: "alt+g", traits: .needsDocument, .passesDialogs),
+    Descriptor(.regex, keys: "alt+*", traits: .needsDocument, .passesDialogs),
   ]
 
   private static let spelling: [Descriptor] = [
@@ -110,12 +113,12 @@ package enum CommandTable {
     Descriptor(.open, keys: "alt+o"),
     Descriptor(.nextDocument, keys: "alt+v ctrl+pagedown", reading: "v", traits: .jumps),
     Descriptor(.previousDocument, keys: "alt+shift+v ctrl+pageup", reading: "V", traits: .jumps),
-    Descriptor(.documents, keys: "alt+shift+w"),
+    Descriptor(.documents, keys: "alt+shift+o"),
     Descriptor(.close, keys: "alt+q", reading: "q"),
     Descriptor(.reload, keys: "alt+shift+r"),
     Descriptor(.changes, keys: "alt+shift+c", traits: .writes),
     Descriptor(.abort, keys: "alt+shift+q"),
-    Descriptor(.restore, keys: "alt+shift+o", traits: .edits),
+    Descriptor(.restore, traits: .edits),
   ]
 
   private static let places: [Descriptor] = [
@@ -133,11 +136,11 @@ package enum CommandTable {
     Descriptor(.outerIndent, keys: "alt+shift+t", traits: .jumps, activity: .moving),
     Descriptor(.indent, keys: "ctrl+]", traits: .edits),
     Descriptor(.outdent, keys: "ctrl+\\", traits: .edits),
-    Descriptor(.toggleComment, keys: "alt+/", traits: .edits),
-    Descriptor(.moveLineDown, keys: "alt+l alt+pagedown", traits: .edits, activity: .working),
-    Descriptor(.moveLineUp, keys: "alt+shift+l alt+pageup", traits: .edits, activity: .working),
-    Descriptor(.deleteLine, keys: "alt+4", traits: .edits, activity: .working),
-    Descriptor(.deleteNextWord, keys: "ctrl+delete alt+\\ alt+delete", traits: .edits, activity: .working),
+    Descriptor(.toggleComment, keys: "alt+/ ctrl+/ ctrl+_", traits: .edits),
+    Descriptor(.moveLineDown, keys: "alt+pagedown alt+_", traits: .edits, activity: .working),
+    Descriptor(.moveLineUp, keys: "alt+pageup alt+^", traits: .edits, activity: .working),
+    Descriptor(.deleteLine, keys: "ctrl+shift+delete", traits: .edits, activity: .working),
+    Descriptor(.deleteNextWord, keys: "ctrl+delete alt+delete", traits: .edits, activity: .working),
   ]
 
   private static let tables: [Descriptor] = [
@@ -156,11 +159,11 @@ package enum CommandTable {
 
   private static let terminal: [Descriptor] = [
     Descriptor(.review, keys: "f12"),
-    Descriptor(.lastOutput, keys: "alt+shift+u", reading: "o"),
-    Descriptor(.readScreen, keys: "alt+shift+a", reading: "a"),
-    Descriptor(.previousCommand, keys: "alt+shift+k", reading: "["),
-    Descriptor(.nextCommand, keys: "alt+shift+x", reading: "]"),
-    Descriptor(.openPlace, keys: "alt+shift+g", reading: "e"),
+    Descriptor(.lastOutput, reading: "o"),
+    Descriptor(.readScreen, reading: "a"),
+    Descriptor(.previousCommand, reading: "["),
+    Descriptor(.nextCommand, reading: "]"),
+    Descriptor(.openPlace, reading: "e"),
     Descriptor(.control, keys: "alt+shift+z"),
   ]
 
@@ -173,7 +176,7 @@ package enum CommandTable {
 
   private static let words: [Descriptor] = [
     Descriptor(.complete, keys: "alt+shift+s f10", traits: .writes),
-    Descriptor(.forgetWords, keys: "alt+#"),
+    Descriptor(.forgetWords),
     Descriptor(.inputMethod, keys: "ctrl+^ f11"),
     Descriptor(.convert, keys: "space", traits: .writes, .composesJapanese),
     Descriptor(.katakana, keys: "f7", traits: .writes, .composesJapanese),
@@ -191,7 +194,7 @@ package enum CommandTable {
     Descriptor(.punctuation, keys: "alt+1"),
     Descriptor(.echo, keys: "alt+2"),
     Descriptor(.speech, keys: "alt+3"),
-    Descriptor(.textLanguage, keys: "alt+;"),
+    Descriptor(.textLanguage, keys: "alt+shift+l"),
     Descriptor(.settings, keys: "f5"),
   ]
 }

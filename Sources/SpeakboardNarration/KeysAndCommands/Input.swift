@@ -16,6 +16,8 @@ package enum Input: Equatable, Sendable {
   /// A key to pass to a program in a terminal, whatever Speakboard has bound to that key.
   case key(Keystroke)
   case route(Routing)
+  /// A switch has chosen the entry with this number in the open menu.
+  case menuEntry(Int)
 
   package var command: Command? {
     guard case .command(let command, _) = self else { return nil }

@@ -28,12 +28,14 @@ public struct Keystroke: Hashable, Sendable {
     case named(Named)
     case function(Int)
     case paste(String)
-    /// A key came up again. Few terminals report this.
-    case release(Character)
+    /// A key came up again, with its character if it has one. Few terminals report this.
+    case release(Character?)
+    /// The terminal's window has gained or lost the keys.
+    case focus(isGained: Bool)
     /// A cell that was typed on a braille display, with a bit for each dot. No dots means the space bar.
     case dots(UInt8)
     case route(Routing)
-    /// The terminal's answer to a program's query, or its report of a mouse or focus event.
+    /// The terminal's answer to a program's query, or its report of the mouse.
     case report
     /// A sequence or byte that means nothing to us.
     case unknown
@@ -76,6 +78,12 @@ public struct Keystroke: Hashable, Sendable {
   package var isLetter: Bool {
     if case .dots = code { return true }
     return typed?.isLetter == true
+  }
+
+  /// Nil unless this is news of the window's focus.
+  package var gainsFocus: Bool? {
+    guard case .focus(let isGained) = code else { return nil }
+    return isGained
   }
 
   package var isRelease: Bool {

@@ -17,7 +17,7 @@ package struct Setting: PhraseKey {
 
   package static let rate: Setting = Setting("rate", \.rate, 80...900, step: 25)
   package static let volume: Setting = Setting("volume", \.volume, 10...200, step: 10)
-  package static let speech: Setting = Setting("speech", \.speech)
+  package static let speech: Setting = Setting("speech", \.speechChoice)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
   package static let brailleTable: Setting = Setting("braille-table", text: \.brailleTable)
@@ -72,6 +72,7 @@ package struct Setting: PhraseKey {
     Setting("braille-display", \.brailleDisplay),
     Setting("theme", \.theme),
     Setting("large-key", \.largeKey),
+    Setting("up-down", \.upDown),
   ]
 
   private static let synonyms = ["true": "on", "yes": "on", "false": "off", "no": "off"]

@@ -3,6 +3,7 @@ import SpeakboardText
 /// The user's preferences, with their defaults.
 package struct Settings: Equatable, Sendable {
   package enum Switch: String, SettingChoice { case on, off }
+  package enum Speech: String, SettingChoice { case auto, on, off }
   package enum Echo: String, SettingChoice { case both, characters, words, none }
   package enum Capitals: String, SettingChoice { case pitch, word, cue, none }
   package enum Verbosity: String, SettingChoice { case normal, high, low }
@@ -14,8 +15,11 @@ package struct Settings: Equatable, Sendable {
   package enum InputMethod: String, SettingChoice { case none, japanese }
   package enum Theme: String, SettingChoice { case dark, light, terminal }
   package enum ScanKeyboard: String, SettingChoice { case switches, qwerty }
+  package enum UpDown: String, SettingChoice { case lines, rows }
 
-  package var speech: Switch = .on
+  package var speechChoice: Speech = .auto
+  /// The screen reader that reads our terminal. It is found at launch, and never stored.
+  package var screenReader: ScreenReader?
   package var rate: Int = 175
   package var pitch: Int = 50
   package var volume: Int = 100
@@ -36,7 +40,10 @@ package struct Settings: Equatable, Sendable {
   package var typeThrough: Switch = .off
   package var brailleTable: String = "en-ueb-g2.ctb"
   package var brailleDisplay: Switch = .off
-  package var theme: Theme = .dark
+  /// Nil until the user chooses a theme.
+  private var chosenTheme: Theme?
+  package var defaultTheme: Theme = .dark
+  package var upDown: UpDown = .lines
   package var largeKey: Switch = .off
   package var scanning: Scanning = .off
   /// Milliseconds from the end of one announcement to the next step.
@@ -54,6 +61,17 @@ package struct Settings: Equatable, Sendable {
   package var keyMap: KeyMap = KeyMap()
   package var dictionary: [String: String] = [:]
   package var phrases: [String] = []
+
+  /// Whether Speakboard speaks. Unless the user has chosen, it leaves that to their screen reader.
+  package var speech: Switch {
+    get { speechChoice == .on || (speechChoice == .auto && screenReader == nil) ? .on : .off }
+    set { speechChoice = newValue == .on ? .on : .off }
+  }
+
+  package var theme: Theme {
+    get { chosenTheme ?? defaultTheme }
+    set { chosenTheme = newValue }
+  }
 
   package init() {}
 

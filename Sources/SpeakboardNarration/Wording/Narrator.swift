@@ -111,8 +111,15 @@ package struct Narrator: Sendable {
       if let argument = arguments[placeholder] { return wording(argument) }
       guard placeholder.hasPrefix("key:") else { return nil }
       guard let command = Command(rawValue: String(placeholder.trimmingPrefix("key:"))) else { return nil }
-      return wording(.keys(command))
+      return wording(way(to: command))
     }
+  }
+
+  /// How the user runs a command: by its key, or else by its name. Someone with a switch has only the name.
+  private func way(to command: Command) -> Content {
+    if settings.scanning != .off { return ScanLabel(rawValue: command.rawValue).map(Content.term) ?? .term(command) }
+    if !settings.keyMap.keys(for: command).isEmpty { return .keys(command) }
+    return .list([.keys(.palette), .term(command)])
   }
 
   private func wording(of key: Keystroke, marksCapital: Bool) -> Wording {

@@ -44,6 +44,7 @@ extension Driver {
     case .copy(let text): outputs.copy(text)
     case .type(let key): outputs.type(key)
     case .hush: break
+    case .followSettings: outputs.adopt(session.presentation.environment.vocabulary)
     case .store(let preference):
       outputs.adopt(session.presentation.environment.vocabulary)
       files?.store(preference)

@@ -32,6 +32,8 @@ struct DialogLayer: Layer {
   }
 
   static func open(_ dialog: any Dialog, on state: inout SessionState) -> [Event] {
+    var dialog = dialog
+    if state.environment.isScanning { dialog.prepareForSwitches() }
     let interruptedKeyboard = state.dialog?.interruptedKeyboard ?? state.tools.panel.hasFocus
     state.dialog = OpenDialog(dialog: dialog, interruptedKeyboard: interruptedKeyboard)
     state.tools.panel.hasFocus = false

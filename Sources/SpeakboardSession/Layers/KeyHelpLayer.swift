@@ -13,7 +13,7 @@ struct KeyHelpLayer: Layer {
     }
     guard isOn, case .key(let key) = message else { return nil }
     let input = state.input(for: key)
-    guard input == .command(.escape) || input == .command(.keyHelp) else {
+    guard input == .command(.escape) || input == .command(.keyHelp) || state.isSwitch(key) else {
       return [Help.describe(key, input)].disclosing(.key)
     }
     isOn = false

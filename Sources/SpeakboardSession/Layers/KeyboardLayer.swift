@@ -59,6 +59,9 @@ struct KeyboardLayer: Layer {
     guard let keyboard = state.tools.panel.visible, state.composition?.takesFromKeyboard(input) != true else {
       return passed
     }
+    if input == .command(.escape), state.tools.panel.hasFocus, state.composition?.uses(.escape) != true {
+      return [.send(.resolvedKey(.input(.command(.keyboard))))]
+    }
     let environment = state.typingEnvironment
     let taken =
       state.tools.panel.hasFocus

@@ -17,8 +17,10 @@ struct MenuLayer: Layer {
     var offered: [Command] { Command.listed.filter(state.surface.offers) }
     switch command {
     case .escape: return state.surface.offers(.review) ? nil : []
-    case .help: return [.open(Help.menu(state.surface.helpFocus(in: state.styledEnvironment), commands: offered))]
-    case .palette: return [.open(Help.palette(of: offered, in: state.environment))]
+    case .help:
+      let environment = state.styledEnvironment
+      return [.open(Help.menu(state.surface.helpFocus(in: environment), commands: offered, in: environment))]
+    case .palette: return [.open(Help.palette(of: offered, in: state.styledEnvironment))]
     case .settings: return [.open(SettingsCommands.menu(in: state.styledEnvironment.vocabulary))]
     case .textLanguage: return [.then(.changeSetting(.textLanguage, nil))]
     case .insertCharacter:

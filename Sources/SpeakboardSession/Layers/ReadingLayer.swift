@@ -7,8 +7,18 @@ struct ReadingLayer: Layer {
   private static let stopped = Event.sound(.edge, meaning: .phrase(.readingStopped))
 
   func handle(_ message: Message, on state: inout SessionState) -> [Event]? {
+    if state.environment.isScanning, case .input(let input) = message {
+      // Only reading in pieces lasts while a switch chooses a command.
+      guard let reading = state.reading.take(), input == .command(.readOn) else { return nil }
+      return Self.interrupt(reading, with: input, on: &state)
+    }
     guard case .key(let key) = message else { return nil }
     state.readsAddedText = false
+    if state.isSwitch(key) {
+      guard state.isReadingAloud else { return nil }
+      state.reading = nil
+      return [Self.stopped]
+    }
     guard let reading = state.reading.take(), reading.movesCaret else { return nil }
     guard let input = state.input(for: key) else { return nil }
     // In a text for reading, Space is the key for Read on, so pressing it during reading pauses.
@@ -17,12 +27,12 @@ struct ReadingLayer: Layer {
   }
 
   func conclude(after events: [Event], on state: inout SessionState) -> [Event] {
-    guard state.readsAddedText, state.reading == nil else { return [] }
+    guard state.readsAddedText, !state.isReadingAloud else { return [] }
     let text = state.surface.text
-    guard text.buffer.skip(from: text.caret, upTo: text.buffer.count, while: \.isBlank) < text.buffer.count else {
-      return []
-    }
+    let end = state.reading?.endOfRead ?? text.caret
+    guard text.buffer.skip(from: end, upTo: text.buffer.count, while: \.isBlank) < text.buffer.count else { return [] }
     state.readsAddedText = false
+    state.surface.text.move(to: end)
     return [.then(.read(.fromCaret))]
   }
 
@@ -68,6 +78,7 @@ struct ReadingLayer: Layer {
       state.reading = reading
       let piece = nextPiece(on: &state)
       guard piece.isEmpty else { return piece }
+      state.readsAddedText = reading.goesToEnd
       finish(on: &state)
       return [.edge(.bottom)]
     }
@@ -94,6 +105,7 @@ struct ReadingLayer: Layer {
     let style = state.styledEnvironment.style
     guard let piece = state.reading?.nextPiece(in: buffer, style: style) else { return [] }
     follow(to: piece.start, on: &state)
+    state.readsAddedText = state.reading.map { $0.goesToEnd && !$0.hasMore(in: buffer) } == true
     return piece.sentences.disclosing(.text)
   }
 

@@ -25,6 +25,7 @@ struct ScanningLayer: Layer {
 
   func pause(on state: SessionState) -> Double? {
     let settings = state.environment.settings
+    if state.isReadingAloud { return nil }
     if settings.scanning == .step, hasUnsaidKeys { return Self.hesitation }
     return settings.scanning == .timer && !isResting ? Double(settings.scanPace) / 1000 : nil
   }
@@ -36,7 +37,7 @@ struct ScanningLayer: Layer {
   mutating func handle(_ message: Message, on state: inout SessionState) -> [Event]? {
     guard state.environment.isScanning else { return nil }
     switch message {
-    case .key(let key) where key.typed == " " || key == Keystroke(.named(.enter)):
+    case .key(let key) where state.isSwitch(key):
       return handleSwitch(isStepping: key.typed == " " && state.environment.settings.scanning == .step, on: &state)
     case .key:
       hasUnsaidKeys = false
@@ -52,7 +53,7 @@ struct ScanningLayer: Layer {
     let hasStarted = !exchange(&wasOn, with: isOn) && isOn
     if hasStarted { return start(on: &state) }
     let awaitsProgram = hasChosen && state.surface.terminal?.awaitsAnswer == true
-    guard !state.isWaitingForJob, !awaitsProgram, exchange(&hasChosen, with: false) else { return [] }
+    guard !state.isWaitingForJob, !awaitsProgram, !state.isReadingAloud, exchange(&hasChosen, with: false) else { return [] }
     guard events.contains(where: Self.isAnsweredElsewhere) else { return restart(on: &state) }
     rewind(to: nil)
     return []
@@ -145,7 +146,8 @@ struct ScanningLayer: Layer {
   /// A row is named by its first and last keys, unless the keyboard's order is unfamiliar. Then the first key stands
   /// for the row, and someone who hesitates hears the rest.
   private mutating func name(ofRow items: [ScanItem], isSecondRound: Bool, on state: SessionState) -> Content {
-    guard state.tools.panel.isForSwitches else {
+    if let name = items[0].rowName { return name }
+    guard state.tools.panel.isForSwitches, items[0].position != nil else {
       return .phrase(.scanRow, ["first": items[0].name, "last": items[items.count - 1].name])
     }
     let settings = state.environment.settings

@@ -22,6 +22,9 @@ struct SessionState: Sendable {
   /// A program has the keys, with no dialog over it.
   var relaysKeys: Bool { surface.relaysKeys && dialog == nil }
 
+  /// Reading on is keeping the voice busy.
+  var isReadingAloud: Bool { reading != nil && !environment.conditions.readsInPieces }
+
   /// Where typed text would go.
   var focusedText: Document { dialog?.line.document ?? surface.text }
 
@@ -35,6 +38,10 @@ struct SessionState: Sendable {
   /// The environment for the keyboard, styled only for braille, whose table a profile may set.
   var typingEnvironment: Environment {
     tools.panel.isBraille || composition?.isBraille == true ? environment.styled(surface.style) : environment
+  }
+
+  func isSwitch(_ key: Keystroke) -> Bool {
+    environment.isScanning && (key.typed == " " || key == Keystroke(.named(.enter)))
   }
 
   /// What a key means now. In a text for reading, letters are commands, unless a dialog or the keyboard has the focus.

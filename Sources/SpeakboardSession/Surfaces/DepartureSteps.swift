@@ -68,6 +68,7 @@ struct DepartureSteps {
       .phrase(departure.kind == .close ? .saveBeforeClosing : .saveBeforeQuitting),
       yes: [.document(.save(SaveRequest(document: pane.id, pendingDeparture: saving)))],
       no: [.documents(.leave(declining))])
+    question.keysPhrase = .yesNoOrStay
     let document = pane.body.document
     let name = list.name(of: pane)
     if document.hasLostFile { question.subjects.append(.phrase(.fileLost, ["name": name])) }

@@ -6,7 +6,7 @@ import SpeakboardText
 /// The open documents, one of which has the keys. They share the search, the clipboard and the last shell command.
 struct DocumentSurface: Surface {
   static let scanLabels: [ScanLabel] = [
-    .backspace, .save, .quit, .enter, .readLine, .left, .right, .up, .down, .undo, .escape,
+    .backspace, .save, .quit, .enter, .readLine, .left, .right, .up, .down, .undo, .escape, .readOn, .palette,
   ]
 
   var inputView: InputView = .standard
@@ -102,7 +102,9 @@ struct DocumentSurface: Surface {
     let editing = tools.panel.beginEditingText(with: inputView, in: environment)
     if let question = list.current.takeOpeningQuestion() { return heading + editing + [question] }
     let hint = isForReading ? .say(.readingHint) : Help.hint(in: environment)
-    return heading + list.current.describePlace(with: &tools, in: environment) + editing + [hint]
+    // The hints name keys, which someone with a switch does not have.
+    let hints = environment.isScanning ? [] : [hint]
+    return heading + list.current.describePlace(with: &tools, in: environment) + editing + hints
   }
 
   /// Remembers where a jump started, for Go back.

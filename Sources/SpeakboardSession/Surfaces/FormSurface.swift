@@ -6,7 +6,7 @@ import SpeakboardText
 /// A form in use, and the keys that move through it and end it.
 struct FormSurface: Surface {
   static let scanLabels: [ScanLabel] = [
-    .backspace, .enter, .quit, .readLine, .left, .right, .up, .down, .undo, .escape,
+    .backspace, .enter, .quit, .readLine, .left, .right, .up, .down, .undo, .escape, .palette,
   ]
 
   let style: Style = Style()

@@ -18,6 +18,12 @@ package struct ShownText: Sendable {
   }
 }
 
+extension ShownText {
+  package init(_ buffer: TextBuffer) {
+    self.init(label: "", document: Document(buffer))
+  }
+}
+
 /// A whole surface, as a view may draw it.
 package enum Page: Sendable {
   case document(ShownText)

@@ -34,6 +34,8 @@ enum SlowWork {
     case .command(let command, _):
       // A dictionary can be slow on any text.
       if command.activity == .spelling { return .spelling }
+      // So can the program that holds the desktop's clipboard.
+      if command == .paste { return .working }
       if command.activity != nil, document.greatestSize > largeSize { return command.activity }
       if command.has(.countsColumns), isFarIntoLine(document) { return command.motion == nil ? .counting : .moving }
     default: break

@@ -15,6 +15,7 @@ struct BrlAPI: Sendable {
   let enterTerminal: @convention(c) @Sendable (Handle, Int32, OpaquePointer?) -> Int32
   let enterPath: @convention(c) @Sendable (Handle, OpaquePointer?, Int32, OpaquePointer?) -> Int32
   let acceptKeys: @convention(c) @Sendable (Handle, Int32, UnsafePointer<UInt64>, UInt32) -> Int32
+  let ignoreKeys: @convention(c) @Sendable (Handle, Int32, UnsafePointer<UInt64>?, UInt32) -> Int32
   let readKey: @convention(c) @Sendable (Handle, Int32, UnsafeMutablePointer<UInt64>) -> Int32
   let write: @convention(c) @Sendable (Handle, UnsafeRawPointer) -> Int32
 
@@ -28,6 +29,7 @@ struct BrlAPI: Sendable {
     enterTerminal = try library.function("brlapi__enterTtyMode")
     enterPath = try library.function("brlapi__enterTtyModeWithPath")
     acceptKeys = try library.function("brlapi__acceptKeys")
+    ignoreKeys = try library.function("brlapi__ignoreKeys")
     readKey = try library.function("brlapi__readKey")
     write = try library.function("brlapi__write")
   }

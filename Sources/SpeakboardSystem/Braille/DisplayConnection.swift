@@ -5,6 +5,9 @@ import SpeakboardCore
 /// One connection to brltty. Any call may block, so only the display's own thread has one.
 final class DisplayConnection {
   private static let ownTerminal: Int32 = -1
+  /// What a code stands for, among keys to accept or ignore: all keys, all of its type, or its command.
+  private static let allKeys: Int32 = 0
+  private static let typeRange: Int32 = 1
   private static let commandRange: Int32 = 2
 
   /// A duplicate of the library's socket, for polling, and for shutting down from another thread.
@@ -44,8 +47,11 @@ final class DisplayConnection {
   func claimDisplay() -> Bool {
     guard library.enterTerminal(handle, Self.ownTerminal, nil) >= 0 || library.enterPath(handle, nil, 0, nil) >= 0
     else { return false }
-    // Typed dots are asked for as they are, or else brltty would turn them into letters by its own table.
-    return library.acceptKeys(handle, Self.commandRange, [DisplayKeyDecoder.dotsCommand], 1) == 0
+    // brltty hands over every key that is accepted, and acts on the others itself.
+    let commands = DisplayKeyDecoder.decodedCommands
+    return library.ignoreKeys(handle, Self.allKeys, nil, 0) == 0
+      && library.acceptKeys(handle, Self.typeRange, [DisplayKeyDecoder.symbolType], 1) == 0
+      && library.acceptKeys(handle, Self.commandRange, commands, UInt32(commands.count)) == 0
   }
 
   /// The key codes that have arrived. Nil if brltty is gone.

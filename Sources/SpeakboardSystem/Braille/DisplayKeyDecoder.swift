@@ -2,7 +2,13 @@ import SpeakboardCore
 
 /// Turns BrlAPI's key codes into keys. brltty's tables have already given each display's own keys their meanings.
 package struct DisplayKeyDecoder {
-  static let dotsCommand: UInt64 = commandType | 34 << 16
+  /// Typed dots are among these, or else brltty would turn them into letters by its own table.
+  static let decodedCommands: [UInt64] =
+    [dotsCommand, routeCommand] + (Array(commands.keys) + holders.keys).map { commandType | $0 }
+  /// The type of the keys that a keyboard has too.
+  static let symbolType: UInt64 = 0
+
+  private static let dotsCommand: UInt64 = commandType | 34 << 16
   private static let routeCommand: UInt64 = commandType | 1 << 16
   private static let commandType: UInt64 = 0x2000_0000
   private static let unicodeType: UInt64 = 0x0100_0000

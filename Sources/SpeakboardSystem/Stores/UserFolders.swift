@@ -67,6 +67,15 @@ package struct UserFolders: Sendable {
     }
   }
 
+  /// True the first time that it is asked about `hint`, which an empty file then remembers.
+  package func isFirstTime(for hint: String) -> Bool {
+    let path = "\(state)/told-\(hint)"
+    guard !path.fileExists else { return false }
+    try? SafeWrite.makeFolder(state)
+    _ = try? Descriptor(path: path, flags: O_WRONLY | O_CREAT)
+    return true
+  }
+
   package func addPersonalWord(_ word: String) throws(IOError) {
     let path = config + "/words.txt"
     try FolderLock.holding(config) { () throws(IOError) in

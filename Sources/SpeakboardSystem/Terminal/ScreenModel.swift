@@ -7,6 +7,8 @@ package struct ScreenModel {
   private static let drawingEscapes: Set<String> = ["7", "D", "E", "H", "M", "c", "(0", "(B", ")0", ")B"]
   /// Cursor keys, wrapping, the alternate screen and bracketed paste.
   private static let modelledModes: Set<Int> = [1, 7, 1047, 1048, 1049, 2004]
+  /// The controls that shift out to the second character set, and back in.
+  private static let shifts: ClosedRange<UInt8> = 0x0E...0x0F
   private static let home = ControlSequence([], ending: UInt8(ascii: "H")).map(OutputFilter.Piece.control)
   private static let oldAlternateMode = 47
   /// Ends with a harmless control sequence, since only after one does libvterm fit a saved cursor to a smaller screen.
@@ -33,6 +35,7 @@ package struct ScreenModel {
       switch piece {
       case .text(let bytes):
         terminal.write(bytes)
+        if let shift = bytes.last(where: Self.shifts.contains) { modes.isShiftedOut = shift == Self.shifts.lowerBound }
         let end = String(decoding: bytes.suffix(16), as: UTF8.self).unicodeScalars
         if let base = end.last(where: { !$0.properties.isGraphemeExtend }) { lastCharacter = Character(base) }
       case .escape(let escape): handle(escape: escape)
@@ -101,8 +104,9 @@ package struct ScreenModel {
     modes.hasMargins = !isWhole
   }
 
-  private func handle(command: String) {
+  private mutating func handle(command: String) {
     let fields = command.split(separator: ";")
+    modes.handle(command: fields)
     guard fields.first == "133" else { return }
     let now = screen
     terminal.canvas.screen.marks.handle(Array(fields.dropFirst()), on: now)

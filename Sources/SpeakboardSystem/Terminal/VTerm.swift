@@ -73,7 +73,7 @@ final class VTerm {
       let start = takeOutput()
       library.endPaste(terminal)
       return start + text.lines.joined(separator: "\r").utf8 + takeOutput()
-    case .release, .dots, .route, .report, .unknown: break
+    case .release, .focus, .dots, .route, .report, .unknown: break
     }
     return takeOutput()
   }

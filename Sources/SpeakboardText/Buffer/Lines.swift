@@ -17,6 +17,10 @@ extension TextBuffer {
 
   package func endsLine(at offset: Int) -> Bool { lineEnd(at: offset, reach: 2) == offset }
 
+  package func isWholeLine(_ range: Range<Int>) -> Bool {
+    lineStart(at: range.lowerBound, reach: 1) == range.lowerBound && endsLine(at: range.upperBound)
+  }
+
   package func line(at offset: Int) -> Range<Int> { lineStart(at: offset)..<lineEnd(at: offset) }
 
   package func nextLineStart(after offset: Int) -> Int? {

@@ -12,6 +12,7 @@ package enum KeyLabel: String, PhraseFamily {
 package enum ScanLabel: String, PhraseFamily {
   case backspace, save, quit, enter, left, right, up, down, undo, escape
   case readLine = "read-line"
+  case readOn = "read-on"
   case control, tab, review, palette
   case lastOutput = "last-output"
 

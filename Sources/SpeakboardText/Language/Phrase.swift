@@ -75,7 +75,7 @@ package enum Phrase: String, PhraseFamily {
   case required, incomplete, tooLong, notAllowed, characterNotAllowed, oneSeparator, keyLeftOut, pasteLeftOut
   case openNumber, unclearSecret, oneLine, cannotFocus, firstField
   case lastField, submitted, multiLineHint, cancelQuestion, pickerHint, noSuchValue, nothingChosen, pickerExample
-  case noSuchDay, shortYear, openHour, confirmHint, hours, minutes
+  case noSuchDay, shortYear, openHour, confirmHint, yesOrNo, yesNoOrAll, yesNoOrStay, hours, minutes
 
   // Keyboards
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
@@ -92,12 +92,12 @@ package enum Phrase: String, PhraseFamily {
   case moreToShow
 
   // Switch scanning
-  case scanTimerHint, scanStepHint, scanRow, scanBack, scanResting
+  case scanTimerHint, scanStepHint, scanRow, scanBack, scanTyping, scanResting
 
   // Speech, sound and libraries
   case chosenVoiceFailed
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
-  case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
+  case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardSilent, clipboardNeedsPackage
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
   case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
@@ -110,6 +110,7 @@ package enum Phrase: String, PhraseFamily {
   case damagedDownload
 
   // Settings
+  case readerSpeaks, speakingBesideReader, secretKeysUnshown, doctorReader, doctorReaderSpeaks, doctorNoReader
   case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue
   case notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile

@@ -27,11 +27,28 @@ package struct Syntax: Equatable, Sendable {
   package private(set) var isConverted: Bool = false
 
   package static func of(_ buffer: TextBuffer, named name: String?) -> Syntax {
-    let lowercased = name?.lowercased() ?? ""
+    let given = name?.lowercased() ?? ""
+    let lowercased = originalName(ofCopy: given) ?? given
     let sample = buffer.string(in: 0..<buffer.scalarStart(sampleSize))
     var syntax = listed(lowercased) ?? recognized(sample)
     if syntax.kind == .table { syntax.separator = lowercased.hasSuffix(".csv") ? separator(in: sample) : .tab }
     return syntax
+  }
+
+  /// The file of which sudoedit, visudo or `systemctl edit` has made a copy with this name. Nil for any other name.
+  private static func originalName(ofCopy name: String) -> String? {
+    // The eight random characters of sudoedit stand before the ending, or in its place.
+    let randomLength = 8
+    let hashLength = 16
+    if name.hasPrefix(".#"), name.suffix(hashLength).allSatisfy(\.isHexDigit) {
+      return String(name.dropFirst(2).dropLast(hashLength))
+    }
+    guard let dot = name.lastIndex(of: ".") else { return nil }
+    let (stem, ending) = (name[..<dot], name[dot...])
+    if ending == ".tmp" { return String(stem) }
+    let shortened = String(stem.dropLast(randomLength) + ending)
+    if stem.count > randomLength, byName[shortened] != nil { return shortened }
+    return ending.count == randomLength + 1 && byName[String(ending)] == nil ? String(stem) : nil
   }
 
   private static func listed(_ name: String) -> Syntax? {
