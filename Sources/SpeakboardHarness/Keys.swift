@@ -47,11 +47,12 @@ extension Keys {
   package static let faster = alt("=")
   package static let mark = "\u{0}"
   package static let undo = control("z")
+  package static let deleteLine = "\u{1B}[3;6~"
   package static let nextDocument = alt("v")
   package static let reload = alt("R")
   package static let changes = alt("C")
   package static let abort = alt("Q")
-  package static let restore = alt("O")
+  package static let restore = command("restore")
   package static let close = alt("q")
   package static let bookmark = alt("M")
   package static let nextBookmark = alt("j")
@@ -59,6 +60,8 @@ extension Keys {
   package static let nextHeading = alt("h")
   package static let nextError = alt("N")
 
+  /// Runs a command from the palette.
+  package static func command(_ name: String) -> String { control("p") + name + enter }
   package static func open(_ name: String) -> String { alt("o") + name + enter }
   package static func find(_ text: String) -> String { control("f") + text + enter }
   package static func runCommand(_ line: String) -> String { alt("!") + line + enter }

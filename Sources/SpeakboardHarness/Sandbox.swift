@@ -16,6 +16,9 @@ package final class Sandbox {
   package static let speakboard: String =
     URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/speakboard"
 
+  /// An option with which a live terminal shows every announcement, and nothing is played.
+  package static let printsAll: String = "--wav=/dev/null"
+
   /// A temporary folder that is in memory is avoided, since Speakboard would treat every file in it as private.
   private static let parent = speakboard_is_in_memory(NSTemporaryDirectory()) ? "/var/tmp/" : NSTemporaryDirectory()
 

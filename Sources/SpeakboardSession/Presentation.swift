@@ -25,6 +25,8 @@ package struct Presentation {
 
   package var environment: Environment { state.environment }
   package var narrator: Narrator { environment.narrator }
+  /// The narrator of announcements, which knows the text's profile and its own keys.
+  package var styledNarrator: Narrator { state.styledEnvironment.narrator }
   package var page: Page { page(marking: markedText) }
 
   /// The text that the keys go to.

@@ -27,11 +27,11 @@ struct CodeTests {
     ("a\n    ^b", "shift+tab", "a\nb", "no indent"),
     ("^  a\n\n    b", "ctrl+a alt+/", "  # a\n\n  #   b", "commented, 3 lines"),
     ("  # ^a", "alt+/", "  a", "uncommented"),
-    ("a\n^b", "alt+4", "a", "b, deleted"),
-    ("^a\nb\nc\n", "shift+down shift+down alt+4", "c\n", "2 lines, deleted"),
-    ("^a\nb", "alt+l", "b\na", "below b"),
-    ("a\nb^", "alt+shift+l", "b\na", "above a"),
-    ("^a\nb\nc\nd\n", "shift+down shift+down alt+l alt+l", "c\nd\na\nb\n", "below d"),
+    ("a\n^b", "ctrl+shift+delete", "a", "b, deleted"),
+    ("^a\nb\nc\n", "shift+down shift+down ctrl+shift+delete", "c\n", "2 lines, deleted"),
+    ("^a\nb", "alt+pagedown", "b\na", "below b"),
+    ("a\nb^", "alt+pageup", "b\na", "above a"),
+    ("^a\nb\nc\nd\n", "shift+down shift+down alt+pagedown alt+pagedown", "c\nd\na\nb\n", "below d"),
     ("^one two\n", "ctrl+delete", "two\n", "one, deleted"),
   ]) func aLineCommandIsSaidAndCanBeUndone(text: String, keys: String, result: String, heard: String) throws {
     for lineEnd in ["\n", "\r\n"] {
@@ -39,7 +39,7 @@ struct CodeTests {
       let before = reader.text
       #expect(try reader.keys(keys) == [heard])
       #expect(reader.text == result.replacing("\n", with: lineEnd))
-      try reader.keys(keys.hasSuffix("alt+l alt+l") ? "ctrl+z ctrl+z" : "ctrl+z")
+      try reader.keys(keys.hasSuffix("alt+pagedown alt+pagedown") ? "ctrl+z ctrl+z" : "ctrl+z")
       #expect(reader.text == before)
     }
   }
@@ -54,7 +54,7 @@ struct CodeTests {
 
   @Test func theLastLineStaysAboveTheFinalLineEnd() throws {
     var reader = Reader("a\n^b\n")
-    #expect(try reader.keys("alt+l") == ["bottom"])
+    #expect(try reader.keys("alt+pagedown") == ["bottom"])
   }
 
   @Test func helpInARebaseStartsWithItsKeys() throws {

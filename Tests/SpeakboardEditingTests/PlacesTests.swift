@@ -10,7 +10,7 @@ struct PlacesTests {
     #expect(try reader.keys("alt+shift+m") == ["bookmark set"])
     try reader.keys("up")
     reader.type("zero\n")
-    #expect(try reader.keys("alt+l ctrl+end alt+j") == ["two"])
+    #expect(try reader.keys("alt+pagedown ctrl+end alt+j") == ["two"])
     #expect(reader.marked == "zero\n^two\none\nthree\n")
     #expect(try reader.keys("right alt+shift+m") == ["bookmark removed"])
   }
@@ -46,14 +46,14 @@ struct PlacesTests {
     #expect(try reader.keys("alt+shift+c") == ["same as the saved file"])
     try reader.keys("alt+f ctrl+delete")
     reader.type("slow ")
-    try reader.keys("down down down alt+4 down end backspace")
+    try reader.keys("down down down ctrl+shift+delete down end backspace")
     #expect(try reader.keys("alt+shift+c") == ["wrapped", "quick, changed to, slow, line 1, 1 of 3"])
     #expect(reader.marked.hasPrefix("The ^slow"))
     #expect(try reader.keys("alt+shift+c") == ["gone, removed, line 4, 2 of 3"])
     #expect(try reader.keys("alt+shift+c") == ["right paren, removed, line 5, 3 of 3"])
   }
 
-  @Test(arguments: ["alt+4", "ctrl+a x", "up alt+l"]) func undoPutsABookmarkBack(edit: String) throws {
+  @Test(arguments: ["ctrl+shift+delete", "ctrl+a x", "up alt+pagedown"]) func undoPutsABookmarkBack(edit: String) throws {
     var reader = Reader("one\nt^wo\nthree\n")
     try reader.keys("alt+shift+m \(edit) ctrl+z ctrl+y ctrl+z alt+< alt+j")
     #expect(try reader.keys("alt+c") == ["w"])

@@ -7,7 +7,7 @@ import Testing
 struct SearchTests {
   func replacing(_ pattern: String, with template: String, in text: String) throws -> [UInt8] {
     var reader = Reader(text)
-    try reader.keys("alt+g")
+    try reader.keys("alt+*")
     try #require(reader.answer("ctrl+t", with: pattern) == ["With"])
     reader.type(template + "\na")
     let buffer = reader.document.buffer

@@ -8,7 +8,7 @@ import Testing
 struct TextLanguageTests {
   @Test func theCommandChangesTheTextAndNotTheMessages() throws {
     var reader = Reader("^4,50 € + 3")
-    #expect(try reader.answer("alt+;", with: "deutsch") == ["language of the text German"])
+    #expect(try reader.answer("alt+shift+l", with: "deutsch") == ["language of the text German"])
     #expect(try reader.keys("ctrl+l") == ["4 Euro 50 plus 3"])
     #expect(reader.utterances.last?.runs.map(\.voice) == ["de"])
     #expect(try reader.keys("up") == ["top"])

@@ -46,7 +46,7 @@ struct WritingTests {
 
   @Test func regularExpressionsHaveGroupsAndCannotRunAway() throws {
     var reader = Reader("^é 2027-03 " + String(repeating: "a", count: 60))
-    try reader.keys("alt+g")
+    try reader.keys("alt+*")
     try reader.answer("ctrl+t", with: #"(\d+)-(\d+)"#)
     reader.type("$2/$1\na")
     #expect(reader.text.hasPrefix("é 03/2027 a"))
@@ -59,7 +59,7 @@ struct WritingTests {
 
   @Test func aRegularExpressionSearchesALongText() throws {
     var reader = Reader(String(repeating: "The quick brown fox.\n", count: 5000) + "zebra")
-    try reader.keys("alt+g")
+    try reader.keys("alt+*")
     #expect(try reader.answer("ctrl+f", with: "^z.b") == ["1 of 1, zebra"])
   }
 

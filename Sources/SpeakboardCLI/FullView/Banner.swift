@@ -16,7 +16,7 @@ struct Banner {
     let told = utterances.filter { $0.origin == nil && !inSight.contains($0.text) }
     func words(of utterances: [Utterance]) -> String {
       let contents = utterances.map { presentation.caretLine.news(in: $0.content) }
-      return contents.map(presentation.narrator.written).joined(separator: Self.separator)
+      return contents.map(presentation.styledNarrator.written).joined(separator: Self.separator)
     }
     let earlier = exchange(&news, with: words(of: told.filter { !$0.isInText }))
     // A line or a paragraph is on the page already, and is not repeated.

@@ -40,7 +40,9 @@ struct CaretRow {
 
   var cells: [Cell] { lead + body }
   var caretColumn: Int { lead.columns + body.filter { $0.source?.lowerBound ?? 0 < caret }.columns }
+  /// The row's text with its label, and without.
   var text: String { (heading.joined() + cells).text }
+  var bodyText: String { body.text }
 
   /// The row of the layout that holds the caret, or else just `passage`.
   init(_ text: ShownText, layout: RowLayout, passage: Range<Int>? = nil) {

@@ -41,7 +41,7 @@ struct ReaderNews {
         !row.text.contains(part.trimmed) && !(message.contains(line.trimmed) && line.contains(part.trimmed))
       }
       // A short part may be in the row only by chance.
-      guard 2 * (message.count - news.joined().count) >= row.text.trimmed.count, news.count < parts.count else { continue }
+      guard 2 * (message.count - news.joined().count) >= row.bodyText.trimmed.count, news.count < parts.count else { continue }
       split(at: index, leaving: news.joined(separator: Self.separator))
       return row
     }

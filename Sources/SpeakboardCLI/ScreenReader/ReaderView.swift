@@ -10,6 +10,8 @@ struct ReaderView {
 
   /// The session has ended, so its text is no longer worth hearing.
   var isEnding: Bool = false
+  /// What has to be printed once the full view is gone, since it goes too soon for that to be read there.
+  private(set) var lastWords: String = ""
   private(set) var hasUnansweredKey: Bool = false
   private var habits: ReaderHabits
   private var canvas: any ReaderCanvas
@@ -42,18 +44,20 @@ struct ReaderView {
   mutating func show(_ utterances: [Utterance], of presentation: Presentation, size: Size, at time: Double) -> String {
     let text = presentation.focusedText
     let isKeyNew = exchange(&hasUnansweredKey, with: false)
+    let before = row
     var change = row?.follow(text, mayBeEdit: !habits.isMoving) ?? .elsewhere
     if case .caret = change, isKeyNew, habits.rowStep != 0 { change = .elsewhere }
-    let news = ReaderNews(utterances, change: change, habits: habits, narrator: presentation.narrator)
+    let news = ReaderNews(utterances, change: change, habits: habits, narrator: presentation.styledNarrator)
     let turn = Turn(presentation: presentation, size: size, time: time)
     switch change {
+    case _ where isEnding && !canvas.scrolls: lastWords += turn.rows(of: news.after).map { $0.text + "\r\n" }.joined()
     case .none where !isKeyNew && news.after.isEmpty:
       if isVisiting, let deadline, queue.deadline == nil, time >= deadline { returnToCaret(in: turn) }
     case .none, .caret: if !tell(news.after, in: turn) { returnToCaret(in: turn) }
     case .edit(let edit):
-      show(edit, in: turn)
+      show(edit, to: before, in: turn)
       tell(news.after, in: turn)
-    case .elsewhere where isEnding && canvas.scrolls:
+    case .elsewhere where isEnding:
       let rows = turn.rows(of: news.after)
       add(makeRoom(for: rows.count + 1, in: turn) + canvas.startRow(after: rows, step: 0), standsAlone: true, in: turn)
     case .elsewhere: startRow(with: news, in: turn)
@@ -75,8 +79,9 @@ struct ReaderView {
     }
   }
 
-  private mutating func show(_ edit: CaretRow.Edit, in turn: Turn) {
-    cursor = .caret
+  private mutating func show(_ edit: CaretRow.Edit, to before: CaretRow?, in turn: Turn) {
+    // Fenrir takes a letter for typing only if the cursor was on its row already.
+    if exchange(&cursor, with: .caret) == .end, habits.isConsole { add(painting(before, in: turn), standsAlone: true, in: turn) }
     isVisiting = false
     if let trimmed = edit.trimmed { add(painting(trimmed, in: turn), standsAlone: true, in: turn) }
     if edit.overflows {
@@ -91,7 +96,7 @@ struct ReaderView {
     var news = news
     let text = turn.presentation.focusedText
     // A row of a page that stands still is not written, and so is not heard in place of a message.
-    let isWritten = canvas.scrolls || row == nil || turn.presentation.prompt != nil
+    let isWritten = canvas.scrolls || turn.presentation.prompt != nil
     let new =
       isWritten
       ? news.takeRow(of: text, layout: turn.layout, allowsPassage: canvas.scrolls) : CaretRow(text, layout: turn.layout)

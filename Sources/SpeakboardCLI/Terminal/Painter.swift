@@ -38,7 +38,6 @@ struct Painter {
   }
 
   mutating func paint(_ picture: Picture) -> String {
-    let editedRow = shown.cursor.row == picture.cursor.row ? picture.cursor.row : nil
     for (index, row) in picture.rows.enumerated() {
       guard index < shown.rows.count else {
         replace(rowAt: index, with: row)
@@ -46,7 +45,7 @@ struct Painter {
         continue
       }
       let old = exchange(&shown.rows[index], with: row)
-      if old.background == row.background, index == editedRow || old.cells.map(\.text) == row.cells.map(\.text) {
+      if old.background == row.background, index == picture.cursor.row || old.cells.map(\.text) == row.cells.map(\.text) {
         splice(old.cells, into: row, at: index, caret: picture.cursor.column)
       } else {
         replace(rowAt: index, with: row)
@@ -89,6 +88,8 @@ struct Painter {
     let end = min(same, min(old.count, new.count) - start)
     let removed = Array(old[start..<old.count - end])
     let inserted = Array(new[start..<new.count - end])
+    // Parts of words would be heard, if the little that two different rows share were left out.
+    guard removed.count <= 1 || inserted.isEmpty else { return replace(rowAt: index, with: row) }
     if !removed.isEmpty || !inserted.isEmpty {
       let place = Picture.Point(row: index, column: Array(new[..<start]).columns)
       // Speakup says the character that a backspace comes to rest on, which is the one about to go.

@@ -140,7 +140,7 @@ struct Terminal {
     if style == .relay { uncover() }
     write(readerView?.takeRest() ?? "")
     speakboard_restore_terminal()
-    readerView = nil
+    write(readerView.take()?.lastWords ?? "")
     isTaken = false
     hasThinCursor = false
   }
@@ -163,7 +163,7 @@ struct Terminal {
     guard style != .plain else { return write(printed) }
     askForFocusReports(presentation.environment.settings.brailleDisplay == .on)
     if style == .relay {
-      guard let program, controls != nil, !presentation.showsProgram else { return uncover() }
+      guard let program, controls != nil, !presentation.showsProgram else { return leaveReview(utterances, of: presentation) }
       write(display.cover(program))
     }
     let settings = presentation.environment.settings
@@ -205,6 +205,15 @@ struct Terminal {
     let size = size
     screenRows = RowLayout(presentation, width: size.width - 1)
     write(readerView?.show(utterances, of: presentation, size: size, at: uptime()) ?? "")
+  }
+
+  /// A screen reader would say nothing of the program's screen coming back, so it is first given time to hear of that.
+  private mutating func leaveReview(_ utterances: [Utterance], of presentation: Presentation) {
+    let farewell = utterances.filter { $0.content == .phrase(.backInProgram) }
+    let isStillTelling = readerView?.deadline != nil && readerView?.hasUnansweredKey == false
+    guard readerView != nil, !farewell.isEmpty || isStillTelling else { return uncover() }
+    drawForReader(farewell, of: presentation)
+    if readerView?.deadline == nil { uncover() }
   }
 
   private mutating func endReaderView() {

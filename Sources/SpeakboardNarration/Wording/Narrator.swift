@@ -115,9 +115,8 @@ package struct Narrator: Sendable {
     }
   }
 
-  /// How the user runs a command: by its key, or else by its name. Someone with a switch has only the name.
+  /// How the user runs a command: by its key, or else by its name.
   private func way(to command: Command) -> Content {
-    if settings.scanning != .off { return ScanLabel(rawValue: command.rawValue).map(Content.term) ?? .term(command) }
     if !settings.keyMap.keys(for: command).isEmpty { return .keys(command) }
     return .list([.keys(.palette), .term(command)])
   }

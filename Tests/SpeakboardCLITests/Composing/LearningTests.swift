@@ -71,7 +71,7 @@ struct LearningTests {
   }
 
   @Test func erasingAsksAndThenRemovesTheFile() throws {
-    let erase = Keys.alt("#")
+    let erase = Keys.command("forget-words")
     try write("quokka")
     try write(erase + "n")
     #expect(stored.words.counts == ["quokka": 1])

@@ -14,7 +14,7 @@ struct JobTests {
     let terminal = try PseudoTerminal(speakboard: "--no-speech", "a", in: sandbox)
     try terminal.expect("for help")
     try terminal.send(
-      Keys.alt("g") + Keys.control("f") + "(a+)+b" + Keys.enter + Keys.control("c"), expecting: "cancelled")
+      Keys.alt("*") + Keys.control("f") + "(a+)+b" + Keys.enter + Keys.control("c"), expecting: "cancelled")
     try terminal.send(Keys.control("n"), expecting: "finding\r\n")
     try terminal.expect("finding. Escape stops.")
     try terminal.expect("takes too long")

@@ -15,7 +15,7 @@ struct JournalTests {
   }
 
   func editor(_ options: String...) throws -> PseudoTerminal {
-    let terminal = try PseudoTerminal([Sandbox.speakboard, "--no-speech", "file"] + options, in: sandbox)
+    let terminal = try PseudoTerminal([Sandbox.speakboard, Sandbox.printsAll, "file"] + options, in: sandbox)
     try terminal.expect("for help")
     return terminal
   }
@@ -63,7 +63,7 @@ struct JournalTests {
 
   @Test(.needs("strace")) func anotherThreadForcesTheJournalToDisk() throws {
     let tracing = ["strace", "-f", "-y", "-o", "calls", "-e", "trace=pwrite64,fdatasync"]
-    let terminal = try PseudoTerminal(tracing + [Sandbox.speakboard, "--no-speech", "file"], in: sandbox)
+    let terminal = try PseudoTerminal(tracing + [Sandbox.speakboard, Sandbox.printsAll, "file"], in: sandbox)
     try terminal.expect("for help")
     try terminal.send("a", expecting: "a\r\n")
     func threads(calling name: String) throws -> [Substring] {

@@ -3,11 +3,11 @@ import SpeakboardHarness
 import Testing
 
 struct ReadingTests {
-  @Test func withSpeechOffATerminalGetsAPieceAtATime() throws {
+  @Test func withNoSoundATerminalGetsAPieceAtATime() throws {
     let sandbox = try Sandbox()
     let long = (1...40).map { "Number \($0) was a rather long sentence." }.joined(separator: " ")
     try sandbox.write("book", "First one. Second one.\n\nThird one.\n\n" + long)
-    let terminal = try PseudoTerminal(speakboard: "--no-speech", "book", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: Sandbox.printsAll, "book", in: sandbox)
     try terminal.expect("for help")
     try terminal.send(Keys.readOn, expecting: "First one.\r\nSecond one.\r\nControl r for more.")
     try terminal.send(Keys.readOn, expecting: "Third one.\r\n")

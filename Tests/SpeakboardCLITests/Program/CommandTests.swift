@@ -108,7 +108,7 @@ struct CommandTests {
     let page = try sandbox.run(["man", "--warnings", "-l", "page.man"])
     #expect(page.errors == "")
     #expect(page.output.contains("--update-baseline"))
-    #expect(page.output.contains("ctrl+delete, alt+\\, alt+delete"))
+    #expect(page.output.contains("ctrl+delete, alt+delete"))
     let bash = "source page.bash; COMP_WORDS=(speakboard audit --format s); COMP_CWORD=3; _speakboard; echo $COMPREPLY"
     #expect(try sandbox.run(["bash", "-c", bash]).lines == ["sarif"])
     let zsh = "compadd() { echo $@ }; _files() {}; words=(speakboard audit --format s); CURRENT=4; source ./page.zsh"

@@ -67,7 +67,9 @@ struct KeyDecoderTests {
 
   @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
     let usual = Settings().keyMap.forTerminal
-    for command in Command.allCases {
+    // These erase too much for a key that a slip could reach. The terminal's commands have letters in review.
+    let byName: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
+    for command in Command.allCases where !byName.contains(command) && !(command.group == .terminal && command.defaultKeys.isEmpty) {
       let keyMap = command.composesJapanese ? usual.forJapanese : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()

@@ -29,7 +29,7 @@ struct TerminalTests {
   init() throws { sandbox = try Sandbox() }
 
   func editor(_ text: String = "one two\n", name: String = "a") throws -> PseudoTerminal {
-    let terminal = try PseudoTerminal(speakboard: "--no-speech", sandbox.write(name, text), in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: Sandbox.printsAll, sandbox.write(name, text), in: sandbox)
     try terminal.expect("for help")
     return terminal
   }
@@ -114,7 +114,7 @@ struct TerminalTests {
     try terminal.send(Keys.tab + Keys.keyboard, expecting: Codes.reverseVideo + "[")
     terminal.skip()
     terminal.resize(columns: 40, rows: 7)
-    try terminal.expect(Codes.move(toRow: 3) + Codes.bold + Codes.eraseLine + Codes.underlined + "> Amount")
+    try terminal.expect(Codes.move(toRow: 3) + Codes.underlined + Codes.eraseLine + "> Amount")
     #expect(!terminal.output.contains(Codes.background))
   }
 

@@ -29,7 +29,7 @@ struct EncodingTests {
 
   @Test(arguments: [("en_US", "windows-1252, café"), ("ru_RU", "windows-1251, cafй")])
   func aLiveEditorAsksAndRemembers(locale: String, first: String) throws {
-    let terminal = try PseudoTerminal(speakboard: "old", "--no-speech", "--locale", locale, in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "old", Sandbox.printsAll, "--locale", locale, in: sandbox)
     try terminal.expect(Self.question + "\r\n" + first + ", 1 of")
     try terminal.send("1252" + Keys.enter, expecting: "old\r\ncafé")
     try terminal.send("€" + Keys.save + Keys.quit)
@@ -40,7 +40,7 @@ struct EncodingTests {
 
   @Test func escapeLeavesTheFileUnopenedAndAWrongAnswerIsAskedAgain() throws {
     try sandbox.write("odd", bytes: [0xE9, 0x0A, 0x81, 0x0A])
-    let terminal = try PseudoTerminal(speakboard: "new", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "new", Sandbox.printsAll, in: sandbox)
     try terminal.expect("for help")
     try terminal.send(Keys.open("odd"), expecting: Self.question)
     try terminal.send(Keys.enter, expecting: "Not all of it is windows-1252.\r\n" + Self.question)

@@ -31,7 +31,9 @@ struct LastTextTests {
       }
       var listener = JobListener()
       listener.conditions.isLive = true
-      let session = Session(editing: openings[0], others: Array(openings.dropFirst()), environment: systemEnvironment())
+      var environment = systemEnvironment()
+      environment.settings.keyMap.bind(Keystroke(.function(20)), to: .restore)
+      let session = Session(editing: openings[0], others: Array(openings.dropFirst()), environment: environment)
       driver = Driver(session, outputs: listener, files: store)
       driver.feed { $0.start() }
     }
@@ -69,7 +71,7 @@ struct LastTextTests {
 
   static let keys = [
     "a", "b", "space", "enter", "backspace", "ctrl+z", "ctrl+y", "ctrl+a c", "alt+v", "ctrl+s", "y", "n", "escape",
-    "ctrl+f a enter", "alt+shift+c", "alt+shift+r", "alt+q", "alt+shift+o",
+    "ctrl+f a enter", "alt+shift+c", "alt+shift+r", "alt+q", "f20",
   ]
   static let endings = ["ctrl+q y y y y y y", "ctrl+q n n n", "ctrl+q y n n n", "alt+shift+q", "hang-up", "kill"]
 
@@ -81,7 +83,7 @@ struct LastTextTests {
     editor.finishJobs()
     for _ in 0..<20 {
       texts += editor.texts.values
-      editor.press("alt+shift+o")
+      editor.press("f20")
       editor.finishJobs()
     }
     return texts

@@ -7,7 +7,7 @@ import Testing
 @testable import SpeakboardSystem
 
 struct LostTextTests {
-  static let kept = "Edits kept for a week. Open it again and press Alt Shift o."
+  static let kept = "Edits kept for a week. Open it again and use Control p, Restore discarded text."
   static let question = "Save before quitting? Y for yes, N for no, Escape to stay."
 
   let sandbox: Sandbox
@@ -19,7 +19,7 @@ struct LostTextTests {
   }
 
   func editor(_ files: String...) throws -> PseudoTerminal {
-    let terminal = try PseudoTerminal([Sandbox.speakboard, "--no-speech"] + files, in: sandbox)
+    let terminal = try PseudoTerminal([Sandbox.speakboard, Sandbox.printsAll] + files, in: sandbox)
     try terminal.expect("for help")
     return terminal
   }
@@ -71,10 +71,10 @@ struct LostTextTests {
       #expect(heard.suffix(2) == ["closed without saving", Self.kept])
     }
     let heard = try sandbox.heard("a.txt", keys: Keys.restore + Keys.restore + Keys.undo + Keys.save)
-    #expect(
-      heard.prefix(4) == ["Discarded text restored, 1 of 2", "yapple", "Discarded text restored, 2 of 2", "xapple"])
+    #expect(heard.contains(["Discarded text restored, 1 of 2", "yapple"]))
+    #expect(heard.contains(["Discarded text restored, 2 of 2", "xapple"]))
     #expect(try sandbox.text("a.txt") == "yapple\n")
-    #expect(try sandbox.heard("b.txt", keys: Keys.restore) == ["No discarded text is kept for this file."])
+    #expect(try sandbox.heard("b.txt", keys: Keys.restore).last == "No discarded text is kept for this file.")
   }
 
   @Test func whatAReloadOrAnOverwriteReplacesCanBeRestored() throws {

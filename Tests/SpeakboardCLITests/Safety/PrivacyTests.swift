@@ -130,7 +130,7 @@ struct PrivacyTests {
     try sandbox.speakboard("ask", "Name", "--private", "--no-speech", keys: "quokka\r")
     try sandbox.speakboard("ask", "API token", "--no-speech", keys: "quokka\r")
     #expect(!sandbox.path(Self.learntWords).fileExists)
-    let erased = "quokka\r" + Keys.up + Keys.alt("4")
+    let erased = "quokka\r" + Keys.up + Keys.deleteLine
     try sandbox.speakboard("c.txt", "--no-speech", keys: erased + "wombat " + Keys.save + "numbat " + Keys.quit + "n")
     #expect(LearntWordStore(in: home.folders).parts[0].words.counts == ["wombat": 1])
   }

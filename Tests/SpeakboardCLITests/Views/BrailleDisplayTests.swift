@@ -62,7 +62,7 @@ import Testing
     let terminal = try start(sandbox.write("a", "cat"))
     for _ in 1...2 {
       try terminal.expect("No braille display.")
-      try terminal.send(Keys.readLine, expecting: "cat\r\n")
+      try terminal.send(Keys.readLine, expecting: "cat")
       try display.start()
       try terminal.expect("Braille display connected.")
       try terminal.send(Keys.readLine)
@@ -81,7 +81,7 @@ import Testing
     sandbox.environment["LD_LIBRARY_PATH"] = folders.compactMap(\.self).joined(separator: ":")
     let terminal = try start(sandbox.write("a", "cat"))
     try terminal.expect("install the Debian package " + package)
-    try terminal.send(Keys.readLine, expecting: "cat\r\n")
+    try terminal.send(Keys.readLine, expecting: "cat")
     try expectOwnScreen()
     #expect(terminal.output.ranges(of: package).count == 1)
   }

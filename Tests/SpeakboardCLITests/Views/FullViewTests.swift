@@ -42,7 +42,7 @@ struct FullViewTests {
     var banner = Banner()
     for keys in ["alt+i", "ctrl+k", "alt+k", "alt+k"] {
       try reader.keys(keys)
-      banner.handle(reader.utterances)
+      banner.handle(reader.utterances, of: reader.session.presentation)
       let rows = FullView(presentation: reader.session.presentation, size: size, banner: banner).rows
       #expect(rows.count == size.height)
       #expect(rows.allSatisfy { $0.cells.columns <= size.width })
@@ -75,7 +75,7 @@ struct FullViewTests {
     reader.driver.outputs.forgetSpeech()
     _ = reader.feed { $0.announce(.verbatim(text)) }
     for _ in 0..<sentences {
-      banner.handle(reader.utterances)
+      banner.handle(reader.utterances, of: reader.session.presentation)
       read += lines(reader, banner: banner).filter { !$0.allSatisfy(\.isWhitespace) }
       guard read.last == "More: Alt r" else { break }
       read.removeLast()
@@ -88,7 +88,7 @@ struct FullViewTests {
   @Test func aLongFirstLineDoesNotCrowdOutTheOpeningWords() {
     let reader = systemReader(String(repeating: Self.sentence + " ", count: 20))
     var banner = Banner()
-    banner.handle(reader.utterances)
+    banner.handle(reader.utterances, of: reader.session.presentation)
     #expect(lines(reader, banner: banner) == ["notes.txt | Control e or F1 for help."] + lines(reader).dropFirst())
   }
 
@@ -124,7 +124,7 @@ struct FullViewTests {
     try terminal.expect("for help")
     try terminal.send(Keys.readOn)
     for word in ["green", "blue", "amber"] {
-      try terminal.expect(word.map { "\u{1B}[7m\($0)\u{1B}[27m" }.joined())
+      try terminal.expect("\u{1B}[7m" + word)
     }
     #expect(terminal.output.contains(Theme(.light).caretLine.sequence))
     try terminal.send(Keys.quit, expecting: "\u{1B}[0 q")

@@ -77,7 +77,7 @@ struct DocumentsTests {
   }
 
   @Test func aFileThatIsRemovedCountsAsUnsaved() throws {
-    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "a.txt", Sandbox.printsAll, in: sandbox)
     try terminal.expect("for help")
     try sandbox.run(["rm", "a.txt"])
     try terminal.send(Keys.end, expecting: "a.txt is gone from disk.")
@@ -99,7 +99,7 @@ struct DocumentsTests {
   }
 
   @Test func aChangeOnDiskIsOfferedAndReloadingCanBeUndone() throws {
-    let terminal = try PseudoTerminal(speakboard: "b.txt", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "b.txt", Sandbox.printsAll, in: sandbox)
     try terminal.expect("for help")
     try terminal.send("z" + Keys.down, expecting: "bread")
     try sandbox.write("b.txt", "new\nbanana\nbread\n")

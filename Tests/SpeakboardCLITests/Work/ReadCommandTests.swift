@@ -35,7 +35,7 @@ struct ReadCommandTests {
     let terminal = try pager(of: "(until [ -e go ]; do sleep 0.1; done; printf 'Name? '; sleep 30)")
     try terminal.expect("waiting for text")
     try sandbox.write("go", "")
-    try terminal.expect("Name?\r\n")
+    try terminal.expect("Name?")
     try terminal.send(Keys.down, expecting: "bottom, so far")
     terminal.child.killGroup()
   }

@@ -23,7 +23,7 @@ struct RealWorkTests {
     try sandbox.write(
       "test_words.py",
       "import unittest, words\nclass T(unittest.TestCase):\n  def test(self):\n    assert words.join(['a']) == 'a'\n")
-    let terminal = try PseudoTerminal(speakboard: "words.py", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "words.py", Sandbox.printsAll, in: sandbox)
     try terminal.expect("for help")
     try terminal.send(Keys.runCommand("/usr/bin/python3 -B -m unittest"), expecting: "failed, status 1")
     try terminal.expect("places. Alt Shift n goes to them.")
@@ -34,7 +34,7 @@ struct RealWorkTests {
     try terminal.send(Keys.alt("t") + "join" + Keys.enter, expecting: "def join left paren")
     try terminal.send(Keys.down + Keys.down + Keys.home + Keys.mark + Keys.down + Keys.copy, expecting: "copied")
     try terminal.send(Keys.alt("q"), expecting: "words.py")
-    try terminal.send(Keys.alt("4"), expecting: "deleted")
+    try terminal.send(Keys.deleteLine, expecting: "deleted")
     try terminal.send(Keys.control("v") + Keys.changes, expecting: "quoet, changed to, quote")
     try terminal.send(Keys.save + Keys.alt("!") + Keys.up + Keys.enter, expecting: "ending: OK")
     try terminal.send(Keys.quit)
@@ -47,11 +47,11 @@ struct RealWorkTests {
       "for name in apple banana cherry date; do touch $name; git add $name; git commit -qm \"Add $name\"; done"
     try sandbox.write(".gitconfig", "[user]\nname = test\nemail = test@example.org\n")
     try sandbox.run(["sh", "-c", "git init -q; " + commits])
-    sandbox.environment["EDITOR"] = Sandbox.speakboard + " --no-speech"
+    sandbox.environment["EDITOR"] = Sandbox.speakboard + " " + Sandbox.printsAll
     let terminal = try PseudoTerminal(["git", "rebase", "-i", "HEAD~3"], in: sandbox)
     try terminal.expect("Add banana")
     try terminal.expect("for help")
-    try terminal.send(Keys.alt("l"), expecting: "below pick")
+    try terminal.send(Keys.alt("_"), expecting: "below pick")
     try terminal.expect("Add cherry")
     return terminal
   }
@@ -60,7 +60,7 @@ struct RealWorkTests {
 
   @Test(.needs("git")) func aRebaseIsReordered() throws {
     let terminal = try rebase()
-    try terminal.send(Keys.alt("l"), expecting: "Add date")
+    try terminal.send(Keys.alt("_"), expecting: "Add date")
     try terminal.send(Keys.save + Keys.quit)
     #expect(try terminal.finish() == 0)
     #expect(try history == ["Add apple", "Add cherry", "Add date", "Add banana"])
@@ -74,7 +74,7 @@ struct RealWorkTests {
   }
 
   @Test(.needs("man", "/usr/share/man/man1/ls.1.gz")) func anOptionIsFoundInAManualPage() throws {
-    sandbox.environment["MANPAGER"] = Sandbox.speakboard + " read - --no-speech"
+    sandbox.environment["MANPAGER"] = Sandbox.speakboard + " read - " + Sandbox.printsAll
     let terminal = try PseudoTerminal(["man", "ls"], in: sandbox)
     try terminal.expect("User Commands")
     try terminal.send("h", expecting: "NAME, heading level 1")
