@@ -200,33 +200,36 @@ static const uint8_t file65[] = {
 #embed "tables/own-letters.txt"
 };
 static const uint8_t file66[] = {
-#embed "tables/password-words.txt"
+#embed "tables/package-names.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/picture-names.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/picture-names.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/romaji.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/scripts.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/secret-words.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/secret-words.txt"
 };
 static const uint8_t file73[] = {
-#embed "variants/clear.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file74[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file75[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file76[] = {
 #embed "variants/soft.txt"
 };
 
@@ -297,16 +300,17 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/misread-letters.txt", file63, sizeof file63},
     {"tables/name-prefixes.txt", file64, sizeof file64},
     {"tables/own-letters.txt", file65, sizeof file65},
-    {"tables/password-words.txt", file66, sizeof file66},
-    {"tables/picture-names.txt", file67, sizeof file67},
-    {"tables/punctuation-levels.txt", file68, sizeof file68},
-    {"tables/romaji.txt", file69, sizeof file69},
-    {"tables/scripts.txt", file70, sizeof file70},
-    {"tables/secret-words.txt", file71, sizeof file71},
-    {"tables/text-languages.txt", file72, sizeof file72},
-    {"variants/clear.txt", file73, sizeof file73},
-    {"variants/crisp.txt", file74, sizeof file74},
-    {"variants/soft.txt", file75, sizeof file75},
+    {"tables/package-names.txt", file66, sizeof file66},
+    {"tables/password-words.txt", file67, sizeof file67},
+    {"tables/picture-names.txt", file68, sizeof file68},
+    {"tables/punctuation-levels.txt", file69, sizeof file69},
+    {"tables/romaji.txt", file70, sizeof file70},
+    {"tables/scripts.txt", file71, sizeof file71},
+    {"tables/secret-words.txt", file72, sizeof file72},
+    {"tables/text-languages.txt", file73, sizeof file73},
+    {"variants/clear.txt", file74, sizeof file74},
+    {"variants/crisp.txt", file75, sizeof file75},
+    {"variants/soft.txt", file76, sizeof file76},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

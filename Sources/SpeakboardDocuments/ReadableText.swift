@@ -91,7 +91,7 @@ package struct ReadableText: Sendable {
       run = try FinishedProcess(arguments, variables: variables, input: input, progress: progress)
     } catch {
       guard case .refused(let failure) = error else {
-        throw IOError(.phrase(.needsPackage, ["package": .name(package)]))
+        throw IOError(.phrase(.needsPackage, ["package": SystemPackages.current.content(for: package)]))
       }
       throw failure
     }

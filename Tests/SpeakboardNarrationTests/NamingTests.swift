@@ -68,7 +68,7 @@ struct NamingTests {
   @Test func withoutMeCabAKanjiIsStillDescribedAndThereIsOneHint() throws {
     var reader = Reader(editing: "東\n京", name: nil, in: Environment(Vocabulary(locale: UserLocale("ja"))))
     #expect(try reader.keys("down").first?.hasSuffix("の京") == true)
-    #expect(reader.phrases.count { $0.contains("mecab-ipadic-utf8") } == 1)
+    #expect(reader.phrases.count { $0.contains("MeCab") } == 1)
   }
 
   @Test(arguments: VoicesFolder.languages) func aLanguageLacksNoPhraseOrPlaceholder(code: String) throws {

@@ -9,8 +9,6 @@ package enum IOError: Error, Equatable, Sendable {
   case noPermission
   /// There is no program with this name.
   case noProgram(String)
-  /// The Debian package with this name is not installed.
-  case missingPackage(String)
   /// Any cause that no caller treats in a way of its own.
   case other(Content)
 
@@ -20,7 +18,6 @@ package enum IOError: Error, Equatable, Sendable {
     case .changedMeanwhile: .phrase(.notSaved)
     case .noPermission: .phrase(.noPermission)
     case .noProgram(let name): .phrase(.noProgram, ["name": .name(name)])
-    case .missingPackage(let name): .phrase(.missingPackage, ["package": .name(name)])
     case .other(let content): content
     }
   }

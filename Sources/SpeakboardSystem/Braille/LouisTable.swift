@@ -41,7 +41,8 @@ struct LouisTable {
       return [name, name + ".ctb", name + ".utb"].first { getTable(Self.displayTable + $0) != nil }
     }
     guard let found else {
-      throw IOError(.phrase(.missingTable, ["name": .name(name), "package": .name("liblouis-data")]))
+      let tables = SystemPackages.current.content(for: "liblouis-data")
+      throw IOError(.phrase(.missingTable, ["name": .name(name), "package": tables]))
     }
     file = found
   }

@@ -13,7 +13,7 @@ package struct ICUWords: WordFinder {
 
     /// The version is in the library's name, and in each function's.
     init(version: Int) throws(IOError) {
-      let library = try SharedLibrary("libicuuc.so.\(version)", package: ICUWords.package)
+      let library = try SharedLibrary("libicuuc.so.\(version)", package: nil)
       let open: @convention(c) (Int32, UnsafePointer<CChar>, UnsafeRawPointer?, Int32, Status) -> OpaquePointer? =
         try library.function("ubrk_open_\(version)")
       let byWords: Int32 = 1
@@ -37,8 +37,7 @@ package struct ICUWords: WordFinder {
     }
   }
 
-  /// The package's name has the version in it too. This is the name in Debian 12.
-  package static let package: String = "libicu72"
+  package static let package: String = "libicuN"
   private static let versions = 60...99
 
   private let breaker = Lazy { () -> Locked<Breaker>? in

@@ -56,7 +56,8 @@ package final class SwiftHelper: SwiftReader {
 
   private func start() throws(InputError) -> Link {
     guard isInstalled else {
-      throw .noSwiftReader("speakboard-swift, which make install or the package of that name installs")
+      let installer = SystemPackages.current.isDebian ? "make install or the package of that name" : "make install"
+      throw .noSwiftReader("speakboard-swift, which \(installer) installs")
     }
     let (ours, theirs) = Descriptor.socketPair()
     guard let child = ChildProcess([path] + ReaderRecord.arguments, environment: [:], input: theirs, output: theirs)

@@ -97,17 +97,17 @@ package enum Phrase: String, PhraseFamily {
   // Speech, sound and libraries
   case chosenVoiceFailed
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
-  case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage
+  case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage, debianPackage, missingDictionary
   case doctorHealthy, doctorProblems, doctorEngine, doctorAudio, doctorAudioFix, doctorLocale, doctorLocaleFix
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
   case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
   case doctorDisplay, doctorDisplayFix, doctorCells, doctorSetting, doctorClipboard, noDesktop, doctorDocuments
-  case doctorPDF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorMissing
+  case doctorPDF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorSwiftBuild, doctorMissing
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime
   case findingVoice, downloadingVoice, percent, voiceTerms, voiceInstalled, voiceSetting, cannotDownload
-  case damagedDownload
+  case damagedDownload, unusableVoice, voiceLacksLanguage, runtimePackage
 
   // Settings
   case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue

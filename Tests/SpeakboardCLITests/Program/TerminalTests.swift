@@ -58,8 +58,8 @@ struct TerminalTests {
     arguments: [
       ([:], "Other programs may not get what you copy."),
       (["DISPLAY": "not a display"], "Other programs may not get what you copy."),
-      (["DISPLAY": "not a display", "PATH": "/none"], "To copy to other programs, install the Debian package xclip."),
-      (["WAYLAND_DISPLAY": "none", "PATH": "/none"], "install the Debian package wl-clipboard."),
+      (["DISPLAY": "not a display", "PATH": "/none"], "To copy to other programs, install xclip."),
+      (["WAYLAND_DISPLAY": "none", "PATH": "/none"], "install wl-clipboard."),
     ])
   func aClipboardThatWasNotReachedIsToldOnce(variables: [String: String], warning: String) throws {
     sandbox.environment.merge(variables) { $1 }

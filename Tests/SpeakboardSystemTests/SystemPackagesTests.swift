@@ -1,0 +1,57 @@
+import Foundation
+import SpeakboardCore
+import SpeakboardFormats
+import SpeakboardHarness
+import Testing
+
+@testable import PortableSupport
+@testable import SpeakboardSystem
+
+struct SystemPackagesTests {
+  let sandbox: Sandbox
+  var system: SystemPackages { SystemPackages(root: sandbox.folder) }
+
+  init() throws {
+    sandbox = try Sandbox()
+    try sandbox.write("usr/bin/apt-get", "")
+  }
+
+  func becomeDebian(withInstalled installed: String, offering offered: String) throws {
+    try sandbox.write("etc/debian_version", "")
+    try sandbox.write("var/lib/dpkg/info/\(installed):amd64.list", "")
+    chmod(try sandbox.write("usr/bin/apt-cache", "#!/bin/sh\nprintf '%s\\n' \(offered)\n"), 0o755)
+  }
+
+  func advice(for package: String) -> String {
+    Narrator.english.text(IOError.missingPackage(package, on: system).content)
+  }
+
+  @Test(arguments: [
+    ("libssl3", "libasound2", "libasound2"), ("libssl3t64", "libasound2", "libasound2t64"),
+    ("libssl3t64", "libvterm0", "libvterm0"), ("libssl3t64", "libicuN", "libicu100"),
+  ])
+  func debianGetsItsOwnReleasesName(installed: String, package: String, name: String) throws {
+    try becomeDebian(withInstalled: installed, offering: "libicu76 libicu100 libicu4j-java libicu-dev")
+    #expect(advice(for: package) == "To use this, install the Debian package \(name).")
+  }
+
+  @Test func aVersionIsNotMadeUp() throws {
+    try becomeDebian(withInstalled: "libssl3", offering: "")
+    #expect(advice(for: "libicuN") == "To use this, install ICU.")
+  }
+
+  @Test func anotherSystemNeverHearsOfDebian() {
+    #expect(advice(for: "poppler-utils") == "To use this, install Poppler.")
+    #expect(SystemPackages.projects.keys.filter { advice(for: $0).contains(/Debian|\d\.$|-data/) } == ["libx11-data"])
+    let dictionary = DictionaryPackages.advice(for: "de", in: UserLocale("de_AT"), on: system)
+    #expect(
+      Narrator.english.text(dictionary.content) == "To use this, install a Hunspell dictionary for the language de.")
+  }
+
+  @Test func everyPackageInTheSourcesIsInTheTable() throws {
+    let pattern = #"(package(: String =|:)|missingPackage\(|content\(for:|debianName\(of:) ?"\K[^"]+"#
+    let named = try sandbox.run(["grep", "-rhoP", pattern, projectRoot + "/Sources"]).lines
+    #expect(named.contains("libvterm0"))
+    #expect(named.filter { SystemPackages.projects[$0] == nil } == [])
+  }
+}
