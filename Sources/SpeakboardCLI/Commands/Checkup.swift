@@ -192,15 +192,19 @@ struct Checkup {
   }
 
   private func swiftReader() throws(IOError) -> Outcome {
-    guard context.swiftHelper.isInstalled else { throw IOError(.phrase(.doctorSwiftFix)) }
+    guard context.swiftHelper.isInstalled else {
+      throw IOError(.phrase(SystemPackages.current.isDebian ? .doctorSwiftFix : .doctorSwiftBuild))
+    }
     return .works(.name("speakboard-swift"))
   }
 
   private func readingVoice() throws(IOError) -> Outcome {
     let voice = Voice(context.vocabulary)
+    let missing = PiperVoice.missingLibrary
     guard let natural = try context.naturalVoices.voice(named: voice.settings.readingVoice) else {
-      return .unused(context.naturalVoices.advice(forLanguage: context.vocabulary.textLocale.languageCode))
+      return .unused(missing ?? context.naturalVoices.advice(forLanguage: context.vocabulary.textLocale.languageCode))
     }
+    if let missing { throw IOError(missing) }
     try Engines.check(natural, saying: context.narrator.utterance(.number(1)), in: voice)
     return .works(.name(natural.name))
   }

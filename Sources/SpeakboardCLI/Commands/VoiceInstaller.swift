@@ -18,9 +18,12 @@ struct VoiceInstaller {
     guard let name = catalogue.names.first(where: { Self.plain($0) == Self.plain(wanted) }) else {
       throw Self.unknown(wanted, among: catalogue.names)
     }
+    try catalogue.checkUsable(name)
+    let missingLibrary = PiperVoice.missingLibrary
+    if let missingLibrary { tell(missingLibrary) }
     let folder = "\(context.folders.voices)/\(name.fileName)"
     let files = catalogue.files(of: name)
-    let megabytes = (files.reduce(0) { $0 + min($1.file.size, VoiceCatalogue.largestFile) }) / Self.megabyte
+    let megabytes = files.reduce(0) { $0 + $1.file.size } / Self.megabyte
     tell(.phrase(.downloadingVoice, ["name": .name(name), "size": .number(megabytes)]))
     for (path, file) in files {
       let bytes = try fetch(path, file, from: catalogue)
@@ -30,7 +33,8 @@ struct VoiceInstaller {
     }
     try Console.print(context.narrator.text(.phrase(.voiceInstalled)))
     try Console.print(context.narrator.text(NaturalVoices.advice(toUse: name)))
-    if let reason = NaturalVoices.missingRuntime { tell(reason) }
+    // Said again, since the advice to use the voice would be false without it.
+    if let missingLibrary { tell(missingLibrary) }
     return .success
   }
 

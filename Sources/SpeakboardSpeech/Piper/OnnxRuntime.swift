@@ -41,20 +41,35 @@ struct OnnxRuntime: @unchecked Sendable {
 
   private let table: Table
 
-  private static var places: [String] {
-    if let chosen = ProcessInfo.processInfo.environment[variable] { return [chosen] }
-    let program = "/proc/self/exe".resolvedPath
-    let own = "/lib/speakboard/libonnxruntime.so"
-    return [program.parentFolder + "/.." + own, "/usr/local" + own, "libonnxruntime.so.1", "libonnxruntime.so"]
+  /// How to get ONNX Runtime on this system.
+  static var advice: Content {
+    // Installing a package would not help someone who has named another copy.
+    guard ProcessInfo.processInfo.environment[variable] == nil,
+      let name = SystemPackages.current.debianName(of: "libonnxruntimeN")
+    else { return .phrase(.needsRuntime) }
+    return .phrase(.runtimePackage, ["name": .name(name)])
   }
 
-  /// Nil if ONNX Runtime is not installed.
+  private static var places: [String] {
+    let variables = ProcessInfo.processInfo.environment
+    if let chosen = variables[variable] { return [chosen] }
+    let file = "libonnxruntime.so"
+    let prefixes = ["/proc/self/exe".resolvedPath.parentFolder + "/..", "/usr/local"]
+    let own = prefixes.map { "\($0)/lib/speakboard/\(file)" }
+    return own + SharedLibrary.versions(of: file, variables: variables) + [file]
+  }
+
+  /// Nil if no ONNX Runtime is installed that is new enough.
   init?() {
-    let libraries = Self.places.lazy.compactMap { try? SharedLibrary($0, package: "onnxruntime") }
-    guard let entry: @convention(c) () -> Table = try? libraries.first?.function("OrtGetApiBase") else { return nil }
-    let tableOfVersion = unsafeBitCast(entry()[0], to: (@convention(c) (UInt32) -> Table?).self)
-    guard let table = tableOfVersion(Self.version) else { return nil }
+    guard let table = Self.places.lazy.compactMap(Self.table).first else { return nil }
     self.table = table
+  }
+
+  private static func table(in file: String) -> Table? {
+    let library = try? SharedLibrary(file, package: nil)
+    guard let entry: @convention(c) () -> Table = try? library?.function("OrtGetApiBase") else { return nil }
+    let tableOfVersion = unsafeBitCast(entry()[0], to: (@convention(c) (UInt32) -> Table?).self)
+    return tableOfVersion(version)
   }
 
   /// `Signature` must be a `@convention(c)` type that matches the library's header.

@@ -26,14 +26,32 @@ package struct PiperVoice: Equatable, Sendable {
     var phonemeType: String?
     var phonemeIdMap: [String: [Int64]]
     var numSpeakers: Int
+    /// Runs of vowels that the model takes as one phoneme.
+    var vowelClusters: [[String]]?
 
-    fileprivate var isUsable: Bool {
-      let takesOurPhonemes = phonemeType == nil || phonemeType?.lowercased().hasSuffix("espeak") == true
-      return takesOurPhonemes && (8000...96_000).contains(audio.sampleRate)
+    /// Whether the model takes what we give it: espeak-ng's phonemes one by one, with marks around and between them.
+    private var takesOurPhonemes: Bool {
+      let isFromEspeak = phonemeType == nil || phonemeType?.lowercased().hasSuffix("espeak") == true
+      let hasMarks = ["^", "_", "$"].allSatisfy { phonemeIdMap[$0]?.isEmpty == false }
+      return isFromEspeak && hasMarks && (vowelClusters ?? []).isEmpty
+    }
+
+    /// Nil unless the JSON describes a voice that we can use.
+    fileprivate static func usable(in json: Data) -> Configuration? {
+      let decoder = JSONDecoder()
+      decoder.keyDecodingStrategy = .convertFromSnakeCase
+      guard let read = try? decoder.decode(Configuration.self, from: json) else { return nil }
+      return read.takesOurPhonemes && (8000...96_000).contains(read.audio.sampleRate) ? read : nil
     }
   }
 
-  private static let modelSuffix = ".onnx"
+  static let modelSuffix: String = ".onnx"
+
+  /// What to install, if a library that every natural voice needs is missing.
+  package static var missingLibrary: Content? {
+    if OnnxRuntime() == nil { return OnnxRuntime.advice }
+    return Sonic.isInstalled ? nil : IOError.missingPackage("libsonic0").content
+  }
 
   package let modelPath: String
   let configuration: Configuration
@@ -45,12 +63,22 @@ package struct PiperVoice: Equatable, Sendable {
   package init(modelPath: String) throws(IOError) {
     self.modelPath = modelPath
     let path = modelPath + ".json"
-    let decoder = JSONDecoder()
-    decoder.keyDecodingStrategy = .convertFromSnakeCase
-    guard let text = try? TextFile.read(path),
-      let configuration = try? decoder.decode(Configuration.self, from: Data(text.utf8)), configuration.isUsable
-    else { throw IOError(.phrase(.badVoiceFile, ["name": .name(path.fileName)])) }
+    guard let text = try? TextFile.read(path), let configuration = Configuration.usable(in: Data(text.utf8)) else {
+      throw IOError(.phrase(.badVoiceFile, ["name": .name(path.fileName)]))
+    }
     self.configuration = configuration
+  }
+
+  /// Throws the reason, if a voice with this JSON file could not be used here.
+  package static func check(configuration json: [UInt8], ofVoice name: String) throws(IOError) {
+    guard let language = Configuration.usable(in: Data(json))?.espeak.voice else {
+      throw IOError(.phrase(.unusableVoice, ["name": .name(name)]))
+    }
+    // For a language that it lacks, espeak-ng would give English phonemes. An engine that is broken tells nothing.
+    guard let known = try? EspeakSynthesizer().voices().filter({ $0.kind == "language" }) else { return }
+    guard known.contains(where: { EngineLanguages.areAlike($0.name, language) }) else {
+      throw IOError(.phrase(.voiceLacksLanguage, ["name": .name(name), "language": .name(language)]))
+    }
   }
 
   /// Takes the name of an installed voice, a model's path, or a folder that holds one model. Nil if it is none of them.

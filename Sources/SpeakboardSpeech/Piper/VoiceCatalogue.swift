@@ -20,7 +20,7 @@ package struct VoiceCatalogue {
   }
 
   /// In bytes.
-  package static let largestFile: Int = 1_000_000_000
+  private static let largestFile = 1_000_000_000
   private static let largestCatalogue = 16_000_000
   /// The file of each voice that gives its licence.
   package static let licenceFile: String = "MODEL_CARD"
@@ -46,6 +46,16 @@ package struct VoiceCatalogue {
   /// Smallest first, so that the model comes after its licence, and a voice is found only once all its files are there.
   package func files(of name: String) -> [(path: String, file: File)] {
     (listings[name]?.files ?? [:]).map { ($0.key, $0.value) }.sorted { $0.file.size < $1.file.size }
+  }
+
+  /// Fetches only the small file that describes the voice, and throws the reason if the voice could not be used.
+  package func checkUsable(_ name: String) throws(IOError) {
+    let files = files(of: name)
+    guard let model = files.first(where: { $0.path.hasSuffix(PiperVoice.modelSuffix) }),
+      let description = files.first(where: { $0.path == model.path + ".json" }),
+      files.allSatisfy({ (0...Self.largestFile).contains($0.file.size) })
+    else { throw IOError(.phrase(.unusableVoice, ["name": .name(name)])) }
+    try PiperVoice.check(configuration: fetch(description.path, description.file) { _ in }, ofVoice: name)
   }
 
   /// Fails unless the file is what the catalogue says. `progress` gets the count of bytes so far.
