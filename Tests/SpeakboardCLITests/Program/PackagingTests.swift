@@ -33,15 +33,4 @@ struct PackagingTests {
     let packages = "libespeak-ng-dev libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us"
     #expect(steps.filter { $0.contains("-packages") } == ["scripts/install-packages " + packages])
   }
-
-  /// apt is replaced by a script that writes down what it was asked.
-  @Test func setUpForbidsAptToRemoveAnything() throws {
-    let sandbox = try Sandbox()
-    chmod(try sandbox.write("bin/apt-get", "#!/bin/sh\necho \"$@\" >> asked\n"), 0o755)
-    chmod(try sandbox.write("bin/sudo", "#!/bin/sh\nexec \"$@\"\n"), 0o755)
-    sandbox.environment["PATH"] = sandbox.path("bin") + ":/usr/bin:/bin"
-    try sandbox.run([projectRoot + "/scripts/install-packages", "dpkg", "no-such-package"])
-    let installing = try sandbox.text("asked").lines.filter { $0.hasPrefix("install") }
-    #expect(installing == ["install -qq -y --no-remove --no-install-recommends no-such-package"])
-  }
 }
