@@ -9,7 +9,7 @@ PROGRAM := $(SCRATCH)/release/speakboard
 # Missing where the toolchain has no SwiftSyntax.
 READER := $(SCRATCH)/release/../lib/speakboard
 PROGRESS := @scripts/with-progress
-RELEASE := $(PROGRESS) "Building Speakboard. From nothing, that takes about 4 minutes on two cores." \
+RELEASE := $(PROGRESS) "Building Speakboard. From nothing, that can take 4 minutes on two cores." \
 	swift build --scratch-path $(SCRATCH) -c release --static-swift-stdlib --disable-local-rpath \
 	-Xlinker -z -Xlinker now $(SWIFTFLAGS)
 ROOT := $(DESTDIR)$(PREFIX)
@@ -92,7 +92,7 @@ test-tools:
 
 # Where apt has supplied all that the tests need, none may be skipped.
 test: toolchain test-tools swift-reader
-	$(PROGRESS) "Building the tests. From nothing, that takes about 3 minutes on two cores." \
+	$(PROGRESS) "Building the tests. From nothing, that can take 3 minutes on two cores." \
 		swift build --build-tests $(SWIFTFLAGS)
 	$(if $(IS_DEBIAN),SPEAKBOARD_RUN_ALL_TESTS=1) swift test --skip-build $(SWIFTFLAGS)
 

@@ -94,7 +94,7 @@ struct SetUpScriptTests {
     #expect(result.errors == "")
   }
 
-  @Test(arguments: [("a: error: b", 3), ("a: warning: b", 0)])
+  @Test(arguments: [("a: error: b", 3), ("a:1:2: warning: b", 0)])
   func whatWentWrongIsShown(line: String, status: Int32) throws {
     let result = try run("with-progress", "Starting.", "sh", "-c", "echo '[1/2] Step'; echo \(line); exit \(status)")
     #expect(result.status == status)
