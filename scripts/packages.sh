@@ -7,7 +7,7 @@
 is_debian() { [ -e /etc/debian_version ] && command -v apt-get > /dev/null; }
 
 # The names in the Package and Provides fields of standard input, one to a line, oldest version first.
-names_in_fields() { sed -nE 's/ *\([^)]*\)//g; s/^(Package|Provides): //p' | tr -s ', ' '\n' | sort -uV; }
+names_in_fields() { sed -nE 's/ *\([^)]*\)//g; s/^(Package|Provides): //p' | tr -s ', ' '\n' | sort -u | sort -V; }
 
 # Usage: resolve KNOWN NAME...
 # KNOWN is a file from names_in_fields. Sets found to its name for each package, and unknown to those that it lacks.
