@@ -16,9 +16,9 @@ struct SystemPackagesTests {
     try sandbox.write("usr/bin/apt-get", "")
   }
 
-  func becomeDebian(withInstalled installed: String, offering offered: String) throws {
+  func becomeDebian(time64State: String, offering offered: String) throws {
     try sandbox.write("etc/debian_version", "")
-    try sandbox.write("var/lib/dpkg/info/\(installed):amd64.list", "")
+    chmod(try sandbox.write("usr/bin/dpkg-query", "#!/bin/sh\necho \(time64State)\n"), 0o755)
     chmod(try sandbox.write("usr/bin/apt-cache", "#!/bin/sh\nprintf '%s\\n' \(offered)\n"), 0o755)
   }
 
@@ -27,16 +27,16 @@ struct SystemPackagesTests {
   }
 
   @Test(arguments: [
-    ("libssl3", "libasound2", "libasound2"), ("libssl3t64", "libasound2", "libasound2t64"),
-    ("libssl3t64", "libvterm0", "libvterm0"), ("libssl3t64", "libicuN", "libicu100"),
+    ("not-installed", "libasound2", "libasound2"), ("installed", "libasound2", "libasound2t64"),
+    ("installed", "libvterm0", "libvterm0"), ("installed", "libicuN", "libicu100"),
   ])
-  func debianGetsItsOwnReleasesName(installed: String, package: String, name: String) throws {
-    try becomeDebian(withInstalled: installed, offering: "libicu76 libicu100 libicu4j-java libicu-dev")
+  func debianGetsItsOwnReleasesName(time64State: String, package: String, name: String) throws {
+    try becomeDebian(time64State: time64State, offering: "libicu76 libicu100 libicu4j-java libicu-dev")
     #expect(advice(for: package) == "To use this, install the Debian package \(name).")
   }
 
   @Test func aVersionIsNotMadeUp() throws {
-    try becomeDebian(withInstalled: "libssl3", offering: "")
+    try becomeDebian(time64State: "not-installed", offering: "")
     #expect(advice(for: "libicuN") == "To use this, install ICU.")
   }
 

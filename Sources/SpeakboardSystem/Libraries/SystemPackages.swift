@@ -19,7 +19,9 @@ package struct SystemPackages: Sendable {
 
   /// The installed packages tell this at once, where asking apt can take seconds.
   private var hasTime64Names: Bool {
-    "\(root)/var/lib/dpkg/info".folderContents?.contains { $0.contains(Self.time64 + ":") } == true
+    // The list also has names that a package only mentions, as ours does.
+    let states = lines(from: "dpkg-query", "--show", "--showformat=${db:Status-Status}\n", "*" + Self.time64)
+    return states.contains("installed")
   }
 
   /// What to tell the user to install: a package that this system has, or else the project that makes it.
@@ -37,11 +39,14 @@ package struct SystemPackages: Sendable {
   }
 
   private func newest(startingWith stem: String) -> String? {
-    let search = try? FinishedProcess(
-      ["\(root)/usr/bin/apt-cache", "pkgnames", stem], variables: [:], progress: JobProgress())
-    let names = String(keeping: search?.output ?? []).lines.map { String($0) }
+    let names = lines(from: "apt-cache", "pkgnames", stem)
     let versioned = names.filter { $0.dropFirst(stem.count).wholeMatch(of: /[0-9.]+(t64)?/) != nil }
     return versioned.max { $0.compare($1, options: .numeric) == .orderedAscending }
+  }
+
+  private func lines(from program: String, _ arguments: String...) -> [String] {
+    let run = try? FinishedProcess(["\(root)/usr/bin/\(program)"] + arguments, variables: [:], progress: JobProgress())
+    return String(keeping: run?.output ?? []).lines
   }
 }
 
