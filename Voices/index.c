@@ -218,33 +218,36 @@ static const uint8_t file71[] = {
 #embed "tables/own-letters.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/password-words.txt"
+#embed "tables/package-names.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/picture-names.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file74[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/picture-names.txt"
 };
 static const uint8_t file75[] = {
-#embed "tables/romaji.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file76[] = {
-#embed "tables/scripts.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file77[] = {
-#embed "tables/secret-words.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file78[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/secret-words.txt"
 };
 static const uint8_t file79[] = {
-#embed "variants/clear.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file80[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file81[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file82[] = {
 #embed "variants/soft.txt"
 };
 
@@ -321,16 +324,17 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/misread-letters.txt", file69, sizeof file69},
     {"tables/name-prefixes.txt", file70, sizeof file70},
     {"tables/own-letters.txt", file71, sizeof file71},
-    {"tables/password-words.txt", file72, sizeof file72},
-    {"tables/picture-names.txt", file73, sizeof file73},
-    {"tables/punctuation-levels.txt", file74, sizeof file74},
-    {"tables/romaji.txt", file75, sizeof file75},
-    {"tables/scripts.txt", file76, sizeof file76},
-    {"tables/secret-words.txt", file77, sizeof file77},
-    {"tables/text-languages.txt", file78, sizeof file78},
-    {"variants/clear.txt", file79, sizeof file79},
-    {"variants/crisp.txt", file80, sizeof file80},
-    {"variants/soft.txt", file81, sizeof file81},
+    {"tables/package-names.txt", file72, sizeof file72},
+    {"tables/password-words.txt", file73, sizeof file73},
+    {"tables/picture-names.txt", file74, sizeof file74},
+    {"tables/punctuation-levels.txt", file75, sizeof file75},
+    {"tables/romaji.txt", file76, sizeof file76},
+    {"tables/scripts.txt", file77, sizeof file77},
+    {"tables/secret-words.txt", file78, sizeof file78},
+    {"tables/text-languages.txt", file79, sizeof file79},
+    {"variants/clear.txt", file80, sizeof file80},
+    {"variants/crisp.txt", file81, sizeof file81},
+    {"variants/soft.txt", file82, sizeof file82},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -1,4 +1,5 @@
 import Foundation
+import SpeakboardCore
 import SpeakboardSystem
 
 /// A way for sound to leave a program. Each can be started privately, with a null sink named `ear`.
@@ -67,8 +68,9 @@ package enum SoundSystem: CaseIterable, Sendable {
     sandbox.environment["SPA_PLUGIN_DIR"] = Unpacked.libraries + "/spa-0.2"
     sandbox.environment["PIPEWIRE_MODULE_DIR"] = Unpacked.libraries + "/pipewire-0.3"
     sandbox.environment["PIPEWIRE_CONFIG_DIR"] = sandbox.path("servers")
-    for name in ["pipewire.conf", "pipewire-pulse.conf", "client.conf", "client-rt.conf"] {
-      let stock = try String(contentsOfFile: "\(Unpacked.root)/usr/share/pipewire/\(name)", encoding: .utf8)
+    let folder = Unpacked.root + "/usr/share/pipewire"
+    for name in try FileManager.default.contentsOfDirectory(atPath: folder) where name.hasSuffix(".conf") {
+      let stock = try String(contentsOfFile: "\(folder)/\(name)", encoding: .utf8)
       // Behave as on a desktop. In a virtual machine, the stock files never go under 1,024 frames.
       try sandbox.write("servers/" + name, stock.replacing("vm.overrides", with: "unused.overrides"))
     }
@@ -83,10 +85,18 @@ package enum SoundSystem: CaseIterable, Sendable {
   /// Sets WirePlumber up to link streams to the sink, and to look for no hardware.
   private static func configureWirePlumber(in sandbox: Sandbox) throws {
     let stock = Unpacked.root + "/usr/share/wireplumber"
-    sandbox.environment["WIREPLUMBER_MODULE_DIR"] = Unpacked.libraries + "/wireplumber-0.4"
+    let libraries = "usr/lib/" + Unpacked.libraries.fileName
+    sandbox.environment["WIREPLUMBER_MODULE_DIR"] = Unpacked.folder(in: libraries) { $0.hasPrefix("wireplumber-") }
     sandbox.environment["WIREPLUMBER_DATA_DIR"] = stock
     sandbox.environment["WIREPLUMBER_CONFIG_DIR"] = sandbox.path("servers")
     try sandbox.run(["cp", "-r", stock + "/.", "servers"])
+    // Version 0.5 reads the first of these files, and 0.4 the other two.
+    try sandbox.write(
+      "servers/wireplumber.conf.d/ear.conf",
+      """
+      wireplumber.profiles = { main = { hardware.audio = disabled hardware.bluetooth = disabled
+        hardware.video-capture = disabled support.dbus = disabled support.logind = disabled } }
+      """)
     try sandbox.write("servers/main.lua.d/90-enable-all.lua", "load_module('metadata')\ndevice_defaults.enable()\n")
     try sandbox.write("servers/bluetooth.lua.d/90-enable-all.lua", "")
   }
