@@ -31,16 +31,17 @@ final class Announcer {
     let synthesizer = needsSynthesizer ? context.takeSynthesizer() : nil
     if let synthesizer {
       let isKnown = chooseVoice(named: settings.voice, asking: synthesizer)
-      if !isKnown, arguments[.voice]?.trimmed == settings.voice {
+      if arguments[.voice]?.trimmed == settings.voice, !isKnown || Engines.isUnknownToServer(voice) {
         throw InputError("unknown voice \"\(settings.voice)\". speakboard voices lists them.")
       }
     }
     voice.isAllNatural = context.behaviour.naturalVoiceUse == .everything
     if context.behaviour.naturalVoiceUse != .nothing { chooseNaturalVoice() }
+    try refuseWhatNeedsOwnSound()
     files = try SpeechRecord(
       transcriptPath: context.outputPath(.transcript), wavePath: context.outputPath(.wav), synthesizer: synthesizer)
     if let synthesizer, !files.takesSound, settings.speech == .on, context.behaviour.playsSpeech {
-      speaker = Speaker(synthesizer: synthesizer, bufferMilliseconds: settings.audioBuffer)
+      speaker = Speaker(synthesizer: synthesizer, bufferMilliseconds: settings.audioBuffer, voice: voice)
     }
   }
 
@@ -53,7 +54,7 @@ final class Announcer {
     if new.voice != old.voice { chooseVoice(named: new.voice, asking: context.makeSynthesizer()) }
     let isUnmuted = old.speech == .off && new.speech == .on
     if isUnmuted, speaker == nil, !files.takesSound {
-      speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: new.audioBuffer)
+      speaker = Speaker(synthesizer: context.makeSynthesizer(), bufferMilliseconds: new.audioBuffer, voice: voice)
     }
   }
 
@@ -104,7 +105,7 @@ final class Announcer {
         problems.append(.phrase(.noEngine))
       case .noNaturalVoice(let reason):
         reportNoNaturalVoice(because: reason)
-      case .runningLow, .reachedWord:
+      case .runningLow, .reachedWord, .tookOver:
         break
       }
     }
@@ -118,7 +119,9 @@ final class Announcer {
       Descriptor.wait(for: interruptions + [noticesWaiting] + [outerSpeakboard].compactMap(\.self), seconds: nil)
       let isHushed = outerSpeakboard?.isReadable() == true && context.outerSpeakboard?.takeHush() == true
       if isHushed || interruptions.contains(where: { $0.isReadable() }) { stop() }
-      if takeNotices().contains(.noAudio), !context.behaviour.reportsLostAudio {
+      for notice in takeNotices() {
+        if case .tookOver(let words) = notice { Console.warn(context.narrator.text(words)) }
+        guard notice == .noAudio, !context.behaviour.reportsLostAudio else { continue }
         Console.warn(context.narrator.text(.phrase(.noAudio)))
       }
     }
@@ -135,6 +138,15 @@ final class Announcer {
     let wasFaultless = problems.isEmpty
     problems = []
     return wasFaultless
+  }
+
+  /// A speech server gives us neither its sound nor its phonemes, and another voice's must not pass for them.
+  private func refuseWhatNeedsOwnSound() throws(InputError) {
+    guard voice.isServed, !voice.isAllNatural || voice.natural == nil else { return }
+    guard let option = [Option.wav, .phonemes].first(where: context.arguments.has) else { return }
+    throw InputError(
+      "\(option.flag) cannot be used with the voice \(voice.settings.voice), which only speaks aloud. "
+        + "Name another, such as --voice en.")
   }
 
   private func chooseNaturalVoice() {
@@ -160,7 +172,9 @@ final class Announcer {
   @discardableResult
   private func chooseVoice(named name: String, asking synthesizer: any Synthesizer) -> Bool {
     voice.choice = Voice.Choice()
-    if name.isEmpty { return true }
+    if voice.isServed, files.takesSound { problems.append(.phrase(.chosenVoiceFailed)) }
+    // The speaker looks a server's voice up by itself, so that no key waits for the server.
+    if name.isEmpty || voice.isServed { return true }
     guard let voices = try? VoiceList(asking: synthesizer), let choice = voices.choice(named: name) else {
       problems.append(.phrase(.unknownVoice, ["name": .name(name)]))
       return false

@@ -23,6 +23,7 @@ package final class Sandbox {
   package var environment: [String: String]
 
   var pulseSocket: String { path("pulse/native") }
+  var dispatcherSocket: String { path("speechd.socket") }
 
   package init() throws {
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
@@ -36,6 +37,9 @@ package final class Sandbox {
     environment["PULSE_SERVER"] = "unix:" + pulseSocket
     environment["DBUS_SESSION_BUS_ADDRESS"] = "unix:path=" + path("no-bus")
     environment["DBUS_SYSTEM_BUS_ADDRESS"] = "unix:path=" + path("no-bus")
+    environment["SPEECHD_ADDRESS"] = "unix_socket:" + dispatcherSocket
+    // libspeechd runs this command when no server answers.
+    environment["SPEECHD_CMD"] = "false"
     environment["PULSE_CLIENTCONFIG"] = try write("client.conf", "autospawn = no\n")
     environment["ALSA_CONFIG_PATH"] = try write("alsa.conf", "")
   }

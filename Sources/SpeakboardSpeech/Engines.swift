@@ -22,6 +22,53 @@ package enum Engines {
     return "espeak-ng"
   }
 
+  /// Checks that the voice of the `voice` setting exists and answers, and returns its name. Nil if none is chosen.
+  package static func checkChosen(_ voice: Voice) throws(IOError) -> String? {
+    let name = voice.settings.voice
+    if name.isEmpty { return nil }
+    let unknown = IOError(.phrase(.unknownVoice, ["name": .name(name)]))
+    guard let served = voice.dispatcher else {
+      guard let voices = try? VoiceList(asking: EspeakSynthesizer()) else { throw IOError(.phrase(.noEngine)) }
+      guard voices.choice(named: name) != nil else { throw unknown }
+      return name
+    }
+    do {
+      var catalogue = try DispatcherCatalogue(DispatcherConnection())
+      let module = try catalogue.find(served).module ?? catalogue.defaultModule
+      // It is the module itself that answers this.
+      _ = try catalogue.voices(of: module)
+      return DispatcherVoice(module: module, voice: served.voice).name
+    } catch {
+      switch error {
+      case .noLibrary: throw .missingPackage(DispatcherLibrary.package)
+      case .noServer, .noAnswer: throw IOError(.phrase(.chosenVoiceFailed))
+      case .unknownVoice: throw unknown
+      }
+    }
+  }
+
+  /// Whether the voice is a speech server's, and that server answers that it has no such voice.
+  package static func isUnknownToServer(_ voice: Voice) -> Bool {
+    guard let served = voice.dispatcher, served.module != nil else { return false }
+    do {
+      var catalogue = try DispatcherCatalogue(DispatcherConnection())
+      _ = try catalogue.find(served)
+      return false
+    } catch {
+      return error == .unknownVoice
+    }
+  }
+
+  /// The voices of the speech server, if there is one. The warning tells of a server that does not answer.
+  package static func servedVoices() -> (items: [VoiceList.Item], warning: String?) {
+    do {
+      var catalogue = try DispatcherCatalogue(DispatcherConnection())
+      return (try catalogue.items(), nil)
+    } catch {
+      return ([], error == .noAnswer ? "speech-dispatcher does not answer, so its voices are not listed." : nil)
+    }
+  }
+
   /// Has a natural voice say something.
   package static func check(_ natural: PiperVoice, saying utterance: Utterance, in voice: Voice) throws(IOError) {
     let synthesizer = PiperSynthesizer(voice: natural)

@@ -15,6 +15,8 @@ package final class Speaker: Sendable {
     case noEngine
     /// Why the natural voice cannot be used.
     case noNaturalVoice(Content)
+    /// The chosen voice cannot be used. The speaker has queued these words itself, before what was not heard.
+    case tookOver(Content)
     case noAudio
     case connected(String)
   }
@@ -27,19 +29,21 @@ package final class Speaker: Sendable {
   package var noticesWaiting: Descriptor { channel.noticesWaiting.descriptor }
 
   /// The synthesizer belongs to the speech thread from here on.
-  package init(synthesizer: any Synthesizer, bufferMilliseconds: Int) {
+  /// A `voice` that is known already keeps a missing sound system from being reported where it is not needed.
+  package init(synthesizer: any Synthesizer, bufferMilliseconds: Int, voice: Voice? = nil) {
     planner = StepPlanner(for: synthesizer)
     nonisolated(unsafe) let synthesizer = synthesizer
     Thread.detachNewThread { [channel, threadEnded] in
       var loop = SpeechLoop(channel: channel, synthesizer: synthesizer, bufferMilliseconds: bufferMilliseconds)
-      loop.run()
+      loop.run(in: voice)
       threadEnded.signal()
     }
   }
 
   /// Queues the utterances after what is being said.
   package func say(_ utterances: [Utterance], in voice: Voice) {
-    channel.queue(utterances.flatMap { planner.steps(for: $0, in: voice) })
+    let steps = utterances.flatMap { planner.steps(for: $0, in: voice) }
+    channel.queue(voice.isServed ? Passage.gather(steps) : steps, in: voice)
   }
 
   /// Queues a cue by itself, which needs no engine.

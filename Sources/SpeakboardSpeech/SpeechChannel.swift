@@ -5,6 +5,8 @@ import SpeakboardSystem
 struct SpeechChannel: Sendable {
   struct Orders {
     var steps: [SpeechStep] = []
+    /// The voice of the newest steps.
+    var voice: Voice?
     /// Applies to what was queued before `steps`.
     var mustStop: Bool = false
     var mustClose: Bool = false
@@ -22,8 +24,11 @@ struct SpeechChannel: Sendable {
 
   // MARK: The speaker's end
 
-  func queue(_ steps: [SpeechStep]) {
-    changeOrders { $0.orders.steps += steps }
+  func queue(_ steps: [SpeechStep], in voice: Voice? = nil) {
+    changeOrders { state in
+      state.orders.steps += steps
+      if let voice { state.orders.voice = voice }
+    }
   }
 
   /// Returns the document offset of the word that was being heard.
@@ -55,6 +60,8 @@ struct SpeechChannel: Sendable {
   }
 
   // MARK: The speech thread's end
+
+  var hasStopWaiting: Bool { state.withLock { $0.orders.mustStop } }
 
   func takeOrders() -> Orders {
     state.withLock { exchange(&$0.orders, with: Orders()) }

@@ -3,6 +3,7 @@ import SpeakboardCore
 import SpeakboardSystem
 
 /// The speech thread: it takes steps from the speaker, has the synthesizer voice each clause, and plays the result.
+/// A passage goes to speech-dispatcher instead, in its turn.
 struct SpeechLoop {
   private struct ClauseInProgress {
     var clause: PlannedClause
@@ -25,6 +26,10 @@ struct SpeechLoop {
   private let synthesizer: any Synthesizer
   private let lookaheadFrames: Int
   private var playback: Playback
+  private var dispatcher = DispatcherSpeech()
+  private var voice: Voice?
+  /// Whether the track holds words that a passage has to wait for. It does not wait for a cue.
+  private var isPlayingWords = false
   private var queue: ArraySlice<SpeechStep> = []
   private var inProgress: ClauseInProgress?
   private var cache = ClauseCache()
@@ -38,6 +43,12 @@ struct SpeechLoop {
   private var lastAudioNotice: Speaker.Notice?
 
   private var isAllSynthesized: Bool { queue.isEmpty && inProgress == nil }
+
+  /// Whether the track will get no more sound until what it has is played.
+  private var isTrackComplete: Bool {
+    if case .passage = queue.first { inProgress == nil } else { isAllSynthesized || dispatcher.isBusy }
+  }
+
   private var isRunningLow: Bool { playback.remaining < lookaheadFrames }
 
   init(channel: SpeechChannel, synthesizer: any Synthesizer, bufferMilliseconds: Int) {
@@ -47,15 +58,18 @@ struct SpeechLoop {
     playback = Playback(sampleRate: synthesizer.sampleRate, bufferMilliseconds: bufferMilliseconds)
   }
 
-  mutating func run() {
+  mutating func run(in firstVoice: Voice?) {
+    adopt(firstVoice)
     if !playback.wake() { loseAudio() }
     while true {
       let orders = channel.takeOrders()
       if orders.mustStop { stop() }
+      queue.insert(contentsOf: dispatcher.advance(), at: queue.startIndex)
+      adopt(orders.voice)
       if !orders.steps.isEmpty { enqueue(orders.steps) }
       if orders.mustClose { break }
-      startNextClause()
-      if !playback.advance(isComplete: isAllSynthesized) { loseAudio() }
+      startNextSteps()
+      if !playback.advance(isComplete: isTrackComplete) { loseAudio() }
       if let name = playback.outputName { reportAudio(.connected(name)) }
       publish()
       waitForWork()
@@ -64,11 +78,19 @@ struct SpeechLoop {
     if playback.track.sent > 0, playback.remaining == 0 {
       Thread.sleep(forTimeInterval: min(playback.delay, Self.longestDrain))
     }
+    dispatcher = DispatcherSpeech()
     synthesizer.reset()
+  }
+
+  private mutating func adopt(_ newVoice: Voice?) {
+    if let newVoice { voice = newVoice }
+    dispatcher.choose(voice?.dispatcher)
   }
 
   private mutating func stop() {
     playback.stop()
+    dispatcher.stop()
+    isPlayingWords = false
     queue = []
     inProgress = nil
     mustReportFinished = false
@@ -83,21 +105,55 @@ struct SpeechLoop {
     if !playback.wake() { loseAudio() }
   }
 
-  private mutating func startNextClause() {
-    while inProgress == nil, isRunningLow, let step = queue.popFirst() {
+  private mutating func startNextSteps() {
+    if inProgress == nil, playback.remaining == 0 { isPlayingWords = false }
+    while inProgress == nil, isRunningLow, !dispatcher.isBusy, !queue.isEmpty {
+      if !channel.hasStopWaiting, let trouble = dispatcher.takeTrouble() { takeOver(saying: trouble) }
+      guard let step = queue.popFirst() else { return }
       playback.track.add(step)
-      guard case .clause(let clause) = step else { continue }
-      if let samples = cache.samples(of: clause) {
-        playback.track.append(samples)
-        continue
-      }
-      let startFrame = playback.track.length
-      var request = clause.request
-      request.leadMilliseconds = Int(synthesizer.sampleRate.seconds(frames: playback.remaining) * 1000)
-      inProgress = ClauseInProgress(clause: clause, startFrame: startFrame)
-      if let first = clause.anchors.first { playback.track.markWord(at: startFrame, source: first.source) }
-      synthesizer.start(request)
+      if case .clause(let clause) = step { start(clause) }
+      if case .passage(let passage) = step, !start(passage) { return queue.insert(step, at: queue.startIndex) }
     }
+  }
+
+  private mutating func start(_ clause: PlannedClause) {
+    isPlayingWords = true
+    let startFrame = playback.track.length
+    if let heard = dispatcher.heardOffset.take() { playback.track.markWord(at: startFrame, source: heard) }
+    if let samples = cache.samples(of: clause) { return playback.track.append(samples) }
+    var request = clause.request
+    request.leadMilliseconds = Int(synthesizer.sampleRate.seconds(frames: playback.remaining) * 1000)
+    inProgress = ClauseInProgress(clause: clause, startFrame: startFrame)
+    if let first = clause.anchors.first { playback.track.markWord(at: startFrame, source: first.source) }
+    synthesizer.start(request)
+  }
+
+  /// Returns false if the passage has to wait.
+  private mutating func start(_ passage: Passage) -> Bool {
+    let route = voice.flatMap { dispatcher.route(for: passage, in: $0) }
+    // Finding the route may have taken seconds.
+    guard !channel.hasStopWaiting, route == nil || !isPlayingWords else { return false }
+    let pause = synthesizer.sampleRate.seconds(frames: passage.pause)
+    guard let route, dispatcher.start(passage, by: route, pause: pause) else {
+      queueFirst(passage.ownSteps())
+      return true
+    }
+    if dispatcher.heardOffset != nil { playback.track.forgetWords() }
+    playback.track.add(.end)
+    synthesizer.standBy(for: passage.request)
+    return true
+  }
+
+  private mutating func takeOver(saying trouble: Content) {
+    guard let voice else { return }
+    notices.append(.tookOver(trouble))
+    queueFirst(StepPlanner(for: synthesizer).steps(for: Narrator(voice.vocabulary).utterance(trouble), in: voice))
+  }
+
+  /// The sound system may have been lost, or put to rest, while speech-dispatcher was speaking.
+  private mutating func queueFirst(_ steps: [SpeechStep]) {
+    queue.insert(contentsOf: steps, at: queue.startIndex)
+    if !playback.wake() { loseAudio() }
   }
 
   /// Sleeps until there is an order or a reply, or playback has something to do.
@@ -106,7 +162,8 @@ struct SpeechLoop {
     let replies = isSynthesizing ? synthesizer.repliesWaiting : nil
     var requests = [channel.ordersWaiting.descriptor.pollRequest]
     if let replies { requests.append(replies.pollRequest) }
-    var timeout = playback.timeout
+    if let events = dispatcher.eventsWaiting { requests.append(events.pollRequest) }
+    var timeout = [playback.timeout, dispatcher.timeout].compactMap(\.self).min()
     if isSynthesizing { timeout = min(timeout ?? .infinity, Self.hangCheckInterval) }
 
     playback.wait(for: &requests, seconds: timeout)
@@ -172,6 +229,10 @@ struct SpeechLoop {
   }
 
   private mutating func loseAudio() {
+    let losesWords = isPlayingWords || queue.contains { if case .clause = $0 { true } else { false } }
+    // speech-dispatcher has its own way to the loudspeaker, so its user loses only the cues.
+    if dispatcher.isInUse, !losesWords { return queue.removeAll { if case .cue = $0 { true } else { false } } }
+    isPlayingWords = false
     queue = []
     inProgress = nil
     mustReportRunningLow = false
@@ -186,7 +247,7 @@ struct SpeechLoop {
   private mutating func publish() {
     if let trouble = synthesizer.takeTrouble() { notices.append(.noNaturalVoice(trouble)) }
     let progress = takeProgress()
-    let heardOffset = playback.track.word(at: playback.heard)
+    let heardOffset = dispatcher.heardOffset ?? playback.track.word(at: playback.heard)
     channel.publish(notices, progress: progress, heardOffset: heardOffset)
     notices = []
   }

@@ -8,6 +8,15 @@ struct Stopwatch {
   private var lastLook: Double?
   private var total = 0.0
 
+  /// Waits for the descriptor to be readable. Returns false if `seconds` pass first.
+  static func wait(for descriptor: Descriptor, seconds: Double) -> Bool {
+    var stopwatch = Stopwatch()
+    while stopwatch.run(if: true) < seconds {
+      if descriptor.isReadable(within: longestStep / 2) { return true }
+    }
+    return false
+  }
+
   /// Returns the seconds so far.
   mutating func run(if isRunning: Bool) -> Double {
     guard isRunning else {

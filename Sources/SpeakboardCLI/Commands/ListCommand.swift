@@ -24,7 +24,10 @@ struct ListCommand {
   func voices() throws -> ExitStatus {
     if let name = context.arguments[.install] { return try VoiceInstaller(context: context).install(name) }
     guard let voices = try? VoiceList(asking: context.makeSynthesizer()) else { throw IOError(.phrase(.noEngine)) }
-    return try list((voices.items + context.naturalVoices.items).map { ($0.name, $0.kind, $0.summary) })
+    let served = Engines.servedVoices()
+    if let warning = served.warning { Console.warn("speakboard: " + warning) }
+    let items = voices.items + context.naturalVoices.items + served.items
+    return try list(items.map { ($0.name, $0.kind, $0.summary) })
   }
 
   private func list(_ items: [Item]) throws -> ExitStatus {

@@ -26,6 +26,8 @@ enum ReadingPace {
       case .noAudio:
         driver.feed { $0.reading(.abandon) }
         driver.outputs.print(driver.session.presentation.narrator.utterance(.phrase(.noAudio)))
+      case .tookOver(let words):
+        driver.outputs.print(driver.session.presentation.narrator.utterance(words))
       default: break
       }
     }

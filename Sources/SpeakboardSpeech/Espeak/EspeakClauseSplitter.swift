@@ -3,7 +3,7 @@ import SpeakboardCore
 /// Cuts text into pieces that espeak-ng can be trusted with. Given more at once, it drops words or crashes.
 struct EspeakClauseSplitter: ClauseSplitter {
   /// Roughly in phonemes. The engine's buffers hold a thousand for a clause, and two hundred for a word.
-  private static let clauseBudget = 300
+  static let clauseBudget: Int = 300
   /// In scalars. A longer word is cut into pieces.
   private static let longestWord = 40
   private static let wordPiece = 16
@@ -48,6 +48,9 @@ struct EspeakClauseSplitter: ClauseSplitter {
       pause: pause,
       isSpoken: piece.contains(where: isSpoken))
   }
+
+  /// Roughly in phonemes.
+  static func cost(of text: String) -> Int { text.unicodeScalars.reduce(0) { $0 + cost(of: $1) } }
 
   /// A digit becomes a word or two, and a capital or a letter of another script may be spelled out.
   private static func cost(of scalar: Unicode.Scalar) -> Int {

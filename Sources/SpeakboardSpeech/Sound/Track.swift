@@ -13,13 +13,13 @@ struct Track {
   /// Frames of the pause that closes the speech, not counting padding.
   var closingSilence: Int { length - padding - soundEnd }
 
-  /// Takes any step but a clause, whose samples have to come from the synthesizer.
+  /// Takes any step but words, whose sound has to come from an engine.
   mutating func add(_ step: SpeechStep) {
     switch step {
     case .cue(let samples): cue = samples[...]
     case .pause(let frames): append([Int16](repeating: 0, count: frames))
     case .end: append([Int16](repeating: 0, count: cue.count))
-    case .clause: break
+    case .clause, .passage: break
     }
   }
 
@@ -39,6 +39,8 @@ struct Track {
   }
 
   mutating func markWord(at frame: Int, source: Int) { words.append((frame, source)) }
+
+  mutating func forgetWords() { words = [] }
 
   mutating func didSend(_ count: Int) {
     sent += count

@@ -47,9 +47,7 @@ package final class ReadingSynthesizer: Synthesizer {
     guard request.naturalUse != .none else {
       // espeak-ng starts first, so that a key never waits for the natural voice's process.
       plain.start(request)
-      prepare(request.naturalVoice)
-      natural?.cutOff()
-      return
+      return standBy(for: request)
     }
     let isReady = prepare(request.naturalVoice)
     guard let natural, !natural.hasGivenUp, isReady || request.naturalUse == .onceLoaded else {
@@ -57,6 +55,11 @@ package final class ReadingSynthesizer: Synthesizer {
     }
     clause = NaturalClause(request: request)
     natural.start(request)
+  }
+
+  package func standBy(for request: SpeechRequest) {
+    prepare(request.naturalVoice)
+    natural?.cutOff()
   }
 
   package func receive() throws(SynthesizerFailure) -> [SynthesizerReply] {

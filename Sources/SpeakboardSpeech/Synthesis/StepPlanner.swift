@@ -5,6 +5,8 @@ enum SpeechStep: Sendable {
   /// Plays under whatever follows.
   case cue([Int16])
   case clause(PlannedClause)
+  /// Clauses for speech-dispatcher, which plays them itself.
+  case passage(Passage)
   case pause(frames: Int)
   /// Lets a cue that outlasts the speech finish.
   case end
@@ -14,6 +16,8 @@ struct PlannedClause: Sendable {
   var request: SpeechRequest
   /// Where each word lies in the document, while reading on.
   var anchors: [SpeechRun.Anchor]
+  /// Whether it is a lone letter, which must not be read as a word.
+  var isIsolated: Bool = false
 }
 
 /// Turns utterances into the steps that make their sound. Unlike its synthesizer, it may be used from any thread.
@@ -45,7 +49,7 @@ struct StepPlanner: Sendable {
           pendingPause = 0
           let request = voice.request(for: clause.text, in: run, of: utterance)
           let ownAnchors = Self.takeAnchors(of: clause, from: &anchors, origin: origin)
-          steps.append(.clause(PlannedClause(request: request, anchors: ownAnchors)))
+          steps.append(.clause(PlannedClause(request: request, anchors: ownAnchors, isIsolated: run.isIsolated)))
         }
         // An utterance never opens with silence.
         if !steps.isEmpty { pendingPause = max(pendingPause, clause.pause) }

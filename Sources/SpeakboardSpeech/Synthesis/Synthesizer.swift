@@ -20,6 +20,8 @@ package protocol Synthesizer: AnyObject {
 
   /// Begins a clause, and cuts off the one before it.
   func start(_ request: SpeechRequest)
+  /// Keeps the request's natural voice loaded, and at rest, while something else says the request.
+  func standBy(for request: SpeechRequest)
   /// The replies to the newest request that have arrived. Call it when `repliesWaiting` is readable.
   /// A synthesizer that throws has reset itself.
   func receive() throws(SynthesizerFailure) -> [SynthesizerReply]
@@ -41,6 +43,8 @@ extension Synthesizer {
     reset()
     throw SynthesizerFailure()
   }
+
+  package func standBy(for request: SpeechRequest) {}
 
   package func takeTrouble() -> Content? { nil }
 }

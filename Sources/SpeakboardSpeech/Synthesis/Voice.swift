@@ -16,23 +16,30 @@ package struct Voice: Sendable {
   private static let editPitch = -15
   private static let highestPitch = 99
 
-  package var settings: Settings
   package var choice: Choice
   /// The `reading-voice` setting, once it is known to exist.
   package var natural: PiperVoice?
   /// Whether the natural voice says everything, and is waited for. Otherwise it only reads on.
   package var isAllNatural: Bool = false
-  private var locale: UserLocale
+  private(set) var vocabulary: Vocabulary
+
+  package var settings: Settings {
+    get { vocabulary.settings }
+    set { vocabulary.settings = newValue }
+  }
+
+  /// Whether the `voice` setting names a voice of a speech server, which plays its sound and gives us none.
+  package var isServed: Bool { dispatcher != nil }
+  var dispatcher: DispatcherVoice? { DispatcherVoice(named: settings.voice) }
+  private var locale: UserLocale { vocabulary.locale }
 
   package init(_ vocabulary: Vocabulary, choice: Choice = Choice()) {
-    settings = vocabulary.settings
-    locale = vocabulary.locale
+    self.vocabulary = vocabulary
     self.choice = choice
   }
 
   package mutating func follow(_ vocabulary: Vocabulary) {
-    settings = vocabulary.settings
-    locale = vocabulary.locale
+    self.vocabulary = vocabulary
   }
 
   func request(for text: String, in run: SpeechRun, of utterance: Utterance) -> SpeechRequest {
@@ -64,7 +71,9 @@ package struct Voice: Sendable {
   private func naturalUse(for run: SpeechRun, of utterance: Utterance) -> SpeechRequest.NaturalUse {
     guard let natural, EngineLanguages.areAlike(natural.language, run.voice) else { return .none }
     if isAllNatural { return .onceLoaded }
-    return utterance.origin == nil ? .none : .ifLoaded
+    guard utterance.origin != nil else { return .none }
+    // While a natural voice loads, only espeak-ng can read in its place, and that is not the voice of a server's user.
+    return isServed ? .onceLoaded : .ifLoaded
   }
 
   private func pitch(for run: SpeechRun, isEdit: Bool) -> Int {

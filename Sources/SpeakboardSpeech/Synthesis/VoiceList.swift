@@ -2,7 +2,7 @@
 package struct VoiceList: Sendable {
   package struct Item: Sendable {
     package var name: String
-    /// `speakboard`, `language`, `variant`, `mbrola` or `piper`.
+    /// `speakboard`, `language`, `variant`, `mbrola`, `piper` or `speechd`.
     package var kind: String
     package var summary: String
     /// The language that an MBROLA voice speaks.
