@@ -14,8 +14,8 @@ struct Headers {
   /// A new library needs its header here, and its package in the Makefile's HEADERS.
   static let debian = Headers(files: [
     "alsa/asoundlib.h", "anthy/anthy.h", "brlapi.h", "hunspell/hunspell.h", "liblouis/liblouis.h", "mecab.h",
-    "pulse/pulseaudio.h", "sonic.h", "unicode/ubrk.h", "unicode/utext.h", "vterm.h", "xkbcommon/xkbcommon.h",
-    "xkbcommon/xkbcommon-compose.h",
+    "pulse/pulseaudio.h", "sonic.h", "speech-dispatcher/libspeechd.h", "unicode/ubrk.h", "unicode/utext.h", "vterm.h",
+    "xkbcommon/xkbcommon.h", "xkbcommon/xkbcommon-compose.h",
   ])
   static let onnx = Headers(files: [onnxFile])
 

@@ -50,6 +50,7 @@ import Testing
   }
 
   @Test func aSoundServersTiming() throws {
+    func place<Field>(_ field: KeyPath<PulseLibrary.Timing, Field>) -> (offset: Int?, size: Int) { self.place(field) }
     let fields = [
       "timestamp": place(\.timestamp), "synchronized_clocks": place(\.hasSynchronizedClocks),
       "sink_usec": place(\.sinkMicroseconds), "source_usec": place(\.sourceMicroseconds),
@@ -57,11 +58,23 @@ import Testing
       "write_index_corrupt": place(\.isWriteIndexCorrupt), "write_index": place(\.writeIndex),
       "read_index_corrupt": place(\.isReadIndexCorrupt), "read_index": place(\.readIndex),
     ]
-    let questions = fields.keys.flatMap { ["offsetof(pa_timing_info, \($0))", "sizeof(pa_timing_info::\($0))"] }
+    try compare(fields, with: "pa_timing_info")
+  }
+
+  @Test func aSpeechServersConnection() throws {
+    let fields = [
+      "socket": place(\DispatcherLibrary.Connection.socket), "stream": place(\DispatcherLibrary.Connection.stream),
+    ]
+    try compare(fields, with: "SPDConnection")
+    #expect(try headers.numbers(["(size_t) SPD_MODE_SINGLE"]) == [Int(DispatcherLibrary.singleMode)])
+  }
+
+  private func compare(_ fields: [String: (offset: Int?, size: Int)], with real: String) throws {
+    let questions = fields.keys.flatMap { ["offsetof(\(real), \($0))", "sizeof(\(real)::\($0))"] }
     #expect(try headers.numbers(questions) == fields.values.flatMap { [$0.offset, $0.size] })
   }
 
-  private func place<Field>(_ field: KeyPath<PulseLibrary.Timing, Field>) -> (offset: Int?, size: Int) {
+  private func place<Structure, Field>(_ field: KeyPath<Structure, Field>) -> (offset: Int?, size: Int) {
     (MemoryLayout.offset(of: field), MemoryLayout<Field>.size)
   }
 
