@@ -41,7 +41,7 @@ package enum Engines {
     } catch {
       switch error {
       case .noLibrary: throw .missingPackage(DispatcherLibrary.package)
-      case .noServer, .noAnswer: throw IOError(.phrase(.chosenVoiceFailed))
+      case .noServer, .noAnswer, .refused: throw IOError(.phrase(.chosenVoiceFailed))
       case .unknownVoice: throw unknown
       }
     }
@@ -65,7 +65,8 @@ package enum Engines {
       var catalogue = try DispatcherCatalogue(DispatcherConnection())
       return (try catalogue.items(), nil)
     } catch {
-      return ([], error == .noAnswer ? "speech-dispatcher does not answer, so its voices are not listed." : nil)
+      let isAbsent = error == .noLibrary || error == .noServer
+      return ([], isAbsent ? nil : "speech-dispatcher does not answer, so its voices are not listed.")
     }
   }
 

@@ -15,6 +15,9 @@ extension Trait where Self == ConditionTrait {
 
   static var needsAudio: Self { needs(Unpacked.program("pulseaudio"), Unpacked.program("pipewire"), "parec") }
   static var needsBraille: Self { needs("lou_translate") }
+  static var needsDispatcher: Self {
+    needs("speech-dispatcher", "libspeechd.so.2", "/etc/speech-dispatcher/modules/flite.conf")
+  }
   static var needsDisplay: Self { needs(VirtualDisplay.program, "libbrlapi.so.0.8", "lou_translate") }
   static var needsSwiftReader: Self { needs(Sandbox.speakboard.parentFolder + "/../lib/speakboard/speakboard-swift") }
   static var needsTerminal: Self { needs("libvterm.so.0") }

@@ -44,8 +44,7 @@ struct DispatcherCatalogue {
   /// Asking may change the connection's module.
   mutating func voices(of module: String) throws(DispatcherFailure) -> [Entry] {
     if let voices = known[module] { return voices }
-    let lines = try connection.ask([DispatcherConnection.set("OUTPUT_MODULE", to: module), "LIST SYNTHESIS_VOICES"])
-    let voices = lines.compactMap { line -> Entry? in
+    let voices = try voiceLines(of: module).compactMap { line -> Entry? in
       let fields = line.utf8.split(separator: UInt8(ascii: "\t")).map { String(decoding: $0, as: UTF8.self) }
       return fields.count < 2 ? nil : Entry(name: fields[0], language: fields[1].lowercased())
     }
@@ -68,6 +67,22 @@ struct DispatcherCatalogue {
       }
     }
     return items
+  }
+
+  /// The server refuses for a module that has no list. It also refuses once for a module that has just died, and then
+  /// answers for another.
+  private func voiceLines(of module: String) throws(DispatcherFailure) -> [String] {
+    func ask() throws(DispatcherFailure) -> [String]? {
+      do {
+        return try connection.ask([DispatcherConnection.set("OUTPUT_MODULE", to: module), "LIST SYNTHESIS_VOICES"])
+      } catch {
+        guard error == .refused else { throw error }
+        return nil
+      }
+    }
+    if let lines = try ask() { return lines }
+    guard try ask() == nil else { throw .noAnswer }
+    return []
   }
 
   private static func item(_ voice: DispatcherVoice, about detail: String) -> VoiceList.Item {

@@ -79,7 +79,7 @@ final class DispatcherConnection {
       try receive()
     }
     defer { replies = [] }
-    guard replies.allSatisfy({ Self.successCodes.contains($0.code) }) else { throw .noAnswer }
+    guard replies.allSatisfy({ Self.successCodes.contains($0.code) }) else { throw .refused }
     return replies.last?.data ?? []
   }
 

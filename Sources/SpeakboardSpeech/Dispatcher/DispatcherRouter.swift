@@ -56,6 +56,7 @@ struct DispatcherRouter {
     if isDefault, chosen.module == nil { return Route(module: module, language: wanted) }
     var seen: Set<String> = []
     let languages = try catalogue.voices(of: module).map(\.language).filter { seen.insert($0).inserted }
+    if languages.isEmpty { return Route(module: module, language: wanted) }
     let nearest = Self.nearest(to: wanted, in: languages) ?? languages.first { Self.canRead(key, in: $0) }
     return nearest.map { Route(module: module, language: $0) }
   }

@@ -29,7 +29,8 @@ enum DispatcherFailure: Error {
   case noLibrary
   /// No server is running, and none could be started.
   case noServer
-  /// The server or its module has died, hung or refused a command.
+  /// The server or its module has died or hung.
   case noAnswer
+  case refused
   case unknownVoice
 }
