@@ -91,48 +91,21 @@ struct EditorTalker: Talker {
   func stop() throws { try terminal.send(Keys.escape) }
 }
 
-/// A private speech-dispatcher with its espeak-ng module, on a connection that stays open.
+/// A bare client of a private speech-dispatcher, on a connection that stays open.
 struct Dispatcher: Talker {
   let name: String = "speech-dispatcher"
-  private let server: ChildProcess
-  private let connection = Descriptor(owning: socket(AF_UNIX, Int32(SOCK_STREAM.rawValue), 0))
+  private let server: DispatcherServer
+  private let client: DispatcherGuest
 
-  init(in sandbox: Sandbox) throws {
-    let module = "AddModule \"espeak-ng\" \"sd_espeak-ng\" \"/etc/speech-dispatcher/modules/espeak-ng.conf\""
-    try sandbox.write(
-      "speechd/speechd.conf", "AudioOutputMethod \"pulse\"\n\(module)\nDefaultModule espeak-ng\nDefaultVolume 100\n")
-    let path = sandbox.path("speechd.socket")
-    server = try sandbox.start([
-      "speech-dispatcher", "-s", "-t", "0", "-C", sandbox.path("speechd"), "-S", path, "-P",
-      sandbox.path("speechd.pid"),
-    ])
-    var address = sockaddr_un()
-    address.sun_family = sa_family_t(AF_UNIX)
-    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }
-    try wait(for: name) {
-      let status = withUnsafeBytes(of: address) {
-        connect(connection.number, $0.bindMemory(to: sockaddr.self).baseAddress, socklen_t($0.count))
-      }
-      return status == 0
-    }
-    try ask("SET self LANGUAGE en-us")
+  init(module: String = "espeak-ng", in sandbox: Sandbox) throws {
+    server = try DispatcherServer(defaultModule: module, logsMessages: false, in: sandbox)
+    client = DispatcherGuest(socket: try server.connect())
+    try client.ask("SET self LANGUAGE en-us")
   }
 
-  func say(letter: Character) throws { try ask("CHAR \(letter)") }
-  func stop() throws { try ask("CANCEL self") }
-
-  func saySentence() throws {
-    try ask("SPEAK")
-    try ask(SpeechBench.sentence + "\r\n.")
-  }
-
-  private func ask(_ command: String) throws {
-    try connection.write(command + "\r\n")
-    // Reply codes in the two hundreds mean success.
-    guard connection.isReadable(within: 30), connection.read().first == UInt8(ascii: "2") else {
-      throw HarnessError("\(name) refused \(command)")
-    }
-  }
+  func say(letter: Character) throws { try client.ask("CHAR \(letter)") }
+  func saySentence() throws { try client.say(SpeechBench.sentence) }
+  func stop() throws { try client.ask("CANCEL self") }
 }
 
 /// libespeak-ng playing its own sound, in a process of ours that takes one byte for each request.

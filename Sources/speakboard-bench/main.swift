@@ -7,7 +7,8 @@ import SpeakboardHarness
 enum Part: String, CaseIterable {
   case keys
   case pipeWireKeys = "pipewire-keys"
-  case speech, pipewire, natural, launch, files, jumps, checks, terminal, typing, displays, sweep, words, listener
+  case speech, pipewire, speechd, natural, launch, files, jumps, checks, terminal, typing, displays
+  case sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
     if names.isEmpty { return allCases.filter { ![.sweep, .words, .listener].contains($0) } }
@@ -27,6 +28,8 @@ enum Part: String, CaseIterable {
       try SpeechBench(on: .pulseAudio, stopGoal: 0.1, in: sandbox).run()
     case .pipewire:
       try SpeechBench(on: .pipeWire, stopGoal: 0.15, in: sandbox).run()
+    case .speechd:
+      try DispatcherBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .natural:
       try NaturalBench(sandbox: sandbox).run()
     case .listener:
