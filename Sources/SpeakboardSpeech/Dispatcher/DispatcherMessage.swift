@@ -7,11 +7,14 @@ enum DispatcherMessage: Equatable {
   case letter(Unicode.Scalar)
   case text(SpeechMarkup)
 
+  private static let flite = "flite"
+
   init(_ passage: Passage, module: String) {
     if let letter = passage.letter {
       self = .letter(letter)
     } else {
-      let marks = passage.anchors.dropFirst().map(\.scalar)
+      // Flite reports no marks, and the server takes time to read them.
+      let marks = module == Self.flite ? [] : passage.anchors.dropFirst().map(\.scalar)
       self = .text(SpeechMarkup(Self.respelled(passage, for: module), marks: Set(marks)))
     }
   }
@@ -19,7 +22,7 @@ enum DispatcherMessage: Equatable {
   /// Respells what a module's engine is known to misread. One scalar becomes one scalar, so that word positions hold.
   private static func respelled(_ passage: Passage, for module: String) -> String {
     if module.hasPrefix("espeak"), passage.request.language.hasPrefix("ja") { return Kana.speakable(passage.text) }
-    guard module == "flite" else { return passage.text }
+    guard module == flite else { return passage.text }
     return String(String.UnicodeScalarView(passage.text.unicodeScalars.map(withoutAccent)))
   }
 

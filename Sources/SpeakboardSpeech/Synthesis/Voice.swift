@@ -21,7 +21,10 @@ package struct Voice: Sendable {
   package var natural: PiperVoice?
   /// Whether the natural voice says everything, and is waited for. Otherwise it only reads on.
   package var isAllNatural: Bool = false
-  private(set) var vocabulary: Vocabulary
+  private(set) var vocabulary: Vocabulary {
+    didSet { dispatcher = DispatcherVoice(named: settings.voice) }
+  }
+  private(set) var dispatcher: DispatcherVoice?
 
   package var settings: Settings {
     get { vocabulary.settings }
@@ -30,12 +33,12 @@ package struct Voice: Sendable {
 
   /// Whether the `voice` setting names a voice of a speech server, which plays its sound and gives us none.
   package var isServed: Bool { dispatcher != nil }
-  var dispatcher: DispatcherVoice? { DispatcherVoice(named: settings.voice) }
   private var locale: UserLocale { vocabulary.locale }
 
   package init(_ vocabulary: Vocabulary, choice: Choice = Choice()) {
     self.vocabulary = vocabulary
     self.choice = choice
+    dispatcher = DispatcherVoice(named: vocabulary.settings.voice)
   }
 
   package mutating func follow(_ vocabulary: Vocabulary) {
