@@ -53,7 +53,8 @@ struct PlacesTests {
     #expect(try reader.keys("alt+shift+c") == ["right paren, removed, line 5, 3 of 3"])
   }
 
-  @Test(arguments: ["ctrl+shift+delete", "ctrl+a x", "up alt+pagedown"]) func undoPutsABookmarkBack(edit: String) throws {
+  @Test(arguments: ["ctrl+shift+delete", "ctrl+a x", "up alt+pagedown"]) func undoPutsABookmarkBack(edit: String) throws
+  {
     var reader = Reader("one\nt^wo\nthree\n")
     try reader.keys("alt+shift+m \(edit) ctrl+z ctrl+y ctrl+z alt+< alt+j")
     #expect(try reader.keys("alt+c") == ["w"])

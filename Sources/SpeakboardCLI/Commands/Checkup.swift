@@ -37,6 +37,7 @@ struct Checkup {
     return [
       check("engine", .doctorEngine, engine),
       check("audio", .doctorAudio, audio),
+      check("screen-reader", .doctorReader, screenReader),
       check("locale", .doctorLocale, language),
       check("settings", .doctorSettings, settingsFile),
       check("spelling", .doctorSpelling, spelling),
@@ -96,6 +97,14 @@ struct Checkup {
     }
     guard let server else { throw IOError(.phrase(.doctorAudioFix)) }
     throw IOError(.phrase(.doctorAudioStalled, ["name": .name(server)]))
+  }
+
+  private func screenReader() -> Outcome {
+    guard let reader = ScreenReaderFinder(variables: context.variables).find() else {
+      return .unused(.phrase(.doctorNoReader))
+    }
+    guard settings.speechChoice != .on else { return .works(.name(reader.rawValue)) }
+    return .works(.phrase(.doctorReaderSpeaks, ["name": .name(reader.rawValue), "setting": .name("speech=on")]))
   }
 
   private func language() throws(IOError) -> Outcome {

@@ -17,8 +17,9 @@ struct DoctorCommand {
     let missing = results.filter { $0.state == .missing }.map { Content.phrase($0.name) }
     if !missing.isEmpty { conclusion.append(.phrase(.doctorMissing, ["names": .list(missing)])) }
     let announcer = try Announcer(context)
-    // What works is only printed, which keeps the speech short.
-    announcer.speak((faults.map(\.line) + conclusion).map(context.narrator.utterance))
+    // What works is only printed, which keeps the speech short. A screen reader is named, since it explains silence.
+    let reader = results.filter { $0.name == .doctorReader && $0.state == .works }
+    announcer.speak(((faults + reader).map(\.line) + conclusion).map(context.narrator.utterance))
     let printed = (results.map(\.line) + conclusion).map(context.narrator.utterance)
     for line in announcer.record(printed) { try Console.print(line) }
     announcer.finish()

@@ -72,7 +72,8 @@ struct FullView {
       picture.rows.append(row.painted(in: theme, showsCaret: index == caretRow))
     }
     let cells = rows[caretRow].cells
-    picture.cursor = Picture.Point(row: caretRow, column: Array(cells[..<(cells.firstIndex(where: \.isCaret) ?? 0)]).columns)
+    picture.cursor = Picture.Point(
+      row: caretRow, column: Array(cells[..<(cells.firstIndex(where: \.isCaret) ?? 0)]).columns)
     return picture
   }
 

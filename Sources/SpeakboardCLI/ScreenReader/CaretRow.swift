@@ -29,7 +29,7 @@ struct CaretRow {
   /// The rows of a label that is too long to share this row.
   private(set) var heading: [[Cell]] = []
   /// Typing has changed the row, so it may differ from what the layout would give.
-  private(set) var isEdited: Bool = false
+  var isEdited: Bool = false
   private let layout: RowLayout
   private let label: String
   private var lead: [Cell] = []
@@ -100,6 +100,7 @@ struct CaretRow {
       var trimmed = self
       trimmed.body = Array(body.dropLast(new.count - kept.count))
       trimmed.caret = start
+      trimmed.isEdited = true
       edit.trimmed = trimmed
     }
     let first = kept.first?.source?.lowerBound ?? caret
@@ -113,7 +114,9 @@ struct CaretRow {
   private func cells(ifWithinLine text: ShownText, end: Int) -> [Cell]? {
     let buffer = text.document.buffer
     let start = range.lowerBound
-    guard start <= end, end <= buffer.count, buffer.lineEnd(at: start, reach: end - start + 2) >= end else { return nil }
+    guard start <= end, end <= buffer.count, buffer.lineEnd(at: start, reach: end - start + 2) >= end else {
+      return nil
+    }
     guard buffer.boundary(atOrAfter: start) == start, buffer.boundary(atOrAfter: end) == end else { return nil }
     return cells(of: text, in: start..<end)
   }

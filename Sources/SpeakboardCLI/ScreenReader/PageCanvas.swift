@@ -10,6 +10,8 @@ struct PageCanvas: ReaderCanvas {
   private var page: [[Cell]] = []
   /// The index in `page` of the caret's row.
   private var place = 0
+  /// Where typing began. The rows that it has filled keep the caret's colours, and so are not written again.
+  private var firstMarked = 0
   /// The rows by which the latest key has moved the caret, where that is known.
   private var step = 0
 
@@ -37,7 +39,9 @@ struct PageCanvas: ReaderCanvas {
     let keyboard = view.keyboardRows
     let height = max(scene.size.height - view.caretRow - keyboard.count, 1)
     var isInPage = false
-    if case .document = scene.presentation.page, scene.presentation.prompt == nil {
+    if case .document = scene.presentation.page, scene.presentation.prompt == nil,
+      view.caretRow + height <= scene.size.height
+    {
       isInPage = true
       if !scene.row.isEdited || page.count != height { layOut(scene, height: height, habits: habits) }
       page[place] = scene.row.cells
@@ -47,14 +51,18 @@ struct PageCanvas: ReaderCanvas {
     var rows = (blank.prefix(view.caretRow) + (page + blank).prefix(height) + keyboard).map { FullView.Row(cells: $0) }
     rows = Array(rows.prefix(scene.size.height))
     // Speakup would read each row that is written again in another colour.
-    if isInPage, !habits.isConsole { rows[view.caretRow + place].look = \.caretLine }
+    for index in firstMarked...place where isInPage && !habits.isConsole {
+      rows[view.caretRow + index].look = \.caretLine
+    }
     let shown = top.prefix(rows.count)
     for (index, cells) in shown.enumerated() { rows[index] = FullView.Row(cells: cells, look: \.announcement) }
     let theme = Theme(scene.presentation.environment.settings.theme)
     var picture = Picture(rows: rows.map { $0.painted(in: theme, showsCaret: false) })
     let caretRow = isInPage ? view.caretRow + place : min(scene.row.heading.count, rows.count - 1)
     picture.cursor = Picture.Point(row: caretRow, column: scene.row.caretColumn)
-    if scene.cursor == .end, let last = shown.last { picture.cursor = Picture.Point(row: shown.count - 1, column: last.columns) }
+    if scene.cursor == .end, let last = shown.last {
+      picture.cursor = Picture.Point(row: shown.count - 1, column: last.columns)
+    }
     return painter.paint(picture)
   }
 
@@ -82,6 +90,7 @@ struct PageCanvas: ReaderCanvas {
       best = habits.isConsole ? (leavesPage ? min(max(expected, 0), height - 1) : 0) : (old.isEmpty ? 0 : height / 2)
     }
     place = min(best, caret)
+    firstMarked = place
     page = (0..<height).map { $0 + caret - place }.map { rows.indices.contains($0) ? rows[$0] : [] }
   }
 }

@@ -63,7 +63,9 @@ struct LineCanvas: ReaderCanvas {
     let rows = [scene.row.cells] + scene.message
     var picture = Picture(rows: rows.map { Picture.Row(cells: $0) })
     picture.cursor.column = scene.row.caretColumn
-    if scene.cursor == .end { picture.cursor = Picture.Point(row: rows.count - 1, column: rows[rows.count - 1].columns) }
+    if scene.cursor == .end {
+      picture.cursor = Picture.Point(row: rows.count - 1, column: rows[rows.count - 1].columns)
+    }
     return exchange(&unwritten, with: "") + painter.paint(picture)
   }
 }

@@ -33,6 +33,9 @@ struct ReaderHabits {
   /// With Control, Orca would say a new row twice, and only the first letter of a word.
   var tellsMove: Bool { speaksAtCursor && key.modifiers.isEmpty }
 
+  /// Seconds that the cursor stays at a message's end, for a busy Orca to find it there. A key brings it back sooner.
+  var visitTime: Double { reader == .orca ? 0.8 : 0.2 }
+
   /// Seconds by which a message has to wait to be heard.
   var messageDelay: Double { isConsole && isArrow ? Self.arrowDeafness : 0 }
 

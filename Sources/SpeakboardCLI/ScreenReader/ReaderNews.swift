@@ -41,7 +41,9 @@ struct ReaderNews {
         !row.text.contains(part.trimmed) && !(message.contains(line.trimmed) && line.contains(part.trimmed))
       }
       // A short part may be in the row only by chance.
-      guard 2 * (message.count - news.joined().count) >= row.bodyText.trimmed.count, news.count < parts.count else { continue }
+      guard 2 * (message.count - news.joined().count) >= row.bodyText.trimmed.count, news.count < parts.count else {
+        continue
+      }
       split(at: index, leaving: news.joined(separator: Self.separator))
       return row
     }
@@ -55,7 +57,8 @@ struct ReaderNews {
   }
 
   private static func message(_ message: String, without text: String) -> String {
-    let parts = (separator + message + separator).replacing(separator + text + separator, with: separator, maxReplacements: 1)
+    let parts = (separator + message + separator).replacing(
+      separator + text + separator, with: separator, maxReplacements: 1)
     return parts.components(separatedBy: separator).filter { !$0.isEmpty }.joined(separator: separator)
   }
 
@@ -72,7 +75,8 @@ struct ReaderNews {
     case .none: return false
     case .edit(let edit):
       // An on-screen key is pressed with Enter, and a digit from it would go unheard.
-      let isUnheard = habits.ignores(edit.inserted) && habits.key.typed == nil && edit.inserted.contains(where: \.isNumber)
+      let isUnheard =
+        habits.ignores(edit.inserted) && habits.key.typed == nil && edit.inserted.contains(where: \.isNumber)
       if habits.key.code == .named(.backspace) { return utterance.isEdit || utterance.isInText }
       return utterance.isInText && !isUnheard && (habits.isTyping || habits.isErasing)
     case .caret, .elsewhere:

@@ -3,8 +3,6 @@ import SpeakboardCore
 /// Shows a session so that a screen reader says each key's result once: the caret's row with the cursor at the caret,
 /// and a message for what that row does not tell.
 struct ReaderView {
-  /// Seconds that the cursor stays at a message's end, for Orca to find it there.
-  private static let visit = 0.4
   /// Rows that are kept free under a new row, for the messages to come.
   private static let spareRows = 4
 
@@ -24,12 +22,14 @@ struct ReaderView {
   private var isVisiting = false
 
   /// When `show` is due.
-  var deadline: Double? { queue.deadline ?? (isVisiting ? queue.lastWriteTime + Self.visit : nil) }
+  var deadline: Double? { queue.deadline ?? (isVisiting ? queue.lastWriteTime + habits.visitTime : nil) }
   var leaving: String { canvas.leaving }
 
-  init(habits: ReaderHabits, canvas: any ReaderCanvas) {
+  /// `clearing` takes away what was on the screen.
+  init(habits: ReaderHabits, canvas: any ReaderCanvas, clearing: String = "") {
     self.habits = habits
     self.canvas = canvas
+    queue.add(FrameQueue.Frame(text: clearing, standsAlone: true), at: 0)
   }
 
   mutating func note(_ key: Keystroke) {
@@ -80,8 +80,13 @@ struct ReaderView {
   }
 
   private mutating func show(_ edit: CaretRow.Edit, to before: CaretRow?, in turn: Turn) {
+    var before = before
+    before?.isEdited = true
+    uncoverPage(in: turn)
     // Fenrir takes a letter for typing only if the cursor was on its row already.
-    if exchange(&cursor, with: .caret) == .end, habits.isConsole { add(painting(before, in: turn), standsAlone: true, in: turn) }
+    if exchange(&cursor, with: .caret) == .end, habits.isConsole {
+      add(painting(before, in: turn), standsAlone: true, in: turn)
+    }
     isVisiting = false
     if let trimmed = edit.trimmed { add(painting(trimmed, in: turn), standsAlone: true, in: turn) }
     if edit.overflows {
@@ -111,6 +116,8 @@ struct ReaderView {
     }
     var above = turn.rows(of: news.before)
     var below = turn.rows(of: news.after)
+    // Orca needs the cursor at the end of the new text, which a blank row after it would not be.
+    if new.text.isEmpty { below = exchange(&above, with: []) + below }
     if below.count >= turn.size.height - 1 { above += exchange(&below, with: []) }
     let room = makeRoom(for: above.count + new.heading.count + 1 + below.count + Self.spareRows, in: turn)
     let start = room + canvas.startRow(after: above + new.heading, step: habits.rowStep)
@@ -173,14 +180,19 @@ struct ReaderView {
   private mutating func returnToCaret(in turn: Turn) {
     cursor = .caret
     isVisiting = false
-    // A message that covers part of the page goes, since the caret may be under it.
-    if !canvas.scrolls, message.count > turn.size.height / 3, turn.presentation.prompt == nil { message = [] }
+    uncoverPage(in: turn)
     add(painting(row, in: turn), in: turn)
+  }
+
+  /// A message that covers part of the page goes, since the caret may be under it.
+  private mutating func uncoverPage(in turn: Turn) {
+    if !canvas.scrolls, message.count > turn.size.height / 3, turn.presentation.prompt == nil { message = [] }
   }
 
   private mutating func painting(_ row: CaretRow?, in turn: Turn) -> String {
     guard let row else { return "" }
-    let scene = ReaderScene(presentation: turn.presentation, size: turn.size, row: row, message: message, cursor: cursor)
+    let scene = ReaderScene(
+      presentation: turn.presentation, size: turn.size, row: row, message: message, cursor: cursor)
     return canvas.paint(scene, habits: habits)
   }
 

@@ -36,7 +36,9 @@ struct EventLoop {
   /// Seconds. Nil when nothing is due, so that an idle editor never wakes.
   private var timeout: Double? {
     if ReadingPace.isPrintingLongLine(in: driver) { return 0 }
-    let outputs = [driver.outputs.clipboard.deadline, driver.outputs.braille.deadline, driver.outputs.terminal.deadline]
+    let outputs = [
+      driver.outputs.clipboard.deadline, driver.outputs.braille.deadline, driver.outputs.terminal.deadline,
+    ]
     let deadlines = [decoder.deadline, driver.deadline, pipe?.deadline] + outputs
     return deadlines.compactMap(\.self).min().map { $0 - uptime() }
   }

@@ -150,7 +150,8 @@ enum KeySequence: Equatable {
   }
 
   /// The kitty protocol gives private-use codes to the keys that have no character of their own.
-  private static func key(forPrivateNumber number: Int, _ modifiers: Keystroke.Modifiers, isRelease: Bool) -> Keystroke? {
+  private static func key(forPrivateNumber number: Int, _ modifiers: Keystroke.Modifiers, isRelease: Bool) -> Keystroke?
+  {
     if modifierNumbers.contains(where: { $0.contains(number) }) { return nil }
     if isRelease { return Keystroke(.release(nil)) }
     guard keypad.indices.contains(number - firstKeypadNumber) else { return Keystroke(.unknown) }

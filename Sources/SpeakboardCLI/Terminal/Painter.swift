@@ -45,7 +45,8 @@ struct Painter {
         continue
       }
       let old = exchange(&shown.rows[index], with: row)
-      if old.background == row.background, index == picture.cursor.row || old.cells.map(\.text) == row.cells.map(\.text) {
+      if old.background == row.background, index == picture.cursor.row || old.cells.map(\.text) == row.cells.map(\.text)
+      {
         splice(old.cells, into: row, at: index, caret: picture.cursor.column)
       } else {
         replace(rowAt: index, with: row)
@@ -125,7 +126,10 @@ struct Painter {
   private mutating func move(to point: Picture.Point, isForced: Bool = false) {
     let origin = exchange(&shown.cursor, with: point)
     guard origin != point || isForced else { return }
-    guard !fillsScreen else { return output += "\u{1B}[\(point.row + 1);\(point.column + 1)H" }
+    guard !fillsScreen else {
+      output += "\u{1B}[\(point.row + 1);\(point.column + 1)H"
+      return
+    }
     if point.row < origin.row { output += "\u{1B}[\(origin.row - point.row)A" }
     output += "\r" + String(repeating: "\n", count: max(point.row - origin.row, 0))
     if point.column > 0 { output += "\u{1B}[\(point.column)C" }

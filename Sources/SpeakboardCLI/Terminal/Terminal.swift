@@ -163,7 +163,9 @@ struct Terminal {
     guard style != .plain else { return write(printed) }
     askForFocusReports(presentation.environment.settings.brailleDisplay == .on)
     if style == .relay {
-      guard let program, controls != nil, !presentation.showsProgram else { return leaveReview(utterances, of: presentation) }
+      guard let program, controls != nil, !presentation.showsProgram else {
+        return leaveReview(utterances, of: presentation)
+      }
       write(display.cover(program))
     }
     let settings = presentation.environment.settings
@@ -197,8 +199,9 @@ struct Terminal {
   private mutating func drawForReader(_ utterances: [Utterance], of presentation: Presentation) {
     if readerView == nil {
       setCursor(isThin: false)
-      if style != .full { write(style == .line ? Self.clearLine : Self.clearScreen) }
-      readerView = ReaderView(habits: habits, canvas: style == .full ? PageCanvas() : LineCanvas())
+      if style == .line { write(Self.clearLine) }
+      let canvas: any ReaderCanvas = style == .full ? PageCanvas() : LineCanvas()
+      readerView = ReaderView(habits: habits, canvas: canvas, clearing: style == .relay ? Self.clearScreen : "")
       readerView?.note(lastKey)
       painter = Painter(fillsScreen: true)
     }

@@ -53,7 +53,9 @@ package struct Menu: Dialog {
     for index in usable {
       let place = items[index].forSwitches
       let isFull = place == nil && rows.last?.choices.count == length
-      if rows.isEmpty || isFull || rows.last?.name != place?.row { rows.append(SwitchRow(name: place?.row, choices: [])) }
+      if rows.isEmpty || isFull || rows.last?.name != place?.row {
+        rows.append(SwitchRow(name: place?.row, choices: []))
+      }
       rows[rows.count - 1].choices.append((place?.name ?? items[index].content, .menuEntry(index)))
     }
     let typing = SwitchRow(choices: [(.phrase(.scanTyping), .menuEntry(items.count))])
@@ -142,7 +144,8 @@ package struct Menu: Dialog {
     for index in items.indices {
       let names = searchNames[index].filter { name in words.allSatisfy { name.utf8.firstRange(of: $0.utf8) != nil } }
       let synonyms = items[index].synonyms.map(Self.comparable).filter { $0.hasPrefix(query) }
-      let fits = names.map { Self.fit(of: $0, to: query) } + synonyms.map { $0 == query ? .wholeSynonym : .startOfSynonym }
+      let fits =
+        names.map { Self.fit(of: $0, to: query) } + synonyms.map { $0 == query ? .wholeSynonym : .startOfSynonym }
       guard let best = fits.min() else { continue }
       found.append((items[index].isFavourite ? .favourite : best, index))
     }

@@ -54,13 +54,16 @@ package struct CaretSpeech: Sendable {
     return landing(after: motion, from: before.caret, in: text.document, environment) + suffix
   }
 
-  private static func destination(of motion: Motion, isExtending: Bool, in document: Document, rows: (any ScreenRows)?) -> Motion.Destination? {
+  private static func destination(of motion: Motion, isExtending: Bool, in document: Document, rows: (any ScreenRows)?)
+    -> Motion.Destination?
+  {
     let selected = document.selection.range
     if !isExtending, !selected.isEmpty {
       if motion == .left { return Motion.Destination(selected.lowerBound) }
       if motion == .right { return Motion.Destination(selected.upperBound) }
     }
-    let destination = rows.map { $0.destination(isBackward: motion.isBackward, in: document) } ?? motion.destination(in: document)
+    let destination =
+      rows.map { $0.destination(isBackward: motion.isBackward, in: document) } ?? motion.destination(in: document)
     if let destination { return destination }
     guard isExtending, motion == .up || motion == .down else { return nil }
     // There is no line to go to, but the rest of this one can still be selected.

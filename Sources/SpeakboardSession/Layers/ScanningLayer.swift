@@ -53,7 +53,9 @@ struct ScanningLayer: Layer {
     let hasStarted = !exchange(&wasOn, with: isOn) && isOn
     if hasStarted { return start(on: &state) }
     let awaitsProgram = hasChosen && state.surface.terminal?.awaitsAnswer == true
-    guard !state.isWaitingForJob, !awaitsProgram, !state.isReadingAloud, exchange(&hasChosen, with: false) else { return [] }
+    guard !state.isWaitingForJob, !awaitsProgram, !state.isReadingAloud, exchange(&hasChosen, with: false) else {
+      return []
+    }
     guard events.contains(where: Self.isAnsweredElsewhere) else { return restart(on: &state) }
     rewind(to: nil)
     return []

@@ -51,7 +51,9 @@ package struct ScreenReaderFinder {
   private func isOnOurDesktop(_ process: String) -> Bool {
     var status = stat()
     guard stat("\(root)/proc/\(process)", &status) == 0, status.st_uid == getuid() else { return false }
-    let pairs = text(of: "proc/\(process)/environ").split(separator: "\0").map { $0.split(separator: "=", maxSplits: 1) }
+    let pairs = text(of: "proc/\(process)/environ").split(separator: "\0").map {
+      $0.split(separator: "=", maxSplits: 1)
+    }
     let theirs = Dictionary(pairs.filter { $0.count == 2 }.map { (String($0[0]), String($0[1])) }) { first, _ in first }
     // Orca may have overwritten its variables in setting its name.
     guard theirs["HOME"] != nil else { return desktop != nil && variables["SSH_CONNECTION"] == nil }

@@ -37,7 +37,9 @@ package struct TerminalModes: Equatable {
   /// Each of a terminal's two screens has its own keyboard flags.
   private var keyboard: KittyKeyboard {
     get { changed.isDisjoint(with: Self.secondScreens) ? mainKeyboard : secondKeyboard }
-    set { if changed.isDisjoint(with: Self.secondScreens) { mainKeyboard = newValue } else { secondKeyboard = newValue } }
+    set {
+      if changed.isDisjoint(with: Self.secondScreens) { mainKeyboard = newValue } else { secondKeyboard = newValue }
+    }
   }
 
   package init() {}

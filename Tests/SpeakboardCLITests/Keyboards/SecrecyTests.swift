@@ -20,7 +20,10 @@ import Testing
     for key in secret.map(Keystroke.init(character:)) + keys {
       let response = session.handle(key)
       let view = FullView(presentation: session.presentation, size: Size(width: 60, height: 12))
-      traces += response.phrases + response.changes.map(\.text) + [view.picture(in: Theme(.dark), fillsRows: true).rows.map(\.cells.text).joined()]
+      traces +=
+        response.phrases + response.changes.map(\.text) + [
+          view.picture(in: Theme(.dark), fillsRows: true).rows.map(\.cells.text).joined()
+        ]
       display.noteKey()
       traces.append("\(Result { try display.show(response.utterances, over: session.presentation, at: 0) })")
       traces += response.requests.map { "\($0)" }
@@ -32,7 +35,9 @@ import Testing
     var random = SeededRandom(seed: seed)
     // These open a dialog, which would take the keys that follow.
     let unfit: [Command] = [.help, .keyHelp, .palette, .settings, .forgetWords]
-    let names = Command.listed.filter { !unfit.contains($0) && !$0.defaultKeys.isEmpty }.map { String($0.defaultKeys.prefix { $0 != " " }) }
+    let names = Command.listed.filter { !unfit.contains($0) && !$0.defaultKeys.isEmpty }.map {
+      String($0.defaultKeys.prefix { $0 != " " })
+    }
     let keys = try (0..<120).map { _ in try #require(Keystroke(named: random.pick(names))) }
     #expect(traces(of: "kite", keys: keys) == traces(of: "Zé9q", keys: keys))
   }

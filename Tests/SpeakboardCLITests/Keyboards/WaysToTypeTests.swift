@@ -6,7 +6,8 @@ struct WaysToTypeTests {
   @Test(arguments: ["timer", "step"]) func aSwitchSavesARealFileAndQuits(mode: String) throws {
     let sandbox = try Sandbox()
     let terminal = try PseudoTerminal(
-      speakboard: Sandbox.printsAll, "--set", "scanning=" + mode, "--set", "scan-pace=600", "--keyboard", "qwerty", "note",
+      speakboard: Sandbox.printsAll, "--set", "scanning=" + mode, "--set", "scan-pace=600", "--keyboard", "qwerty",
+      "note",
       in: sandbox)
     func choose(_ name: String, afterSteps steps: Int) throws {
       if mode == "step" { try terminal.send(String(repeating: " ", count: steps)) }

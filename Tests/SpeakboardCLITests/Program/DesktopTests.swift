@@ -63,6 +63,19 @@ import Testing
     #expect(try sandbox.text("a") == "one two\n")
   }
 
+  @Test(arguments: Desktop.Terminal.allCases) func controlVAndControlBackspaceDoAsElsewhere(
+    in terminal: Desktop.Terminal
+  ) throws {
+    try sandbox.run(["xclip", "-selection", "clipboard"], input: "from afar")
+    try edit("", in: terminal)
+    try press("ctrl+v", andHear: "from afar")
+    try press("ctrl+BackSpace", andHear: "afar, deleted")
+    try press("BackSpace", andHear: "space")
+    try desktop.press("ctrl+a", "ctrl+c", "End", "ctrl+v")
+    try press("ctrl+s", andHear: "Saved")
+    #expect(try sandbox.text("a") == "fromfrom")
+  }
+
   @Test(arguments: Desktop.Terminal.allCases) func copiedTextOutlivesTheEditor(in terminal: Desktop.Terminal) throws {
     try edit("olá", in: terminal)
     try desktop.press("ctrl+a", "ctrl+c", "ctrl+q")

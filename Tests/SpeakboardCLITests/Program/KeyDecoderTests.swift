@@ -69,7 +69,8 @@ struct KeyDecoderTests {
     let usual = Settings().keyMap.forTerminal
     // These erase too much for a key that a slip could reach. The terminal's commands have letters in review.
     let byName: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
-    for command in Command.allCases where !byName.contains(command) && !(command.group == .terminal && command.defaultKeys.isEmpty) {
+    for command in Command.allCases
+    where !byName.contains(command) && !(command.group == .terminal && command.defaultKeys.isEmpty) {
       let keyMap = command.composesJapanese ? usual.forJapanese : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()

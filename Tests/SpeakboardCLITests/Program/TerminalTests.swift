@@ -118,6 +118,12 @@ struct TerminalTests {
     #expect(!terminal.output.contains(Codes.background))
   }
 
+  @Test func aChosenThemeWinsOverNoColor() throws {
+    sandbox.environment["NO_COLOR"] = "1"
+    let terminal = try PseudoTerminal(speakboard: "--view", "full", "--no-speech", "--set", "theme=dark", in: sandbox)
+    try terminal.expect(Theme(.dark).caretLine.sequence)
+  }
+
   @Test func aNarrowKeyboardDoesNotCutItsAccessoryBar() throws {
     var reader = Reader(try Form(contentsOfFile: example("order.json")))
     try reader.focus("pin")

@@ -106,6 +106,26 @@ import Testing
     try wait(for: "the program to end") { [nil, "Z"].contains(PseudoTerminal.status(of: id)["State"]) }
   }
 
+  @Test(arguments: [
+    ("[=5u", "[=0u"), ("[>1u\\033[=5u", "[<1u"), ("[5 q", "[0 q"), ("[4h", "[4l"), ("[?2031h", "[?2031l"),
+    ("[?5h", "[?5l"), ("]11;red\\007", "]111\u{07}"), ("[>1u\\033[?1049h\\033[>3u", "[<1u\u{1B}[?1049l\u{1B}[<1u"),
+  ])
+  func whatAKilledProgramSetIsUndone(set: String, undoing: String) throws {
+    let program = try run("printf '\\033\(set)ready'; kill -KILL $$")
+    try program.terminal.finish()
+    #expect(program.terminal.output.hasSuffix("ready\u{1B}" + undoing))
+  }
+
+  @Test func theKeypadWorksInReviewAndNeverReachesTheProgram() throws {
+    let program = try recorder(of: 9, after: "\\033[>1ufirst\\r\\n")
+    let (up, delete, deleteRelease, mediaKey) = ("\u{1B}[57419u", "\u{1B}[57426u", "\u{1B}[57426;1:3u", "\u{1B}[57428u")
+    try program.terminal.send(Keys.function(12) + delete + deleteRelease + mediaKey + up)
+    try program.hear(upTo: "first")
+    try program.terminal.send(Keys.function(12) + "x" + up)
+    try program.terminal.finish()
+    #expect(try sandbox.text("got") == "x" + up)
+  }
+
   @Test func theProgramGoesOnWithNoSoundAndNoEngine() throws {
     let shell = try RunListener.shell(options: [], in: sandbox)
     let engines = shell.terminal.children.filter { PseudoTerminal.status(of: $0)["Name"] == "speakboard-talk" }

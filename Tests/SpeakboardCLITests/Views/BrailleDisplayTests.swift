@@ -58,6 +58,19 @@ import Testing
     try expectOwnScreen()
   }
 
+  @Test func brlttyKeepsItsOwnCommandsAndGetsTheDisplayWithTheFocus() throws {
+    try display.start()
+    let terminal = try editor("cat")
+    try terminal.expect("\u{1B}[?1004h")
+    try terminal.send("\u{1B}[O")
+    try expectOwnScreen()
+    try terminal.send("\u{1B}[I")
+    try wait(for: "the text") { display.cells.contains("⠁⠞") }
+    try display.press("PrefMenu")
+    try wait(for: "brltty's preferences") { display.cells.contains("⠗⠑⠋⠑⠗⠑⠝⠉⠑⠎") }
+    try terminal.send(Keys.abort, expecting: "\u{1B}[?1004l")
+  }
+
   @Test func anAbsentBrlttyIsToldOnceAndFoundAgain() throws {
     let terminal = try start(sandbox.write("a", "cat"))
     for _ in 1...2 {
@@ -90,7 +103,7 @@ import Testing
     try display.start()
     let terminal = try editor("")
     display.send(SIGSTOP)
-    for letter in "abc" { try terminal.send(String(letter), expecting: "\(letter)\r\n") }
+    for letter in "abc" { try terminal.send(String(letter), expecting: String(letter)) }
     try terminal.send(Keys.save + Keys.quit)
     #expect(try terminal.finish() == 0)
   }

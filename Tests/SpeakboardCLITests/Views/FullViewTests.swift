@@ -114,6 +114,26 @@ struct FullViewTests {
     #expect(lines(reader)[11].contains("[t]"))
   }
 
+  @Test func upAndDownCanGoByRowAndTheTopDoesNotRepeatTheText() throws {
+    var reader = systemReader("^" + Self.sentence + "\nLast.")
+    reader.driver.outputs.conditions.screenRows = RowLayout(reader.session.presentation, width: Self.small.width)
+    try reader.keys("right")
+    reader.driver.outputs.forgetSpeech()
+    #expect(try reader.keys("down") == ["drawn in one piece."])
+    #expect(reader.marked.contains("d^rawn"))
+    var banner = Banner()
+    banner.handle(reader.utterances, of: reader.session.presentation)
+    #expect(lines(reader, banner: banner) == lines(reader))
+    #expect(try reader.keys("down") == ["Last."])
+    try reader.keys("up up")
+    #expect(reader.marked.hasPrefix("E^"))
+  }
+
+  @Test func wrappedCodeKeepsItsIndentation() {
+    let rows = lines(Reader("^    " + Self.sentence, named: "a.py")).filter { !$0.isEmpty }
+    #expect(rows.count == 2 && rows.allSatisfy { $0.hasPrefix("    ") && !$0.hasPrefix("     ") })
+  }
+
   @Test(.needsAudio) func theWordThatIsSpokenIsMarked() throws {
     let sandbox = try Sandbox()
     let server = try AudioServer(.pulseAudio, in: sandbox)

@@ -40,6 +40,18 @@ struct ReadCommandTests {
     terminal.child.killGroup()
   }
 
+  @Test func withSpeechOffAPipesNewLinesArePrintedOnceAllIsRead() throws {
+    let later = "until [ -e go ]; do sleep 0.1; done; echo Second.; until [ -e on ]; do sleep 0.1; done; echo Third."
+    let terminal = try pager(of: "(echo First.; \(later); sleep 30)")
+    try terminal.expect("First.")
+    try terminal.send(" ", expecting: "First.")
+    for (file, line) in [("go", "Second."), ("on", "Third.")] {
+      try sandbox.write(file, "")
+      try terminal.expect(line)
+    }
+    terminal.child.killGroup()
+  }
+
   @Test func anEndlessPipeStopsAtTheLimit() throws {
     let terminal = try pager(of: "yes \(String(repeating: "word", count: 100))")
     try terminal.expect("Stopped at the limit of 64 megabytes.")

@@ -1,0 +1,97 @@
+import Foundation
+import SpeakboardSystem
+
+/// A real Orca on a private desktop, in front of MATE Terminal, heard through speech-dispatcher's log.
+package final class Orca {
+  /// Seconds with nothing new, after which Orca is taken to have said all.
+  private static let quiet = 0.4
+
+  package let audio: AudioServer
+  private let sandbox: Sandbox
+  private let desktop: Desktop
+  private let dispatcher: DispatcherServer
+  private let programs: ChildProcess
+  private var window: ChildProcess?
+  private var takenCount = 0
+
+  package init(in sandbox: Sandbox) throws {
+    self.sandbox = sandbox
+    audio = try AudioServer(.pulseAudio, in: sandbox)
+    dispatcher = try DispatcherServer(in: sandbox)
+    desktop = try Desktop(in: sandbox)
+    sandbox.environment["LANGUAGE"] = "en_US"
+    sandbox.environment["GSETTINGS_BACKEND"] = "memory"
+    sandbox.environment["GIO_USE_VFS"] = "local"
+    let bus = "unix:path=" + sandbox.path("bus")
+    sandbox.environment["DBUS_SESSION_BUS_ADDRESS"] = bus
+    let script = """
+      dbus-daemon --session --nofork --address='\(bus)' &
+      until [ -S bus ]; do sleep 0.05; done
+      openbox &
+      PATH=/usr/bin:/bin orca
+      """
+    // Orca will not start if it can see another, such as the developer's own. All that it starts ends with it.
+    let alone = ["unshare", "--user", "--map-current-user", "--pid", "--fork", "--kill-child", "--mount-proc"]
+    programs = try sandbox.start(alone + ["sh", "-c", script])
+    try hear("Screen reader on", seconds: 90)
+  }
+
+  deinit { audio.stop() }
+
+  /// Runs a command in a new window, and returns what Orca says up to `words`.
+  @discardableResult
+  package func open(_ command: String, hearing words: String) throws -> [String] {
+    try? FileManager.default.removeItem(atPath: sandbox.path("go"))
+    let waiting = "until [ -e go ]; do sleep 0.05; done; \(command); sleep 600"
+    window = try sandbox.start(["mate-terminal", "--disable-factory", "-x", "sh", "-c", waiting])
+    try hear("frame")
+    try sandbox.write("go", "")
+    return try hear(words)
+  }
+
+  /// Presses a key by xdotool's name, and returns what Orca says up to `words`, or for a moment if there are none.
+  @discardableResult
+  package func press(_ key: String, hearing words: String = "") throws -> [String] {
+    try desktop.press(key)
+    return try hear(words)
+  }
+
+  /// What has been said since the last call, once that holds `words` and Orca has paused.
+  @discardableResult
+  private func hear(_ words: String, seconds: Double = 30) throws -> [String] {
+    var said: [String] = []
+    var changeTime = uptime()
+    do {
+      try wait(for: words, seconds: seconds) {
+        Thread.sleep(forTimeInterval: 0.05)
+        let latest = Array(try messages().dropFirst(takenCount))
+        if latest != said { (said, changeTime) = (latest, uptime()) }
+        return (words.isEmpty || said.joined(separator: " ").contains(words)) && uptime() > changeTime + Self.quiet
+      }
+    } catch {
+      throw HarnessError("Orca said \(said), and not \(words)")
+    }
+    takenCount += said.count
+    return said
+  }
+
+  /// All that the server was sent, whether or not it was cancelled later. Each line of a message is logged on arrival.
+  private func messages() throws -> [String] {
+    var messages: [String] = []
+    var unfinished: [String]?
+    for entry in try dispatcher.log.components(separatedBy: "DATA:|").dropFirst() {
+      let line = entry.components(separatedBy: "\r\n")[0]
+      if let lines = unfinished {
+        unfinished = line == "." ? nil : lines + [line]
+        guard line == "." else { continue }
+        let words = lines.joined(separator: " ").replacing(/<[^>]*>/, with: "").split(whereSeparator: \.isWhitespace)
+        if !words.isEmpty { messages.append(words.joined(separator: " ")) }
+      } else if line.lowercased() == "speak" {
+        unfinished = []
+      } else if line.hasPrefix("CHAR ") {
+        messages.append(String(line.dropFirst("CHAR ".count)))
+      }
+    }
+    return messages
+  }
+}
