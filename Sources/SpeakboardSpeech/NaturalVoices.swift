@@ -4,7 +4,7 @@ import SpeakboardSystem
 /// The natural voices that a user has installed, by the names that settings and options give them.
 package struct NaturalVoices: Sendable {
   /// What to do about ONNX Runtime, if it is not installed.
-  package static var missingRuntime: Content? { PiperSynthesizer.hasRuntime ? nil : .phrase(.needsRuntime) }
+  package static var missingRuntime: Content? { PiperSynthesizer.hasRuntime ? nil : OnnxRuntime.advice }
 
   private let folders: UserFolders
 

@@ -38,6 +38,7 @@ struct Checkup {
       check("engine", .doctorEngine, engine),
       check("audio", .doctorAudio, audio),
       check("screen-reader", .doctorReader, screenReader),
+      check("voice", .doctorChosenVoice, chosenVoice),
       check("locale", .doctorLocale, language),
       check("settings", .doctorSettings, settingsFile),
       check("spelling", .doctorSpelling, spelling),
@@ -105,6 +106,13 @@ struct Checkup {
     }
     guard settings.speechChoice != .on else { return .works(.name(reader.rawValue)) }
     return .works(.phrase(.doctorReaderSpeaks, ["name": .name(reader.rawValue), "setting": .name("speech=on")]))
+  }
+
+  private func chosenVoice() throws(IOError) -> Outcome {
+    guard let name = try Engines.checkChosen(Voice(context.vocabulary)) else {
+      return .unused(.phrase(.doctorSetting, ["setting": .name("voice=speechd")]))
+    }
+    return .works(.name(name))
   }
 
   private func language() throws(IOError) -> Outcome {

@@ -26,9 +26,10 @@ enum ManPage {
     return Command.listed.map { command in
       var text = "\(narrator.text(.term(command))) (\(command.rawValue))"
       let place = command.group == .terminal ? "run's review" : "read"
-      if !command.readingKeys.isEmpty { text += ". In \(place), also: " + command.readingKeys }
+      let hasKey = !command.defaultKeys.isEmpty
+      if !command.readingKeys.isEmpty { text += ". In \(place)\(hasKey ? ", also" : ""): " + command.readingKeys }
       if command.composesJapanese { text += ". Only while Japanese is being typed" }
-      return item(command.defaultKeys.replacing(" ", with: ", "), text)
+      return item(hasKey ? command.defaultKeys.replacing(" ", with: ", ") : "From the palette", text)
     }
   }
 

@@ -39,7 +39,7 @@ enum Option: String, CaseIterable {
     case .voice: ("NAME", Self.speaking + [.check], "Speak with this voice. speakboard voices lists them.")
     case .rate: ("WPM", Self.speaking + [.check], "Speak this many words a minute, from 80 to 900.")
     case .set: ("NAME=VALUE", Self.speaking, "Change a setting for this run. Can be repeated.")
-    case .noSpeech: (nil, Subcommand.allCases, "Print announcements and play nothing.")
+    case .noSpeech: (nil, Subcommand.allCases, "Play nothing. Print announcements, or write for a screen reader.")
     case .wav: ("FILE", Self.speaking + [.check], "Write the speech to a WAV file in place of playing it.")
     case .transcript: ("FILE", Self.speaking + [.check], "Also write each announcement to a file.")
     case .format: ("FORMAT", Subcommand.allCases.filter { !$0.formats.isEmpty }, "Print in this format.")

@@ -88,7 +88,7 @@ package final class PiperSynthesizer: Synthesizer {
   private func handle(_ status: PiperProcess.Status?) {
     switch status {
     case .ready: isLoaded = true
-    case .noRuntime: giveUp(.phrase(.needsRuntime))
+    case .noRuntime: giveUp(OnnxRuntime.advice)
     case .noSonic: giveUp(IOError.missingPackage("libsonic0").content)
     case .badModel, nil: giveUp(.phrase(.badVoiceFile, ["name": .name(voice.modelPath.fileName)]))
     }

@@ -95,7 +95,7 @@ package enum Phrase: String, PhraseFamily {
   case scanTimerHint, scanStepHint, scanRow, scanBack, scanTyping, scanResting
 
   // Speech, sound and libraries
-  case chosenVoiceFailed
+  case chosenVoiceFailed, doctorChosenVoice
   case engineFailed, noEngine, noAudio, unknownVoice, missingPackage, missingTable, doctorWorks, doctorFails
   case forwardOnlyTable, noDictionary, clipboardNotReached, clipboardNeedsPackage, debianPackage, missingDictionary
   case clipboardSilent

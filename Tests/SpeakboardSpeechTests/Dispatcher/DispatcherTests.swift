@@ -25,25 +25,20 @@ import Testing
     }
   }
 
-  @Test func theChosenVoiceCanBeChecked() throws {
+  @Test func doctorChecksTheChosenVoice() throws {
     let desk = try DispatcherDesk()
-    // No other test opens libspeechd in this process.
-    for name in ["SPEECHD_ADDRESS", "SPEECHD_CMD"] { setenv(name, try #require(desk.sandbox.environment[name]), 1) }
-    func check(_ name: String) throws -> String? {
-      var voice = Voice(systemEnvironment().vocabulary)
-      voice.settings.voice = name
-      return try Engines.checkChosen(voice)
+    func check(_ name: String) throws -> String {
+      try desk.sandbox.speakboard("doctor", "--format", "json", "--set", "voice=" + name).output
     }
-    let failure = IOError(.phrase(.chosenVoiceFailed))
-    #expect(
-      try ["", "speechd", "speechd:flite/kal16"].map(check) == [nil, "speechd:espeak-ng", "speechd:flite/kal16"])
-    #expect(throws: IOError(.phrase(.unknownVoice, ["name": .name("speechd:x")]))) { try check("speechd:x") }
+    let failure = "Chosen voice: does not work. The chosen voice does not answer."
+    #expect(try check("speechd").contains("Chosen voice: works, speechd:espeak-ng."))
+    #expect(try check("speechd:x").contains("There is no voice called speechd:x"))
     let flite = try desk.server.processID(ofModule: "flite")
     kill(flite, SIGKILL)
     try wait(for: "its end") { PseudoTerminal.status(of: flite)["State"] == "Z" }
-    #expect(throws: failure) { try check("speechd:flite") }
+    #expect(try check("speechd:flite").contains(failure))
     desk.server.process.send(SIGKILL)
-    #expect(throws: failure) { try check("speechd") }
+    #expect(try check("speechd").contains(failure))
   }
 
   @Test func thePlainNameKeepsTheUsersOwnDefaults() throws {
