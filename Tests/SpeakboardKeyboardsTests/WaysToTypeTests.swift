@@ -51,7 +51,7 @@ struct WaysToTypeTests {
     let top = "q to p"
     let home = "a to Caps Lock"
     let bottom = "Numbers and symbols to Return"
-    let commands = "Erase to Escape"
+    let commands = "Erase to Commands"
     try choose(
       "Shift to Delete", "Shift, off", "A to Caps Lock", "G", top, "o", bottom, "Space", top, "back", top, "o"
     )

@@ -158,7 +158,9 @@ struct JobTests {
     var random = SeededRandom(seed: seed)
     let commands = Command.listed.filter { ![.spelling, .settings].contains($0.group) }
     let unfit: [Command] = [.readOn, .quit, .insertCharacter, .repeatLast, .earlier, .later]
-    let names = commands.filter { !unfit.contains($0) }.map { String($0.defaultKeys.prefix { $0 != " " }) }
+    let names = commands.filter { !unfit.contains($0) }.compactMap {
+      $0.defaultKeys.split(separator: " ").first.map(String.init)
+    }
     let text = "one cat\n\n# (two)\ncats"
     var user = LiveUser(text)
     user.driver.outputs.holdsJobs = false

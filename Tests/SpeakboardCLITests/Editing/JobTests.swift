@@ -11,7 +11,7 @@ struct JobTests {
   @Test func inATerminalEscapeStopsARunawayAndTheNextKeyWorks() throws {
     let sandbox = try Sandbox()
     try sandbox.write("a", String(repeating: "a", count: 60))
-    let terminal = try PseudoTerminal(speakboard: "--no-speech", "a", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: Sandbox.printsAll, "a", in: sandbox)
     try terminal.expect("for help")
     try terminal.send(
       Keys.alt("*") + Keys.control("f") + "(a+)+b" + Keys.enter + Keys.control("c"), expecting: "cancelled")

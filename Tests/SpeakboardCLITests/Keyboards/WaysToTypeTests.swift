@@ -16,11 +16,11 @@ struct WaysToTypeTests {
     }
     try choose("q to p", afterSteps: 0)
     try choose("w", afterSteps: 1)
-    try choose("Erase to Escape", afterSteps: 4)
+    try choose("Erase to Commands", afterSteps: 4)
     try choose("Save", afterSteps: 1)
     try terminal.expect("Saved note")
     #expect(try sandbox.text("note") == "w")
-    try choose("Erase to Escape", afterSteps: 5)
+    try choose("Erase to Commands", afterSteps: 5)
     try choose("Quit", afterSteps: 2)
     #expect(try terminal.finish() == 0)
   }

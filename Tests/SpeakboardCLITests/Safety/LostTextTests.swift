@@ -80,7 +80,7 @@ struct LostTextTests {
   @Test func whatAReloadOrAnOverwriteReplacesCanBeRestored() throws {
     let terminal = try editor("a.txt")
     try sandbox.write("a.txt", "second\n")
-    try terminal.send(Keys.reload, expecting: "The earlier text is set aside. Alt Shift o restores it.")
+    try terminal.send(Keys.reload, expecting: "The earlier text is set aside. For it, use Control p, Restore")
     try sandbox.write("a.txt", bytes: Array("third ".utf8) + [0xE9, 0x0A])
     try terminal.send(Keys.save, expecting: "Overwrite it?")
     try terminal.send("y" + Keys.quit)

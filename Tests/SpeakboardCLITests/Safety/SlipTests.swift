@@ -23,6 +23,6 @@ struct SlipTests {
     let terminal = try PseudoTerminal([Sandbox.speakboard], in: sandbox)
     try terminal.expect("Speech is off. Alt 3 turns it on.")
     try terminal.send(Keys.alt("3"), expecting: "speech on")
-    #expect(try sandbox.text(settings) == "speech = on\n")
+    #expect(try sandbox.text(settings) == "speech = auto\n")
   }
 }

@@ -43,7 +43,7 @@ struct ShellTests {
   }
 
   @Test func aStoppedCommandKeepsWhatItPrinted() throws {
-    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    let terminal = try PseudoTerminal(speakboard: "a.txt", Sandbox.printsAll, in: sandbox)
     try terminal.expect("for help")
     try terminal.send(Keys.runCommand("expr 40 + 2; sleep 600"), expecting: "running. Escape stops.")
     try terminal.send("x" + Keys.escape, expecting: "cancelled\r\n42\r\n1 waiting key dropped")
