@@ -2,7 +2,9 @@ import SpeakboardText
 
 /// Letters that a voice would say as another word, as `Voices/tables/misread-letters.txt` lists them.
 struct MisreadLetters {
-  private static let table = Table.sharedByKey("misread-letters.txt")
+  private static let table = Table.sharedByKey("misread-letters.txt").mapValues {
+    Set(Table.words(listedIn: $0.text))
+  }
   /// Most voices recognise no Roman numeral above this value.
   private static let usualLimit = 49
   private static let longestWord = 15
@@ -45,10 +47,10 @@ struct MisreadLetters {
   }
 
   private func isListed(under kind: String) -> Bool {
-    Table.words(listedIn: Self.table[kind]?.text).contains(String(language))
+    Self.table[kind]?.contains(String(language)) == true
   }
 
   private func lists(_ kind: String, _ word: String) -> Bool {
-    Table.words(listedIn: Self.table["\(kind).\(language)"]?.text).contains(word)
+    Self.table[kind + "." + language]?.contains(word) == true
   }
 }

@@ -18,6 +18,7 @@ struct SpeechMarkup: Equatable {
     case "<", "＜", "﹤": "&lt;"
     case ">", "＞", "﹥": "&gt;"
     case "&", "＆", "﹠": "&amp;"
+    case " "..."~": String(scalar)
     // The server would join this combining stroke to the end of a tag, which makes ≯.
     case "\u{338}": " "
     case _ where scalar.properties.generalCategory == .control || scalar.properties.isNoncharacterCodePoint: " "

@@ -7,6 +7,8 @@ struct EspeakClauseSplitter: ClauseSplitter {
   /// In scalars. A longer word is cut into pieces.
   private static let longestWord = 40
   private static let wordPiece = 16
+  /// Scalars are looked up faster than characters, and the first sound waits for this.
+  private static let marks = Set(Marks.clause.flatMap(\.unicodeScalars))
 
   func clauses(in text: String) -> [Clause] {
     // Controls become spaces, since to the engine byte 1 starts a command, 2 starts phonemes, and 0 ends the text.
@@ -66,10 +68,10 @@ struct EspeakClauseSplitter: ClauseSplitter {
     !scalar.isASCII || scalar.properties.isAlphabetic || ("0"..."9").contains(scalar)
   }
 
-  private static func isMark(_ scalar: Unicode.Scalar) -> Bool { pause(after: scalar) != nil }
+  private static func isMark(_ scalar: Unicode.Scalar) -> Bool { marks.contains(scalar) }
 
   private static func pause(after scalar: Unicode.Scalar) -> Int? {
-    guard Marks.clause.contains(Character(scalar)) else { return nil }
+    guard isMark(scalar) else { return nil }
     return Marks.sentenceEnd.contains(Character(scalar)) ? Clause.sentencePause : Clause.commaPause
   }
 }
