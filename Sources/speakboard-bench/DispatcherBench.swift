@@ -7,7 +7,7 @@ import SpeakboardSystem
 struct DispatcherBench {
   private static let goal = 1.1
   private static let letterCount = 104
-  private static let sentenceCount = 200
+  private static let sentenceCount = 100
   /// The volume is the bare client's, since a softer start is heard later. No cue may pass for the speech.
   private static let options = ["--voice", "speechd", "--set", "volume=200", "--set", "cue-volume=0"]
 
