@@ -58,6 +58,8 @@ final class Announcer {
     }
   }
 
+  func retryVoice() { voice.attempt += 1 }
+
   func speak(_ utterances: [Utterance], evenIfMuted: Bool = false) {
     guard let speaker, !utterances.isEmpty, evenIfMuted || voice.settings.speech == .on else { return }
     speaker.say(utterances, in: voice)

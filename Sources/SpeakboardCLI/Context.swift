@@ -43,6 +43,7 @@ final class Context {
     // Piped keys have to give the same result each time.
     if Descriptor.standardInput.isTerminal { services.clipboard = clipboard }
     services.readingVoices = { [naturalVoices] in naturalVoices.names }
+    services.hasVoice = { Engines.mayHaveVoice(named: $0) }
     if outerSpeakboard?.mode != .script { services.learntWords = { [learntWords] in learntWords.parts } }
     return Environment(vocabulary, services: services)
   }

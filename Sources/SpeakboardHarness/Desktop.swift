@@ -52,6 +52,13 @@ package final class Desktop {
   /// Takes xdotool's names, such as `alt+f`. A number is a key's place, whatever the layout puts there.
   package func press(_ keys: String...) throws { try run(["xdotool", "key"] + keys) }
 
+  /// Holds the modifiers until after the key, as a person does. `press` lets them go at once, and first.
+  package func pressSlowly(_ key: String) throws {
+    let parts = key.split(separator: "+").map(String.init)
+    let down = parts.flatMap { ["keydown", $0, "sleep", "0.08"] }
+    try run(["xdotool"] + down + parts.reversed().flatMap { ["keyup", $0] })
+  }
+
   package func useLayout(_ name: String) throws { try run(["setxkbmap", name]) }
 
   package func clipboard() throws -> String { try sandbox.run(["xclip", "-o", "-selection", "clipboard"]).output }

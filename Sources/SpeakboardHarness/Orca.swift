@@ -52,7 +52,7 @@ package final class Orca {
   /// Presses a key by xdotool's name, and returns what Orca says up to `words`, or for a moment if there are none.
   @discardableResult
   package func press(_ key: String, hearing words: String = "") throws -> [String] {
-    try desktop.press(key)
+    try desktop.pressSlowly(key)
     return try hear(words)
   }
 

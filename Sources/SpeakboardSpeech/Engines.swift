@@ -49,7 +49,18 @@ package enum Engines {
 
   /// Whether the voice is a speech server's, and that server answers that it has no such voice.
   package static func isUnknownToServer(_ voice: Voice) -> Bool {
-    guard let served = voice.dispatcher, served.module != nil else { return false }
+    voice.dispatcher.map(isUnknownToServer) ?? false
+  }
+
+  /// False if the engine or the server answers that the `voice` setting cannot take this name.
+  package static func mayHaveVoice(named name: String) -> Bool {
+    if let served = DispatcherVoice(named: name) { return !isUnknownToServer(served) }
+    guard let voices = try? VoiceList(asking: EspeakSynthesizer()) else { return true }
+    return voices.choice(named: name) != nil
+  }
+
+  private static func isUnknownToServer(_ served: DispatcherVoice) -> Bool {
+    guard served.module != nil else { return false }
     do {
       var catalogue = try DispatcherCatalogue(DispatcherConnection())
       _ = try catalogue.find(served)

@@ -84,7 +84,7 @@ struct SpeechLoop {
 
   private mutating func adopt(_ newVoice: Voice?) {
     if let newVoice { voice = newVoice }
-    dispatcher.choose(voice?.dispatcher)
+    dispatcher.choose(voice?.dispatcher, attempt: voice?.attempt ?? 0)
   }
 
   private mutating func stop() {

@@ -24,7 +24,7 @@ struct CodeTests {
   @Test(arguments: [
     ("if a:\n^  b\n\n  c\nd", "shift+down shift+down shift+down tab", "if a:\n    b\n\n    c\nd", "3 lines, 4 spaces"),
     ("a\n\tb\n^c", "shift+end tab", "a\n\tb\n\tc", "1 tab"),
-    ("a\n    ^b", "shift+tab", "a\nb", "no indent"),
+    ("a\n    ^b", "shift+tab", "a\nb", "outdented, no indent"),
     ("^  a\n\n    b", "ctrl+a alt+/", "  # a\n\n  #   b", "commented, 3 lines"),
     ("  # ^a", "alt+/", "  a", "uncommented"),
     ("a\n^b", "ctrl+shift+delete", "a", "b, deleted"),

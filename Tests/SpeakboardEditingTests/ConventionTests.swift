@@ -29,6 +29,8 @@ struct ConventionTests {
     ("^ab", "delete", ["a"], "^b"),
     ("^ab", "backspace", ["top"], "^ab"),
     ("one two^", "ctrl+w", ["two, deleted"], "one ^"),
+    ("one\n^two", "ctrl+w", ["new line"], "one^two"),
+    ("one\n  ^two", "ctrl+w", ["2 space, deleted"], "one\n^two"),
     ("^one two", "ctrl+shift+right shift+left", ["space, unselected"], "one^ two"),
     ("^one two", "ctrl+space alt+f", ["one, selected"], "one ^two"),
     ("^one two", "ctrl+space alt+f ctrl+x end ctrl+v", ["one, pasted"], "twoone ^"),

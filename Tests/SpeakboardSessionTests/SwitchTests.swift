@@ -27,7 +27,8 @@ struct SwitchTests {
   }
 
   @Test func thePaletteOffersASwitchEveryCommand() throws {
-    let environment = environment(settings: ["scanning": "step"])
+    // With speech on, the command that mutes it would be behind a question.
+    let environment = environment(settings: ["scanning": "step", "speech": "off"])
     var palette = Help.palette(of: Command.listed, in: environment)
     palette.prepareForSwitches()
     let reached = palette.switchRows.flatMap(\.choices).compactMap { choice -> Command? in
@@ -38,6 +39,29 @@ struct SwitchTests {
       return message.command
     }
     #expect(Set(reached) == Set(Command.allCases))
+  }
+
+  @Test func strayPressesCannotLockASwitchOut() throws {
+    var reader = Reader("", settings: ["scanning": "step", "verbosity": "high"])
+    func openScanning() throws {
+      try choose("Commands", "Commands", in: &reader)
+      for _ in 0..<40 where reader.phrases.last != "Settings" { try reader.keys("space") }
+      try choose("Settings", "scanning step", in: &reader)
+    }
+    try openScanning()
+    #expect(try reader.keys("enter").first == "scanning step")
+    try openScanning()
+    let asked = try choose("off", in: &reader)
+    #expect(asked == ["Your switch will stop working. Turn scanning off?", "no"])
+    #expect(try reader.keys("enter").first == "cancelled")
+    try choose("Commands", "Commands", "Topic: settings", "Speech on", in: &reader)
+    #expect(try choose("yes", in: &reader).first == "Speech is off. Commands, Speech on or off turns it on.")
+  }
+
+  @Test func helpTellsASwitchOfNoKeys() throws {
+    var reader = Reader("", settings: ["scanning": "step", "verbosity": "high"])
+    let help = try choose("Commands", "Commands", "Topic: basics", "Help", in: &reader)
+    #expect(help.first?.hasSuffix("choosing one runs it.") == true)
   }
 
   @Test func aSwitchFindsAndLeavesKeyHelpAndHearsNoLettersInAQuestion() throws {

@@ -30,8 +30,8 @@ struct CaretRow {
   private(set) var heading: [[Cell]] = []
   /// Typing has changed the row, so it may differ from what the layout would give.
   var isEdited: Bool = false
+  let label: String
   private let layout: RowLayout
-  private let label: String
   private var lead: [Cell] = []
   private var body: [Cell] = []
   private var range: Range<Int>

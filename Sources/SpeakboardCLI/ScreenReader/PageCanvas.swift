@@ -34,6 +34,13 @@ struct PageCanvas: ReaderCanvas {
     return painter.paint(picture)
   }
 
+  mutating func clearMessage() -> String {
+    var picture = painter.shown
+    for index in 0..<picture.rows.count / 3 { picture.rows[index].cells = [] }
+    if !isInPage(picture) { picture.cursor.column = 0 }
+    return painter.paint(picture)
+  }
+
   mutating func paint(_ scene: ReaderScene, habits: ReaderHabits) -> String {
     let view = FullView(presentation: scene.presentation, size: scene.size)
     let keyboard = view.keyboardRows

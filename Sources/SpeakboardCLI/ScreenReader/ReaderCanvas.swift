@@ -29,6 +29,8 @@ protocol ReaderCanvas {
   mutating func startRow(after rows: [[Cell]], step: Int) -> String
   /// Makes a place for typing that has filled its row. Returns what has to be written by itself first.
   mutating func continueRow() -> String
+  /// Takes the last message off the screen, unless it scrolls away.
+  mutating func clearMessage() -> String
   mutating func paint(_ scene: ReaderScene, habits: ReaderHabits) -> String
 }
 
@@ -58,6 +60,8 @@ struct LineCanvas: ReaderCanvas {
     unwritten = startRow(after: [], step: 0)
     return ""
   }
+
+  func clearMessage() -> String { "" }
 
   mutating func paint(_ scene: ReaderScene, habits: ReaderHabits) -> String {
     let rows = [scene.row.cells] + scene.message

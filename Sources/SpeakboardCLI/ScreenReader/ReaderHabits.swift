@@ -20,6 +20,7 @@ struct ReaderHabits {
   var isVertical: Bool { isAmong(.up, .down, .pageup, .pagedown) || (isAmong(.home, .end) && hasControl) }
   var isMoving: Bool { isVertical || isAmong(.left, .right, .home, .end) }
   var rowStep: Int { key.modifiers.isSubset(of: .shift) ? (isAmong(.down) ? 1 : isAmong(.up) ? -1 : 0) : 0 }
+  var isSelecting: Bool { isMoving && key.modifiers.contains(.shift) }
   var isErasing: Bool { isAmong(.backspace, .delete) }
   var isTyping: Bool { key.typed != nil || isAmong(.enter, .tab) }
 

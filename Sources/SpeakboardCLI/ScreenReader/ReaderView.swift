@@ -47,7 +47,14 @@ struct ReaderView {
     let before = row
     var change = row?.follow(text, mayBeEdit: !habits.isMoving) ?? .elsewhere
     if case .caret = change, isKeyNew, habits.rowStep != 0 { change = .elsewhere }
-    let news = ReaderNews(utterances, change: change, habits: habits, narrator: presentation.styledNarrator)
+    // A new row would be heard as a part of what was selected. The cursor is at the message until the next key.
+    if case .elsewhere = change, habits.isSelecting, habits.reader == .orca, canvas.scrolls {
+      (row, change) = (before, .none)
+    }
+    var hearing = habits
+    // The Enter that closes a dialog is no typing, and a page that stands still would not tell of its edit.
+    if !canvas.scrolls, before?.label != text.label { hearing.key = Keystroke(.unknown) }
+    let news = ReaderNews(utterances, change: change, habits: hearing, narrator: presentation.styledNarrator)
     let turn = Turn(presentation: presentation, size: size, time: time)
     switch change {
     case _ where isEnding && !canvas.scrolls: lastWords += turn.rows(of: news.after).map { $0.text + "\r\n" }.joined()
@@ -106,14 +113,7 @@ struct ReaderView {
       isWritten
       ? news.takeRow(of: text, layout: turn.layout, allowsPassage: canvas.scrolls) : CaretRow(text, layout: turn.layout)
     row = new
-    guard canvas.scrolls else {
-      _ = canvas.startRow(after: [], step: habits.rowStep)
-      let lines = news.before + news.after
-      if turn.presentation.prompt != nil { return showAsOne(turn.rows(of: lines), after: "", rowsAbove: 1, in: turn) }
-      returnToCaret(in: turn)
-      tell(lines, in: turn)
-      return
-    }
+    guard canvas.scrolls else { return startRowOfPage(saying: news.before + news.after, in: turn) }
     var above = turn.rows(of: news.before)
     var below = turn.rows(of: news.after)
     // Orca needs the cursor at the end of the new text, which a blank row after it would not be.
@@ -122,6 +122,19 @@ struct ReaderView {
     let room = makeRoom(for: above.count + new.heading.count + 1 + below.count + Self.spareRows, in: turn)
     let start = room + canvas.startRow(after: above + new.heading, step: habits.rowStep)
     showAsOne(below, after: start, rowsAbove: above.count + new.heading.count, in: turn)
+  }
+
+  private mutating func startRowOfPage(saying lines: [String], in turn: Turn) {
+    _ = canvas.startRow(after: [], step: habits.rowStep)
+    // Orca would read an old message that shifts, and pass over a new one that ends before the old one did.
+    if !habits.isConsole, !habits.isMoving, !habits.isErasing {
+      add(canvas.clearMessage(), standsAlone: true, in: turn)
+      message = []
+    }
+    if turn.presentation.prompt != nil { return showAsOne(turn.rows(of: lines), after: "", rowsAbove: 1, in: turn) }
+    // The cursor's stop at the caret would be heard as well as the message that tells of the move.
+    if lines.isEmpty || habits.tellsMove || !habits.speaksAtCursor { returnToCaret(in: turn) }
+    tell(lines, in: turn)
   }
 
   /// Writes a new row together with what is said before and after it.
@@ -169,7 +182,8 @@ struct ReaderView {
   /// After a key for moving, the cursor's return would be heard as another move. So it waits for the next key.
   private mutating func placeCursor(isAtEnd: Bool, in turn: Turn) {
     cursor = isAtEnd ? .end : .caret
-    let waitsForKey = habits.speaksAtCursor && (habits.reader == .orca || hasFocusInMessage(in: turn))
+    // Orca takes Control Down for Down if Control is let go first.
+    let waitsForKey = habits.reader == .orca ? habits.isMoving : habits.speaksAtCursor && hasFocusInMessage(in: turn)
     isVisiting = isAtEnd && !waitsForKey
   }
 

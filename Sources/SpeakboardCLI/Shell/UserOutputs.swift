@@ -65,6 +65,8 @@ struct UserOutputs: Outputs {
 
   func adopt(_ vocabulary: Vocabulary) { announcer.adopt(vocabulary) }
 
+  func retryVoice() { announcer.retryVoice() }
+
   /// With piped keys a job runs in place, since nobody is waiting, and the output has to be the same each time.
   func run(_ job: Job, isAwaited: Bool) {
     if terminal.isLive { jobs.start(job, isAwaited: isAwaited) } else { job.run() }

@@ -11,6 +11,7 @@ package enum EncodingMenu {
       return item
     }
     var menu = Menu(.phrase(.encodingQuestion), items: items)
+    menu.titleForSwitches = .phrase(.encodingChoice)
     menu.cancellation = [.run(.close)]
     return menu
   }

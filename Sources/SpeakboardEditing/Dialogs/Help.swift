@@ -22,7 +22,9 @@ package enum Help {
       heading.isHeading = true
       if !members.isEmpty { items += [heading] + members.map { item($0, in: environment) } }
     }
-    return Menu(.phrase(.helpTitle), items: items)
+    var menu = Menu(.phrase(.helpTitle), items: items)
+    menu.titleForSwitches = .phrase(.switchHelp)
+    return menu
   }
 
   /// The commands, and then the settings.
@@ -63,6 +65,9 @@ package enum Help {
   private static func item(_ command: Command, in environment: Environment) -> Menu.Item {
     let hasKey = !environment.settings.keyMap.keys(for: command).isEmpty
     var item = Menu.Item(hasKey ? .list([.term(command), .keys(command)]) : .term(command), .run(command))
+    if command == .speech, environment.isScanning, environment.settings.speech == .on {
+      item.outcome = SettingsCommands.guarded(.run(command), asking: .scanningWouldBeSilent)
+    }
     item.forSwitches = (.term(command.group), .term(command))
     return item
   }

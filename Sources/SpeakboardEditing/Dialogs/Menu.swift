@@ -32,7 +32,9 @@ package struct Menu: Dialog {
   /// A switch steps through up to this many items one by one, and through more in rows.
   private static let longestSwitchList = 8
 
-  package let title: Content
+  package private(set) var title: Content
+  /// Takes the place of a title that names keys, or that a switch user needs more than.
+  var titleForSwitches: Content?
   package let disclosesKey: Bool
   package var cancellation: [Event] = [.say(.cancelled)]
   private var items: [Item]
@@ -79,7 +81,10 @@ package struct Menu: Dialog {
     matches = Array(items.indices)
   }
 
-  package mutating func prepareForSwitches() { isScanned = true }
+  package mutating func prepareForSwitches() {
+    isScanned = true
+    title = titleForSwitches ?? title
+  }
 
   package mutating func handle(_ input: Input, typed: String, in environment: Environment) -> DialogStep {
     isScanned = false

@@ -56,7 +56,27 @@ package enum SettingsCommands {
     guard case .choice(let choices) = setting.kind else {
       return [.open(Prompt(.list([name, setting.expected])) { .then(.changeSetting(setting, $0)) })]
     }
-    return [.open(Menu(name, items: choices.map { Menu.Item($0.spoken, .then(.changeSetting(setting, $0.name))) }))]
+    var items = choices.map { Menu.Item($0.spoken, choosing($0.name, for: setting, in: settings)) }
+    // A switch that is pressed once too often takes the first item.
+    if settings.scanning != .off, let current = choices.firstIndex(where: { $0.name == setting.value(settings) }) {
+      items.insert(items.remove(at: current), at: 0)
+    }
+    return [.open(Menu(name, items: items))]
+  }
+
+  /// Asks before a change that someone with a switch could not undo. No comes first, where a stray press lands.
+  static func guarded(_ change: Event, asking phrase: Phrase) -> Event {
+    var question = Question(.phrase(phrase), yes: [change], no: [.say(.cancelled)])
+    question.choices.reverse()
+    return .open(question)
+  }
+
+  private static func choosing(_ value: String, for setting: Setting, in settings: Settings) -> Event {
+    let change = Event.then(.changeSetting(setting, value))
+    var changed = settings
+    guard settings.scanning != .off, setting.assign(value, &changed) else { return change }
+    if changed.scanning == .off { return guarded(change, asking: .switchWouldFail) }
+    return settings.speech == .on && changed.speech == .off ? guarded(change, asking: .scanningWouldBeSilent) : change
   }
 
   /// A slip of the finger must not leave later launches silent, or talking over a screen reader. So all that is stored
@@ -84,10 +104,17 @@ package enum SettingsCommands {
     } else {
       _ = setting.assign(value, &settings)
     }
-    let mutes = setting.name == Setting.speech.name && changed.speech == .off
     return [
-      mutes ? .say(.speechIsOff) : .say(setting.content(in: changed)),
+      .say(news(of: setting, in: changed)),
       .request(.store(.setting(name: setting.name, value: value, profile: isProfiled ? kind : nil))),
     ]
+  }
+
+  private static func news(of setting: Setting, in settings: Settings) -> Content {
+    let value = setting.content(in: settings)
+    guard settings.speech == .off else { return value }
+    if setting.name == Setting.speech.name { return .phrase(.speechIsOff) }
+    let shapesVoice = [Setting.rate, .volume, .pitch, .voice].contains { $0.name == setting.name }
+    return shapesVoice && settings.screenReader != nil ? .list([value, .phrase(.forOwnVoice)]) : value
   }
 }

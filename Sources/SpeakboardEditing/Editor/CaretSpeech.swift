@@ -49,7 +49,8 @@ package struct CaretSpeech: Sendable {
     if isExtending { return selectionChange(from: before, in: text.document) }
     let buffer = text.document.buffer
     if let row = rows?.row(at: caret, in: buffer), !buffer.isWholeLine(row) {
-      return [.say(LineSpeech(buffer: buffer, style: environment.style).text(row))] + suffix
+      let content = LineSpeech(buffer: buffer, style: environment.style).text(row)
+      return indented(content, in: text.document, environment) + suffix
     }
     return landing(after: motion, from: before.caret, in: text.document, environment) + suffix
   }
@@ -73,9 +74,14 @@ package struct CaretSpeech: Sendable {
 
   /// The caret's line, after its indentation if that has changed.
   package mutating func line(of document: Document, isAsked: Bool = false, in environment: Environment) -> [Event] {
+    indented(document.lineContent(environment.style), isAsked: isAsked, in: document, environment)
+  }
+
+  private mutating func indented(
+    _ content: Content, isAsked: Bool = false, in document: Document, _ environment: Environment
+  ) -> [Event] {
     let buffer = document.buffer
     let start = buffer.lineStart(at: document.caret, reach: Document.longLine)
-    let content = document.lineContent(environment.style)
     guard !buffer.isBlankLine(at: start), environment.settings.indentation != .off else { return [.say(content)] }
     let new = buffer.indentation(ofLineAt: start)
     defer { indentation = new }

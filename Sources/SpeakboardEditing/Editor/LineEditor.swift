@@ -63,7 +63,9 @@ package struct LineEditor {
     }
     guard !changes.isEmpty else { return [.refuse(.noIndent)] }
     apply(changes, to: &document)
-    let depth = CaretSpeech.words(forIndentation: document.buffer.indentation(ofLineAt: lines[0]))
+    let indentation = document.buffer.indentation(ofLineAt: lines[0])
+    // "No indent" is what a refusal says.
+    let depth = (indentation.isEmpty ? [.phrase(.outdented)] : []) + CaretSpeech.words(forIndentation: indentation)
     return [.say(.list((starts.count > 1 ? [.counted(.lines, starts.count)] : []) + depth), isEdit: true)]
   }
 

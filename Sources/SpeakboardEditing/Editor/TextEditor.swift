@@ -67,7 +67,10 @@ package struct TextEditor: Sendable {
     switch command {
     case .delete: return deleteForward(in: &text, environment)
     case .deleteWord:
-      let start = text.document.buffer.previousWordStop(before: caret)
+      let buffer = text.document.buffer
+      // At a line's start only the line end goes, since beside a word it would go unheard.
+      let limit = min(buffer.lineStart(at: caret), buffer.offset(before: caret))
+      let start = max(buffer.previousWordStop(before: caret), limit)
       return Self.announce(text.delete(to: start, as: .single), in: text)
     case .deleteNextWord:
       let buffer = text.document.buffer

@@ -91,6 +91,8 @@ package struct Services: Sendable {
   package var browser: (any FileBrowser)?
   /// The names of the natural voices that are installed.
   package var readingVoices: @Sendable () -> [String] = { [] }
+  /// False for a value of the `voice` setting that is known to name no voice.
+  package var hasVoice: @Sendable (String) -> Bool = { _ in true }
 
   package init() {}
 }

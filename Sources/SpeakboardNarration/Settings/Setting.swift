@@ -17,6 +17,9 @@ package struct Setting: PhraseKey {
 
   package static let rate: Setting = Setting("rate", \.rate, 80...900, step: 25)
   package static let volume: Setting = Setting("volume", \.volume, 10...200, step: 10)
+  package static let pitch: Setting = Setting("pitch", \.pitch, 0...100, step: 5)
+  package static let voice: Setting = Setting("voice", text: \.voice)
+  package static let scanning: Setting = Setting("scanning", \.scanning)
   package static let speech: Setting = Setting("speech", \.speechChoice)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
@@ -31,8 +34,8 @@ package struct Setting: PhraseKey {
   private static let voiceSettings: [Setting] = [
     rate,
     volume,
-    Setting("pitch", \.pitch, 0...100, step: 5),
-    Setting("voice", text: \.voice),
+    pitch,
+    voice,
     readingVoice,
     textLanguage,
     speech,
@@ -62,7 +65,7 @@ package struct Setting: PhraseKey {
   private static let inputSettings: [Setting] = [
     Setting("input-method", \.inputMethod),
     Setting("type-through", \.typeThrough),
-    Setting("scanning", \.scanning),
+    scanning,
     Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
     Setting("scan-keyboard", \.scanKeyboard),
   ]

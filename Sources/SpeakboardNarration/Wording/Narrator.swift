@@ -115,8 +115,12 @@ package struct Narrator: Sendable {
     }
   }
 
-  /// How the user runs a command: by its key, or else by its name.
+  /// How the user runs a command: by what a switch can choose, by its key, or else by its name.
   private func way(to command: Command) -> Content {
+    if settings.scanning != .off {
+      if let label = ScanLabel(rawValue: command.rawValue) { return .term(label) }
+      return .list([.term(ScanLabel.palette), .term(command)])
+    }
     if !settings.keyMap.keys(for: command).isEmpty { return .keys(command) }
     return .list([.keys(.palette), .term(command)])
   }

@@ -47,6 +47,7 @@ extension Driver {
     case .followSettings: outputs.adopt(session.presentation.environment.vocabulary)
     case .store(let preference):
       outputs.adopt(session.presentation.environment.vocabulary)
+      if case .setting(Setting.voice.name, _, _) = preference { outputs.retryVoice() }
       files?.store(preference)
     case .files(let task):
       guard let lent = files.take() else { return }

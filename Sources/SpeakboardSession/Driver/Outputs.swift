@@ -15,6 +15,12 @@ package protocol Outputs {
   mutating func type(_ key: Keystroke)
   /// Follows a change of settings.
   mutating func adopt(_ vocabulary: Vocabulary)
+  /// The user has chosen a voice, so one that has failed gets another try.
+  mutating func retryVoice()
   /// Runs a job, here or on another thread. If the job outlasts this call, its end must lead to `Driver.advance`.
   mutating func run(_ job: Job, isAwaited: Bool)
+}
+
+extension Outputs {
+  package func retryVoice() {}
 }

@@ -1,6 +1,7 @@
 import SpeakboardEditing
 import SpeakboardKeyboards
 import SpeakboardNarration
+import SpeakboardText
 
 /// Something that a switch can choose: a key, a command, a menu's item or the answer to a question.
 struct ScanItem {
@@ -31,13 +32,17 @@ struct ScanItem {
     }
     if state.dialog == nil, state.surface.style.isForReading, state.surface.terminal == nil {
       return readingCommands.map { row in
-        row.map { item(.term($0), giving: .command($0), rowName: .list(row.map(Content.term))) }
+        row.map { item(name(of: $0), giving: .command($0), rowName: .list(row.map(name))) }
       }
     }
     let keyboard = state.tools.panel.state(in: state.environment)
     return Dictionary(grouping: keyboard.positions, by: \.row).sorted { $0.key < $1.key }.map { _, positions in
       positions.compactMap { item(at: $0, on: keyboard) }
     }
+  }
+
+  private static func name(of command: Command) -> Content {
+    command == .palette ? .term(ScanLabel.palette) : .term(command)
   }
 
   private static func item(_ title: Content, giving input: Input, rowName: Content?) -> ScanItem {

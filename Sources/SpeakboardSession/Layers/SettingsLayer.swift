@@ -16,6 +16,9 @@ struct SettingsLayer: Layer {
     {
       return [.open(menu)]
     }
+    if let name = value?.trimmed, setting.name == Setting.voice.name, !state.environment.services.hasVoice(name) {
+      return [.refuse(.unknownVoice, ["name": .name(name)])]
+    }
     // A braille table is loaded before it is accepted.
     // A wrong one would disable the display and the braille keys, which may be the user's only way to correct it.
     if let value, setting.name == Setting.brailleTable.name {

@@ -2,7 +2,7 @@ import SpeakboardCore
 import SpeakboardSystem
 
 /// The speech thread's use of speech-dispatcher, which plays its own sound. It follows one passage at a time, and hands
-/// back what was not heard. A server that has failed is left alone until another voice is chosen.
+/// back what was not heard. A server that has failed is left alone until a voice is chosen again.
 struct DispatcherSpeech {
   private struct PassageInProgress {
     var passage: Passage
@@ -33,6 +33,7 @@ struct DispatcherSpeech {
   /// The document offset of the word that is being heard, or of the passage's first where the module gives no marks.
   var heardOffset: Int?
   private var chosen: DispatcherVoice?
+  private var attempt = 0
   private var client: DispatcherClient?
   private var hasFailed = false
   private var trouble: Content?
@@ -47,9 +48,10 @@ struct DispatcherSpeech {
   var timeout: Double? { inProgress == nil ? pauseEnd.map { $0 - uptime() } : Self.checkInterval }
 
   /// A passage that has begun ends in its own voice.
-  mutating func choose(_ voice: DispatcherVoice?) {
-    guard voice != chosen, !isBusy else { return }
+  mutating func choose(_ voice: DispatcherVoice?, attempt: Int) {
+    guard voice != chosen || attempt != self.attempt, !isBusy else { return }
     self = DispatcherSpeech()
+    self.attempt = attempt
     chosen = voice
   }
 

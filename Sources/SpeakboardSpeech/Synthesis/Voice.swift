@@ -21,6 +21,8 @@ package struct Voice: Sendable {
   package var natural: PiperVoice?
   /// Whether the natural voice says everything, and is waited for. Otherwise it only reads on.
   package var isAllNatural: Bool = false
+  /// A speech server that has failed is tried again when this changes.
+  package var attempt: Int = 0
   private(set) var vocabulary: Vocabulary {
     didSet { dispatcher = DispatcherVoice(named: settings.voice) }
   }

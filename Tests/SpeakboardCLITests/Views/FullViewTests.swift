@@ -129,6 +129,13 @@ struct FullViewTests {
     #expect(reader.marked.hasPrefix("E^"))
   }
 
+  @Test func goingByRowTellsTheIndentationOfAWrappedLine() throws {
+    var reader = systemReader("^a\n    " + Self.sentence + "\n    b", settings: ["indentation": "words"])
+    reader.driver.outputs.conditions.screenRows = RowLayout(reader.session.presentation, width: Self.small.width)
+    #expect(try reader.keys("down").first?.hasPrefix("4 spaces, ") == true)
+    #expect(try reader.keys("down").first?.hasPrefix("4 spaces") == false)
+  }
+
   @Test func wrappedCodeKeepsItsIndentation() {
     let rows = lines(Reader("^    " + Self.sentence, named: "a.py")).filter { !$0.isEmpty }
     #expect(rows.count == 2 && rows.allSatisfy { $0.hasPrefix("    ") && !$0.hasPrefix("     ") })

@@ -56,6 +56,25 @@ struct OrcaTests {
     #expect(try !orca.audio.streams().lowercased().contains("\"speakboard\""))
   }
 
+  @Test func jumpsSelectionsAndMenusAreHeardOnce() throws {
+    for view in ["line", "full"] {
+      try sandbox.write(view + "-letter", "Dear Ann,\n\nIt is teh end")
+      try orca.open("\(Sandbox.speakboard) --view \(view) \(view)-letter", hearing: "letter")
+      _ = try press("shift+Down", hearing: "selected")
+      #expect(try press("shift+Down", hearing: "selected") == "new line, selected")
+      _ = try press("Right", hearing: "dropped")
+      #expect(try press("ctrl+Home", hearing: "Ann") == "Dear Ann,")
+      // These leave a message of several rows, which the menu is shorter than.
+      _ = try press("ctrl+e", hearing: "1 of")
+      _ = try press("Escape", hearing: "cancelled")
+      #expect(try press("F7", hearing: "teh") == "teh")
+      #expect(try press("F8", hearing: "1 of").hasPrefix("Suggestions: the, 1 of"))
+      #expect(try !press("Return", hearing: "the").contains("Ann"))
+      _ = try press("ctrl+z", hearing: "undo")
+      _ = try press("ctrl+q", hearing: "closed")
+    }
+  }
+
   @Test func readAskAndRunAreHeardOnce() throws {
     let speakboard = Sandbox.speakboard
     let greeting = try orca.open("\(speakboard) read letter", hearing: "own voice").joined()

@@ -68,6 +68,20 @@ import Testing
     #expect(try desk.audio.waitForSilence(since: start).span > expectedSpan(in: desk.sandbox))
   }
 
+  @Test func aWrongNameChangesNothingAndTheSameNameTriesAgain() throws {
+    let desk = try DispatcherDesk()
+    let terminal = try desk.editor("a", "--rate", "900")
+    for name in ["speechd:flight", "nonesuch"] {
+      try terminal.send(Keys.command("voice") + name + Keys.enter, expecting: "There is no voice called \(name).")
+    }
+    #expect(!desk.sandbox.path(".config/speakboard/settings.conf").fileExists)
+    desk.server.process.send(SIGKILL)
+    try terminal.send(Keys.whereAmI, expecting: DispatcherDesk.takeOver)
+    let restarted = try DispatcherServer(in: desk.sandbox)
+    try terminal.send(Keys.command("voice") + "speechd" + Keys.enter)
+    try restarted.waitForMessage("voice speechd")
+  }
+
   @Test func withNoServerTheStandardVoiceSaysSo() throws {
     let sandbox = try Sandbox()
     let audio = try AudioServer(.pulseAudio, in: sandbox)
