@@ -46,10 +46,10 @@ struct SwitchTests {
     func openScanning() throws {
       try choose("Commands", "Commands", in: &reader)
       for _ in 0..<40 where reader.phrases.last != "Settings" { try reader.keys("space") }
-      try choose("Settings", "scanning step", in: &reader)
+      try choose("Settings", "scanning two switches", in: &reader)
     }
     try openScanning()
-    #expect(try reader.keys("enter").first == "scanning step")
+    #expect(try reader.keys("enter").first == "scanning two switches")
     try openScanning()
     let asked = try choose("off", in: &reader)
     #expect(asked == ["Your switch will stop working. Turn scanning off?", "no"])

@@ -124,7 +124,8 @@ import Testing
     try wait(for: "the reading to go on") { audio.sound(since: resumed).span > 0.3 }
     // ALSA cannot change size while it holds sound, so it may wait for the next key.
     try terminal.send(Keys.readLine)
-    try wait(for: "a larger buffer") { try audio.requestedLatency() > 1.5 * first }
+    // It then opens a new stream, so for a moment there is none.
+    try wait(for: "a larger buffer") { (try? audio.requestedLatency()) ?? 0 > 1.5 * first }
     #expect(!terminal.output.contains("No sound"))
   }
 

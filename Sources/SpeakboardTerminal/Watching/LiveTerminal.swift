@@ -149,6 +149,6 @@ package struct LiveTerminal: Sendable {
   private mutating func hint(in environment: Environment) -> [Event] {
     guard let due = hintTime, environment.time >= due, watcher.deadline == nil else { return [] }
     hintTime = nil
-    return [.say(.terminalHint)]
+    return [.say(environment.isScanning ? .terminalHintForSwitches : .terminalHint)]
   }
 }

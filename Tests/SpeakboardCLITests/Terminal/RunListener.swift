@@ -21,7 +21,7 @@ final class RunListener {
   /// A shell at its prompt, with the opening hint behind it.
   static func shell(options: [String] = ["--no-speech"], in sandbox: Sandbox) throws -> RunListener {
     let listener = try RunListener(bash, options: options, in: sandbox)
-    try listener.hear(upTo: "F12 to review.")
+    try listener.hear(upTo: options.contains("scanning=step") ? "Choose Review to read the screen." : "F12 to review.")
     return listener
   }
 
