@@ -33,6 +33,8 @@ package struct Question: Dialog {
   /// Answering no would end the program or lose a text, so the letter for no counts only once `typingGap` has passed
   /// with no further key.
   package var delaysAnswerNo: Bool = false
+  /// Cancelling would give something up, and yes would not.
+  package var isYesSafest: Bool = false
   package private(set) var pause: Double?
   private var chosen: Int?
   private var strayText = ""
@@ -48,8 +50,10 @@ package struct Question: Dialog {
 
   package var choice: Content? { chosen.map { .term(choices[$0].answer) } }
 
+  /// The safe row comes first, since a switch that is pressed once too often takes it.
   package var switchRows: [SwitchRow] {
-    choices.map { SwitchRow(choices: [(.term($0.answer), .text($0.letter, .typed))]) } + [.cancel]
+    let answers = choices.map { SwitchRow(choices: [(.term($0.answer), .text($0.letter, .typed))]) }
+    return isYesSafest ? answers + [.cancel] : [.cancel] + answers
   }
 
   package init(_ question: Content, yes: [Event], no: [Event]) {

@@ -64,11 +64,9 @@ package enum SettingsCommands {
     return [.open(Menu(name, items: items))]
   }
 
-  /// Asks before a change that someone with a switch could not undo. No comes first, where a stray press lands.
+  /// Asks before a change that someone with a switch could not undo.
   static func guarded(_ change: Event, asking phrase: Phrase) -> Event {
-    var question = Question(.phrase(phrase), yes: [change], no: [.say(.cancelled)])
-    question.choices.reverse()
-    return .open(question)
+    .open(Question(.phrase(phrase), yes: [change], no: [.say(.cancelled)]))
   }
 
   private static func choosing(_ value: String, for setting: Setting, in settings: Settings) -> Event {

@@ -9,7 +9,7 @@ struct KeyHelpLayer: Layer {
   mutating func handle(_ message: Message, on state: inout SessionState) -> [Event]? {
     if message.command == .keyHelp {
       isOn = true
-      return [.say(.keyHelpOn)]
+      return [.say(state.environment.isScanning ? .keyHelpOnForSwitches : .keyHelpOn)]
     }
     guard isOn, case .key(let key) = message else { return nil }
     let input = state.input(for: key)

@@ -56,6 +56,7 @@ struct DocumentPane: Sendable {
     let no = [Event.document(.answerRecovery(isWanted: false))]
     var question = Question(.phrase(.recoverQuestion), yes: [.document(.answerRecovery(isWanted: true))], no: no)
     question.cancellation = no
+    question.isYesSafest = true
     return .open(question)
   }
 

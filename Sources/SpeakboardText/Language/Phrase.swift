@@ -61,6 +61,7 @@ package enum Phrase: String, PhraseFamily {
   // Help and prompts
   case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff
+  case keyHelpOnForSwitches
   case selecting, switchHelp, switchWouldFail, scanningWouldBeSilent, forOwnVoice, outdented, encodingChoice
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere, internalFault
 
