@@ -31,7 +31,8 @@ final class Announcer {
     let synthesizer = needsSynthesizer ? context.takeSynthesizer() : nil
     if let synthesizer {
       let isKnown = chooseVoice(named: settings.voice, asking: synthesizer)
-      if arguments[.voice]?.trimmed == settings.voice, !isKnown || Engines.isUnknownToServer(voice) {
+      let isGiven = arguments[.voice]?.trimmed == settings.voice
+      if isGiven, !(voice.isServed ? Engines.mayHaveVoice(named: settings.voice) : isKnown) {
         throw InputError("unknown voice \"\(settings.voice)\". speakboard voices lists them.")
       }
     }

@@ -47,11 +47,6 @@ package enum Engines {
     }
   }
 
-  /// Whether the voice is a speech server's, and that server answers that it has no such voice.
-  package static func isUnknownToServer(_ voice: Voice) -> Bool {
-    voice.dispatcher.map(isUnknownToServer) ?? false
-  }
-
   /// False if the engine or the server answers that the `voice` setting cannot take this name.
   package static func mayHaveVoice(named name: String) -> Bool {
     if let served = DispatcherVoice(named: name) { return !isUnknownToServer(served) }

@@ -19,7 +19,6 @@ package struct Setting: PhraseKey {
   package static let volume: Setting = Setting("volume", \.volume, 10...200, step: 10)
   package static let pitch: Setting = Setting("pitch", \.pitch, 0...100, step: 5)
   package static let voice: Setting = Setting("voice", text: \.voice)
-  package static let scanning: Setting = Setting("scanning", \.scanning)
   package static let speech: Setting = Setting("speech", \.speechChoice)
   package static let punctuation: Setting = Setting("punctuation", \.punctuation)
   package static let echo: Setting = Setting("echo", \.echo)
@@ -65,7 +64,7 @@ package struct Setting: PhraseKey {
   private static let inputSettings: [Setting] = [
     Setting("input-method", \.inputMethod),
     Setting("type-through", \.typeThrough),
-    scanning,
+    Setting("scanning", \.scanning),
     Setting("scan-pace", \.scanPace, 100...10_000, step: 100),
     Setting("scan-keyboard", \.scanKeyboard),
   ]

@@ -4,6 +4,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Text and the caret
   case blank, top, bottom, start, end, hidden, lineContinues, noIndent, tabs, spaces, blanks, characters, words
+  case outdented
   case readingStopped, moreToRead
   case repeated, position, place, atLine, headingLevel, noHeading, noBracket, unmatchedBracket, linePrompt, noSuchLine
 
@@ -56,13 +57,12 @@ package enum Phrase: String, PhraseFamily {
 
   // A program in a terminal
   case terminalHint, terminalHelp, reviewTitle, backInProgram, programEnded, programFailed, noProgram, cannotRunProgram
-  case terminalHintForSwitches, bell, linesSoFar, linesSkipped, noMoreCommands, noPlaceHere
+  case bell, linesSoFar, linesSkipped, noMoreCommands, noPlaceHere
 
   // Help and prompts
   case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff
-  case keyHelpOnForSwitches
-  case selecting, switchHelp, switchWouldFail, scanningWouldBeSilent, forOwnVoice, outdented, encodingChoice
+  case selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere, internalFault
 
   // Jobs
@@ -94,6 +94,8 @@ package enum Phrase: String, PhraseFamily {
 
   // Switch scanning
   case scanTimerHint, scanStepHint, scanRow, scanBack, scanTyping, scanResting
+  case switchHelp, keyHelpOnForSwitches, terminalHintForSwitches, encodingChoice
+  case switchWouldFail, scanningWouldBeSilent
 
   // Speech, sound and libraries
   case chosenVoiceFailed, doctorChosenVoice
@@ -114,6 +116,7 @@ package enum Phrase: String, PhraseFamily {
   // Settings
   case readerSpeaks, speakingBesideReader, secretKeysUnshown, doctorReader, doctorReaderSpeaks, doctorNoReader
   case settingsTitle, speechIsOff, setting, numberRange, anyText, badValue, settingsMistake, notASetting, notAValue
+  case forOwnVoice
   case notAKey
   case notACommand, notASection, needsEquals, newerFormat, settingsNotStored, notInProfile
   case ownLanguage, languageCode
