@@ -51,8 +51,8 @@ package final class Orca {
 
   /// Presses a key by xdotool's name, and returns what Orca says up to `words`, or for a moment if there are none.
   @discardableResult
-  package func press(_ key: String, hearing words: String = "") throws -> [String] {
-    try desktop.pressSlowly(key)
+  package func press(_ key: String, slowly: Bool = false, hearing words: String = "") throws -> [String] {
+    if slowly { try desktop.pressSlowly(key) } else { try desktop.press(key) }
     return try hear(words)
   }
 

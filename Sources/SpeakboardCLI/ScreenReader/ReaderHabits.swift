@@ -17,7 +17,8 @@ struct ReaderHabits {
   /// The latest key. A reader judges all that it sees by this, until the next.
   var key: Keystroke = Keystroke(.unknown)
 
-  var isVertical: Bool { isAmong(.up, .down, .pageup, .pagedown) || (isAmong(.home, .end) && hasControl) }
+  var isVertical: Bool { isAmong(.up, .down, .pageup, .pagedown) || isJumpToEdge }
+  var isJumpToEdge: Bool { isAmong(.home, .end) && hasControl }
   var isMoving: Bool { isVertical || isAmong(.left, .right, .home, .end) }
   var rowStep: Int { key.modifiers.isSubset(of: .shift) ? (isAmong(.down) ? 1 : isAmong(.up) ? -1 : 0) : 0 }
   var isSelecting: Bool { isMoving && key.modifiers.contains(.shift) }

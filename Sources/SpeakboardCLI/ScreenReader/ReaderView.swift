@@ -105,6 +105,7 @@ struct ReaderView {
   }
 
   private mutating func startRow(with news: ReaderNews, in turn: Turn) {
+    let lines = news.after
     var news = news
     let text = turn.presentation.focusedText
     // A row of a page that stands still is not written, and so is not heard in place of a message.
@@ -120,6 +121,15 @@ struct ReaderView {
     if new.text.isEmpty { below = exchange(&above, with: []) + below }
     if below.count >= turn.size.height - 1 { above += exchange(&below, with: []) }
     let room = makeRoom(for: above.count + new.heading.count + 1 + below.count + Self.spareRows, in: turn)
+    // Orca misses a row that comes as the screen scrolls, and may say only the character at the cursor.
+    if !room.isEmpty, habits.isJumpToEdge {
+      message = []
+      cursor = .caret
+      let start = room + canvas.startRow(after: new.heading, step: 0)
+      add(start + painting(row, in: turn), standsAlone: true, in: turn)
+      tell(lines, in: turn)
+      return
+    }
     let start = room + canvas.startRow(after: above + new.heading, step: habits.rowStep)
     showAsOne(below, after: start, rowsAbove: above.count + new.heading.count, in: turn)
   }

@@ -19,10 +19,11 @@ struct OrcaTests {
   }
 
   /// The words heard for a key, without the echo of a modifier or of the key itself.
-  func press(_ key: String, hearing words: String = "") throws -> String {
+  func press(_ key: String, slowly: Bool = false, hearing words: String = "") throws -> String {
     let echoes = ["left control", "left alt", "left shift", "backspace", "return", "escape", "space"]
     let name = String(key.split(separator: "+").last ?? "")
-    return try orca.press(key, hearing: words).filter { !echoes.contains($0) && $0 != name }.joined(separator: " | ")
+    return try orca.press(key, slowly: slowly, hearing: words).filter { !echoes.contains($0) && $0 != name }.joined(
+      separator: " | ")
   }
 
   /// Types, erases and moves in a copy of the letter, and returns what each key says.
@@ -63,7 +64,12 @@ struct OrcaTests {
       _ = try press("shift+Down", hearing: "selected")
       #expect(try press("shift+Down", hearing: "selected") == "new line, selected")
       _ = try press("Right", hearing: "dropped")
-      #expect(try press("ctrl+Home", hearing: "Ann") == "Dear Ann,")
+      #expect(try press("ctrl+Home", slowly: true, hearing: "Ann") == "Dear Ann,")
+      // So many fill the screen, and one of them scrolls it.
+      for _ in 0..<(view == "line" ? 9 : 1) {
+        try orca.press("ctrl+End", hearing: "It is teh end")
+        #expect(try !press("ctrl+Home", hearing: "Dear Ann,").contains("blank"))
+      }
       // These leave a message of several rows, which the menu is shorter than.
       _ = try press("ctrl+e", hearing: "1 of")
       _ = try press("Escape", hearing: "cancelled")
