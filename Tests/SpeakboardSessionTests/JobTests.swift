@@ -158,16 +158,20 @@ struct JobTests {
     var random = SeededRandom(seed: seed)
     let commands = Command.listed.filter { ![.spelling, .settings].contains($0.group) }
     let unfit: [Command] = [.readOn, .quit, .insertCharacter, .repeatLast, .earlier, .later]
-    let names = commands.filter { !unfit.contains($0) }.compactMap {
-      $0.defaultKeys.split(separator: " ").first.map(String.init)
+    let ways = commands.filter { !unfit.contains($0) }.map { command -> [String] in
+      if let key = command.defaultKeys.split(separator: " ").first { return [String(key)] }
+      return ["ctrl+p"] + command.rawValue.map(String.init) + ["enter"]
     }
     let text = "one cat\n\n# (two)\ncats"
     var user = LiveUser(text)
     user.driver.outputs.holdsJobs = false
     var reader = Reader(editing: text, name: "a", in: environment())
-    for time in 0..<400 {
-      let name = random.pick(random.pick([names, ["a", "y", "t", "enter", "ctrl+t", "ctrl+n"]]))
-      #expect(try user.press(name, at: Double(time)) == reader.press(name))
+    let everyday = ["a", "y", "t", "enter", "ctrl+t", "ctrl+n"].map { [$0] }
+    let names = (0..<400).flatMap { _ in random.pick(random.pick([ways, everyday])) }
+    // A script's keys are ten seconds apart, which type-ahead can tell from a quicker pace.
+    for (index, name) in names.enumerated() {
+      let (live, scripted) = (try user.press(name, at: Double(10 * index)), try reader.press(name))
+      #expect(live == scripted, "\(name)")
     }
     #expect(user.text == reader.text)
   }

@@ -27,15 +27,16 @@ struct SwitchTests {
   }
 
   @Test func thePaletteOffersASwitchEveryCommand() throws {
-    // With speech on, the command that mutes it would be behind a question.
-    let environment = environment(settings: ["scanning": "step", "speech": "off"])
+    let environment = environment(settings: ["scanning": "step"])
     var palette = Help.palette(of: Command.listed, in: environment)
     palette.prepareForSwitches()
     let reached = palette.switchRows.flatMap(\.choices).compactMap { choice -> Command? in
       var menu = palette
-      guard case .close(let events) = menu.handle(choice.input, typed: "", in: environment),
-        case .send(let message) = events.first
-      else { return nil }
+      guard case .close(var events) = menu.handle(choice.input, typed: "", in: environment) else { return nil }
+      if case .then(.open(let dialog)) = events.first, let question = dialog as? Question {
+        events = question.choices[0].outcome
+      }
+      guard case .send(let message) = events.first else { return nil }
       return message.command
     }
     #expect(Set(reached) == Set(Command.allCases))

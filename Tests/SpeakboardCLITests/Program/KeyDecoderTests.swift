@@ -56,7 +56,7 @@ struct KeyDecoderTests {
     case (.named(let name), []): return named[name]
     case (.named(.tab), .alt): return "\u{1B}\t"
     case (.function(let number), []) where number <= 12: return "\u{1B}[" + functions[number - 1]
-    case (.character(" "), []): return " "
+    case (.character(let character), []) where character.isASCII: return String(character)
     case (.character(let character), .control) where character.isLetter || " ]\\".contains(character):
       return character.asciiValue.map { String(Unicode.Scalar($0 & 0x1F)) }
     case (.character(let character), .alt) where character.isASCII: return "\u{1B}\(character)"
@@ -67,17 +67,20 @@ struct KeyDecoderTests {
 
   @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
     let usual = Settings().keyMap.forTerminal
-    // These erase too much for a key that a slip could reach. The terminal's commands have letters in review.
-    let byName: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
-    for command in Command.allCases
-    where !byName.contains(command) && !(command.group == .terminal && command.defaultKeys.isEmpty) {
-      let keyMap = command.composesJapanese ? usual.forJapanese : usual
+    let misses: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
+    for command in Command.allCases {
+      let isForReview = command.group == .terminal && command.defaultKeys.isEmpty
+      let keyMap = command.composesJapanese ? usual.forJapanese : isForReview ? usual.forReading : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()
         let keys = decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()
         return keys.map { keyMap.input(for: $0) }
       }
-      #expect(arrivals.contains([.command(command)]), "\(command)")
+      withKnownIssue("It erases too much for a key that a slip could reach, so the console has only the palette.") {
+        #expect(arrivals.contains([.command(command)]), "\(command)")
+      } when: {
+        misses.contains(command)
+      }
     }
   }
 

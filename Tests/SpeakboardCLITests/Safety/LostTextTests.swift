@@ -80,7 +80,8 @@ struct LostTextTests {
   @Test func whatAReloadOrAnOverwriteReplacesCanBeRestored() throws {
     let terminal = try editor("a.txt")
     try sandbox.write("a.txt", "second\n")
-    try terminal.send(Keys.reload, expecting: "The earlier text is set aside. For it, use Control p, Restore")
+    try terminal.send(
+      Keys.reload, expecting: "The earlier text is set aside. For it, use Control p, Restore discarded text.")
     try sandbox.write("a.txt", bytes: Array("third ".utf8) + [0xE9, 0x0A])
     try terminal.send(Keys.save, expecting: "Overwrite it?")
     try terminal.send("y" + Keys.quit)

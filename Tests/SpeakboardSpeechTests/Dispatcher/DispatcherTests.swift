@@ -32,6 +32,8 @@ import Testing
     }
     let failure = "Chosen voice: does not work. The chosen voice does not answer."
     #expect(try check("speechd").contains("Chosen voice: works, speechd:espeak-ng."))
+    #expect(try check("").contains("Chosen voice: not in use."))
+    #expect(try check("speechd:flite/kal16").contains("Chosen voice: works, speechd:flite/kal16."))
     #expect(try check("speechd:x").contains("There is no voice called speechd:x"))
     let flite = try desk.server.processID(ofModule: "flite")
     kill(flite, SIGKILL)
