@@ -41,17 +41,26 @@ package final class Orca {
   /// Runs a command in a new window, and returns what Orca says up to `words`.
   @discardableResult
   package func open(_ command: String, hearing words: String) throws -> [String] {
-    try? FileManager.default.removeItem(atPath: sandbox.path("go"))
-    let waiting = "until [ -e go ]; do sleep 0.05; done; \(command); sleep 600"
+    // On a busy machine Orca can miss a new window. The command has not run by then, so another is opened.
+    let signal = try (try? openWindow(for: command)) ?? openWindow(for: command)
+    try sandbox.write(signal, "")
+    return try hear(words)
+  }
+
+  /// Returns the name of the file that the window waits for before it runs `command`.
+  private func openWindow(for command: String) throws -> String {
+    let signal = UUID().uuidString
+    let waiting = "until [ -e \(signal) ]; do sleep 0.05; done; \(command); sleep 600"
     window = try sandbox.start(["mate-terminal", "--disable-factory", "-x", "sh", "-c", waiting])
     try hear("frame")
-    try sandbox.write("go", "")
-    return try hear(words)
+    return signal
   }
 
   /// Presses a key by xdotool's name, and returns what Orca says up to `words`, or for a moment if there are none.
   @discardableResult
   package func press(_ key: String, slowly: Bool = false, hearing words: String = "") throws -> [String] {
+    // The cursor comes back from a message within this time. Orca would take that for the move, if both came together.
+    if key.contains(/Up|Down|Left|Right|Home|End/) { Thread.sleep(forTimeInterval: 0.8) }
     if slowly { try desktop.pressSlowly(key) } else { try desktop.press(key) }
     return try hear(words)
   }

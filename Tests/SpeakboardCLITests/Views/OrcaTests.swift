@@ -52,7 +52,8 @@ struct OrcaTests {
       #expect(try press("k") == "")
       #expect(try press("Escape", hearing: "cancelled").hasPrefix("cancelled"))
       _ = try press("ctrl+p", hearing: "1 of")
-      #expect(try press("Down", hearing: "2 of").wholeMatch(of: /Save as, F4, 2 of \d+/) != nil)
+      let second = try press("Down", hearing: "2 of")
+      #expect(second.wholeMatch(of: /Save as, F4, 2 of \d+/) != nil, "\(second)")
     }
     #expect(try !orca.audio.streams().lowercased().contains("\"speakboard\""))
   }
