@@ -1,4 +1,4 @@
-// Rebuilds what is generated under Voices/: each language's CLDR names, and the indexes that compile the files in.
+// Rebuilds what is generated under Voices/: each language's CLDR tables, and the indexes that compile the files in.
 // Run it from the package's root. With --index it rebuilds the indexes alone, which needs no CLDR.
 import Foundation
 import SpeakboardCore
@@ -16,8 +16,11 @@ func textFiles(in folder: String) -> [String] {
 func rebuildCLDRTables(in folder: String) throws {
   for path in textFiles(in: folder) where path.hasSuffix("/phrases.txt") {
     let language = String(path.prefix { $0 != "/" })
-    let table = try InputError.inFile(CLDRTable.sourceFolder) { try CLDRTable(language: language).text() }
-    try SafeWrite.write([ArraySlice(table.utf8)], to: "\(folder)/\(language)/cldr.txt")
+    let tables = try InputError.inFile(CLDRFile.sourceFolder) {
+      let file = try CLDRFile(language: language)
+      return try ["cldr.txt": SymbolsTable(file: file).text(), "measures.txt": MeasuresTable(file: file).text()]
+    }
+    for (name, table) in tables { try SafeWrite.write([ArraySlice(table.utf8)], to: "\(folder)/\(language)/\(name)") }
   }
 }
 

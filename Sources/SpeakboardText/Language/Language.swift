@@ -22,7 +22,7 @@ package struct Language: Sendable {
   package var cldr: [String: Entry] { cldrTable.value }
   /// The labels of built-in keys and keyboards, keyed by their printed text, so that a label's reading can be found.
   package var labels: [String: Entry] { labelTable.value }
-  /// How money, ranges, fractions, powers and ordinals are said.
+  /// How numbers are said, with their money, units, dates and times.
   package var numberRules: [String: Entry] { numberTable.value }
   package var sentenceWords: SentenceWords { sentenceTable.value }
   /// The language's alphabet, with the most used letter first.
@@ -40,7 +40,7 @@ package struct Language: Sendable {
     characterTable = Lazy { Table.characters(in: file("characters.txt") ?? "") }
     cldrTable = Lazy { Table.characters(in: file("cldr.txt") ?? "") }
     labelTable = Lazy { Self.labelsByText(in: phrases.value) }
-    numberTable = Lazy { Table.phrases(in: file("numbers.txt") ?? "") }
+    numberTable = Lazy { Table.phrases(in: ["measures.txt", "numbers.txt"].compactMap(file).joined(separator: "\n")) }
     sentenceTable = Lazy { SentenceWords(file("sentences.txt") ?? "") }
     kanjiTable = Lazy { Table.phrases(in: file("kanji.txt") ?? "") }
   }
