@@ -11,243 +11,267 @@ static const uint8_t file2[] = {
 #embed "de/letters.txt"
 };
 static const uint8_t file3[] = {
-#embed "de/numbers.txt"
+#embed "de/measures.txt"
 };
 static const uint8_t file4[] = {
-#embed "de/phrases.txt"
+#embed "de/numbers.txt"
 };
 static const uint8_t file5[] = {
-#embed "de/practice.txt"
+#embed "de/phrases.txt"
 };
 static const uint8_t file6[] = {
-#embed "de/sentences.txt"
+#embed "de/practice.txt"
 };
 static const uint8_t file7[] = {
-#embed "de/synonyms.txt"
+#embed "de/sentences.txt"
 };
 static const uint8_t file8[] = {
-#embed "en/characters.txt"
+#embed "de/synonyms.txt"
 };
 static const uint8_t file9[] = {
-#embed "en/cldr.txt"
+#embed "en/characters.txt"
 };
 static const uint8_t file10[] = {
-#embed "en/letters.txt"
+#embed "en/cldr.txt"
 };
 static const uint8_t file11[] = {
-#embed "en/numbers.txt"
+#embed "en/letters.txt"
 };
 static const uint8_t file12[] = {
-#embed "en/phrases.txt"
+#embed "en/measures.txt"
 };
 static const uint8_t file13[] = {
-#embed "en/practice.txt"
+#embed "en/numbers.txt"
 };
 static const uint8_t file14[] = {
-#embed "en/sentences.txt"
+#embed "en/phrases.txt"
 };
 static const uint8_t file15[] = {
-#embed "en/synonyms.txt"
+#embed "en/practice.txt"
 };
 static const uint8_t file16[] = {
-#embed "engine/kana-doubled.txt"
+#embed "en/sentences.txt"
 };
 static const uint8_t file17[] = {
-#embed "engine/kana-substitutes.txt"
+#embed "en/synonyms.txt"
 };
 static const uint8_t file18[] = {
-#embed "engine/kana-vowels.txt"
+#embed "engine/kana-doubled.txt"
 };
 static const uint8_t file19[] = {
-#embed "engine/languages.txt"
+#embed "engine/kana-substitutes.txt"
 };
 static const uint8_t file20[] = {
-#embed "es/characters.txt"
+#embed "engine/kana-vowels.txt"
 };
 static const uint8_t file21[] = {
-#embed "es/cldr.txt"
+#embed "engine/languages.txt"
 };
 static const uint8_t file22[] = {
-#embed "es/letters.txt"
+#embed "es/characters.txt"
 };
 static const uint8_t file23[] = {
-#embed "es/numbers.txt"
+#embed "es/cldr.txt"
 };
 static const uint8_t file24[] = {
-#embed "es/phrases.txt"
+#embed "es/letters.txt"
 };
 static const uint8_t file25[] = {
-#embed "es/practice.txt"
+#embed "es/measures.txt"
 };
 static const uint8_t file26[] = {
-#embed "es/sentences.txt"
+#embed "es/numbers.txt"
 };
 static const uint8_t file27[] = {
-#embed "es/synonyms.txt"
+#embed "es/phrases.txt"
 };
 static const uint8_t file28[] = {
-#embed "fr/characters.txt"
+#embed "es/practice.txt"
 };
 static const uint8_t file29[] = {
-#embed "fr/cldr.txt"
+#embed "es/sentences.txt"
 };
 static const uint8_t file30[] = {
-#embed "fr/letters.txt"
+#embed "es/synonyms.txt"
 };
 static const uint8_t file31[] = {
-#embed "fr/numbers.txt"
+#embed "fr/characters.txt"
 };
 static const uint8_t file32[] = {
-#embed "fr/phrases.txt"
+#embed "fr/cldr.txt"
 };
 static const uint8_t file33[] = {
-#embed "fr/practice.txt"
+#embed "fr/letters.txt"
 };
 static const uint8_t file34[] = {
-#embed "fr/sentences.txt"
+#embed "fr/measures.txt"
 };
 static const uint8_t file35[] = {
-#embed "fr/synonyms.txt"
+#embed "fr/numbers.txt"
 };
 static const uint8_t file36[] = {
-#embed "ja/characters.txt"
+#embed "fr/phrases.txt"
 };
 static const uint8_t file37[] = {
-#embed "ja/cldr.txt"
+#embed "fr/practice.txt"
 };
 static const uint8_t file38[] = {
-#embed "ja/kanji.txt"
+#embed "fr/sentences.txt"
 };
 static const uint8_t file39[] = {
-#embed "ja/letters.txt"
+#embed "fr/synonyms.txt"
 };
 static const uint8_t file40[] = {
-#embed "ja/numbers.txt"
+#embed "ja/characters.txt"
 };
 static const uint8_t file41[] = {
-#embed "ja/phrases.txt"
+#embed "ja/cldr.txt"
 };
 static const uint8_t file42[] = {
-#embed "ja/practice.txt"
+#embed "ja/kanji.txt"
 };
 static const uint8_t file43[] = {
-#embed "ja/sentences.txt"
+#embed "ja/letters.txt"
 };
 static const uint8_t file44[] = {
-#embed "ja/synonyms.txt"
+#embed "ja/measures.txt"
 };
 static const uint8_t file45[] = {
-#embed "pt/characters.txt"
+#embed "ja/numbers.txt"
 };
 static const uint8_t file46[] = {
-#embed "pt/cldr.txt"
+#embed "ja/phrases.txt"
 };
 static const uint8_t file47[] = {
-#embed "pt/letters.txt"
+#embed "ja/practice.txt"
 };
 static const uint8_t file48[] = {
-#embed "pt/numbers.txt"
+#embed "ja/sentences.txt"
 };
 static const uint8_t file49[] = {
-#embed "pt/phrases.txt"
+#embed "ja/synonyms.txt"
 };
 static const uint8_t file50[] = {
-#embed "pt/practice.txt"
+#embed "pt/characters.txt"
 };
 static const uint8_t file51[] = {
-#embed "pt/sentences.txt"
+#embed "pt/cldr.txt"
 };
 static const uint8_t file52[] = {
-#embed "pt/synonyms.txt"
+#embed "pt/letters.txt"
 };
 static const uint8_t file53[] = {
-#embed "tables/alternates.txt"
+#embed "pt/measures.txt"
 };
 static const uint8_t file54[] = {
-#embed "tables/braille-cells.txt"
+#embed "pt/numbers.txt"
 };
 static const uint8_t file55[] = {
-#embed "tables/braille-signs.txt"
+#embed "pt/phrases.txt"
 };
 static const uint8_t file56[] = {
-#embed "tables/currencies.txt"
+#embed "pt/practice.txt"
 };
 static const uint8_t file57[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "pt/sentences.txt"
 };
 static const uint8_t file58[] = {
-#embed "tables/dictionary-regions.txt"
+#embed "pt/synonyms.txt"
 };
 static const uint8_t file59[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "tables/alternates.txt"
 };
 static const uint8_t file60[] = {
-#embed "tables/encodings.txt"
+#embed "tables/braille-cells.txt"
 };
 static const uint8_t file61[] = {
-#embed "tables/file-kinds.txt"
+#embed "tables/braille-signs.txt"
 };
 static const uint8_t file62[] = {
-#embed "tables/file-names.txt"
+#embed "tables/currencies.txt"
 };
 static const uint8_t file63[] = {
-#embed "tables/kana-variants.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file64[] = {
-#embed "tables/key-places.txt"
+#embed "tables/dictionary-regions.txt"
 };
 static const uint8_t file65[] = {
-#embed "tables/key-words.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file66[] = {
-#embed "tables/keywords.txt"
+#embed "tables/encodings.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/large-letters.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/marks.txt"
+#embed "tables/file-names.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/misread-letters.txt"
+#embed "tables/kana-variants.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/package-names.txt"
+#embed "tables/keywords.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/password-words.txt"
+#embed "tables/large-letters.txt"
 };
 static const uint8_t file74[] = {
-#embed "tables/picture-names.txt"
+#embed "tables/literal-text.txt"
 };
 static const uint8_t file75[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file76[] = {
-#embed "tables/romaji.txt"
+#embed "tables/misread-letters.txt"
 };
 static const uint8_t file77[] = {
-#embed "tables/scripts.txt"
+#embed "tables/name-prefixes.txt"
 };
 static const uint8_t file78[] = {
-#embed "tables/secret-words.txt"
+#embed "tables/own-letters.txt"
 };
 static const uint8_t file79[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/package-names.txt"
 };
 static const uint8_t file80[] = {
-#embed "variants/clear.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file81[] = {
-#embed "variants/crisp.txt"
+#embed "tables/picture-names.txt"
 };
 static const uint8_t file82[] = {
+#embed "tables/punctuation-levels.txt"
+};
+static const uint8_t file83[] = {
+#embed "tables/romaji.txt"
+};
+static const uint8_t file84[] = {
+#embed "tables/scripts.txt"
+};
+static const uint8_t file85[] = {
+#embed "tables/secret-words.txt"
+};
+static const uint8_t file86[] = {
+#embed "tables/text-languages.txt"
+};
+static const uint8_t file87[] = {
+#embed "tables/units.txt"
+};
+static const uint8_t file88[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file89[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file90[] = {
 #embed "variants/soft.txt"
 };
 
@@ -255,86 +279,94 @@ static const SpeakboardVoicesFile files[] = {
     {"de/characters.txt", file0, sizeof file0},
     {"de/cldr.txt", file1, sizeof file1},
     {"de/letters.txt", file2, sizeof file2},
-    {"de/numbers.txt", file3, sizeof file3},
-    {"de/phrases.txt", file4, sizeof file4},
-    {"de/practice.txt", file5, sizeof file5},
-    {"de/sentences.txt", file6, sizeof file6},
-    {"de/synonyms.txt", file7, sizeof file7},
-    {"en/characters.txt", file8, sizeof file8},
-    {"en/cldr.txt", file9, sizeof file9},
-    {"en/letters.txt", file10, sizeof file10},
-    {"en/numbers.txt", file11, sizeof file11},
-    {"en/phrases.txt", file12, sizeof file12},
-    {"en/practice.txt", file13, sizeof file13},
-    {"en/sentences.txt", file14, sizeof file14},
-    {"en/synonyms.txt", file15, sizeof file15},
-    {"engine/kana-doubled.txt", file16, sizeof file16},
-    {"engine/kana-substitutes.txt", file17, sizeof file17},
-    {"engine/kana-vowels.txt", file18, sizeof file18},
-    {"engine/languages.txt", file19, sizeof file19},
-    {"es/characters.txt", file20, sizeof file20},
-    {"es/cldr.txt", file21, sizeof file21},
-    {"es/letters.txt", file22, sizeof file22},
-    {"es/numbers.txt", file23, sizeof file23},
-    {"es/phrases.txt", file24, sizeof file24},
-    {"es/practice.txt", file25, sizeof file25},
-    {"es/sentences.txt", file26, sizeof file26},
-    {"es/synonyms.txt", file27, sizeof file27},
-    {"fr/characters.txt", file28, sizeof file28},
-    {"fr/cldr.txt", file29, sizeof file29},
-    {"fr/letters.txt", file30, sizeof file30},
-    {"fr/numbers.txt", file31, sizeof file31},
-    {"fr/phrases.txt", file32, sizeof file32},
-    {"fr/practice.txt", file33, sizeof file33},
-    {"fr/sentences.txt", file34, sizeof file34},
-    {"fr/synonyms.txt", file35, sizeof file35},
-    {"ja/characters.txt", file36, sizeof file36},
-    {"ja/cldr.txt", file37, sizeof file37},
-    {"ja/kanji.txt", file38, sizeof file38},
-    {"ja/letters.txt", file39, sizeof file39},
-    {"ja/numbers.txt", file40, sizeof file40},
-    {"ja/phrases.txt", file41, sizeof file41},
-    {"ja/practice.txt", file42, sizeof file42},
-    {"ja/sentences.txt", file43, sizeof file43},
-    {"ja/synonyms.txt", file44, sizeof file44},
-    {"pt/characters.txt", file45, sizeof file45},
-    {"pt/cldr.txt", file46, sizeof file46},
-    {"pt/letters.txt", file47, sizeof file47},
-    {"pt/numbers.txt", file48, sizeof file48},
-    {"pt/phrases.txt", file49, sizeof file49},
-    {"pt/practice.txt", file50, sizeof file50},
-    {"pt/sentences.txt", file51, sizeof file51},
-    {"pt/synonyms.txt", file52, sizeof file52},
-    {"tables/alternates.txt", file53, sizeof file53},
-    {"tables/braille-cells.txt", file54, sizeof file54},
-    {"tables/braille-signs.txt", file55, sizeof file55},
-    {"tables/currencies.txt", file56, sizeof file56},
-    {"tables/dictionary-packages.txt", file57, sizeof file57},
-    {"tables/dictionary-regions.txt", file58, sizeof file58},
-    {"tables/dictionary-stand-ins.txt", file59, sizeof file59},
-    {"tables/encodings.txt", file60, sizeof file60},
-    {"tables/file-kinds.txt", file61, sizeof file61},
-    {"tables/file-names.txt", file62, sizeof file62},
-    {"tables/kana-variants.txt", file63, sizeof file63},
-    {"tables/key-places.txt", file64, sizeof file64},
-    {"tables/key-words.txt", file65, sizeof file65},
-    {"tables/keywords.txt", file66, sizeof file66},
-    {"tables/large-letters.txt", file67, sizeof file67},
-    {"tables/marks.txt", file68, sizeof file68},
-    {"tables/misread-letters.txt", file69, sizeof file69},
-    {"tables/name-prefixes.txt", file70, sizeof file70},
-    {"tables/own-letters.txt", file71, sizeof file71},
-    {"tables/package-names.txt", file72, sizeof file72},
-    {"tables/password-words.txt", file73, sizeof file73},
-    {"tables/picture-names.txt", file74, sizeof file74},
-    {"tables/punctuation-levels.txt", file75, sizeof file75},
-    {"tables/romaji.txt", file76, sizeof file76},
-    {"tables/scripts.txt", file77, sizeof file77},
-    {"tables/secret-words.txt", file78, sizeof file78},
-    {"tables/text-languages.txt", file79, sizeof file79},
-    {"variants/clear.txt", file80, sizeof file80},
-    {"variants/crisp.txt", file81, sizeof file81},
-    {"variants/soft.txt", file82, sizeof file82},
+    {"de/measures.txt", file3, sizeof file3},
+    {"de/numbers.txt", file4, sizeof file4},
+    {"de/phrases.txt", file5, sizeof file5},
+    {"de/practice.txt", file6, sizeof file6},
+    {"de/sentences.txt", file7, sizeof file7},
+    {"de/synonyms.txt", file8, sizeof file8},
+    {"en/characters.txt", file9, sizeof file9},
+    {"en/cldr.txt", file10, sizeof file10},
+    {"en/letters.txt", file11, sizeof file11},
+    {"en/measures.txt", file12, sizeof file12},
+    {"en/numbers.txt", file13, sizeof file13},
+    {"en/phrases.txt", file14, sizeof file14},
+    {"en/practice.txt", file15, sizeof file15},
+    {"en/sentences.txt", file16, sizeof file16},
+    {"en/synonyms.txt", file17, sizeof file17},
+    {"engine/kana-doubled.txt", file18, sizeof file18},
+    {"engine/kana-substitutes.txt", file19, sizeof file19},
+    {"engine/kana-vowels.txt", file20, sizeof file20},
+    {"engine/languages.txt", file21, sizeof file21},
+    {"es/characters.txt", file22, sizeof file22},
+    {"es/cldr.txt", file23, sizeof file23},
+    {"es/letters.txt", file24, sizeof file24},
+    {"es/measures.txt", file25, sizeof file25},
+    {"es/numbers.txt", file26, sizeof file26},
+    {"es/phrases.txt", file27, sizeof file27},
+    {"es/practice.txt", file28, sizeof file28},
+    {"es/sentences.txt", file29, sizeof file29},
+    {"es/synonyms.txt", file30, sizeof file30},
+    {"fr/characters.txt", file31, sizeof file31},
+    {"fr/cldr.txt", file32, sizeof file32},
+    {"fr/letters.txt", file33, sizeof file33},
+    {"fr/measures.txt", file34, sizeof file34},
+    {"fr/numbers.txt", file35, sizeof file35},
+    {"fr/phrases.txt", file36, sizeof file36},
+    {"fr/practice.txt", file37, sizeof file37},
+    {"fr/sentences.txt", file38, sizeof file38},
+    {"fr/synonyms.txt", file39, sizeof file39},
+    {"ja/characters.txt", file40, sizeof file40},
+    {"ja/cldr.txt", file41, sizeof file41},
+    {"ja/kanji.txt", file42, sizeof file42},
+    {"ja/letters.txt", file43, sizeof file43},
+    {"ja/measures.txt", file44, sizeof file44},
+    {"ja/numbers.txt", file45, sizeof file45},
+    {"ja/phrases.txt", file46, sizeof file46},
+    {"ja/practice.txt", file47, sizeof file47},
+    {"ja/sentences.txt", file48, sizeof file48},
+    {"ja/synonyms.txt", file49, sizeof file49},
+    {"pt/characters.txt", file50, sizeof file50},
+    {"pt/cldr.txt", file51, sizeof file51},
+    {"pt/letters.txt", file52, sizeof file52},
+    {"pt/measures.txt", file53, sizeof file53},
+    {"pt/numbers.txt", file54, sizeof file54},
+    {"pt/phrases.txt", file55, sizeof file55},
+    {"pt/practice.txt", file56, sizeof file56},
+    {"pt/sentences.txt", file57, sizeof file57},
+    {"pt/synonyms.txt", file58, sizeof file58},
+    {"tables/alternates.txt", file59, sizeof file59},
+    {"tables/braille-cells.txt", file60, sizeof file60},
+    {"tables/braille-signs.txt", file61, sizeof file61},
+    {"tables/currencies.txt", file62, sizeof file62},
+    {"tables/dictionary-packages.txt", file63, sizeof file63},
+    {"tables/dictionary-regions.txt", file64, sizeof file64},
+    {"tables/dictionary-stand-ins.txt", file65, sizeof file65},
+    {"tables/encodings.txt", file66, sizeof file66},
+    {"tables/file-kinds.txt", file67, sizeof file67},
+    {"tables/file-names.txt", file68, sizeof file68},
+    {"tables/kana-variants.txt", file69, sizeof file69},
+    {"tables/key-places.txt", file70, sizeof file70},
+    {"tables/key-words.txt", file71, sizeof file71},
+    {"tables/keywords.txt", file72, sizeof file72},
+    {"tables/large-letters.txt", file73, sizeof file73},
+    {"tables/literal-text.txt", file74, sizeof file74},
+    {"tables/marks.txt", file75, sizeof file75},
+    {"tables/misread-letters.txt", file76, sizeof file76},
+    {"tables/name-prefixes.txt", file77, sizeof file77},
+    {"tables/own-letters.txt", file78, sizeof file78},
+    {"tables/package-names.txt", file79, sizeof file79},
+    {"tables/password-words.txt", file80, sizeof file80},
+    {"tables/picture-names.txt", file81, sizeof file81},
+    {"tables/punctuation-levels.txt", file82, sizeof file82},
+    {"tables/romaji.txt", file83, sizeof file83},
+    {"tables/scripts.txt", file84, sizeof file84},
+    {"tables/secret-words.txt", file85, sizeof file85},
+    {"tables/text-languages.txt", file86, sizeof file86},
+    {"tables/units.txt", file87, sizeof file87},
+    {"variants/clear.txt", file88, sizeof file88},
+    {"variants/crisp.txt", file89, sizeof file89},
+    {"variants/soft.txt", file90, sizeof file90},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

@@ -7,7 +7,7 @@ import SpeakboardHarness
 enum Part: String, CaseIterable {
   case keys
   case pipeWireKeys = "pipewire-keys"
-  case speech, pipewire, speechd, natural, launch, files, jumps, checks, terminal, typing, displays
+  case speech, pipewire, speechd, natural, launch, files, jumps, checks, terminal, typing, displays, pairs
   case sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
@@ -50,6 +50,8 @@ enum Part: String, CaseIterable {
       try TypingBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .displays:
       try DisplayBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
+    case .pairs:
+      try PairBench.run(in: sandbox)
     case .sweep:
       try SweepBench.run()
     case .words:

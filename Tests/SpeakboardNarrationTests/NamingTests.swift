@@ -40,7 +40,7 @@ struct NamingTests {
     ("en_US", "3-2 a[i-1] -x j--", "3 dash 2 a i dash 1 dash x j dash dash"),
     ("en_US", "a well-made 2-way tap--yes", "a well-made 2 way tap yes"),
     ("en_US", "return !ok", "return exclamation ok"), ("en_US", "oﬃce ex\u{AD}am 𝐛𝐨𝐥𝐝", "office exam bold"),
-    ("en_US", "parseXMLFile my_name", "parse XML File my name"),
+    ("en_US", "parseXMLFile my_name", "parse XML File my underscore name"),
   ])
   func numbersAndNamesInCode(locale: String, text: String, spoken: String) {
     #expect(say(text, locale).runs.map(\.text).joined() == spoken)

@@ -11,7 +11,7 @@ struct NumberTests {
 
   @Test(arguments: [
     ("en", "it was –5 outside, pages 12–15", "it was minus 5 outside, pages 12 to 15"),
-    ("en", "9am–5pm, 5%–10%, 3 – 4", "9am to 5pm, 5 percent to 10 percent, 3 to 4"),
+    ("en", "9am–5pm, 5%–10%, 3 – 4", "9 am to 5 pm, 5 percent to 10 percent, 3 to 4"),
     ("en", "2020–01–02", "2020 en dash 01 en dash 02"), ("en", "5 – 3 = 2", "5 en dash 3 equals 2"),
     ("en", "It costs $4.50", "It costs 4 dollars 50"), ("en", "$1 or $0.99", "1 dollar or 99 cents"),
     ("en", "£4.05", "4 pounds 5 pence"), ("en", "€1,200.00", "1,200 euros"), ("en", "$1.5", "1.5 dollars"),
@@ -21,20 +21,20 @@ struct NumberTests {
     ("en", "3½ cups, ⅔", "3 and a half cups, 2 thirds"), ("en", "5⁄32", "5 over 32"),
     ("en", "1 3/4, 1/2 cup", "1 and 3 quarters, one half cup"), ("en", "on 1/2 or 24/7", "on 1 slash 2 or 24 slash 7"),
     ("en", "10⁴⁴, 10⁻³, 2ⁿ", "10 superscript 44, 10 superscript minus 3, 2 superscript n"),
-    ("en", "5 m², H₂O, noted²", "5 m squared, H subscript 2 O, noted superscript 2"),
+    ("en", "5 x², H₂O, noted²", "5 x squared, H subscript 2 O, noted superscript 2"),
     ("en", "5′ by 27\"", "5 prime by 27 quote"), ("en", "aged \"27\"", "aged 27"),
     ("en", "$5–10 or $2-3 million", "5 to 10 dollars or 2 to 3 million dollars"),
     ("en", "1e-5 in 4e-12ab", "1e minus 5 in 4e dash 12ab"), ("en", "the 1990's", "the 1990's"),
     ("en", "93 ${x}", "93 dollar x"), ("de", "5,- € bei 20°", "5 Euro bei 20 Grad"),
     ("de", "2 Mio. €", "2 Millionen Euro"),
-    ("de", "4,50 € für 12–15 m²", "4 Euro 50 für 12 bis 15 m hoch 2"), ("de", "2¾", "2 und 3 Viertel"),
+    ("de", "4,50 € für 12–15 x²", "4 Euro 50 für 12 bis 15 x hoch 2"), ("de", "2¾", "2 und 3 Viertel"),
     ("es", "4,50 € y 2 millones €", "4 euros con 50 y 2 millones de euros"), ("es_MX", "$20", "20 pesos"),
     ("fr", "1 000,50 € pour 3½", "1 000 euros 50 pour 3 et demi"), ("pt_BR", "R$ 4,50", "4 reais e 50"),
     ("pt_BR", "-R$ 5,00", "menos 5 reais"), ("en", "-US$5", "minus US 5 dollars"),
     ("en", "$.50 or -$.99", "50 cents or minus 99 cents"), ("pt_BR", "½ xícara, 1/2 litro", "meia xícara, meio litro"),
     ("fr", "2 M€, 3 milliards $, 5 k€", "2 millions d'euros, 3 milliards de dollars, 5 mille euros"),
     ("de", "erst 5 %, dann 6 $.", "erst 5 Prozent, dann 6 Dollar."),
-    ("ja", "¥500 3½", "500円 3と2分の1"), ("it", "12–15", "12 en dash 15"),
+    ("ja", "¥500 3½", "500円, 3と2分の1"), ("it", "12–15", "12 en dash 15"),
   ])
   func theyAreSaidAsPeopleSayThem(locale: String, text: String, printed: String) {
     #expect(say(text, locale).text == printed)

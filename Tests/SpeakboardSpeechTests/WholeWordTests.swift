@@ -28,7 +28,7 @@ struct WholeWordTests {
     ("ar", "ﻣﺮﺣﺒﺎ", "مرحبا"), ("ar", "مَرْحَبًا", "مَرْحَبًا"), ("ru", "за\u{301}мок всѐ", "замок все"),
     ("uk", "мʼяч", "м'яч"), ("si", "ශ්\u{200D}රී", "ශ්රී"), ("az", "əl", "əl"), ("sr", "kuća", "kuća"),
     ("ca", "col·lecció", "col·lecció"), ("ga", "nGaeilge", "nGaeilge"), ("uz", "togʻ", "tog'"),
-    ("hy", "ինչո՞ւ", "ինչու"), ("he", "צה\"ל", "צהל"), ("el", "σ’ αγαπώ", "σ' αγαπώ"), ("en", "1990’s", "1990's"),
+    ("hy", "ինչո՞ւ", "ինչու"), ("he", "צה\"ל", "צהל"), ("el", "σ’ αγαπώ", "σ' αγαπώ"), ("en", "747’s", "747's"),
   ])
   func aWordSoundsAsItsPlainFormDoes(locale: String, written: String, plain: String) throws {
     #expect(try phonemes(.text(written), locale) == bare(plain, locale))
@@ -60,6 +60,28 @@ struct WholeWordTests {
   ])
   func theEngineMakesUpNoWord(text: String, sound: String) throws {
     #expect(try phonemes(.text(text), "en") == sound)
+  }
+
+  @Test(arguments: [
+    ("DO NOT SWITCH IT OFF", "DO NOT SWITCH it OFF"), ("HELP US", "HELP us"), ("THE US ARMY", "THE US ARMY"),
+    ("our IT staff", "our IT staff"), ("St. Paul", "St Paul"), ("ask Dr. Kim", "ask Dr Kim"),
+  ])
+  func aWordIsNotTakenForAnother(text: String, meant: String) throws {
+    let sounds = try [phonemes(.text(text), "en"), bare(meant, "en")].map { $0.filter { !"ˈˌ".contains($0) } }
+    #expect(sounds[0] == sounds[1])
+  }
+
+  @Test(arguments: ["12 Birch St. It is red", "on Birch St. Mary waits", "5th St. Bridge"])
+  func aStreetIsNoSaint(text: String) throws {
+    #expect(try phonemes(.text(text), "en").contains("ˈɛs tˈiː"))
+  }
+
+  @Test(arguments: ["NASA", "FBI", "NHS", "OPEC", "CPU", "NGO", "PDF", "UNESCO"])
+  func anAcronymKeepsItsEnding(acronym: String) throws {
+    for ending in ["'s", "’s", "s"] {
+      let sound = try phonemes(.text(acronym + ending), "en")
+      #expect(sound.last == "z" || sound.hasSuffix("fs"), "\(sound)")
+    }
   }
 
   @Test func aWordThatLooksLikeANumeralStaysAWord() throws {

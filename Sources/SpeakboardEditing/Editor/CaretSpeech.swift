@@ -4,23 +4,13 @@ import SpeakboardText
 
 /// Moves the caret, and says where it landed.
 package struct CaretSpeech: Sendable {
-  /// The indentation of the last line that was spoken.
-  private var indentation = ""
+  private var indentation = IndentationSpeech()
 
   package init() {}
 
   static func edge(isBackward: Bool, isMultiLine: Bool) -> Event {
     if isMultiLine { return .edge(isBackward ? .top : .bottom) }
     return .edge(isBackward ? .start : .end)
-  }
-
-  static func words(forIndentation indentation: String) -> [Content] {
-    let tabs = indentation.count { $0 == "\t" }
-    var parts: [Content] = []
-    if indentation.isEmpty { parts.append(.phrase(.noIndent)) }
-    if tabs > 0 { parts.append(.counted(.tabs, tabs)) }
-    if indentation.count > tabs { parts.append(.counted(.spaces, indentation.count - tabs)) }
-    return parts
   }
 
   static func follow(_ routing: Routing, in document: inout Document) -> [Event] {
@@ -80,17 +70,11 @@ package struct CaretSpeech: Sendable {
   private mutating func indented(
     _ content: Content, isAsked: Bool = false, in document: Document, _ environment: Environment
   ) -> [Event] {
-    let buffer = document.buffer
-    let start = buffer.lineStart(at: document.caret, reach: Document.longLine)
-    guard !buffer.isBlankLine(at: start), environment.settings.indentation != .off else { return [.say(content)] }
-    let new = buffer.indentation(ofLineAt: start)
-    defer { indentation = new }
-    guard new != indentation || (isAsked && !new.isEmpty) else { return [.say(content)] }
-    if environment.settings.indentation == .tone {
-      let tabs = new.count { $0 == "\t" }
-      return [.say(content, cue: .indentation(columns: new.count + 3 * tabs))]
-    }
-    return [.say(.list(Self.words(forIndentation: new) + [content]))]
+    let speech = LineSpeech(buffer: document.buffer, style: environment.style)
+    let setting = environment.settings.indentation
+    return [
+      .announce(indentation.announcement(of: content, at: document.caret, of: speech, as: setting, isAsked: isAsked))
+    ]
   }
 
   private mutating func landing(

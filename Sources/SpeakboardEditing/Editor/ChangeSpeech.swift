@@ -24,7 +24,7 @@ package enum ChangeSpeech {
   }
 
   /// The differences in words, and how many bytes into `new` the first of them lies.
-  private static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
+  static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
     guard !old.isEmpty, !new.isEmpty, old.utf8.count + new.utf8.count <= longestComparedByWord else {
       return ([change(from: lines(old), to: lines(new))], 0)
     }
@@ -32,7 +32,10 @@ package enum ChangeSpeech {
     let newWords = words(in: new)
     let all = joined(Difference.all(from: oldWords.map { Array($0.utf8) }, to: newWords.map { Array($0.utf8) }))
     var contents = all.prefix(mostWordChanges).map { difference in
-      change(from: excerpt(oldWords[difference.old]), to: excerpt(newWords[difference.new]))
+      let (before, after) = (oldWords[difference.old].joined(), newWords[difference.new].joined())
+      // Words that differ only in their capitals or their spaces would sound the same.
+      let isSubtle = !before.isEmpty && !after.isEmpty && letters(of: before) == letters(of: after)
+      return change(from: excerpt(before, isInFull: isSubtle), to: excerpt(after, isInFull: isSubtle))
     }
     if all.count > contents.count { contents.append(.counted(.moreChanges, all.count - contents.count)) }
     let first = min(all.first?.new.lowerBound ?? 0, newWords.count - 1)
@@ -55,12 +58,14 @@ package enum ChangeSpeech {
   }
 
   /// The changed words, with every symbol named, since a symbol may be the only difference.
-  private static func excerpt(_ words: ArraySlice<Substring>) -> Content? {
-    let text = words.joined()
+  private static func excerpt(_ text: String, isInFull: Bool) -> Content? {
     guard !text.isEmpty else { return nil }
+    if isInFull, text.count < Content.longestExcerpt, !text.contains(where: \.isLineEnd) { return .inFull(text) }
     let isPlain = text.allSatisfy { $0.isWordPart || $0.isBlank }
     return isPlain || text.count == 1 || text.count >= Content.longestExcerpt ? .excerpt(text) : .exactly(text)
   }
+
+  private static func letters(of text: String) -> String { text.lowercased().filter { !$0.isSpaceOrTab } }
 
   /// Runs of letters, runs of spaces, and each other character by itself.
   private static func words(in text: String) -> [Substring] {

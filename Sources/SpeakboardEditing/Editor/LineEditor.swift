@@ -65,7 +65,7 @@ package struct LineEditor {
     apply(changes, to: &document)
     let indentation = document.buffer.indentation(ofLineAt: lines[0])
     // "No indent" is what a refusal says.
-    let depth = (indentation.isEmpty ? [.phrase(.outdented)] : []) + CaretSpeech.words(forIndentation: indentation)
+    let depth = (indentation.isEmpty ? [.phrase(.outdented)] : []) + IndentationSpeech.words(for: indentation)
     return [.say(.list((starts.count > 1 ? [.counted(.lines, starts.count)] : []) + depth), isEdit: true)]
   }
 

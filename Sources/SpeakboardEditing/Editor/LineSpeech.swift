@@ -16,11 +16,18 @@ struct LineSpeech {
       return .list([text(start..<max(start, buffer.previousWordStop(before: end))), .phrase(.lineContinues)])
     }
     if let row = row(at: offset) { return row.content }
-    if style.kind == .diff { return change(start..<end) }
+    if style.kind == .diff { return DiffLine(buffer: buffer, range: start..<end).content }
     guard style.isForReading, style.kind == .markdown,
       let level = Headings.level(ofMarked: buffer.string(in: start..<end)), !isFenced(start)
     else { return text(start..<end) }
     return .phrase(.headingLevel, ["title": text(start..<end), "level": .number(level)])
+  }
+
+  /// The blanks that start the line at `offset` or, in a diff, follow its sign. Nil for a line that has no text.
+  func indentation(at offset: Int) -> String? {
+    let line = buffer.shortLine(at: offset)
+    if style.kind == .diff { return DiffLine(buffer: buffer, range: line).indentation }
+    return buffer.isBlankLine(at: line.lowerBound) ? nil : buffer.indentation(ofLineAt: line.lowerBound)
   }
 
   /// What to say for a paragraph. For a table that is its first row, and for a diff its first line.
@@ -75,33 +82,4 @@ struct LineSpeech {
   }
 
   private func isFenced(_ offset: Int) -> Bool { !style.syntax.isConverted && Fence(before: offset, in: buffer).isOpen }
-
-  private func change(_ line: Range<Int>) -> Content {
-    let text = buffer.string(in: line)
-    guard let sign = text.unicodeScalars.first, !namesFile(text, at: line.lowerBound) else { return .text(text) }
-    let rest = Content.text(String(text.unicodeScalars.dropFirst()))
-    switch sign {
-    case "+": return .phrase(.lineAdded, ["text": rest])
-    case "-": return .phrase(.lineRemoved, ["text": rest])
-    case "@":
-      guard let hunk = text.wholeMatch(of: /@@ -[0-9,]+ \+([0-9]+)[0-9,]* @@(.*)/), let number = Int(hunk.1) else {
-        break
-      }
-      let place = Content.phrase(.hunk, ["line": .number(number)])
-      return hunk.2.isEmpty ? place : .list([place, .text(String(hunk.2))])
-    default: break
-    }
-    return .text(text)
-  }
-
-  /// Whether the line is a diff's `---` or `+++` header.
-  /// A changed line can look the same, so both headers must be there.
-  private func namesFile(_ text: String, at start: Int) -> Bool {
-    func line(at start: Int?, startsWith mark: String) -> Bool {
-      guard let start else { return false }
-      return buffer.bytes(in: start..<min(start + mark.count, buffer.count)).elementsEqual(mark.utf8)
-    }
-    if text.hasPrefix("--- ") { return line(at: buffer.nextLineStart(after: start), startsWith: "+++ ") }
-    return text.hasPrefix("+++ ") && line(at: buffer.previousLineStart(before: start), startsWith: "--- ")
-  }
 }

@@ -10,6 +10,7 @@ package struct Reading: Sendable {
   /// Nil when reading goes to the text's end, which a pipe may move.
   private let end: Int?
   private var position: Int
+  private var indentation = IndentationSpeech()
 
   /// Where reading has got to, which falls short of the text's end if more text has arrived since.
   package var endOfRead: Int { position }
@@ -44,17 +45,28 @@ package struct Reading: Sendable {
 
   package func hasMore(in buffer: TextBuffer) -> Bool { position < end ?? buffer.count }
 
-  package mutating func next(in buffer: TextBuffer, style: Style) -> Event? {
+  package mutating func next(in buffer: TextBuffer, _ environment: Environment) -> Event? {
     let end = end ?? buffer.count
+    let speech = LineSpeech(buffer: buffer, style: movesCaret ? environment.style : Style())
     while true {
-      let start = buffer.skip(from: position, upTo: end, while: \.isBlank)
+      var start = buffer.skip(from: position, upTo: end, while: \.isBlank)
       guard start < end else {
         position = end
         return nil
       }
-      let unit = Self.unit(at: start, upTo: end, of: LineSpeech(buffer: buffer, style: movesCaret ? style : Style()))
+      // In a terminal, the one space that starts a line may be an empty column.
+      let hasLoneSpace =
+        start > position && buffer[start - 1] == .space && (start == 1 || buffer[start - 2] == buffer.lineBreak)
+      if hasLoneSpace, speech.style.kind == .terminal { start -= 1 }
+      let unit = Self.unit(at: start, upTo: end, of: speech)
       position = unit.end
-      if let content = unit.content { return .announce(Announcement(content: content, isPassing: true, origin: start)) }
+      guard let content = unit.content else { continue }
+      // In a diff, the indentation may be all that has changed.
+      let setting = speech.style.kind == .diff ? environment.settings.indentation : .off
+      var announcement = indentation.announcement(of: content, at: start, of: speech, as: setting)
+      announcement.isPassing = true
+      announcement.origin = start
+      return .announce(announcement)
     }
   }
 
@@ -71,10 +83,12 @@ package struct Reading: Sendable {
   }
 
   /// The rest of the paragraph, or a few sentences of a long one.
-  package mutating func nextPiece(in buffer: TextBuffer, style: Style) -> (start: Int, sentences: [Event])? {
+  package mutating func nextPiece(in buffer: TextBuffer, _ environment: Environment) -> (
+    start: Int, sentences: [Event]
+  )? {
     let start = buffer.skip(from: position, upTo: end ?? buffer.count, while: \.isBlank)
     var sentences: [Event] = []
-    while position - start < Self.pieceLength, let sentence = next(in: buffer, style: style) {
+    while position - start < Self.pieceLength, let sentence = next(in: buffer, environment) {
       sentences.append(sentence)
       let textEnd = buffer.skip(from: position, downTo: start, while: \.isBlank)
       let gap = textEnd..<buffer.skip(from: position, upTo: buffer.count, while: \.isBlank)

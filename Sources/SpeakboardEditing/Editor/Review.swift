@@ -39,6 +39,10 @@ package struct Review: Sendable {
     case .readOn: return .then(.read(.fromCaret))
     case .readCharacter: return .say(character(in: document))
     case .readWord: return .say(word(in: document))
+    case .readExactly: return .say(Self.lineInFull(in: document))
+    case .readChange:
+      let line = buffer.shortLine(at: document.caret)
+      return DiffLine(buffer: buffer, range: line).changedWords.map { .say($0) } ?? .refuse(.notAChangedLine)
     case .readSentence:
       let start = buffer.sentenceStart(at: document.caret)
       return .say(.text(buffer.string(in: start..<buffer.nextSentenceStart(after: start))))
@@ -71,6 +75,14 @@ package struct Review: Sendable {
     guard repeats % 3 == 0 else { return Self.spelling(in: document, withWords: repeats % 3 == 2) }
     let word = document.buffer.wordUnit(at: document.caret)
     return word.isEmpty ? document.contentAtCaret : .word(document.buffer.string(in: word))
+  }
+
+  /// Of a huge line, this reads what lies around the caret.
+  private static func lineInFull(in document: Document) -> Content {
+    let line = document.buffer.shortLine(at: document.caret)
+    let content = Content.inFull(document.buffer.string(in: line))
+    let isWhole = document.buffer.character(at: line.upperBound)?.isLineEnd != false
+    return isWhole ? content : .list([content, .phrase(.lineContinues)])
   }
 
   private static func spelling(in document: Document, withWords: Bool) -> Content {

@@ -55,7 +55,7 @@ package struct Environment: Sendable {
     var styled = self
     if let language = style.language { styled.settings.textLanguage = language }
     guard settings.usesProfiles == .on else { return styled }
-    styled.vocabulary.hasShellVariables = style.kind == .terminal
+    styled.vocabulary.isInTerminal = style.kind == .terminal
     styled.style = style
     styled.vocabulary.hasCellCommas = style.syntax.separator == .comma
     settings.profiles.apply(to: &styled.settings, for: style)

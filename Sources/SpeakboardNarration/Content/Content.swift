@@ -13,6 +13,8 @@ package indirect enum Content: Equatable, Sendable {
   case cell(String)
   /// Text that is read with every symbol named.
   case exactly(String)
+  /// Text that is read with every symbol, every space and every capital.
+  case inFull(String)
   /// Text that changed: a lone character is named, and a long stretch is counted.
   case excerpt(String)
   /// An excerpt too long to read out, of which only the length is said.
@@ -89,7 +91,8 @@ package indirect enum Content: Equatable, Sendable {
   package var written: Content {
     switch self {
     case .excerpt(let text) where text.count >= Self.longestExcerpt: return self
-    case .text(let text), .prose(let text, _), .word(let text), .cell(let text), .exactly(let text), .excerpt(let text):
+    case .text(let text), .prose(let text, _), .word(let text), .cell(let text), .exactly(let text), .inFull(let text),
+      .excerpt(let text):
       return text.allSatisfy(\.isBlank) ? self : .name(text.lines.joined(separator: " "))
     case .list(let items):
       let unspelt = items.filter { item in
@@ -131,7 +134,8 @@ package indirect enum Content: Equatable, Sendable {
   /// This content with one fixed word in place of the user's text.
   package var concealed: Content {
     switch self {
-    case .character, .text, .word, .prose, .cell, .exactly, .excerpt, .longExcerpt, .spelled, .spellingWord, .code,
+    case .character, .text, .word, .prose, .cell, .exactly, .inFull, .excerpt, .longExcerpt, .spelled, .spellingWord,
+      .code,
       .kana, .japanese, .described:
       .phrase(.hidden)
     case .revealing(_, let standIn): .phrase(standIn)

@@ -35,6 +35,8 @@ package enum Command: String, PhraseFamily {
   case insertCharacter = "insert-character"
   case readOn = "read-on"
   case readLine = "read-line"
+  case readExactly = "read-exactly"
+  case readChange = "read-change"
   case readCharacter = "read-character"
   case readWord = "read-word"
   case readSentence = "read-sentence"

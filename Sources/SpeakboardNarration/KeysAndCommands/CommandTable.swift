@@ -79,6 +79,7 @@ package enum CommandTable {
   private static let reading: [Descriptor] = [
     Descriptor(.readOn, keys: "ctrl+r", reading: "space", traits: .exposesText),
     Descriptor(.readLine, keys: "ctrl+l alt+l"),
+    Descriptor(.readExactly, keys: "alt+shift+x"),
     Descriptor(.readCharacter, keys: "alt+c"),
     Descriptor(.readWord, keys: "alt+w"),
     Descriptor(.readSentence, keys: "alt+s"),
@@ -134,6 +135,7 @@ package enum CommandTable {
     Descriptor(.nextSameIndent, keys: "alt+y", activity: .moving),
     Descriptor(.previousSameIndent, keys: "alt+shift+y", activity: .moving),
     Descriptor(.outerIndent, keys: "alt+shift+t", traits: .jumps, activity: .moving),
+    Descriptor(.readChange, keys: "alt+shift+w", traits: .exposesText),
     Descriptor(.indent, keys: "ctrl+]", traits: .edits),
     Descriptor(.outdent, keys: "ctrl+\\", traits: .edits),
     Descriptor(.toggleComment, keys: "alt+/ ctrl+/ ctrl+_", traits: .edits),

@@ -12,7 +12,7 @@ package struct Profiles: Equatable, Sendable {
     .code: exact,
     .configuration: exact,
     .table: ["indentation": "off", "spelling-cue": "off"],
-    .diff: ["punctuation": "all", "indentation": "off", "spelling-cue": "off"],
+    .diff: exact,
     .terminal: ["indentation": "off", "spelling-cue": "off", "braille-table": "en-us-comp6.ctb"],
   ]
 

@@ -37,6 +37,14 @@ package struct CharacterNames {
     return unicodeName(character.unicodeScalars[text.startIndex])
   }
 
+  /// A shorter name, for a place where the rest goes without saying.
+  func briefName(_ character: Character) -> Wording {
+    guard vocabulary.settings.dictionary[String(character)] == nil, let language = vocabulary.locale.ownLanguage,
+      let entry = language.characters["brief.\(character)"]
+    else { return name(character) }
+    return Wording(entry, in: language)
+  }
+
   func name(_ character: Character, repeated count: Int) -> Wording {
     let name = name(character)
     let voice = vocabulary.locale.voice

@@ -11,7 +11,8 @@ enum JapaneseText {
 
   static func tokens(at cursor: TextCursor, vocabulary: Vocabulary) -> [Token] {
     let text = cursor.text(cursor.length(while: holds))
-    let words = words(in: text, followsNumber: cursor[-1]?.isDecimalDigit == true, reader: vocabulary.kanaReader)
+    let followsNumber = cursor[-1].map { $0.isDecimalDigit || "IVX".contains($0) } == true
+    let words = words(in: text, followsNumber: followsNumber, reader: vocabulary.kanaReader)
     let tokens = (words ?? [(text, nil)]).flatMap { word -> [Token] in
       if let own = vocabulary.pronunciation(of: word.text) { return [Token(wording: own, length: word.text.count)] }
       guard let reading = word.reading else {

@@ -8,17 +8,51 @@ struct MisreadLetters {
   /// Most voices recognise no Roman numeral above this value.
   private static let usualLimit = 49
   private static let longestWord = 15
+  /// A shorter acronym is nearly always said by its letters.
+  private static let shortestSayableAcronym = 4
 
   /// The voice's language.
   let language: Substring
 
-  /// Whether the voice would misread `word`, which starts at `cursor`.
-  func contains(_ word: String, at cursor: TextCursor) -> Bool {
+  /// Whether the voice would misread `word`, which starts at `cursor`. `isLiteral` is for code and addresses.
+  func contains(_ word: String, at cursor: TextCursor, isLiteral: Bool, sentenceWords: SentenceWords) -> Bool {
     guard word.utf8.count <= Self.longestWord, word.utf8.allSatisfy(UTF8.isASCII) else { return false }
-    return isNumeral(word) || isLoneAbbreviation(word, at: cursor) || isOperand(word, at: cursor)
+    if isNumeral(word) || isOperand(word, at: cursor) { return true }
+    let lower = word.lowercased()
+    if isLiteral, lists("expanded", lower) { return true }
+    return lists("abbreviations", lower) && !isTitle(word, at: cursor, sentenceWords: sentenceWords)
   }
 
   func isWord(_ letters: String) -> Bool { lists("words", letters) }
+
+  /// Whether `word` is a common word in a shouted sentence, which the voice would take for an abbreviation.
+  func isShouted(_ word: String, at cursor: TextCursor, sentenceWords: SentenceWords) -> Bool {
+    guard word.last?.isUppercase == true, lists("shouted", word.lowercased()), Self.isInCapitals(word) else {
+      return false
+    }
+    let neighbours = [cursor.previousWord, cursor.advanced(by: word.count).nextWord].filter { !$0.isEmpty }
+    let shouted = neighbours.filter { Self.isInCapitals($0) && !lists("shouted", $0.lowercased()) }
+    // THE US ARMY holds the abbreviation, and so does IBM IT services.
+    guard !shouted.isEmpty, !lists("articles", cursor.previousWord.lowercased()) else { return false }
+    return neighbours.allSatisfy(Self.isInCapitals) || shouted.contains(where: sentenceWords.startsSentences)
+  }
+
+  /// The pieces to give the voice for an acronym with an ending, as in NASA's and PDFs, or it may drop the ending.
+  func pieces(ofAcronym word: String) -> [String]? {
+    let acronym = word.prefix { $0.isASCII && $0.isUppercase }
+    guard acronym.count > 1, lists("acronym-endings", String(word.dropFirst(acronym.count))) else { return nil }
+    let isSayable = acronym.count >= Self.shortestSayableAcronym && Self.holdsSyllable(acronym)
+    var pieces = isSayable ? [acronym.lowercased()] : acronym.map(String.init)
+    pieces[pieces.count - 1] += "'" + word.suffix(1)
+    return pieces
+  }
+
+  private static func isInCapitals(_ word: String) -> Bool { word.allSatisfy(\.isUppercase) }
+
+  /// Whether a vowel stands between two consonants.
+  private static func holdsSyllable(_ letters: Substring) -> Bool {
+    letters.map("AEIOU".contains).contains([false, true, false])
+  }
 
   private func isNumeral(_ word: String) -> Bool {
     let lower = word.lowercased()
@@ -28,19 +62,23 @@ struct MisreadLetters {
     return word == word.uppercased() && (isListed(under: "numerals") || isListed(under: "capital-numerals"))
   }
 
-  /// Whether `word` is a listed abbreviation that is neither a title before a name nor a unit after a number.
-  private func isLoneAbbreviation(_ word: String, at cursor: TextCursor) -> Bool {
-    guard lists("abbreviations", word.lowercased()) else { return false }
+  /// Whether `word` stands before a name, as in St. Paul, and not after one, as in Birch St. or 5th St.
+  private func isTitle(_ word: String, at cursor: TextCursor, sentenceWords: SentenceWords) -> Bool {
     let end = cursor.advanced(by: word.count)
-    let next = end.advanced(by: end[0] == "." ? 1 : 0).skippingSpace
-    let isUnit =
-      cursor[-1]?.isDecimalDigit == true || (cursor[-1]?.isSpace == true && cursor[-2]?.isDecimalDigit == true)
-    return !isUnit && next[0]?.isUppercase != true
+    let next = end.advanced(by: end[0] == "." ? 1 : 0).nextWord
+    guard next.first?.isUppercase == true, !sentenceWords.startsSentences(next) else { return false }
+    let previous = cursor.atPreviousWord
+    guard previous[-1]?.isDecimalDigit != true else { return false }
+    // The first word of a sentence has its capital anyway.
+    let beforePrevious = previous.beforeBlanks[-1]
+    return cursor.previousWord.first?.isUppercase != true || beforePrevious?.isWordPart != true
   }
 
-  /// Whether `word` is a lone letter before an operator. The a of "a + b" would otherwise be read as the article.
+  /// Whether `word` is a lone letter beside an operator or a digit. The a of "a + b" would be read as the article.
   private func isOperand(_ word: String, at cursor: TextCursor) -> Bool {
     guard word.count == 1, lists("letters", word.lowercased()) else { return false }
+    if let before = cursor[-1], before.isDecimalDigit || Marks.beforeLetters.contains(before) { return true }
+    if cursor[1]?.isDecimalDigit == true { return true }
     let next = cursor.advanced(by: 1).skippingSpace
     guard let symbol = next[0], symbol.isASCII, !symbol.isWordPart, !symbol.isWhitespace else { return false }
     return next.index == cursor.index + 1 || next[1]?.isWordPart != true

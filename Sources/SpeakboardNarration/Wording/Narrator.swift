@@ -58,7 +58,9 @@ package struct Narrator: Sendable {
       return running(word)
     case .prose(let text, let hidden): return running(text, omitting: hidden, isAnchored: isAnchored)
     case .cell(let text): return cell(text)
-    case .exactly(let text): return RunningText.wording(of: text, level: .all, vocabulary: vocabulary.forText)
+    case .exactly(let text):
+      return RunningText.wording(of: text, manner: Manner(level: .all), vocabulary: vocabulary.forText)
+    case .inFull(let text): return inFull(text)
     case .excerpt(let text): return excerpt(text)
     case .longExcerpt(let count): return wording(.counted(.characters, count))
     case .spelled(let text, let withWords):
@@ -68,7 +70,8 @@ package struct Narrator: Sendable {
     case .kana(let kana): return JapaneseSpelling(vocabulary).kana(kana)
     case .described(let text): return JapaneseSpelling(vocabulary).described(text)
     case .japanese(let text):
-      return RunningText.wording(of: text, level: settings.punctuation, vocabulary: vocabulary.forJapanese)
+      return RunningText.wording(
+        of: text, manner: Manner(level: settings.punctuation), vocabulary: vocabulary.forJapanese)
     case .revealing(let content, _): return wording(content)
     case .name(let name): return wording(of: name, level: .all)
     case .label(let label): return self.label(label)
@@ -85,8 +88,16 @@ package struct Narrator: Sendable {
   }
 
   private func running(_ text: String, omitting hidden: Set<Int> = [], isAnchored: Bool = false) -> Wording {
-    RunningText.wording(
-      of: text, omitting: hidden, level: settings.punctuation, vocabulary: vocabulary.forText, isAnchored: isAnchored)
+    let manner = Manner(level: settings.punctuation, isTerminal: vocabulary.isInTerminal)
+    return RunningText.wording(
+      of: text, omitting: hidden, manner: manner, vocabulary: vocabulary.forText, isAnchored: isAnchored)
+  }
+
+  private func inFull(_ text: String) -> Wording {
+    guard !text.isEmpty else { return vocabulary.phrase(.blank) }
+    var vocabulary = vocabulary.forText
+    vocabulary.settings.capitals = .word
+    return RunningText.wording(of: text, manner: Manner(level: .all, isInFull: true), vocabulary: vocabulary)
   }
 
   /// A letter with its vowel signs, as in Hindi or Thai, is one character and may be a whole word.
@@ -146,7 +157,7 @@ package struct Narrator: Sendable {
 
   /// Speaks `text` at the punctuation `level`, but prints it as it is written.
   private func wording(of text: String, level: PunctuationLevel) -> Wording {
-    var spoken = RunningText.wording(of: text, level: level, vocabulary: vocabulary)
+    var spoken = RunningText.wording(of: text, manner: Manner(level: level), vocabulary: vocabulary)
     spoken.text = printable(text)
     return spoken
   }
@@ -158,7 +169,7 @@ package struct Narrator: Sendable {
     }
     let language = vocabulary.language
     if let entry = language.labels[label] { return Wording(entry, in: language) }
-    var wording = RunningText.wording(of: label, level: .some, vocabulary: vocabulary)
+    var wording = RunningText.wording(of: label, manner: Manner(level: .some), vocabulary: vocabulary)
     // Kanji with no reading are printed as written, so that a test of a label does not depend on having MeCab.
     if wording.lacksReadings {
       wording.text = printable(label)

@@ -13,8 +13,8 @@ package struct Vocabulary: Sendable {
   package var kanaReader: (any KanaReader)?
   /// Whether commas separate a table's cells, and so never join digits into one number.
   package var hasCellCommas: Bool = false
-  /// Whether `$1` is a shell variable, as in a terminal, and not money.
-  package var hasShellVariables: Bool = false
+  /// Whether the user's text is what programs print in a terminal.
+  package var isInTerminal: Bool = false
   /// The locales that `text-language` can name, by their identifiers.
   package var textLocales: Memo<UserLocale> = Memo { UserLocale($0) }
 

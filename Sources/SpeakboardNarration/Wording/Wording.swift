@@ -48,6 +48,11 @@ package struct Wording: Equatable, Sendable {
   /// Adds a space or a pause, which needs no voice of its own.
   mutating func append(mark: String) {
     text += mark
+    append(unprinted: mark)
+  }
+
+  /// Adds a mark that only guides the engine.
+  mutating func append(unprinted mark: String) {
     if !runs.isEmpty { runs[runs.count - 1].text += mark }
   }
 

@@ -94,16 +94,16 @@ struct ReadingLayer: Layer {
 
   private static func nextSentence(on state: inout SessionState) -> [Event] {
     let buffer = state.surface.text.buffer
-    let style = state.styledEnvironment.style
-    guard let sentence = state.reading?.next(in: buffer, style: style) else { return [] }
+    let environment = state.styledEnvironment
+    guard let sentence = state.reading?.next(in: buffer, environment) else { return [] }
     return [sentence].disclosing(.text)
   }
 
   /// The caret stays at the piece's start, where the user is reading, until the next piece is asked for.
   private static func nextPiece(on state: inout SessionState) -> [Event] {
     let buffer = state.surface.text.buffer
-    let style = state.styledEnvironment.style
-    guard let piece = state.reading?.nextPiece(in: buffer, style: style) else { return [] }
+    let environment = state.styledEnvironment
+    guard let piece = state.reading?.nextPiece(in: buffer, environment) else { return [] }
     follow(to: piece.start, on: &state)
     state.readsAddedText = state.reading.map { $0.goesToEnd && !$0.hasMore(in: buffer) } == true
     return piece.sentences.disclosing(.text)

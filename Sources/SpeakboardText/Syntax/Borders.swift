@@ -3,14 +3,16 @@ package enum Borders {
   /// Box drawing and block elements.
   private static let drawing: ClosedRange<UInt32> = 0x2500...0x259F
   private static let shortestRule = 4
+  private static let emptyMode = "---------- "
 
   private static func isDrawing(_ character: Character) -> Bool {
     character.unicodeScalars.first.map { drawing.contains($0.value) } == true
   }
 
-  /// The words of a line, with one space between them.
+  /// The words of a line, with one space between them, unless its spacing may carry meaning.
   package static func removed(from text: String) -> String {
     let hidden = offsets(in: text)
+    if hidden.isEmpty, hasTellingSpaces(text) { return String(text[...].dropLast(while: \.isBlank)) }
     let bytes = text.utf8.enumerated().map { hidden.contains($0) ? UInt8(ascii: " ") : $1 }
     return String(decoding: bytes, as: UTF8.self).split(separator: " ").joined(separator: " ")
   }
@@ -21,6 +23,8 @@ package enum Borders {
     // A table that is drawn in ASCII has a bar at each end. Any other bar may be a pipe.
     let isTableRow = words.count > 2 && words.first == "|" && words.last == "|"
     let isBoxed = text.contains(where: isDrawing)
+    // Ten dashes before a count of links are the mode of a file that nobody may use.
+    if text.hasPrefix(emptyMode), words.dropFirst().first?.first?.isNumber == true, !isBoxed { return [] }
     var hidden = Set(0..<text.utf8.count)
     for word in words where !isRule(word) && !(isTableRow && word == "|") {
       if isBoxed, word.only.map(Marks.scrollBar.contains) == true { continue }
@@ -31,6 +35,13 @@ package enum Borders {
       for range in text.ranges(of: /\[[-=#> .]{4,}\]|_{4,}/) { hidden.formUnion(offsets(of: text[range], in: text)) }
     }
     return hidden.subtracting(text.utf8.enumerated().filter { $1.isBlank }.map(\.offset))
+  }
+
+  /// Whether the line may hold a string, or starts as a changed line or a file's status does.
+  private static func hasTellingSpaces(_ text: String) -> Bool {
+    let columns = text.prefix(3)
+    let isStatus = columns.count { $0 == " " } == 2 && columns.dropLast().contains(where: Marks.statuses.contains)
+    return isStatus || text.hasPrefix("+") || text.hasPrefix("-") || text.contains(where: Marks.stringQuotes.contains)
   }
 
   private static func offsets(of part: Substring, in text: String) -> Range<Int> {

@@ -73,7 +73,7 @@ import Testing
     let program = try run("trap 'stty size; exit' WINCH; stty size; while :; do sleep 0.05; done")
     try program.hear(upTo: "24 80")
     program.terminal.resize(columns: 50, rows: 10)
-    try program.hear(upTo: "10 50")
+    try program.hear(upTo: "10, 50")
   }
 
   @Test func aShellInsideHasJobControl() throws {
@@ -81,7 +81,7 @@ import Testing
     try shell.run("sh -c 'echo on; read x; echo again'", upTo: "on")
     #expect(try shell.send(Keys.control("z"), hearing: "dollar").contains { $0.contains("Stopped") })
     // Until bash names the job, its line editor has the terminal, and an Enter would end no line.
-    try shell.run("fg", upTo: "sh dash c echo on; read x; echo again")
+    try shell.run("fg", upTo: "sh dash c tick echo on semicolon space read x semicolon space echo again tick")
     try shell.send(Keys.enter, hearing: "again")
   }
 

@@ -56,8 +56,8 @@ import Testing
     #expect(try shell.send(Keys.enter, hearing: "dollar") == ["dollar"])
     #expect(try shell.run("echo one; echo two") == ["one", "two", "dollar"])
     try shell.send(RunListener.review, hearing: "dollar")
-    #expect(try shell.answer(to: "[") == "dollar echo one; echo two")
-    #expect(try shell.send("[", hearing: "failed, status 3") == ["dollar exit 3", "failed, status 3"])
+    #expect(try shell.answer(to: "[") == "dollar echo one semicolon echo two")
+    #expect(try shell.send("[", hearing: "failed, status 3") == ["dollar paren exit 3 close", "failed, status 3"])
     #expect(try shell.answer(to: "[") == "no more commands")
     #expect(try shell.send("o", hearing: "two") == ["one", "two"])
   }

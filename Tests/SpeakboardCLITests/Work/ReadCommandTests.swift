@@ -8,7 +8,7 @@ import Testing
 struct ReadCommandTests {
   static let markdown =
     "# Fruit\n\nSee [the_list](http://a.org).\n\n- pear\n- plum\n\n| Name | Price |\n|-|-|\n| fig | 12 |\n"
-  static let fruit = ["Fruit", "See the list.", "pear", "plum.", "Name, Price", "fig, 12"]
+  static let fruit = ["Fruit", "See the underscore list.", "pear", "plum.", "Name, Price", "fig, 12"]
   let sandbox: Sandbox
 
   init() throws { sandbox = try Sandbox() }
@@ -73,7 +73,7 @@ struct ReadCommandTests {
     #expect(try sandbox.heard("read", "./" + name, keys: " ") == Self.fruit)
     let heard = try sandbox.heard("read", "./\(name).gz", keys: "GH/the_list\r/fig\r\t")
     #expect(heard[1] == "Fruit, heading level 1")
-    #expect(heard[3] == "1 of 1, See the list.")
+    #expect(heard[3] == "1 of 1, See the underscore list.")
     #expect(heard.last == "Price, 12")
   }
 
@@ -92,7 +92,7 @@ struct ReadCommandTests {
 
   @Test(.needs("groff", "pdftotext")) func aPDFKeepsItsShape() throws {
     let source =
-      ".ps 20\nFruit\n.ps 10\n.sp 2\nSee the list.\n.sp\n\\(bu pear\n.br\n\\(bu plum\n.sp\n.TS\nl20 l.\nName\tPrice\nfig\t12\n.TE\n"
+      ".ps 20\nFruit\n.ps 10\n.sp 2\nSee the_list.\n.sp\n\\(bu pear\n.br\n\\(bu plum\n.sp\n.TS\nl20 l.\nName\tPrice\nfig\t12\n.TE\n"
     try sandbox.run(["sh", "-c", "groff -t -Tpdf > a.pdf"], input: source)
     #expect(try sandbox.heard("read", "a.pdf", keys: " ") == Self.fruit.map { $0 == "pear" ? "pear." : $0 })
     #expect(try sandbox.heard("read", "a.pdf", keys: "H") == ["Fruit, heading level 1"])

@@ -25,6 +25,23 @@ struct SymbolInText {
     return meetsBlank(towards: -1) && meetsBlank(towards: 1)
   }
 
+  /// Whether the symbol ends a phrase in what a program has printed, so that a pause can stand for it.
+  func endsPhrase(in language: Language) -> Bool {
+    guard symbol.isASCII else { return Marks.clause.contains(symbol) }
+    guard Marks.terminalPauses.contains(symbol), let last = cursor.beforeBlanks[-1] else { return false }
+    guard before?.isWhitespace == false || language.spacedPunctuation.contains(symbol) else { return false }
+    guard !Marks.clause.contains(last), last != "/" else { return false }
+    // A comma at the end of a line, or between data, is often the whole difference between right and wrong.
+    guard let next = cursor.advanced(by: 1).skippingBlanks[0] else {
+      return symbol != "," && (last.isLetter || Marks.closing.contains(last))
+    }
+    guard after?.isWhitespace == true else { return isInPrompt }
+    return next.isLetter || (last.isLetter && (symbol != "," || next.isDecimalDigit))
+  }
+
+  /// Whether this is the colon of a prompt such as `ann@desk:~$`, which is heard after every command.
+  private var isInPrompt: Bool { symbol == ":" && after == "~" && before?.isWordPart == true }
+
   private var isCode: Bool {
     switch symbol {
     case ".":

@@ -1,10 +1,7 @@
-import Foundation
 import SpeakboardText
 
 /// Speaks a number with an ordinal ending as an ordinal. The number is printed as it is written.
 struct OrdinalText {
-  /// Digits at the end of a number that can decide its ending.
-  private static let decidingDigits = 2
   private static let largestWithStop = 100
 
   let number: NumberText
@@ -15,13 +12,9 @@ struct OrdinalText {
 
   var token: Token? {
     guard let value = number.integer, let ending, let rules = NumberRules(vocabulary) else { return nil }
-    guard let key = Self.key(for: value, ending: ending, in: rules) else { return nil }
-    var arguments = ["number": vocabulary.number(value)]
-    if ending == "." {
-      arguments["ending"] = Wording(inflection(by: rules), voice: vocabulary.language.voice)
-      arguments["words"] = Wording(spelledOut(value), voice: vocabulary.language.voice)
+    guard var wording = Ordinals(rules: rules).wording(of: value, ending: ending, after: previousWord) else {
+      return nil
     }
-    guard var wording = rules.wording(key, arguments) else { return nil }
     if wording.isEmpty {
       // The ending does not fit the number, so it is spelt out. The engine would otherwise make up a word.
       wording = Wording(
@@ -36,17 +29,10 @@ struct OrdinalText {
     let numeral = word.prefix(while: "IVX".contains)
     let ending = String(word.dropFirst(numeral.count))
     guard let value = RomanNumeral.value(of: numeral.lowercased()), let rules = NumberRules(vocabulary),
-      rules.list("numeral-endings").contains(ending), let key = key(for: value, ending: ending, in: rules),
-      let wording = rules.wording(key, ["number": vocabulary.number(value)]), !wording.isEmpty
+      rules.list("numeral-endings").contains(ending),
+      let wording = Ordinals(rules: rules).wording(of: value, ending: ending), !wording.isEmpty
     else { return nil }
     return wording.runs
-  }
-
-  private static func key(for value: Int, ending: String, in rules: NumberRules) -> String? {
-    let digits = String(value)
-    let patterns = (0...decidingDigits).reversed().map { "*" + digits.suffix($0) }
-    let keys = ([digits] + patterns).map { "ordinal.\($0)\(ending.lowercased())" }
-    return keys.first { rules.text($0) != nil }
   }
 
   private var ending: String? {
@@ -84,20 +70,5 @@ struct OrdinalText {
       while first[-1]?.isDecimalDigit == true { first = first.advanced(by: -1) }
     }
     return first.advanced(by: first.index > 0 ? -1 : 0).wordBefore
-  }
-
-  /// The ordinal's grammatical ending, which the word before it decides.
-  private func inflection(by rules: NumberRules) -> String {
-    let endings = rules.list("endings")
-    let fitting = endings.first { rules.list("ending." + $0).contains(previousWord.lowercased()) }
-    return fitting ?? endings.first ?? ""
-  }
-
-  private func spelledOut(_ value: Int) -> String {
-    let formatter = NumberFormatter()
-    formatter.locale = vocabulary.locale.foundation
-    formatter.numberStyle = .spellOut
-    let words = formatter.string(from: NSNumber(value: value)) ?? String(value)
-    return words.filter { !Marks.silentInWords.contains($0) }
   }
 }

@@ -18,7 +18,7 @@ enum PowerText {
     if isRaised, hasBase(cursor), let power = rules.wording("power." + plain) {
       return Token(wording: power, length: length, isSpaced: true)
     }
-    let value = RunningText.wording(of: plain, level: .all, vocabulary: vocabulary)
+    let value = RunningText.wording(of: plain, manner: Manner(level: .all), vocabulary: vocabulary)
     guard let wording = rules.wording(isRaised ? "superscript" : "subscript", ["value": value]) else { return nil }
     return Token(wording: wording, length: length, isSpaced: true)
   }

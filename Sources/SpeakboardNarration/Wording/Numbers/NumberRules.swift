@@ -1,9 +1,10 @@
+import Foundation
 import SpeakboardText
 
-/// The lines of a language's `numbers.txt`.
+/// The lines of a language's `numbers.txt` and `measures.txt`.
 struct NumberRules {
-  private let vocabulary: Vocabulary
-  private let language: Language
+  let vocabulary: Vocabulary
+  let language: Language
 
   /// Nil for a language that has no number rules of its own.
   init?(_ vocabulary: Vocabulary) {
@@ -30,5 +31,13 @@ struct NumberRules {
     }
     guard let entry else { return nil }
     return vocabulary.fill(entry, in: language) { arguments[$0] }
+  }
+
+  func spelledOut(_ value: Int) -> String {
+    let formatter = NumberFormatter()
+    formatter.locale = vocabulary.locale.foundation
+    formatter.numberStyle = .spellOut
+    let words = formatter.string(from: NSNumber(value: value)) ?? String(value)
+    return words.filter { !Marks.silentInWords.contains($0) }
   }
 }

@@ -39,7 +39,6 @@ struct MoneyText {
     guard lacksZero || cursor[0]?.isDecimalDigit == true else { return nil }
     let digits = lacksZero ? TextCursor(characters: ["0"] + cursor.text(3)) : cursor
     let number = NumberText(at: digits, vocabulary: vocabulary)
-    if vocabulary.hasShellVariables, start.here == "$", number.length == 1 { return nil }
     cursor = cursor.advanced(by: lacksZero ? number.length - 1 : number.length)
     cursor = cursor.advanced(by: Self.noCentsLength(at: cursor))
     let range = leading == nil ? nil : range(from: number, endingAt: cursor)
@@ -95,16 +94,17 @@ struct MoneyText {
     let hasStop = cursor[word.count] == "." && trailingCurrency(after: cursor.advanced(by: word.count + 1)) != nil
     let length = cursor.index - end.index + word.count + (hasStop ? 1 : 0)
     if count == 1, let single = rules.wording(key + ".one") { return Token(wording: single, length: length) }
-    return Token(wording: Wording(joining: [amount, name], with: " "), length: length)
+    return Token(
+      wording: Wording(joining: [rules.agreeing(amount, value: count, with: key), name], with: " "), length: length)
   }
 
   /// `amount` is set where the number is only part of the amount, as in a range or "5 million".
   private func wording(of number: NumberText, as amount: Token?, in currency: String) -> Wording? {
     if let amount { return rules.wording(currency, ["amount": amount.wording]) }
     guard let whole = number.whole, let fraction = number.fraction, fraction.count == 2, let cents = Int(fraction),
-      let inCents = rules.wording(currency + ".cents", count: cents, ["amount": vocabulary.number(cents)])
-    else { return rules.wording(currency, count: number.integer, ["amount": number.wording]) }
-    guard let units = rules.wording(currency, count: whole.value, ["amount": whole.wording]) else { return nil }
+      let inCents = rules.counting(currency + ".cents", cents)
+    else { return rules.counting(currency, number) }
+    guard let units = rules.counting(currency, whole.wording, value: whole.value) else { return nil }
     if cents == 0 { return units }
     if whole.value == 0 { return inCents }
     // Fewer than ten cents keep their unit, since "4 dollars 5" could be taken for 4 dollars 50.

@@ -17,7 +17,8 @@ struct NumberText {
 
   var integer: Int? { fraction == nil ? whole?.value : nil }
 
-  init(at cursor: TextCursor, vocabulary: Vocabulary) {
+  /// Without `readsGroups`, a mark between thousands is named like any other, since `f(1,234)` has two arguments.
+  init(at cursor: TextCursor, readsGroups: Bool = true, vocabulary: Vocabulary) {
     let characters = cursor.characters[cursor.index...]
     // Looking up the locale's separators is slow, and a lone digit has none.
     let numbers = characters.count == 1 ? UserLocale.Numbers() : vocabulary.locale.numbers
@@ -25,6 +26,7 @@ struct NumberText {
     var separators: [Character] = []
     while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
       Self.joinsDigits(characters[end...], in: numbers), !vocabulary.hasCellCommas || characters[end] != ",",
+      readsGroups || Marks.spokenDigitJoiners.contains(characters[end]) || characters[end] == numbers.decimalSeparator,
       characters[end] != " " || (Self.mayLeadGroups(groups[0]) && separators.allSatisfy(\.isSpace))
     {
       separators.append(characters[end])
@@ -39,7 +41,7 @@ struct NumberText {
     let hasFraction = separators.last == numbers.decimalSeparator
     let wholeGroups = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
-      Self.mayLeadGroups(groups[0])
+      readsGroups && Self.mayLeadGroups(groups[0])
       && separators.prefix(wholeGroups.count - 1).allSatisfy { Self.groupsDigits($0, in: numbers) }
       && wholeGroups.dropFirst().allSatisfy { $0.count == 3 }
     guard wholeGroups.count == 1 || isGrouped else {

@@ -25,8 +25,8 @@ struct CounterText {
   }
 
   /// Tokens for a number in digits and all the Japanese that follows it. Nil if no Japanese follows.
-  func tokens(fromDigitsAt start: TextCursor) -> [Token]? {
-    let number = NumberText(at: start, vocabulary: vocabulary)
+  func tokens(fromDigitsAt start: TextCursor, readsGroups: Bool) -> [Token]? {
+    let number = NumberText(at: start, readsGroups: readsGroups, vocabulary: vocabulary)
     let end = start.advanced(by: number.length)
     // Dates and times are often padded with a zero, so 05 is read as 5.
     let value = start.here == "0" && number.length == 2 ? start[1]?.wholeNumberValue : number.integer
@@ -68,7 +68,7 @@ struct CounterText {
     return value.intValue
   }
 
-  private func wording(of value: Int, written: String, counting counter: Wording, after before: Character?) -> Wording {
+  func wording(of value: Int, written: String, counting counter: Wording, after before: Character?) -> Wording {
     let voice = vocabulary.locale.voice
     let words = cardinals.words(for: value)
     if let reading = reading(of: value, saidAs: words, counting: counter, after: before) {

@@ -22,7 +22,8 @@ enum NumberSign {
     if Marks.rangeSigns.contains(symbol) || Self.isBetweenOrdinals(cursor), Self.isRange(at: cursor) {
       self = .range
     } else if Marks.minusSigns.contains(symbol), Self.startsNumber(next), cursor[-1] != symbol {
-      self = cursor[-1]?.isWordPart == true && !Self.isInExponent(cursor) ? .other : .minus
+      let joins = cursor[-1]?.isWordPart == true || cursor[-1] == ")"
+      self = joins && !Self.isInExponent(cursor) ? .other : .minus
     } else if Marks.besideNumbers.contains(symbol) || Self.isLeadingPoint(cursor) || Self.isInchMark(cursor) {
       self = .other
     } else if Marks.betweenNumbers.contains(symbol), isAfterNumber, isBeforeNumber, Self.isEvenlySpaced(cursor) {

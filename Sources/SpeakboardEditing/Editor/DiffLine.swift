@@ -1,0 +1,104 @@
+import SpeakboardNarration
+import SpeakboardText
+
+/// A line of a unified diff.
+struct DiffLine {
+  /// How many lines on each side are searched for the other version of a changed line.
+  private static let mostNeighbours = 100
+
+  let buffer: TextBuffer
+  /// Without the line end.
+  let range: Range<Int>
+
+  /// Nil unless the line was added or removed.
+  private var sign: UInt8? {
+    guard !range.isEmpty, "+-".utf8.contains(buffer[range.lowerBound]), !namesFile else { return nil }
+    return buffer[range.lowerBound]
+  }
+
+  private var isAdded: Bool { sign == UInt8(ascii: "+") }
+
+  /// The line as it stands in its file.
+  private var body: String { buffer.string(in: range.dropFirst()) }
+
+  /// Nil for a blank line, and for a header.
+  var indentation: String? {
+    guard sign != nil || (!range.isEmpty && buffer[range.lowerBound] == .space) else { return nil }
+    return body.allSatisfy(\.isBlank) ? nil : String(body.prefix(while: \.isSpaceOrTab))
+  }
+
+  var content: Content {
+    guard sign == nil else { return .phrase(isAdded ? .lineAdded : .lineRemoved, ["text": bodyContent]) }
+    let text = buffer.string(in: range)
+    guard text.hasPrefix("@"), let hunk = text.wholeMatch(of: /@@ -[0-9,]+ \+([0-9]+)[0-9,]* @@(.*)/),
+      let number = Int(hunk.1)
+    else { return .text(text) }
+    let place = Content.phrase(.hunk, ["line": .number(number)])
+    return hunk.2.isEmpty ? place : .list([place, .text(String(hunk.2))])
+  }
+
+  /// Only the words in which the line differs from its other version. Nil unless it was added or removed.
+  var changedWords: Content? {
+    guard sign != nil else { return nil }
+    guard let other = otherVersion else { return content }
+    let (old, new) = isAdded ? (other, self) : (self, other)
+    let differences = ChangeSpeech.differences(from: old.body + old.carriageReturn, to: new.body + new.carriageReturn)
+    return differences.contents.isEmpty ? .phrase(.unchanged) : .list(differences.contents)
+  }
+
+  /// The blanks at the end are told too, since they are often the whole change.
+  private var bodyContent: Content {
+    let blanks = String(body[...].suffix(while: \.isSpaceOrTab))
+    let text = Content.text(String(body.dropLast(blanks.count)))
+    let ending = (blanks.isEmpty ? [] : IndentationSpeech.words(for: blanks)) + carriageReturn.map(Content.character)
+    return ending.isEmpty ? text : .list([text, .phrase(.atLineEnd, ["blanks": .list(ending)])])
+  }
+
+  /// Empty unless the line has one that the diff's own first line lacks, so that it belongs to the changed file.
+  private var carriageReturn: String {
+    guard buffer.character(at: range.upperBound) == "\r\n" else { return "" }
+    return buffer.character(at: buffer.shortLine(at: 0).upperBound) == "\r\n" ? "" : "\r"
+  }
+
+  /// Whether the line is a diff's `---` or `+++` header.
+  /// A changed line can look the same, so both headers must be there.
+  private var namesFile: Bool {
+    func line(at start: Int?, startsWith mark: String) -> Bool {
+      guard let start else { return false }
+      return buffer.bytes(in: start..<min(start + mark.count, buffer.count)).elementsEqual(mark.utf8)
+    }
+    let start = range.lowerBound
+    if line(at: start, startsWith: "--- ") { return line(at: buffer.nextLineStart(after: start), startsWith: "+++ ") }
+    return line(at: start, startsWith: "+++ ") && line(at: buffer.previousLineStart(before: start), startsWith: "--- ")
+  }
+
+  /// The most alike of the lines that this one replaces, or that replace it. Nil if none has a word in common with it.
+  private var otherVersion: DiffLine? {
+    let above = changedLines(by: buffer.previousLineStart).reversed()
+    let block = above + [self] + changedLines(by: buffer.nextLineStart)
+    let own = block.filter { $0.sign == sign }
+    let others = block.filter { $0.sign != sign }
+    if own.count == 1, others.count == 1 { return others[0] }
+    let rank = above.count { $0.sign == sign }
+    // Of lines that are equally alike, the one at the same place among its own counts.
+    let scored = others.enumerated().map { (line: $1, likeness: likeness(to: $1), nearness: -abs($0 - rank)) }
+    let best = scored.max { ($0.likeness, $0.nearness) < ($1.likeness, $1.nearness) }
+    guard let best, best.likeness > 0 || own.count == others.count else { return nil }
+    return best.line
+  }
+
+  /// The changed lines that follow one another from this one, in the direction of `step`.
+  private func changedLines(by step: @escaping (Int) -> Int?) -> [DiffLine] {
+    let starts = sequence(first: range.lowerBound, next: step).dropFirst().prefix(Self.mostNeighbours)
+    let lines = starts.lazy.map { DiffLine(buffer: buffer, range: buffer.shortLine(at: $0)) }
+    // A line that starts with a backslash notes that the file has no last line end.
+    let isNote = { (line: DiffLine) in buffer.character(at: line.range.lowerBound) == "\\" }
+    return lines.prefix { $0.sign != nil || isNote($0) }.filter { !isNote($0) }
+  }
+
+  /// The share of their words that two lines have in common.
+  private func likeness(to other: DiffLine) -> Double {
+    let words = [self, other].map { Set($0.body.split { !$0.isWordPart }) }
+    return Double(words[0].intersection(words[1]).count) / Double(max(words[0].union(words[1]).count, 1))
+  }
+}

@@ -1,0 +1,45 @@
+import SpeakboardText
+
+/// Writes out an abbreviation that the number beside it leaves in no doubt, as in "nº 3" and "Jan. 15".
+struct AbbreviationText {
+  private static let longestMonth = 4
+
+  let rules: NumberRules
+
+  func token(at cursor: TextCursor) -> Token? {
+    guard !cursor.here.isASCIIDigit else { return nil }
+    return numberSign(at: cursor) ?? month(at: cursor)
+  }
+
+  private func numberSign(at cursor: TextCursor) -> Token? {
+    // Most words have no number after them, which is quicker to see than whether they are listed.
+    let length = cursor.length { !$0.isWhitespace && !$0.isASCIIDigit && !$0.isUnspacedText }
+    guard cursor.advanced(by: length).skippingSpace[0]?.isASCIIDigit == true,
+      rules.list("number-signs").contains(cursor.text(length)), let wording = rules.wording("number-sign")
+    else { return nil }
+    return Token(wording: wording, length: length, isSpaced: true)
+  }
+
+  private func month(at cursor: TextCursor) -> Token? {
+    let word = cursor.word
+    guard (1...Self.longestMonth).contains(word.count) else { return nil }
+    let hasStop = cursor[word.count] == "."
+    let next = cursor.advanced(by: word.count + (hasStop ? 1 : 0)).skippingBlanks
+    let isBeforeNumber = next[0]?.isASCIIDigit == true && next.index > cursor.index + word.count
+    guard isBeforeNumber || followsDay(cursor), cursor.advanced(by: word.count).endsItem else { return nil }
+    let key = "month." + word.lowercased()
+    guard let name = rules.wording(key) ?? (hasStop ? rules.wording(key + ".") : nil), name.text.count > word.count
+    else { return nil }
+    // Before anything but a number or a small letter, the stop may end the sentence too.
+    let dropsStop = hasStop && (isBeforeNumber || next[0]?.isLowercase == true)
+    return Token(wording: name, length: word.count + (dropsStop ? 1 : 0), isSpaced: true)
+  }
+
+  /// Whether a day stands before this place, as in 25 Jan, 25th Jan and the German 25. Jan.
+  private func followsDay(_ cursor: TextCursor) -> Bool {
+    let end = cursor.beforeBlanks
+    let ending = end[-1] == "." ? "." : end.wordBefore
+    guard ending.isEmpty || rules.list("ordinal-endings").contains(ending) else { return false }
+    return Int(end.advanced(by: -ending.count).digitsBefore).map(DateText.days.contains) == true
+  }
+}

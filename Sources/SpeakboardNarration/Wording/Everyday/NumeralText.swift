@@ -1,0 +1,91 @@
+import SpeakboardText
+
+/// Says a Roman numeral as a number, where the word before it shows that it is one: Henry VIII, Chapter IV.
+struct NumeralText {
+  /// Larger numerals, such as CD, DC and MIX, are more often words.
+  private static let largest = 199
+
+  let rules: NumberRules
+
+  private var sentenceWords: SentenceWords { rules.vocabulary.language.sentenceWords }
+
+  func token(at cursor: TextCursor) -> Token? {
+    guard var token = numeral(at: cursor) else { return nil }
+    if cursor.advanced(by: token.length).startsPossessive {
+      token.wording.append(mark: "'s")
+      token.length += "'s".count
+    }
+    return token
+  }
+
+  private func numeral(at cursor: TextCursor) -> Token? {
+    guard "IVXLCivx".contains(cursor.here) else { return nil }
+    let numeral = cursor.text(cursor.length(while: \.isCased))
+    let end = cursor.advanced(by: numeral.count)
+    guard let value = RomanNumeral.value(of: numeral.lowercased()), value <= Self.largest, end.endsNumeral,
+      rules.vocabulary.pronunciation(of: numeral) == nil
+    else { return nil }
+    let isInCapitals = numeral.allSatisfy(\.isUppercase)
+    // Alone, L and C are the names of parts as often as A and B are.
+    guard numeral.count > 1 ? isInCapitals || numeral == numeral.lowercased() : "IVX".contains(numeral) else {
+      return nil
+    }
+    let name = cursor[-1]?.isUnspacedText == true ? cursor.advanced(by: -1).text(1) : cursor.previousWord
+    if isInCapitals, let ruler = ruler(name, value, at: cursor, endingAt: end) { return ruler }
+    guard isCounted(by: name, numeral: numeral) else { return nil }
+    return Token(wording: rules.vocabulary.number(value), length: numeral.count)
+  }
+
+  private func isCounted(by name: String, numeral: String) -> Bool {
+    let isListed = rules.list("before-numerals").contains(name.lowercased())
+    let mayBeWord = rules.list("numeral-words").contains(numeral.lowercased())
+    // In "the part I like", the I is a word.
+    if isListed { return !mayBeWord || (name.first?.isLowercase == false && numeral.first?.isUppercase == true) }
+    // After any other name, as in Rocky II, only a numeral that is no common abbreviation counts.
+    guard name.first?.isUppercase == true, name.count > 1, !sentenceWords.startsSentences(name) else { return false }
+    return numeral.count > 1 && numeral.allSatisfy("IVX".contains) && !mayBeWord
+      && !rules.list("numeral-abbreviations").contains(numeral)
+  }
+
+  private func ruler(_ name: String, _ value: Int, at cursor: TextCursor, endingAt end: TextCursor) -> Token? {
+    guard name.first?.isUppercase == true,
+      let gender = ["masculine", "feminine"].first(where: { rules.list("rulers." + $0).contains(name.lowercased()) }),
+      end.index - cursor.index > 1 || isLoneNumeral(at: cursor)
+    else { return nil }
+    // Where ordinals have a full stop, so has the numeral, and that stop may end the sentence too.
+    let takesStop = sentenceWords.hasOrdinalStops && end[0] == "." && !startsSentence(end.advanced(by: 1))
+    let length = end.index - cursor.index + (takesStop ? 1 : 0)
+    let number = rules.vocabulary.number(value)
+    guard value <= rules.text("ruler.largest").flatMap({ Int($0) }) ?? .max else {
+      return Token(wording: number, length: length)
+    }
+    let ordinal = Ordinals(rules: rules).wording(of: value, gender: gender, after: rules.text("ruler.article"))
+    return Token(wording: rules.wording("ruler." + gender, ["ordinal": ordinal ?? number]) ?? number, length: length)
+  }
+
+  /// Whether one letter after a ruler's name is neither an initial nor a word, as in "tell Henry I am late".
+  private func isLoneNumeral(at cursor: TextCursor) -> Bool {
+    let end = cursor.advanced(by: 1)
+    if end[0] == "." {
+      return startsSentence(end.advanced(by: 1)) || end.advanced(by: 1).nextWord.first?.isLowercase == true
+    }
+    guard rules.list("numeral-words").contains(cursor.here.lowercased()), !end.nextWord.isEmpty else { return true }
+    let neighbours = [cursor.atPreviousWord.previousWord, end.nextWord].map { $0.lowercased() }
+    return neighbours.contains(where: rules.list("beside-rulers").contains)
+  }
+
+  private func startsSentence(_ cursor: TextCursor) -> Bool {
+    let word = cursor.nextWord
+    guard !word.isEmpty else { return cursor.skippingBlanks.isAtEnd }
+    return word.first?.isUppercase == true && sentenceWords.startsSentences(word)
+  }
+}
+
+extension TextCursor {
+  /// Whether a numeral ends here, perhaps before a possessive. A hyphen makes it a letter, as in X-ray.
+  fileprivate var endsNumeral: Bool {
+    startsPossessive || (endsItem && self[0] != "-")
+  }
+
+  fileprivate var startsPossessive: Bool { self[0]?.isApostrophe == true && self[1] == "s" && advanced(by: 2).endsItem }
+}

@@ -1,0 +1,97 @@
+import SpeakboardText
+
+/// Decides which of a text's marks are named. The others are pauses, or only part its words.
+struct MarkNaming {
+  /// From this many of one symbol in a row, they are counted.
+  static let shortestRun: Int = 4
+  private static let partners: [Character: Character] = [")": "(", "]": "[", "}": "{"]
+
+  private let manner: Manner
+  private let vocabulary: Vocabulary
+  private let addresses: Addresses
+  private let quotations: Quotations
+  /// The places of the brackets that have partners, and are named because one in the same nest is.
+  private var namedBrackets: Set<Int> = []
+  /// The places of the brackets around an aside in a terminal's sentence, which are pauses.
+  private(set) var asides: Set<Int> = []
+
+  init(of characters: [Character], addresses: Addresses, quotations: Quotations, manner: Manner, vocabulary: Vocabulary)
+  {
+    self.manner = manner
+    self.vocabulary = vocabulary
+    self.addresses = addresses
+    self.quotations = quotations
+    guard !manner.isExact else { return }
+    for nest in Self.nests(in: characters) {
+      let cursors = nest.map { TextCursor(characters: characters, index: $0) }
+      if manner.isTerminal, manner.level == .some, cursors.count == 2, Self.isAside(from: cursors[0], to: cursors[1]) {
+        asides.formUnion(nest)
+      } else if cursors.contains(where: { isNamed(at: $0) || isCounted(at: $0) }) {
+        namedBrackets.formUnion(nest)
+      }
+    }
+  }
+
+  /// Nil for a mark that is not named.
+  func name(at cursor: TextCursor) -> Wording? {
+    guard isNamed(at: cursor) else { return nil }
+    let names = CharacterNames(vocabulary)
+    return isBrief(at: cursor) ? names.briefName(cursor.here) : names.name(cursor.here)
+  }
+
+  private func isNamed(at cursor: TextCursor) -> Bool {
+    let symbol = cursor.here
+    if manner.level >= PunctuationLevel(naming: symbol) || namedBrackets.contains(cursor.index) { return true }
+    if vocabulary.settings.dictionary[String(symbol)] != nil { return true }
+    guard manner.level >= .some, !asides.contains(cursor.index) else { return false }
+    let inText = SymbolInText(cursor: cursor)
+    if manner.isTerminal { return !inText.endsPhrase(in: vocabulary.language) }
+    return addresses.namesMark(at: cursor.index) || inText.carriesMeaning(in: vocabulary.language)
+  }
+
+  /// A terminal names nearly every mark, so its pairs have short names. A mark with no partner stands out by its own.
+  private func isBrief(at cursor: TextCursor) -> Bool {
+    guard !manner.isExact else { return false }
+    if cursor.here == "@" { return cursor[-1]?.isWordPart == true && cursor[1]?.isWordPart == true }
+    return manner.isTerminal && (namedBrackets.contains(cursor.index) || quotations.hasQuote(at: cursor.index))
+  }
+
+  /// Whether three stops that are not followed by a name start here, in a terminal. One word stands for them.
+  func isEllipsis(at cursor: TextCursor) -> Bool {
+    guard manner.isTerminal, manner.level == .some || manner.level == .most else { return false }
+    return cursor.here == "." && cursor[1] == "." && cursor[2] == "." && cursor[3]?.isWordPart != true
+  }
+
+  /// Whether a run of one symbol starts here, and is said by its length.
+  func isCounted(at cursor: TextCursor) -> Bool {
+    guard manner.level != .none || !cursor.here.isPunctuation else { return false }
+    return (1..<Self.shortestRun).allSatisfy { cursor[$0] == cursor.here }
+  }
+
+  /// Whether round brackets stand among words, and start with two words of their own.
+  private static func isAside(from opener: TextCursor, to closer: TextCursor) -> Bool {
+    guard opener.here == "(", opener[-1]?.isWhitespace != false, closer.advanced(by: 1).endsItem else { return false }
+    let first = opener.advanced(by: 1).word
+    let second = opener.advanced(by: first.count + 2)
+    guard !first.isEmpty, second[-1] == " ", second[0]?.isLetter == true || second[0] == "\"" else { return false }
+    return opener.beforeBlanks[-1].map { $0.isLetter || $0.isWhitespace || $0 == "." } != false
+  }
+
+  /// For each outermost pair of brackets, the places of that pair and of the pairs inside it.
+  private static func nests(in characters: [Character]) -> [ArraySlice<Int>] {
+    var paired: [Int] = []
+    var nests: [Range<Int>] = []
+    var open: [(place: Int, pairedBefore: Int)] = []
+    for (place, character) in characters.enumerated() where character.isASCII && !character.isLetter {
+      if partners.values.contains(character) {
+        open.append((place, paired.count))
+      } else if let opener = open.last, characters[opener.place] == partners[character] {
+        open.removeLast()
+        paired += [opener.place, place]
+        while let inner = nests.last, inner.lowerBound >= opener.pairedBefore { nests.removeLast() }
+        nests.append(opener.pairedBefore..<paired.count)
+      }
+    }
+    return nests.map { paired[$0] }
+  }
+}

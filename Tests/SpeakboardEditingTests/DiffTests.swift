@@ -1,0 +1,48 @@
+import SpeakboardCore
+import Testing
+
+@testable import PortableSupport
+@testable import SpeakboardTesting
+
+struct DiffTests {
+  func reader(_ lines: String..., isForReading: Bool = false, settings: [String: String] = [:]) -> Reader {
+    let text = (["@@ -1 +1 @@"] + lines).joined(separator: "\n") + "\n"
+    return Reader(text, named: "a.diff", isForReading: isForReading, settings: settings)
+  }
+
+  func heard(_ keys: String, times: Int, in reader: Reader) throws -> [String] {
+    var reader = reader
+    return try (0..<times).flatMap { _ in try reader.keys(keys) }
+  }
+
+  @Test func aLineThatLeavesItsBlockSaysSo() throws {
+    let diff = reader(" def f():", "-    return total", "+return total", isForReading: true)
+    let lines = ["4 spaces, removed, return total", "no indent, added, return total"]
+    #expect(try heard("down", times: 3, in: diff).suffix(2) == lines)
+    #expect(try heard("space", times: 1, in: diff).suffix(2) == lines)
+  }
+
+  @Test func theEndOfAChangedLineIsTold() throws {
+    let diff = reader("-a = 1", "+a = 1 \t", "+a = 1\r", "+  ")
+    #expect(
+      try heard("down", times: 4, in: diff) == [
+        "removed, a equals 1", "added, a equals 1, 1 tab, 1 space at the end",
+        "added, a equals 1, carriage return at the end", "added, blank, 2 spaces at the end",
+      ])
+  }
+
+  @Test func aChangedLineCanBeHeardAsItsChangedWords() throws {
+    let diff = reader(
+      "-let total = price + tax", "-print(Total)", "+// new", "+let total = price - tax", "+print(total)", " same")
+    #expect(
+      try heard("down alt+shift+w", times: 6, in: diff) == [
+        "plus, changed to, dash", "cap Total, changed to, total", "added, slash slash new",
+        "plus, changed to, dash", "cap Total, changed to, total", "not a changed line of a diff",
+      ])
+  }
+
+  @Test func anyLineCanBeReadExactly() throws {
+    var reader = Reader("^  Dear  Ann, \nb")
+    #expect(try reader.keys("alt+shift+x") == ["2 spaces cap Dear 2 spaces cap Ann comma space"])
+  }
+}

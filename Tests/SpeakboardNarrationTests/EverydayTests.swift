@@ -1,0 +1,89 @@
+import SpeakboardCore
+import Testing
+
+@testable import PortableSupport
+
+/// Times, dates, years, telephone numbers, measures, Roman numerals and file modes.
+struct EverydayTests {
+  func say(_ text: String, _ locale: String = "en", settings: [String: String] = [:]) -> Utterance {
+    environment(locale, settings: settings).narrator.utterance(.text(text))
+  }
+
+  func spoken(_ text: String, _ locale: String) -> String { say(text, locale).runs.map(\.text).joined() }
+
+  @Test(arguments: [
+    ("en", "Supper at 19:00", "Supper at 19 hundred hours"), ("en", "10:05 or 7:45", "10 oh 5 or 7 45"),
+    ("en", "from 9:00–17:30", "from 9 o'clock to 17 30"), ("en", "by 6.15pm EST", "by 6 15 pm EST"),
+    ("en", "at 18:00 hours", "at 18 hundred hours"), ("en", "08:20:01", "8 20 and 1 second"),
+    ("en", "2023-06-10", "June 10th, 2023"), ("en", "2024-02-22T13:40", "February 22nd, 2024 T 13 40"),
+    ("en", "Feb. 3 and 4 Oct.", "February 3 and 4 October."), ("en", "No. 9", "number 9"),
+    ("en", "(415) 555-2671", "4 1 5, 5 5 5, 2 6 7 1"), ("en", "Ring (020)-555-0142", "Ring 0 2 0, 5 5 5, 0 1 4 2"),
+    ("en", "+44 20 7946 0958", "plus 4 4, 2 0, 7 9 4 6, 0 9 5 8"), ("en", "Tel: 555-0142", "Tel: 5 5 5, 0 1 4 2"),
+    ("en", "20 km/h at 37°C", "20 kilometers per hour at 37 degrees Celsius"),
+    ("en", "1 ft, 1.5 l, 500g", "1 foot, 1.5 liters, 500 grams"), ("en", "3 MB/s", "3 megabytes per second"),
+    ("en", "5–10 m²", "5 to 10 square meters"), ("en", "-1 °F", "minus 1 degree Fahrenheit"),
+    ("en", "Henry VIII's wives", "Henry the 8th's wives"), ("en", "King Charles I was", "King Charles the 1st was"),
+    ("en", "Chapter IV, part ii", "Chapter 4, part 2"), ("en", "World War I and Rocky III", "World War 1 and Rocky 3"),
+    ("en", "-rw-r--r--", "owner read write, rest read"), ("en", "-rw-------", "owner read write"),
+    ("en", "drwxr-x---+", "folder owner read write run, group read run plus"),
+    ("en", "rwxrwxrwt", "mode owner and group read write run, others read write run, sticky"),
+    ("de", "09:04 Uhr", "9 Uhr 4"), ("de", "um 9.30 Uhr", "um 9 Uhr 30"), ("de", "Nr. 3", "Nummer 3"),
+    ("de", "am 2023-06-10", "am zehnten Juni 2023"), ("de", "Heinrich VIII. war", "Heinrich der achte war"),
+    ("fr", "nº 3 ou n° 4", "numéro 3 ou numéro 4"), ("fr", "à 9 h 05", "à 9 heures 5"),
+    ("fr", "2023-06-01", "1er juin 2023"), ("fr", "Louis XIV", "Louis 14"), ("fr", "1,5 Go", "1,5 gigaoctet"),
+    ("fr", "01 23 45 67 89", "0 1, 23, 45, 67, 89"),
+    ("es", "a las 9:15", "a las 9 y 15"), ("es", "Isabel II, Alfonso XIII", "Isabel 2ª, Alfonso 13"),
+    ("es", "siglo XIX", "siglo 19"), ("es", "2023-06-10", "10 de junio de 2023"),
+    ("pt_BR", "às 14h30", "às 14 e 30"), ("pt_BR", "Pedro II", "Pedro 2º"), ("pt_BR", "30 ºC", "30 graus Celsius"),
+    ("ja", "2023-04-01 04:09", "2023年4月1日, 4時9分"), ("ja", "20 km/h", "時速 20 キロメートル"),
+  ])
+  func itIsSaidAsAPersonWouldSayIt(locale: String, text: String, printed: String) {
+    #expect(say(text, locale).text == printed)
+  }
+
+  @Test(arguments: [
+    ("en", "born in 1847", "born in 18 47"), ("en", "July 4th, 1776", "July 4th, 17 76"),
+    ("en", "1914–1918 (1905)", "19 14 to 19 18 19 oh 5"), ("en", "since 1900 and 2005", "since 19 hundred and 2005"),
+    ("en", "the 1990s, 1960’s", "the 19 nineties, 19 sixties"), ("en", "her 30s", "her thirties"),
+    ("en", "1847 sheep", "1847 sheep"), ("en", "a book of 1250 pages", "a book of 1250 pages"),
+    ("en", "wait 30s", "wait 30 s"), ("de", "seit 1847", "seit 18 hundert 47"), ("de", "die 80er", "die achtziger"),
+    ("de", "um 1:00", "um ein Uhr"), ("de", "1 h", "eine Stunde"), ("fr", "21:00", "vingt-et-une heures"),
+    ("es", "21 €", "veintiún euros"), ("es", "200 £", "doscientas libras"), ("es", "31 h", "treinta y una horas"),
+    ("pt_BR", "02:00", "duas horas"), ("pt_BR", "2 km", "2 quilômetros"), ("ja", "04:10", "よじじゅっぷん"),
+  ])
+  func whatTheEngineIsGiven(locale: String, text: String, words: String) { #expect(spoken(text, locale) == words) }
+
+  @Test(arguments: [
+    ("en", "5/6/27", "5 slash 6 slash 27"), ("en", "2023-02-30", "2023 dash 02 dash 30"),
+    ("en", "a song of 3:00", "a song of 3 colon 00"), ("en", "a ratio of 16:10", "a ratio of 16 colon 10"),
+    ("de", "Joh 3:16", "Joh 3 Doppelpunkt 16"), ("en", "a.c:12:30", "a dot c colon 12 colon 30"),
+    ("en", "log-2023-06-10.txt", "log dash 2023 dash 06 dash 10 dot txt"), ("en", "5m, 802.11g", "5m, 802.11g"),
+    ("en", "12 W Main", "12 W Main"), ("en", "the part I like", "the part I like"),
+    ("en", "tell Henry I am", "tell Henry I am"), ("en", "Malcolm X, Appendix C", "Malcolm X, Appendix C"),
+    ("en", "John X. Doe", "John X. Doe"), ("en", "01-02-2020", "01 dash 02 dash 2020"), ("en", "----------", "10 dash"),
+  ])
+  func whatCouldBeTwoThingsStaysAsWritten(locale: String, text: String, printed: String) {
+    #expect(say(text, locale).text == printed)
+  }
+
+  @Test func codeAndSpellingStayLiteral() {
+    let code = say("Henry VIII 10:05 5 km", settings: ["punctuation": "all"])
+    #expect(code.text == "Henry VIII 10 colon 05 space 5 km")
+    #expect(environment().narrator.text(.spelled("10:05")) == "1, 0, colon, 0, 5")
+  }
+
+  @Test func everyFileModeHasWordsOfItsOwn() {
+    let narrator = environment().narrator
+    let each = ["---", "r--", "rw-", "r-x", "rwx", "-w-"]
+    let modes = each.flatMap { owner in each.flatMap { group in each.map { "d" + owner + group + $0 } } }
+    #expect(Set(modes.map { narrator.text(.text($0 + " 2")) }).count == modes.count)
+  }
+
+  @Test(arguments: VoicesFolder.languages) func everyLanguageHasTheRules(code: String) throws {
+    let rules = try #require(Language.shipped(code)).numberRules
+    let units = Table.shared("units.txt").map { "unit." + $0.entry.text }
+    let modes = Language.english.numberRules.keys.filter { $0.hasPrefix("mode.") }
+    let needed = units + modes + ["date", "time", "time.hour", "time.sharp", "time.seconds", "number-sign"]
+    #expect(needed.filter { rules[$0] == nil } == [])
+  }
+}
