@@ -41,7 +41,9 @@ struct DistinctTextTests {
     ("f(x]", "f left paren x right bracket"),
     ("error: it isn't up-to-date.", "error: it isn't up dash to dash date."), ("b'ab'", "b tick ab tick"),
     ("Traceback (most recent call last):", "Traceback (most recent call last):"), ("Loading...", "Loading ellipsis"),
-    ("cd /tmp", "cd, slash tmp"), ("print('a  b')", "print paren tick a 2 spaces b tick close"),
+    ("no ‘a_b’ <x>", "no tick a under b tick less x greater"), ("saved in /tmp (twice)", "saved in slash tmp (twice)"),
+    ("cd /tmp", "cd, slash tmp"),
+    ("print('a  b')", "print paren tick a 2 spaces b tick close"),
     ("---------- 1 root Jan 20 06:05 a", "no access 1 root Jan 20, 6 oh 5 a"), ("6:05 16 23", "6 colon 05 16, 23"),
     ("$5.00 for 5 km", "dollar 5.00 for 5 km"),
   ])

@@ -4,7 +4,8 @@ import SpeakboardText
 struct FileModeText {
   /// The letters that may stand at each of the three places of the owner, the group and the others.
   private static let places = ["r-", "w-", "xsS-", "r-", "w-", "xsS-", "r-", "w-", "xtT-"]
-  private static let lettersEach = 3
+  private static let holders = ["owner", "group", "others"]
+  private static let rights = ["read", "write", "run"]
 
   let rules: NumberRules
 
@@ -28,21 +29,27 @@ struct FileModeText {
     places.enumerated().allSatisfy { place, letters in cursor[place].map(letters.contains) == true }
   }
 
-  /// Those who may do the same are named together, and those who may do nothing are left out.
+  /// Each right is said once, with all who have it, as in "all read, owner write".
   private func permissions(in letters: [Character]) -> [Wording] {
-    let each = stride(from: 0, to: letters.count, by: Self.lettersEach).map { letters[$0..<$0 + Self.lettersEach] }
-    let (owner, group, others) = (each[0], each[1], each[2])
-    let holders: KeyValuePairs<String, ArraySlice<Character>> =
-      switch (owner == group, group == others) {
-      case (true, true): ["everyone": owner]
-      case (true, false): ["owner-and-group": owner, "others": others]
-      case (false, true): ["owner": owner, "rest": group]
-      case (false, false): ["owner": owner, "group": group, "others": others]
+    var grants: [(holders: [String], rights: [String])] = []
+    for (offset, right) in Self.rights.enumerated() {
+      let holders = Self.holders.enumerated().filter { index, _ in
+        let letter = letters[index * Self.rights.count + offset]
+        // A capital S or T is a special bit without the right to run.
+        return letter.isLowercase
+      }.map(\.element)
+      if let same = grants.firstIndex(where: { $0.holders == holders }) {
+        grants[same].rights.append(right)
+      } else if !holders.isEmpty {
+        grants.append((holders, [right]))
       }
-    let granted = holders.compactMap { holder, letters in
-      let rights = Wording(joining: letters.compactMap { rules.wording("mode.right.\($0)") }, with: " ")
-      return rights.isEmpty ? nil : rules.wording("mode." + holder, ["rights": rights])
     }
-    return granted.isEmpty ? [rules.wording("mode.none") ?? Wording()] : granted
+    let granted = grants.map { holders, rights in words(for: (holders == Self.holders ? ["all"] : holders) + rights) }
+    let special = Self.holders.enumerated().filter { !"x-".contains(letters[($0.offset + 1) * Self.rights.count - 1]) }
+    return (granted.isEmpty ? [words(for: ["none"])] : granted) + special.map { words(for: ["special." + $0.element]) }
+  }
+
+  private func words(for keys: [String]) -> Wording {
+    Wording(joining: keys.compactMap { rules.wording("mode." + $0) }, with: " ")
   }
 }

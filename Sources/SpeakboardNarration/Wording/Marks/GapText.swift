@@ -103,6 +103,10 @@ struct GapText {
     if start[-1] == "/", !isComment { return .words(CharacterNames(vocabulary).name(" ")) }
     let startsComment = end[1] == "/" || end[1] == "*" || end[1] == ">"
     guard end.here == "." || (end.here == "/" && !startsComment), let before = start[-1] else { return nil }
+    // After a word such as "in" or "from", a path can only be starting.
+    let isInSentence =
+      start.atPreviousWord[-1] == " " && vocabulary.language.sentenceWords.startsSentences(start.wordBefore)
+    guard !isInSentence || start.wordBefore.count == 1 else { return nil }
     return before.isWordPart || Marks.endsPaths.contains(before) ? .pause : nil
   }
 

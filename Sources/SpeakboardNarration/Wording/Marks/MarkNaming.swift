@@ -49,11 +49,15 @@ struct MarkNaming {
     return addresses.namesMark(at: cursor.index) || inText.carriesMeaning(in: vocabulary.language)
   }
 
-  /// A terminal names nearly every mark, so its pairs have short names. A mark with no partner stands out by its own.
+  /// A terminal names nearly every mark, so it has short names. A bracket or a quote with no partner keeps its own.
   private func isBrief(at cursor: TextCursor) -> Bool {
+    let mark = cursor.here
     guard !manner.isExact else { return false }
-    if cursor.here == "@" { return cursor[-1]?.isWordPart == true && cursor[1]?.isWordPart == true }
-    return manner.isTerminal && (namedBrackets.contains(cursor.index) || quotations.hasQuote(at: cursor.index))
+    if mark == "@" { return cursor[-1]?.isWordPart == true && cursor[1]?.isWordPart == true }
+    guard manner.isTerminal else { return false }
+    if Marks.quotation.contains(mark) { return quotations.hasQuote(at: cursor.index) }
+    let isBracket = Self.partners[mark] != nil || Self.partners.values.contains(mark)
+    return !isBracket || namedBrackets.contains(cursor.index)
   }
 
   /// Whether three stops that are not followed by a name start here, in a terminal. One word stands for them.
@@ -68,13 +72,13 @@ struct MarkNaming {
     return (1..<Self.shortestRun).allSatisfy { cursor[$0] == cursor.here }
   }
 
-  /// Whether round brackets stand among words, and start with two words of their own.
+  /// Whether round brackets follow a word and a space, and start with a word. At a line's start they need two words.
   private static func isAside(from opener: TextCursor, to closer: TextCursor) -> Bool {
     guard opener.here == "(", opener[-1]?.isWhitespace != false, closer.advanced(by: 1).endsItem else { return false }
     let first = opener.advanced(by: 1).word
-    let second = opener.advanced(by: first.count + 2)
-    guard !first.isEmpty, second[-1] == " ", second[0]?.isLetter == true || second[0] == "\"" else { return false }
-    return opener.beforeBlanks[-1].map { $0.isLetter || $0.isWhitespace || $0 == "." } != false
+    guard !first.isEmpty else { return false }
+    guard let before = opener.beforeBlanks[-1], !before.isWhitespace else { return opener[first.count + 1] == " " }
+    return before.isWordPart || before == "."
   }
 
   /// For each outermost pair of brackets, the places of that pair and of the pairs inside it.

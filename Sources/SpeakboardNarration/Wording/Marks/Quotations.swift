@@ -1,7 +1,8 @@
 import SpeakboardText
 
-/// The insides of a text's strings, as code and programs write them: between straight quotes, on one line.
+/// The insides of a text's strings, as code and programs write them: between quotes, on one line.
 struct Quotations {
+  private static let curlyPartners: [Character: Character] = ["‘": "’", "“": "”"]
   /// The most letters before the quote of a string, as in Python's rb''.
   private static let longestPrefix = 2
 
@@ -14,11 +15,11 @@ struct Quotations {
     var unclosedUntil: [Character: Int] = [:]
     while !cursor.isAtEnd {
       let quote = cursor.here
-      if quote.isASCII, Marks.stringQuotes.contains(quote), cursor.index >= unclosedUntil[quote] ?? 0,
+      if !quote.isLetter, let closer = Self.closer(of: quote), cursor.index >= unclosedUntil[quote] ?? 0,
         Self.opens(cursor)
       {
-        let end = Self.end(ofQuotationAt: cursor)
-        if end[0] == quote {
+        let end = Self.end(ofQuotationAt: cursor, closer: closer)
+        if end[0] == closer {
           insides.insert(contentsOf: cursor.index + 1..<end.index)
           quotes.formUnion([cursor.index, end.index])
           cursor = end
@@ -35,6 +36,10 @@ struct Quotations {
   /// Whether a string opens or closes at `index`.
   func hasQuote(at index: Int) -> Bool { quotes.contains(index) }
 
+  private static func closer(of quote: Character) -> Character? {
+    Marks.stringQuotes.contains(quote) ? quote : curlyPartners[quote]
+  }
+
   /// An apostrophe in or after a word opens nothing.
   private static func opens(_ cursor: TextCursor) -> Bool {
     guard cursor.here == "'", cursor[-1]?.isWordPart == true else { return cursor[-1] != "\\" }
@@ -43,11 +48,11 @@ struct Quotations {
   }
 
   /// The closing quote, or else the end of the line.
-  private static func end(ofQuotationAt start: TextCursor) -> TextCursor {
+  private static func end(ofQuotationAt start: TextCursor, closer: Character) -> TextCursor {
     var cursor = start.advanced(by: 1)
     while let character = cursor[0], !character.isLineEnd {
-      let isInWord = character == "'" && cursor[-1]?.isLetter == true && cursor[1]?.isLetter == true
-      if character == start.here, !isInWord { break }
+      let isInWord = character.isApostrophe && cursor[-1]?.isLetter == true && cursor[1]?.isLetter == true
+      if character == closer, !isInWord { break }
       cursor.index += character == "\\" ? 2 : 1
     }
     return cursor

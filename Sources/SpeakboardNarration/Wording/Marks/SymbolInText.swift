@@ -31,12 +31,18 @@ struct SymbolInText {
     guard Marks.terminalPauses.contains(symbol), let last = cursor.beforeBlanks[-1] else { return false }
     guard before?.isWhitespace == false || language.spacedPunctuation.contains(symbol) else { return false }
     guard !Marks.clause.contains(last), last != "/" else { return false }
-    // A comma at the end of a line, or between data, is often the whole difference between right and wrong.
+    // A comma at the end of a line is often the whole difference between right and wrong.
     guard let next = cursor.advanced(by: 1).skippingBlanks[0] else {
       return symbol != "," && (last.isLetter || Marks.closing.contains(last))
     }
+    if symbol == "," { return next.isLetter || (after?.isWhitespace == true && startsItem(next, after: last)) }
     guard after?.isWhitespace == true else { return isInPrompt }
-    return next.isLetter || (last.isLetter && (symbol != "," || next.isDecimalDigit))
+    return next.isLetter || last.isLetter
+  }
+
+  /// Between two numbers, and before a path, a space alone may be a pause too.
+  private func startsItem(_ next: Character, after last: Character) -> Bool {
+    next.isDecimalDigit ? !last.isDecimalDigit : Marks.quotation.contains(next) || Marks.opening.contains(next)
   }
 
   /// Whether this is the colon of a prompt such as `ann@desk:~$`, which is heard after every command.

@@ -6,6 +6,8 @@ import SpeakboardText
 struct NumberText {
   /// Longer runs are read digit by digit, since the engine drops digits from them.
   private static let longestNumber = 12
+  /// A longer part of a version or a timestamp is no amount, and is read digit by digit.
+  private static let longestPart = 6
 
   let wording: Wording
   /// How many characters the number takes up.
@@ -47,7 +49,9 @@ struct NumberText {
     guard wholeGroups.count == 1 || isGrouped else {
       let names = CharacterNames(vocabulary)
       let parts = groups.map {
-        part(Self.printed($0, isByDigit: isByDigit), digits: Self.spoken($0, isByDigit: isByDigit))
+        part(
+          Self.printed($0, isByDigit: isByDigit),
+          digits: Self.spoken($0, isByDigit: isByDigit || $0.count > Self.longestPart))
       }
       let rest = zip(separators, parts.dropFirst()).flatMap { [names.name($0), $1] }
       wording = Wording(joining: parts.prefix(1) + rest, with: " ")
