@@ -24,12 +24,26 @@ struct WordText {
     if let own = vocabulary.pronunciation(of: cursor.text(length)) {
       return [Token(wording: own, length: length, isSpaced: true)]
     }
+    if isLettered(cursor.text(length), at: cursor) {
+      var wording = wording(of: cursor.text(length), at: cursor)
+      wording.runs = Self.letters(of: cursor.text(length), voice: voice).runs
+      return [Token(wording: wording, length: length)]
+    }
     let humps = (1..<length).filter { startsHump(cursor.advanced(by: $0)) }
     return zip([0] + humps, humps + [length]).map { start, end in
       let part = cursor.advanced(by: start)
       let word = part.text(end - start)
       return Token(wording: vocabulary.pronunciation(of: word) ?? wording(of: word, at: part), length: end - start)
     }
+  }
+
+  /// Whether the word is said by its letters, as IoT and the country of example.de are.
+  private func isLettered(_ word: String, at cursor: TextCursor) -> Bool {
+    guard word.utf8.count <= 3, !manner.isInFull, vocabulary.settings.capitals != .word else { return false }
+    if word.map(\.isUppercase) == [true, false, true] { return !isLiteral }
+    guard isLiteral, word.count == 2, cursor[-1] == "." else { return false }
+    let address = String(cursor.lineBefore.reversed().prefix { !$0.isWhitespace }.reversed())
+    return address.wholeMatch(of: /.*(@|:\/\/|www\.)[^\/]*/) != nil
   }
 
   private func length(at cursor: TextCursor) -> Int {

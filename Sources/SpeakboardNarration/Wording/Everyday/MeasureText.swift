@@ -15,7 +15,10 @@ struct MeasureText {
     let end = cursor.advanced(by: number.length)
     let start = end.skippingBlanks
     let length = (0..<Self.longestSymbol).prefix { start[$0].map(Self.isInSymbol) == true }.count
-    guard number.whole != nil, length > 0, start.advanced(by: length).endsItem else { return nil }
+    let next = start.advanced(by: length)
+    // A sign such as that of degrees is no part of a name, whatever mark follows it.
+    let isSign = start[0]?.isASCII == false && next[0]?.isWordPart != true
+    guard number.whole != nil, length > 0, next.endsItem || isSign else { return nil }
     let symbol = start.text(length)
     guard !mayBeLetter(symbol, at: start, after: number), let wording = wording(of: number, in: symbol) else {
       return nil
