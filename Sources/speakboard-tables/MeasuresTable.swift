@@ -5,12 +5,16 @@ import SpeakboardFormats
 /// A language's months, order of a date and names of units, from the Unicode CLDR, as lines of `numbers.txt`.
 struct MeasuresTable {
   let file: CLDRFile
+  /// The language's `numbers.txt`, whose own symbols may need further units.
+  let ownRules: [String: Entry]
 
   func text() throws -> String {
     let locale = try file.tree(in: "main")
     let calendar = try Self.find(["calendar": "gregorian"], in: locale)
     let longUnits = try Self.find(["unitLength": "long"], in: locale)
-    let units = try Table.shared("units.txt").flatMap { try lines(ofUnit: $0.entry.text, in: longUnits) }
+    let shared = Table.shared("units.txt").map(\.entry.text)
+    let own = Set(ownRules.filter { $0.key.hasPrefix("symbol.") }.map(\.value.text)).subtracting(shared)
+    let units = try (shared + own.sorted()).flatMap { try lines(ofUnit: $0, in: longUnits) }
     return CLDRFile.text(of: try [dateLine(in: calendar)] + monthLines(in: calendar) + units, from: "locale data")
   }
 

@@ -18,7 +18,8 @@ func rebuildCLDRTables(in folder: String) throws {
     let language = String(path.prefix { $0 != "/" })
     let tables = try InputError.inFile(CLDRFile.sourceFolder) {
       let file = try CLDRFile(language: language)
-      return try ["cldr.txt": SymbolsTable(file: file).text(), "measures.txt": MeasuresTable(file: file).text()]
+      let measures = MeasuresTable(file: file, ownRules: Language.shipped(language)?.numberRules ?? [:])
+      return try ["cldr.txt": SymbolsTable(file: file).text(), "measures.txt": measures.text()]
     }
     for (name, table) in tables { try SafeWrite.write([ArraySlice(table.utf8)], to: "\(folder)/\(language)/\(name)") }
   }

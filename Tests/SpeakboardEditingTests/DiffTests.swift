@@ -5,6 +5,8 @@ import Testing
 @testable import SpeakboardTesting
 
 struct DiffTests {
+  static let longText = String(repeating: "word ", count: 900)
+
   func reader(_ lines: String..., isForReading: Bool = false, settings: [String: String] = [:]) -> Reader {
     let text = (["@@ -1 +1 @@"] + lines).joined(separator: "\n") + "\n"
     return Reader(text, named: "a.diff", isForReading: isForReading, settings: settings)
@@ -39,6 +41,30 @@ struct DiffTests {
         "plus, changed to, dash", "cap Total, changed to, total", "added, slash slash new",
         "plus, changed to, dash", "cap Total, changed to, total", "not a changed line of a diff",
       ])
+  }
+
+  @Test(arguments: [
+    (["-if a == 1.25:", "+if a != 1.35 or b:"], "equals equals 1.25, changed to, exclamation equals 1.35 or b"),
+    (["-f(a, x, y, b)", "+f(b, x, y, a)"], "a, changed to, b. b, changed to, a"), (["-", "+    "], "4 spaces, added"),
+    (["-x", "\\ No newline at end of file", "+x"], "new line, added"),
+    (["-a = 1", "-b = 2", "+b = 2", "+a = 1"], "same text as its other version"),
+    (["-limit = 10", "+# the limit", "+limit = 100"], "10, changed to, 100"),
+    (["--- old note", "+++ new note"], "dash dash old, changed to, plus plus new"),
+    (["-" + longText + "x", "+" + longText + "y"], "the rest is too long to compare"),
+  ])
+  func theChangeThatIsToldIsTrue(lines: [String], change: String) throws {
+    var diff = reader(lines.joined(separator: "\n"))
+    #expect(try diff.keys("down alt+shift+w") == [change])
+  }
+
+  @Test func codeInMarkdownIsReadAsCode() throws {
+    var reader = Reader("Use `f[x]`.\n```\ng(y)\n```\n", named: "a.md", isForReading: true)
+    #expect(try reader.keys("space") == ["Use f left bracket x right bracket.", "g left paren y right paren"])
+  }
+
+  @Test func aCellKeepsItsBrackets() throws {
+    var reader = Reader("a,b\n(500),1", named: "a.csv")
+    #expect(try reader.keys("down") == ["left paren 500 right paren, 1"])
   }
 
   @Test func anyLineCanBeReadExactly() throws {

@@ -20,7 +20,8 @@ struct DistinctTextTests {
     ("1.0-beta, 3.5-inch", "1.0 dash beta, 3.5 inch"), ("/a/1,234", "slash a slash 1 comma 234"),
     ("wait...what, e.g. this", "wait... what, e. g. this"), ("20 1", "20, 1"),
     ("Ann\t\t3", "Ann, blank, 3"), ("Ann Lee\t3\t", "Ann Lee, 3, blank"), ("type \" \" here", "type space here"),
-    ("(see [1]) now", "see 1 now"), (" M a.md", "space M a dot md"),
+    ("(see [1]) now", "see 1 now"), ("C/ Mayor", "C slash Mayor"),
+    ("call `f[x]` now", "call f left bracket x right bracket now"), (" M a.md", "space M a dot md"),
     ("{a: [1], b: ()}", "left brace a: left bracket 1 right bracket, b: left paren right paren right brace"),
   ])
   func inProse(text: String, printed: String) { #expect(say(text, in: "a.txt") == printed) }
@@ -36,7 +37,9 @@ struct DistinctTextTests {
   func inCode(text: String, printed: String) { #expect(say(text, in: "a.py") == printed) }
 
   @Test(arguments: [
-    (" M a.md", "space M a dot md"), ("M  a.md", "M space a dot md"), ("-    return x", "dash 4 spaces return x"),
+    (" M a.md", "space M a dot md"), ("M  a.md", "M space a dot md"), (">>>>>>> main", "7 greater main"),
+    ("++=======", "plus plus 7 equals"), ("#### Title", "4 hash Title"), ("+----", "plus 4 dash"),
+    ("a | 6 ++++++", "a bar 6 6 plus"), ("==== 3 passed ====", "3 passed"), (">>> rm a *", "3 greater rm a, star"),
     ("{'a': [1, 2]}", "brace tick a tick colon bracket 1 comma 2 close close"),
     ("f(x]", "f left paren x right bracket"),
     ("error: it isn't up-to-date.", "error: it isn't up dash to dash date."), ("b'ab'", "b tick ab tick"),

@@ -22,7 +22,8 @@ struct EverydayTests {
     ("en", "20 km/h at 37°C", "20 kilometers per hour at 37 degrees Celsius"),
     ("en", "1 ft, 1.5 l, 500g", "1 foot, 1.5 liters, 500 grams"), ("en", "3 MB/s", "3 megabytes per second"),
     ("en", "5–10 m²", "5 to 10 square meters"), ("en", "-1 °F", "minus 1 degree Fahrenheit"),
-    ("en", "Henry VIII's wives", "Henry the 8th's wives"), ("en", "King Charles I was", "King Charles the 1st was"),
+    ("en", "Henry VIII's wives", "Henry the eighth's wives"),
+    ("en", "King Charles I was", "King Charles the first was"),
     ("en", "Chapter IV, part ii", "Chapter 4, part 2"), ("en", "World War I and Rocky III", "World War 1 and Rocky 3"),
     ("en", "-rw-r--r--", "all read, owner write"), ("en", "-rw-------", "owner read write"),
     ("en", "drwxr-x---+", "folder owner group read run, owner write plus"),
@@ -35,7 +36,12 @@ struct EverydayTests {
     ("es", "a las 9:15", "a las 9 y 15"), ("es", "Isabel II, Alfonso XIII", "Isabel 2ª, Alfonso 13"),
     ("es", "siglo XIX", "siglo 19"), ("es", "2023-06-10", "10 de junio de 2023"),
     ("pt_BR", "às 14h30", "às 14 e 30"), ("pt_BR", "Pedro II", "Pedro 2º"), ("pt_BR", "30 ºC", "30 graus Celsius"),
-    ("ja", "2023-04-01 04:09", "2023年4月1日, 4時9分"), ("ja", "20 km/h", "時速 20 キロメートル"),
+    ("ja", "2023-04-01 04:09", "2023年4月1日, 4時9分"), ("ja", "20 km/h", "20キロメートル毎時"),
+    ("ja", "は-5℃、5km、6", "は マイナス 摂氏 5 度、 5キロメートル、6"), ("de", "am 10.06.2023", "am zehnten Juni 2023"),
+    ("fr", "1€99", "1 euro 99"), ("en", "$4.50–$5.25", "4 dollars 50 to 5 dollars 25"),
+    ("en", "9 a.m. – 5 p.m.", "9 a.m. to 5 p.m."), ("en", "Acts or chapters IV–VI", "Acts or chapters 4 to 6"),
+    ("en", "a 10 mi walk, 2 tsp", "a 10 mile walk, 2 teaspoons"), ("de", "0171/1234567", "0 1 7 1, 1 2 3 4 5 6 7"),
+    ("en", "Call 911", "Call 9 1 1"), ("es", "Llame al 912 345 678", "Llame al 9 1 2, 3 4 5, 6 7 8"),
   ])
   func itIsSaidAsAPersonWouldSayIt(locale: String, text: String, printed: String) {
     #expect(say(text, locale).text == printed)
@@ -49,7 +55,8 @@ struct EverydayTests {
     ("en", "wait 30s", "wait 30 s"), ("en", "ToS at 90º", "T o S at 90 degrees"),
     ("en", "www.a.es/b.go", "www dot a dot e s slash b dot go"), ("de", "seit 1847", "seit 18 hundert 47"),
     ("de", "die 80er", "die achtziger"),
-    ("de", "um 1:00", "um ein Uhr"), ("de", "1 h", "eine Stunde"), ("fr", "21:00", "vingt-et-une heures"),
+    ("de", "um 1:00", "um ein Uhr"), ("de", "1 Uhr", "ein Uhr"), ("de", "10 000", "10000"),
+    ("pt_BR", "vitamina C.", "vitamina c."), ("de", "1 h", "eine Stunde"), ("fr", "21:00", "vingt-et-une heures"),
     ("es", "21 €", "veintiún euros"), ("es", "200 £", "doscientas libras"), ("es", "31 h", "treinta y una horas"),
     ("pt_BR", "02:00", "duas horas"), ("pt_BR", "2 km", "2 quilômetros"), ("ja", "04:10", "よじじゅっぷん"),
   ])
@@ -60,7 +67,13 @@ struct EverydayTests {
     ("en", "a song of 3:00", "a song of 3 colon 00"), ("en", "a ratio of 16:10", "a ratio of 16 colon 10"),
     ("de", "Joh 3:16", "Joh 3 Doppelpunkt 16"), ("en", "a.c:12:30", "a dot c colon 12 colon 30"),
     ("en", "log-2023-06-10.txt", "log dash 2023 dash 06 dash 10 dot txt"), ("en", "5m, 802.11g", "5m, 802.11g"),
-    ("en", "12 W Main", "12 W Main"), ("en", "the part I like", "the part I like"),
+    ("en", "12 W Main", "12 W Main"), ("en", "I gave Jan 5 dollars", "I gave Jan 5 dollars"),
+    ("es", "al mar 3 veces", "al mar 3 veces"), ("en", "It lasts 10:00", "It lasts 10 colon 00"),
+    ("de", "Es endete 20:15", "Es endete 20 Doppelpunkt 15"), ("ja", "ひりつ、スコアは16:10", "ひりつ、スコアは16 コロン 10"),
+    ("en", "zone -05:00", "zone minus 05 colon 00"), ("en", "No. 10 minutes is long", "No. 10 minutes is long"),
+    ("en", "2 V-neck, int 21h", "2 V-neck, int 21h"), ("en", "The Book I Read", "The Book I Read"),
+    ("en", "Paul V Smith", "Paul V Smith"), ("en", "4521-11-12", "4521 dash 11 dash 12"),
+    ("en", "the part I like", "the part I like"),
     ("en", "tell Henry I am", "tell Henry I am"), ("en", "Malcolm X, Appendix C", "Malcolm X, Appendix C"),
     ("en", "John X. Doe", "John X. Doe"), ("en", "01-02-2020", "01 dash 02 dash 2020"), ("en", "----------", "10 dash"),
   ])
@@ -84,8 +97,9 @@ struct EverydayTests {
   @Test(arguments: VoicesFolder.languages) func everyLanguageHasTheRules(code: String) throws {
     let rules = try #require(Language.shipped(code)).numberRules
     let units = Table.shared("units.txt").map { "unit." + $0.entry.text }
+    let own = rules.filter { $0.key.hasPrefix("symbol.") }.map { "unit." + $0.value.text }
     let modes = Language.english.numberRules.keys.filter { $0.hasPrefix("mode.") }
-    let needed = units + modes + ["date", "time", "time.hour", "time.sharp", "time.seconds", "number-sign"]
+    let needed = units + own + modes + ["date", "time", "time.hour", "time.sharp", "time.seconds", "number-sign"]
     #expect(needed.filter { rules[$0] == nil } == [])
   }
 }

@@ -64,7 +64,8 @@ struct WholeWordTests {
 
   @Test(arguments: [
     ("DO NOT SWITCH IT OFF", "DO NOT SWITCH it OFF"), ("HELP US", "HELP us"), ("THE US ARMY", "THE US ARMY"),
-    ("our IT staff", "our IT staff"), ("St. Paul", "St Paul"), ("ask Dr. Kim", "ask Dr Kim"),
+    ("our IT staff", "our IT staff"), ("St. Paul", "St Paul"), ("US TROOPS LEAVE", "US TROOPS LEAVE"),
+    ("Henry VIII's", "Henry the eighth's"), ("ask Dr. Kim", "ask Dr Kim"),
   ])
   func aWordIsNotTakenForAnother(text: String, meant: String) throws {
     let sounds = try [phonemes(.text(text), "en"), bare(meant, "en")].map { $0.filter { !"ˈˌ".contains($0) } }

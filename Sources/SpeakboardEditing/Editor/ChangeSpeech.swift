@@ -24,10 +24,19 @@ package enum ChangeSpeech {
   }
 
   /// The differences in words, and how many bytes into `new` the first of them lies.
-  static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
+  private static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
     guard !old.isEmpty, !new.isEmpty, old.utf8.count + new.utf8.count <= longestComparedByWord else {
       return ([change(from: lines(old), to: lines(new))], 0)
     }
+    return wordDifferences(from: old, to: new)
+  }
+
+  /// The changes one after another, each as a sentence. Nil if there are none.
+  static func inTurn(_ changes: [Content]) -> Content? {
+    changes.dropFirst().reduce(changes.first) { .phrase(.inTurn, ["first": $0 ?? $1, "next": $1]) }
+  }
+
+  static func wordDifferences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
     let oldWords = words(in: old)
     let newWords = words(in: new)
     let all = joined(Difference.all(from: oldWords.map { Array($0.utf8) }, to: newWords.map { Array($0.utf8) }))
@@ -39,10 +48,10 @@ package enum ChangeSpeech {
     }
     if all.count > contents.count { contents.append(.counted(.moreChanges, all.count - contents.count)) }
     let first = min(all.first?.new.lowerBound ?? 0, newWords.count - 1)
-    return (contents, newWords[..<first].reduce(0) { $0 + $1.utf8.count })
+    return (contents, newWords.prefix(max(first, 0)).reduce(0) { $0 + $1.utf8.count })
   }
 
-  private static func change(from old: Content?, to new: Content?) -> Content {
+  static func change(from old: Content?, to new: Content?) -> Content {
     switch (old, new) {
     case (let old?, let new?): .phrase(.changedTo, ["old": old, "new": new])
     case (let old?, nil): .phrase(.removed, ["text": old])
@@ -60,6 +69,7 @@ package enum ChangeSpeech {
   /// The changed words, with every symbol named, since a symbol may be the only difference.
   private static func excerpt(_ text: String, isInFull: Bool) -> Content? {
     guard !text.isEmpty else { return nil }
+    if text.count > 1, text.allSatisfy(\.isSpaceOrTab), !isInFull { return .list(IndentationSpeech.words(for: text)) }
     if isInFull, text.count < Content.longestExcerpt, !text.contains(where: \.isLineEnd) { return .inFull(text) }
     let isPlain = text.allSatisfy { $0.isWordPart || $0.isBlank }
     return isPlain || text.count == 1 || text.count >= Content.longestExcerpt ? .excerpt(text) : .exactly(text)
@@ -67,12 +77,14 @@ package enum ChangeSpeech {
 
   private static func letters(of text: String) -> String { text.lowercased().filter { !$0.isSpaceOrTab } }
 
-  /// Runs of letters, runs of spaces, and each other character by itself.
-  private static func words(in text: String) -> [Substring] {
+  /// Runs of letters, numbers, operators and runs of spaces, and each other character by itself.
+  static func words(in text: String) -> [Substring] {
     var words: [Substring] = []
     var rest = text[...]
     while let first = rest.first {
-      let run = first.isWordPart ? rest.prefix(while: \.isWordPart) : rest.prefix { $0 == first && $0.isSpaceOrTab }
+      var run = first.isWordPart ? rest.prefix(while: \.isWordPart) : rest.prefix { $0 == first && $0.isSpaceOrTab }
+      if first.isDecimalDigit, let number = rest.prefixMatch(of: /\w+(\.\d\w*)+/) { run = number.0 }
+      if Marks.operators.contains(first) { run = rest.prefix(while: Marks.operators.contains) }
       words.append(run.isEmpty ? rest.prefix(1) : run)
       rest = rest[words[words.count - 1].endIndex...]
     }

@@ -5,6 +5,7 @@ import SpeakboardText
 struct DiffLine {
   /// How many lines on each side are searched for the other version of a changed line.
   private static let mostNeighbours = 100
+  private static let leastLikeness = 0.3
 
   let buffer: TextBuffer
   /// Without the line end.
@@ -30,11 +31,7 @@ struct DiffLine {
   var content: Content {
     guard sign == nil else { return .phrase(isAdded ? .lineAdded : .lineRemoved, ["text": bodyContent]) }
     let text = buffer.string(in: range)
-    guard text.hasPrefix("@"), let hunk = text.wholeMatch(of: /@@ -[0-9,]+ \+([0-9]+)[0-9,]* @@(.*)/),
-      let number = Int(hunk.1)
-    else { return .text(text) }
-    let place = Content.phrase(.hunk, ["line": .number(number)])
-    return hunk.2.isEmpty ? place : .list([place, .text(String(hunk.2))])
+    return DiffHunk.content(ofHeader: text) ?? .text(text)
   }
 
   /// Only the words in which the line differs from its other version. Nil unless it was added or removed.
@@ -42,13 +39,27 @@ struct DiffLine {
     guard sign != nil else { return nil }
     guard let other = otherVersion else { return content }
     let (old, new) = isAdded ? (other, self) : (self, other)
-    let differences = ChangeSpeech.differences(from: old.body + old.carriageReturn, to: new.body + new.carriageReturn)
-    return differences.contents.isEmpty ? .phrase(.unchanged) : .list(differences.contents)
+    var changes = ChangeSpeech.wordDifferences(from: old.body, to: new.body).contents
+    if old.lineEnd != new.lineEnd {
+      changes.append(ChangeSpeech.change(from: old.lineEnd, to: new.lineEnd))
+    }
+    if !old.isWhole || !new.isWhole { changes.append(.phrase(.restNotCompared)) }
+    return ChangeSpeech.inTurn(changes) ?? .phrase(.sameText)
+  }
+
+  private var isWhole: Bool { buffer.character(at: range.upperBound)?.isLineEnd != false }
+
+  /// Nil where the diff notes, in a line that starts with a backslash, that the file ends with no line end.
+  private var lineEnd: Content? {
+    guard !isWhole || buffer.nextLineStart(after: range.upperBound).flatMap(buffer.character(at:)) != "\\" else {
+      return nil
+    }
+    return .list(carriageReturn.map(Content.character) + [.character("\n")])
   }
 
   /// The blanks at the end are told too, since they are often the whole change.
   private var bodyContent: Content {
-    let blanks = String(body[...].suffix(while: \.isSpaceOrTab))
+    let blanks = isWhole ? String(body[...].suffix(while: \.isSpaceOrTab)) : ""
     let text = Content.text(String(body.dropLast(blanks.count)))
     let ending = (blanks.isEmpty ? [] : IndentationSpeech.words(for: blanks)) + carriageReturn.map(Content.character)
     return ending.isEmpty ? text : .list([text, .phrase(.atLineEnd, ["blanks": .list(ending)])])
@@ -61,18 +72,25 @@ struct DiffLine {
   }
 
   /// Whether the line is a diff's `---` or `+++` header.
-  /// A changed line can look the same, so both headers must be there.
+  /// Changed lines can look the same, so both headers must be there, and a hunk after them.
   private var namesFile: Bool {
-    func line(at start: Int?, startsWith mark: String) -> Bool {
-      guard let start else { return false }
-      return buffer.bytes(in: start..<min(start + mark.count, buffer.count)).elementsEqual(mark.utf8)
-    }
     let start = range.lowerBound
-    if line(at: start, startsWith: "--- ") { return line(at: buffer.nextLineStart(after: start), startsWith: "+++ ") }
-    return line(at: start, startsWith: "+++ ") && line(at: buffer.previousLineStart(before: start), startsWith: "--- ")
+    // Looking for other lines is slow in a huge one, so the line's own start is tried first.
+    guard ["--- ", "+++ "].contains(where: { buffer.bytes(in: range.prefix(4)).elementsEqual($0.utf8) }) else {
+      return false
+    }
+    return [start, buffer.previousLineStart(before: start)].contains { first in
+      guard let first else { return false }
+      let starts = sequence(first: first, next: buffer.nextLineStart)
+      let marks = ["--- ", "+++ ", "@@"]
+      let matching = zip(marks, starts).prefix { mark, start in
+        buffer.bytes(in: start..<min(start + mark.count, buffer.count)).elementsEqual(mark.utf8)
+      }
+      return matching.count == marks.count
+    }
   }
 
-  /// The most alike of the lines that this one replaces, or that replace it. Nil if none has a word in common with it.
+  /// The most alike of the lines that this one replaces, or that replace it. Nil if none is much like it.
   private var otherVersion: DiffLine? {
     let above = changedLines(by: buffer.previousLineStart).reversed()
     let block = above + [self] + changedLines(by: buffer.nextLineStart)
@@ -83,7 +101,7 @@ struct DiffLine {
     // Of lines that are equally alike, the one at the same place among its own counts.
     let scored = others.enumerated().map { (line: $1, likeness: likeness(to: $1), nearness: -abs($0 - rank)) }
     let best = scored.max { ($0.likeness, $0.nearness) < ($1.likeness, $1.nearness) }
-    guard let best, best.likeness > 0 || own.count == others.count else { return nil }
+    guard let best, best.likeness >= Self.leastLikeness || own.count == others.count else { return nil }
     return best.line
   }
 
@@ -96,9 +114,9 @@ struct DiffLine {
     return lines.prefix { $0.sign != nil || isNote($0) }.filter { !isNote($0) }
   }
 
-  /// The share of their words that two lines have in common.
+  /// The share of their words and marks that two lines have in common.
   private func likeness(to other: DiffLine) -> Double {
-    let words = [self, other].map { Set($0.body.split { !$0.isWordPart }) }
+    let words = [self, other].map { Set(ChangeSpeech.words(in: $0.body).filter { !$0.allSatisfy(\.isBlank) }) }
     return Double(words[0].intersection(words[1]).count) / Double(max(words[0].union(words[1]).count, 1))
   }
 }

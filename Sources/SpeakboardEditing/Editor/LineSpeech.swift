@@ -13,10 +13,13 @@ struct LineSpeech {
     let end = buffer.lineEnd(at: start, reach: Document.longLine)
     guard buffer.character(at: end)?.isLineEnd != false else {
       // A huge line is cut at a word, and says so.
-      return .list([text(start..<max(start, buffer.previousWordStop(before: end))), .phrase(.lineContinues)])
+      let part = start..<max(start, buffer.previousWordStop(before: end))
+      let isChange = style.kind == .diff && (start == 0 || buffer[start - 1] == buffer.lineBreak)
+      return .list([isChange ? DiffLine(buffer: buffer, range: part).content : text(part), .phrase(.lineContinues)])
     }
     if let row = row(at: offset) { return row.content }
     if style.kind == .diff { return DiffLine(buffer: buffer, range: start..<end).content }
+    if let code = fencedCode(start..<end) { return code }
     guard style.isForReading, style.kind == .markdown,
       let level = Headings.level(ofMarked: buffer.string(in: start..<end)), !isFenced(start)
     else { return text(start..<end) }
@@ -48,7 +51,7 @@ struct LineSpeech {
     let text = buffer.string(in: range)
     if style.kind == .terminal { return Self.prose(text, without: Borders.offsets(in: text)) }
     guard style.kind == .markdown else { return .text(text) }
-    if isFenced(range.lowerBound), !Fence.isMark(buffer.bytes(in: range).drop(while: \.isBlank)) { return .text(text) }
+    if let code = fencedCode(range) { return code }
     let hiddenOffsets = style.syntax.isConverted ? Markup.marginOffsets : Markup.hiddenOffsets
     return Self.prose(text, without: hiddenOffsets(range, buffer))
   }
@@ -79,6 +82,14 @@ struct LineSpeech {
     guard style.kind != .prose, let grid = style.syntax.grid(at: offset, in: buffer) else { return nil }
     guard let row = grid.row(at: offset), row.range.count < Document.longLine else { return nil }
     return (.list(row.cells.indices.map { .cell(grid.value(at: $0, of: row)) }), row.range.upperBound)
+  }
+
+  /// Nil unless `range` is code between Markdown's fences.
+  private func fencedCode(_ range: Range<Int>) -> Content? {
+    guard style.kind == .markdown else { return nil }
+    let code = buffer.bytes(in: range).drop(while: \.isBlank)
+    guard !code.isEmpty, !Fence.isMark(code), isFenced(range.lowerBound) else { return nil }
+    return .exactly(buffer.string(in: range))
   }
 
   private func isFenced(_ offset: Int) -> Bool { !style.syntax.isConverted && Fence(before: offset, in: buffer).isOpen }

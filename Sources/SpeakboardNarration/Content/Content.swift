@@ -107,7 +107,7 @@ package indirect enum Content: Equatable, Sendable {
   /// Whether the content has a line, a sentence or a paragraph of the user's text.
   package var holdsRunningText: Bool {
     switch self {
-    case .text, .prose, .cell: true
+    case .text, .prose, .cell, .exactly: true
     case .list(let items): items.contains(where: \.holdsRunningText)
     case .entry(_, let arguments): arguments.values.contains(where: \.holdsRunningText)
     default: false

@@ -45,8 +45,7 @@ package struct CharacterNames {
     return Wording(entry, in: language)
   }
 
-  func name(_ character: Character, repeated count: Int) -> Wording {
-    let name = name(character)
+  func repeated(_ name: Wording, count: Int) -> Wording {
     let voice = vocabulary.locale.voice
     let isInOtherVoice = name.runs.first?.voice == voice && voice != language.voice
     let number = isInOtherVoice ? Wording(String(count), voice: voice) : vocabulary.number(count)

@@ -19,6 +19,7 @@ struct MisreadLetters {
     guard word.utf8.count <= Self.longestWord, word.utf8.allSatisfy(UTF8.isASCII) else { return false }
     if isNumeral(word) || isOperand(word, at: cursor) { return true }
     let lower = word.lowercased()
+    if lists("lettered", word) || Self.isPartOfCode(word, at: cursor) { return true }
     if isLiteral, lists("expanded", lower) { return true }
     return lists("abbreviations", lower) && !isTitle(word, at: cursor, sentenceWords: sentenceWords)
   }
@@ -32,6 +33,8 @@ struct MisreadLetters {
     }
     let neighbours = [cursor.previousWord, cursor.advanced(by: word.count).nextWord].filter { !$0.isEmpty }
     let shouted = neighbours.filter { Self.isInCapitals($0) && !lists("shouted", $0.lowercased()) }
+    // US TROOPS starts with the abbreviation, since no sentence starts with the word.
+    guard !cursor.previousWord.isEmpty || sentenceWords.startsSentences(word) else { return false }
     // THE US ARMY holds the abbreviation, and so does IBM IT services.
     guard !shouted.isEmpty, !lists("articles", cursor.previousWord.lowercased()) else { return false }
     return neighbours.allSatisfy(Self.isInCapitals) || shouted.contains(where: sentenceWords.startsSentences)
@@ -45,6 +48,16 @@ struct MisreadLetters {
     var pieces = isSayable ? [acronym.lowercased()] : acronym.map(String.init)
     pieces[pieces.count - 1] += "'" + word.suffix(1)
     return pieces
+  }
+
+  /// Whether the voice would take a lone capital before a stop, as in "vitamina C.", for an ordinal.
+  func isLoneNumeral(_ word: String, at cursor: TextCursor) -> Bool {
+    cursor[1] == "." && word.count == 1 && "IVXLCDM".contains(word) && isListed(under: "large-numerals")
+  }
+
+  /// Whether `word` is two capitals after a digit, as in a postcode.
+  private static func isPartOfCode(_ word: String, at cursor: TextCursor) -> Bool {
+    cursor[-1]?.isASCIIDigit == true && word.count == 2 && isInCapitals(word)
   }
 
   private static func isInCapitals(_ word: String) -> Bool { word.allSatisfy(\.isUppercase) }

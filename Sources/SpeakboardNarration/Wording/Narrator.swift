@@ -59,7 +59,8 @@ package struct Narrator: Sendable {
     case .prose(let text, let hidden): return running(text, omitting: hidden, isAnchored: isAnchored)
     case .cell(let text): return cell(text)
     case .exactly(let text):
-      return RunningText.wording(of: text, manner: Manner(level: .all), vocabulary: vocabulary.forText)
+      return RunningText.wording(
+        of: text, manner: Manner(level: .all), vocabulary: vocabulary.forText, isAnchored: isAnchored)
     case .inFull(let text): return inFull(text)
     case .excerpt(let text): return excerpt(text)
     case .longExcerpt(let count): return wording(.counted(.characters, count))
@@ -143,6 +144,8 @@ package struct Narrator: Sendable {
   private func cell(_ text: String) -> Wording {
     var inside = vocabulary
     inside.hasCellCommas = false
+    // Brackets around a whole cell say something, as around an accountant's loss.
+    if let first = text.first, "([{".contains(first) { inside.settings.punctuation = max(settings.punctuation, .most) }
     return Narrator(inside).wording(.text(text))
   }
 

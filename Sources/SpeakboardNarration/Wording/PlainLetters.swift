@@ -35,6 +35,24 @@ struct PlainLetters {
     }
   }
 
+  /// The places of what stands between backticks, as they will be once the characters at `offsets` are left out.
+  func codeSpans(omitting offsets: Set<Int>) -> RangeSet<Int> {
+    var spans = RangeSet<Int>()
+    var start: Int?
+    var offset = 0
+    var kept = 0
+    for (character, length) in zip(characters, lengths) {
+      let isKept = offsets.isEmpty || !offsets.contains(offset)
+      if character == "`" {
+        if let start { spans.insert(contentsOf: start..<kept) }
+        start = start == nil ? kept + (isKept ? 1 : 0) : nil
+      }
+      offset += length
+      if isKept { kept += 1 }
+    }
+    return spans
+  }
+
   /// Leaves out the characters at these byte offsets. Returns how many bytes were dropped from the start of the text.
   mutating func omit(_ offsets: Set<Int>) -> Int {
     guard !offsets.isEmpty else { return 0 }

@@ -40,12 +40,13 @@ struct RunningText {
     self.isAnchored = isAnchored
     names = CharacterNames(vocabulary)
     var letters = manner.isProse ? PlainLetters(simplifying: text) : PlainLetters(exactly: text)
+    let code = manner.isProse ? letters.codeSpans(omitting: hidden) : RangeSet()
     source = letters.omit(hidden)
     cursor = TextCursor(characters: letters.characters)
     lengths = letters.lengths
     framed = letters.framed
     isJapanese = vocabulary.readsKanji || cursor.characters.contains { !$0.isASCII && Script.of($0) == .kana }
-    addresses = Addresses(in: letters.characters)
+    addresses = Addresses(in: letters.characters, code: code)
     quotations = Quotations(in: letters.characters)
     marks = MarkNaming(
       of: letters.characters, addresses: addresses, quotations: quotations, manner: manner, vocabulary: vocabulary)
@@ -139,6 +140,7 @@ struct RunningText {
     let staysJoined = !manner.isInFull && (isAddress || (!manner.isProse && quotations.contains(cursor.index)))
     // The engine would make a plural of the s in 30s, and an ordinal of 1st.
     if cursor[-1]?.isDecimalDigit == true, !needsSpace { wording.append(unprinted: " ") }
+    if manner.isInFull { needsSpace = true }
     for (index, var token) in words.tokens(at: cursor).enumerated() {
       if index > 0, staysJoined { wording.append(unprinted: "-") }
       if index > 0, !staysJoined { needsSpace = true }
@@ -151,7 +153,8 @@ struct RunningText {
   private mutating func readSymbol(_ symbol: Character) {
     if marks.isCounted(at: cursor) {
       let length = cursor.length { $0 == symbol }
-      return add(Token(wording: names.name(symbol, repeated: length), length: length, isSpaced: true))
+      return add(
+        Token(wording: names.repeated(marks.nameOfRun(at: cursor), count: length), length: length, isSpaced: true))
     }
     if marks.isEllipsis(at: cursor) {
       add(Token(wording: names.name("…"), length: "...".count, isSpaced: true))

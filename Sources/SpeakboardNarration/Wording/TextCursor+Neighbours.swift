@@ -56,7 +56,7 @@ extension TextCursor {
   }
 
   private static func closesPhrase(_ mark: Character) -> Bool {
-    Marks.clause.contains(mark) || Marks.closing.contains(mark)
+    !mark.isUnspacedText && (Marks.clause.contains(mark) || Marks.closing.contains(mark))
   }
 
   private static func partsItems(_ character: Character) -> Bool {
@@ -65,7 +65,7 @@ extension TextCursor {
 }
 
 extension Character {
-  var isASCIIDigit: Bool { isASCII && isDecimalDigit }
+  var isASCIIDigit: Bool { asciiValue.map((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) == true }
 
   /// Whether this is a letter or a mark of a script that has no spaces, so that any item may touch it.
   var isUnspacedText: Bool {

@@ -71,7 +71,9 @@ struct WordText {
     let ending = cursor.advanced(by: 1).word
     guard cursor[ending.count + 1] != cursor.here else { return false }
     guard let starts = Self.contractions["starts." + vocabulary.locale.languageCode] else { return true }
-    return starts.contains(cursor.wordBefore.lowercased()) || Self.contractions["endings"]?.contains(ending) == true
+    let start = cursor.wordBefore
+    let isElision = starts.contains(start.lowercased()) && cursor.advanced(by: -start.count).startsItem
+    return isElision || Self.contractions["endings"]?.contains(ending) == true
   }
 
   /// A hump starts "Case" in camelCase and "Parser" in XMLParser, but not the end of URLs, O'Brien or McDonald.
@@ -99,7 +101,9 @@ struct WordText {
     let sentenceWords = vocabulary.language.sentenceWords
     if misread.contains(plain, at: cursor, isLiteral: isLiteral, sentenceWords: sentenceWords) {
       wording.runs = Self.letters(of: plain, voice: voice).runs
-    } else if misread.isShouted(plain, at: cursor, sentenceWords: sentenceWords) {
+    } else if misread.isShouted(plain, at: cursor, sentenceWords: sentenceWords)
+      || misread.isLoneNumeral(plain, at: cursor)
+    {
       wording.speakInLowerCase()
     } else if let pieces = misread.pieces(ofAcronym: reading) {
       let isSpelt = pieces.count > 1

@@ -22,6 +22,7 @@ struct OutputPace: Sendable {
   private var start: Int?
   private var lastTold = -Double.infinity
   private var gap = firstGap
+  private var printed = PrintedLines()
 
   /// When a flood, or a line that rewrites itself, may be reported again.
   var nextReport: Double { lastTold + gap }
@@ -47,7 +48,8 @@ struct OutputPace: Sendable {
       left -= line.count + lineCost
       return left >= 0
     }
-    return kept.map { .say(.text($0)) } + (kept.count < lines.count ? [.say(.linesSkipped)] : [])
+    var printed = PrintedLines()
+    return kept.map { .say(printed.content(of: $0)) } + (kept.count < lines.count ? [.say(.linesSkipped)] : [])
   }
 
   mutating func tell(_ lines: [FreshLines.Line], at time: Double) -> [Event] {
@@ -60,7 +62,7 @@ struct OutputPace: Sendable {
     isFlooding = backlog + cost > Self.budget
     guard !isFlooding else { return hasStarted ? [] : Self.quoted(lines.prefix(Self.linesAtEachEnd).map(\.text)) }
     backlog += cost
-    return lines.map { .say(.text($0.text)) }
+    return lines.map { .say(printed.content(of: $0.text)) }
   }
 
   mutating func tell(rewritten lines: [FreshLines.Line], at time: Double) -> [Event] {

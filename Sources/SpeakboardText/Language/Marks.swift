@@ -23,6 +23,7 @@ package enum Marks {
   package static let inAddresses: Set<Character> = listed("in-addresses")
   package static let endsPaths: Set<Character> = listed("ends-paths")
   package static let beforeLetters: Set<Character> = listed("before-letters")
+  package static let operators: Set<Character> = listed("operators")
   package static let inUnits: Set<Character> = listed("in-units")
   package static let terminalPauses: Set<Character> = listed("terminal-pauses")
   package static let statuses: Set<Character> = listed("statuses")

@@ -34,6 +34,7 @@ package enum Borders {
       // This hides a progress bar such as `[==>  ]`, and the underscores after a field's text.
       for range in text.ranges(of: /\[[-=#> .]{4,}\]|_{4,}/) { hidden.formUnion(offsets(of: text[range], in: text)) }
     }
+    if let content = marksThatAreContent(in: text) { hidden.subtract(offsets(of: content, in: text)) }
     return hidden.subtracting(text.utf8.enumerated().filter { $1.isBlank }.map(\.offset))
   }
 
@@ -42,6 +43,14 @@ package enum Borders {
     let columns = text.prefix(3)
     let isStatus = columns.count { $0 == " " } == 2 && columns.dropLast().contains(where: Marks.statuses.contains)
     return isStatus || text.hasPrefix("+") || text.hasPrefix("-") || text.contains(where: Marks.stringQuotes.contains)
+  }
+
+  /// Marks that look like a rule and are none: those of a merge conflict, a Markdown heading, a changed line that is
+  /// a rule, and the bar that git draws after a file's count of changes.
+  private static func marksThatAreContent(in text: String) -> Substring? {
+    guard text.split(separator: " ").contains(where: isRule) else { return nil }
+    let start = text.prefixMatch(of: /[-+ ]{0,2}(={7}$|>{7} )|[-+]?#{4,6} \p{L}|\+[-=#_]+$|-[=#_]+$/)
+    return start?.0 ?? text.firstMatch(of: /\| +\d+ \+*-*$/)?.0
   }
 
   private static func offsets(of part: Substring, in text: String) -> Range<Int> {

@@ -33,6 +33,13 @@ import Testing
     #expect(try sandbox.text("got") == "k9\r")
   }
 
+  @Test func aDiffAndAStatusKeepTheirSpaces() throws {
+    try sandbox.write("out", "@@ -1,2 +3,2 @@\n-    a\n-    b\n+b\n M c\nM  c\n")
+    let heard = try RunListener.shell(in: sandbox).run("cat out")
+    #expect(
+      heard == ["at line 3", "indent 4, dash a", "dash b", "no indent, plus b", "space M c", "M space c", "dollar"])
+  }
+
   @Test func aFloodIsItsStartItsSizeAndItsEnd() throws {
     let shell = try RunListener.shell(in: sandbox)
     let heard = try shell.run("seq 1 10000").filter { !$0.hasSuffix("so far") }

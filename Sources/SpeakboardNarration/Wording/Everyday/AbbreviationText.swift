@@ -3,6 +3,7 @@ import SpeakboardText
 /// Writes out an abbreviation that the number beside it leaves in no doubt, as in "nº 3" and "Jan. 15".
 struct AbbreviationText {
   private static let longestMonth = 4
+  private static let longestSign = 4
 
   let rules: NumberRules
 
@@ -13,25 +14,39 @@ struct AbbreviationText {
 
   private func numberSign(at cursor: TextCursor) -> Token? {
     // Most words have no number after them, which is quicker to see than whether they are listed.
-    let length = cursor.length { !$0.isWhitespace && !$0.isASCIIDigit && !$0.isUnspacedText }
-    guard cursor.advanced(by: length).skippingSpace[0]?.isASCIIDigit == true,
+    let length = (0..<Self.longestSign).prefix { cursor[$0].map { !$0.isWhitespace && !$0.isASCIIDigit } == true }.count
+    let number = cursor.advanced(by: length).skippingSpace
+    guard number[0]?.isASCIIDigit == true,
       rules.list("number-signs").contains(cursor.text(length)), let wording = rules.wording("number-sign")
     else { return nil }
+    // In "No. 10 minutes is too long", the first word is a sentence.
+    let next = number.advanced(by: number.digits.count).nextWord
+    let mayBeSentence =
+      rules.vocabulary.language.sentenceWords.startsSentences(cursor.word) && cursor.previousWord.isEmpty
+    guard !mayBeSentence || next.first?.isLowercase != true else { return nil }
     return Token(wording: wording, length: length, isSpaced: true)
   }
 
+  /// Most of these are words or names too, so a number alone is not enough, as in "I gave Jan 5 dollars".
   private func month(at cursor: TextCursor) -> Token? {
     let word = cursor.word
     guard (1...Self.longestMonth).contains(word.count) else { return nil }
     let hasStop = cursor[word.count] == "."
     let next = cursor.advanced(by: word.count + (hasStop ? 1 : 0)).skippingBlanks
-    let isBeforeNumber = next[0]?.isASCIIDigit == true && next.index > cursor.index + word.count
-    guard isBeforeNumber || followsDay(cursor), cursor.advanced(by: word.count).endsItem else { return nil }
+    let number = next.digits
+    guard hasStop || !number.isEmpty, cursor.advanced(by: word.count).endsItem else { return nil }
+    let isBeforeDay = Int(number).map(DateText.days.contains) == true
+    let afterDay = next.advanced(by: number.count + next.advanced(by: number.count).word.count)
+    let year = isBeforeDay ? afterDay.advanced(by: afterDay[0] == "," ? 1 : 0).skippingBlanks.digits : number
+    let hasYear = year.count == YearText.yearLength
+    let isDate =
+      isBeforeDay ? hasYear || (hasStop && cursor.here.isUppercase) : followsDay(cursor) && (hasYear || hasStop)
     let key = "month." + word.lowercased()
-    guard let name = rules.wording(key) ?? (hasStop ? rules.wording(key + ".") : nil), name.text.count > word.count
+    guard isDate, let name = rules.wording(key) ?? (hasStop ? rules.wording(key + ".") : nil),
+      name.text.count > word.count
     else { return nil }
     // Before anything but a number or a small letter, the stop may end the sentence too.
-    let dropsStop = hasStop && (isBeforeNumber || next[0]?.isLowercase == true)
+    let dropsStop = hasStop && (!number.isEmpty || next[0]?.isLowercase == true)
     return Token(wording: name, length: word.count + (dropsStop ? 1 : 0), isSpaced: true)
   }
 

@@ -13,6 +13,7 @@ struct ClockText {
   static let hours: ClosedRange<Int> = 0...23
   static let minutes: ClosedRange<Int> = 0...59
   private static let halfDay = 1...12
+  private static let wordsOfContext = 2
 
   let rules: NumberRules
   /// A terminal's times are those that programs print, which have a colon and two digits for the hour.
@@ -22,14 +23,18 @@ struct ClockText {
     guard let time = time(at: cursor), let hour = Int(time.hour), Self.hours.contains(hour) else { return nil }
     guard isProse || (time.hour.count == 2 && time.separator == ":") else { return nil }
     let half = isProse && Self.halfDay.contains(hour) ? halfOfDay(after: time.end) : nil
-    guard half != nil || (time.minute != nil && isTime(time, at: cursor)),
-      let wording = wording(of: time, hour: hour, half: half?.wording)
-    else { return nil }
+    guard half != nil || isTime(time, at: cursor), let wording = wording(of: time, hour: hour, half: half?.wording)
+    else {
+      return nil
+    }
     var end = time.end.advanced(by: half?.length ?? (isProse ? lengthOfClockWord(after: time.end, saidIn: wording) : 0))
-    let zone = zone(after: end)
-    end = end.advanced(by: zone?.length ?? 0)
-    let words = Wording(joining: [wording, zone?.wording ?? Wording()], with: " ")
-    return Token(wording: words, length: end.index - cursor.index, isSpaced: true)
+    var parts = [wording]
+    for part in [zone, rangeSign] {
+      guard let token = part(end) else { continue }
+      parts.append(token.wording)
+      end = end.advanced(by: token.length)
+    }
+    return Token(wording: Wording(joining: parts, with: " "), length: end.index - cursor.index, isSpaced: true)
   }
 
   private func time(at cursor: TextCursor) -> Time? {
@@ -56,23 +61,42 @@ struct ClockText {
 
   /// Whether this is a time of day, and not a length of time, a verse, a score or a ratio.
   private func isTime(_ time: Time, at cursor: TextCursor) -> Bool {
+    guard let minute = time.minute else { return isBeforeOwnNoun(time) }
     if time.end.skippingSpace.longestMatch(among: rules.list("clock-words")) != nil { return true }
     let hasZone = time.end[0] == "Z" || time.end[0] == "+"
-    guard time.separator != ".", time.end.endsItem || hasZone else { return false }
-    let before = [cursor.previousWord, cursor.atPreviousWord.previousWord].map { $0.lowercased() }
-    guard !before.contains(where: rules.list("before-ratios").contains) else { return false }
-    guard !Self.isZoneOffset(cursor) else { return false }
-    if time.separator != ":" || rules.list("before-times").contains(before[0]) { return true }
-    if Int(time.hour) == 0, time.minute == 0 || time.second != nil { return false }
-    if time.hour.count == 2 || time.end.skippingSpace[0].map(Marks.rangeSigns.contains) == true { return true }
+    guard time.separator != ".", time.end.endsItem || hasZone, !Self.isZoneOffset(cursor) else { return false }
+    guard !followsWordOfAnotherPair(cursor) else { return false }
+    let previous = cursor.previousWord.lowercased()
+    if time.separator != ":" || rules.list("before-times").contains(previous) { return true }
+    if Int(time.hour) == 0, minute == 0 || time.second != nil { return false }
+    if time.end.skippingSpace[0].map(Marks.rangeSigns.contains) == true { return true }
     // "3 16" is true of a verse and a song too, which "3 o'clock" and "3 Uhr 16" are not.
-    return time.minute != 0 && time.second == nil && rules.text("time.fits-any-pair") != nil
+    if minute != 0, time.second == nil, rules.text("time.fits-any-pair") != nil { return true }
+    return time.hour.count == 2
+  }
+
+  /// Whether an hour alone stands before the noun that the language counts hours with, as in "1 Uhr".
+  private func isBeforeOwnNoun(_ time: Time) -> Bool {
+    let next = time.end.skippingSpace.word
+    return next.count > 1 && rules.text("time.hour")?.hasSuffix(" " + next) == true
+  }
+
+  /// Whether one of the last few words tells of a ratio, a score or a length of time.
+  private func followsWordOfAnotherPair(_ cursor: TextCursor) -> Bool {
+    let clause = cursor.lineBefore.reversed().prefix { $0 != "," && $0 != "." && $0 != ";" }.reversed()
+    let words = String(clause).lowercased().split { !$0.isLetter }.suffix(Self.wordsOfContext)
+    return rules.list("before-other-pairs").contains { listed in
+      // Japanese has no spaces, so there the word is only a part of what is found.
+      words.contains { $0 == listed || (listed.first?.isUnspacedText == true && $0.contains(listed)) }
+    }
   }
 
   /// Whether a minus stands before this place, as in UTC-05:00 and 12:30:00-05:00, and not the dash of 9:00-17:00.
   private static func isZoneOffset(_ cursor: TextCursor) -> Bool {
+    guard cursor[-1] == "-" else { return false }
     let secondsLength = ":00:00-".count
-    return cursor[-1] == "-" && (cursor.advanced(by: -1).wordBefore.count > 2 || cursor[-secondsLength] == ":")
+    return cursor[-2]?.isWhitespace != false || cursor.advanced(by: -1).wordBefore.count > 2
+      || cursor[-secondsLength] == ":"
   }
 
   private func wording(of time: Time, hour: Int, half: Wording?) -> Wording? {
@@ -111,6 +135,14 @@ struct ClockText {
     var letters = WordText.letters(of: start.text(length), voice: rules.vocabulary.locale.voice)
     letters.text = start.text(length)
     return Token(wording: letters, length: start.index - end.index + length)
+  }
+
+  /// The dash between this time and another.
+  private func rangeSign(after end: TextCursor) -> Token? {
+    let sign = end.skippingSpace
+    let next = sign.advanced(by: 1).skippingSpace
+    guard isProse, sign[0].map(Marks.rangeSigns.contains) == true, time(at: next) != nil else { return nil }
+    return rules.wording("range").map { Token(wording: $0, length: sign.index + 1 - end.index) }
   }
 
   /// The length of a word such as Uhr after a time, if the time's own words stand for it already.

@@ -1,25 +1,35 @@
 import Foundation
 import SpeakboardText
 
-/// Says an ISO date, such as 2023-06-10. Other spellings stay as written, since their order is in doubt.
+/// Says an ISO date, such as 2023-06-10, or one whose order the language leaves in no doubt.
 struct DateText {
   static let days: ClosedRange<Int> = 1...31
-  private static let shape = "dddd-dd-dd"
+  /// Other numbers of this shape are more likely those of a ticket or a part.
+  private static let years = 1500...2200
+  private static let isoShape = "yyyy-mm-dd"
 
   let rules: NumberRules
+  /// A terminal's programs need not follow the locale, so only their ISO dates are certain.
+  let isProse: Bool
 
   func token(at cursor: TextCursor) -> Token? {
-    let hasShape = Self.shape.enumerated().allSatisfy { place, kind in
-      kind == "d" ? cursor[place]?.isASCIIDigit == true : cursor[place] == kind
+    guard cursor[-1] != "-" else { return nil }
+    let shapes = [Self.isoShape] + (isProse ? rules.list("date-shapes") : [])
+    return shapes.lazy.compactMap { token(at: cursor, shape: $0) }.first
+  }
+
+  private func token(at cursor: TextCursor, shape: String) -> Token? {
+    let hasShape = shape.enumerated().allSatisfy { place, kind in
+      kind.isLetter ? cursor[place]?.isASCIIDigit == true : cursor[place] == kind
     }
-    let end = cursor.advanced(by: Self.shape.count)
+    let end = cursor.advanced(by: shape.count)
     let hasTime = end[0] == "T" && end[1]?.isASCIIDigit == true
-    guard hasShape, cursor.here != "0", cursor[-1] != "-", hasTime || (end.endsItem && end[0] != "-") else {
-      return nil
+    guard hasShape, hasTime || (end.endsItem && end[0] != "-") else { return nil }
+    func field(_ kind: Character) -> Int {
+      Int(String(zip(shape, cursor.text(shape.count)).filter { $0.0 == kind }.map(\.1))) ?? 0
     }
-    let fields = cursor.text(Self.shape.count).split(separator: "-").compactMap { Int($0) }
-    let (year, month, day) = (fields[0], fields[1], fields[2])
-    guard Self.exists(year: year, month: month, day: day),
+    let (year, month, day) = (field("y"), field("m"), field("d"))
+    guard Self.years.contains(year), Self.exists(year: year, month: month, day: day),
       let monthName = rules.counting("date.month", month) ?? rules.wording("month.\(month)")
     else { return nil }
     let arguments = [
@@ -27,7 +37,7 @@ struct DateText {
       "month": monthName,
       "day": wording(ofDay: day, after: cursor.previousWord),
     ]
-    return rules.wording("date", arguments).map { Token(wording: $0, length: Self.shape.count, isSpaced: true) }
+    return rules.wording("date", arguments).map { Token(wording: $0, length: shape.count, isSpaced: true) }
   }
 
   private static func exists(year: Int, month: Int, day: Int) -> Bool {

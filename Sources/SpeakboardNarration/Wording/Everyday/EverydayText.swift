@@ -11,8 +11,9 @@ enum EverydayText {
     if let mode = FileModeText(rules: rules).token(at: cursor) { return mode }
     if manner.isProse, let token = AbbreviationText(rules: rules).token(at: cursor) { return token }
     if manner.isProse, let token = NumeralText(rules: rules).token(at: cursor) { return token }
-    guard cursor.here.isASCIIDigit || !cursor.here.isLetter, vocabulary.settings.numbers != .digits else { return nil }
-    if let date = DateText(rules: rules).token(at: cursor) { return date }
+    let mayStartNumber = cursor.here.isASCIIDigit || cursor.here == "+" || cursor.here == "("
+    guard mayStartNumber, vocabulary.settings.numbers != .digits else { return nil }
+    if let date = DateText(rules: rules, isProse: manner.isProse).token(at: cursor) { return date }
     if let time = ClockText(rules: rules, isProse: manner.isProse).token(at: cursor) { return time }
     let years = YearText(rules: rules)
     guard manner.isProse else { return years.token(at: cursor) }

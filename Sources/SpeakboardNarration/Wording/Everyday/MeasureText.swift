@@ -20,7 +20,9 @@ struct MeasureText {
     let isSign = start[0]?.isASCII == false && next[0]?.isWordPart != true
     guard number.whole != nil, length > 0, next.endsItem || isSign else { return nil }
     let symbol = start.text(length)
-    guard !mayBeLetter(symbol, at: start, after: number), let wording = wording(of: number, in: symbol) else {
+    guard !mayBeLetter(symbol, at: start, after: number),
+      let wording = wording(of: number, in: symbol, after: cursor.previousWord)
+    else {
       return nil
     }
     return Token(wording: wording, length: start.index + length - cursor.index, isSpaced: true)
@@ -31,7 +33,9 @@ struct MeasureText {
     guard let letter = symbol.only, letter.isASCII else { return false }
     if start[-1]?.isWhitespace == true {
       let next = start.advanced(by: start[1] == "." ? 2 : 1).skippingBlanks[0]
-      if letter.isUppercase { return next?.isUppercase == true || next?.isDecimalDigit == true }
+      if start[1] == "-" { return true }
+      // Before a word, a capital may be a size or a point of the compass, and people say the letter there anyway.
+      if letter.isUppercase { return next?.isUppercase == true || (start[1] != "." && next?.isWordPart == true) }
       return rules.list("decade-endings").contains(symbol) && number.length == 4 && number.wording.text.last == "0"
     }
     if rules.list("time-letters").contains(symbol) { return false }
@@ -42,8 +46,12 @@ struct MeasureText {
     character.isCased || Marks.inUnits.contains(character)
   }
 
-  private func wording(of number: NumberText, in symbol: String) -> Wording? {
-    if let key = key(for: symbol) { return rules.counting(key, number) }
+  private func wording(of number: NumberText, in symbol: String, after previous: String) -> Wording? {
+    if let key = key(for: symbol) {
+      // In "a 5 km walk", the measure is an adjective.
+      let isSingular = rules.list("before-singular-units").contains(previous.lowercased())
+      return isSingular ? rules.wording(key, count: 1, ["amount": number.wording]) : rules.counting(key, number)
+    }
     let parts = symbol.split(separator: "/", omittingEmptySubsequences: false).map { key(for: String($0)) }
     guard parts.count == 2, let counted = parts[0], let divisor = parts[1], let amount = rules.counting(counted, number)
     else { return nil }

@@ -2,8 +2,8 @@ import SpeakboardText
 
 /// Says a Roman numeral as a number, where the word before it shows that it is one: Henry VIII, Chapter IV.
 struct NumeralText {
-  /// Larger numerals, such as CD, DC and MIX, are more often words.
-  private static let largest = 199
+  /// Larger numerals, such as CV, CD and MIX, are more often words.
+  private static let largest = 99
 
   let rules: NumberRules
 
@@ -11,36 +11,45 @@ struct NumeralText {
 
   func token(at cursor: TextCursor) -> Token? {
     guard var token = numeral(at: cursor) else { return nil }
-    if cursor.advanced(by: token.length).startsPossessive {
+    let end = cursor.advanced(by: token.length)
+    if end.startsPossessive {
       token.wording.append(mark: "'s")
       token.length += "'s".count
+    } else if end[0].map(Marks.rangeSigns.contains) == true, let word = rules.wording("range") {
+      let last = end.advanced(by: 1).word
+      guard let value = RomanNumeral.value(of: last.lowercased()) else { return token }
+      token.wording = Wording(joining: [token.wording, word, rules.vocabulary.number(value)], with: " ")
+      token.length += 1 + last.count
     }
     return token
   }
 
   private func numeral(at cursor: TextCursor) -> Token? {
-    guard "IVXLCivx".contains(cursor.here) else { return nil }
+    guard "IVXLivx".contains(cursor.here) else { return nil }
     let numeral = cursor.text(cursor.length(while: \.isCased))
     let end = cursor.advanced(by: numeral.count)
     guard let value = RomanNumeral.value(of: numeral.lowercased()), value <= Self.largest, end.endsNumeral,
       rules.vocabulary.pronunciation(of: numeral) == nil
     else { return nil }
     let isInCapitals = numeral.allSatisfy(\.isUppercase)
-    // Alone, L and C are the names of parts as often as A and B are.
+    // Alone, L names a part as A and B do.
     guard numeral.count > 1 ? isInCapitals || numeral == numeral.lowercased() : "IVX".contains(numeral) else {
       return nil
     }
     let name = cursor[-1]?.isUnspacedText == true ? cursor.advanced(by: -1).text(1) : cursor.previousWord
     if isInCapitals, let ruler = ruler(name, value, at: cursor, endingAt: end) { return ruler }
-    guard isCounted(by: name, numeral: numeral) else { return nil }
+    guard isCounted(by: name, numeral: numeral, before: end.nextWord) else { return nil }
     return Token(wording: rules.vocabulary.number(value), length: numeral.count)
   }
 
-  private func isCounted(by name: String, numeral: String) -> Bool {
+  private func isCounted(by name: String, numeral: String, before next: String) -> Bool {
     let isListed = rules.list("before-numerals").contains(name.lowercased())
     let mayBeWord = rules.list("numeral-words").contains(numeral.lowercased())
-    // In "the part I like", the I is a word.
-    if isListed { return !mayBeWord || (name.first?.isLowercase == false && numeral.first?.isUppercase == true) }
+    // In "the part I like" and "The Book I Read", the I is a word.
+    if isListed, mayBeWord {
+      return name.first?.isLowercase == false && numeral.first?.isUppercase == true && next.first?.isUppercase != true
+    }
+    if isListed { return true }
     // After any other name, as in Rocky II, only a numeral that is no common abbreviation counts.
     guard name.first?.isUppercase == true, name.count > 1, !sentenceWords.startsSentences(name) else { return false }
     return numeral.count > 1 && numeral.allSatisfy("IVX".contains) && !mayBeWord
@@ -59,7 +68,10 @@ struct NumeralText {
     guard value <= rules.text("ruler.largest").flatMap({ Int($0) }) ?? .max else {
       return Token(wording: number, length: length)
     }
-    let ordinal = Ordinals(rules: rules).wording(of: value, gender: gender, after: rules.text("ruler.article"))
+    let words = rules.list("ruler.ordinals")
+    let written = words.indices.contains(value - 1) ? Wording(words[value - 1], voice: rules.language.voice) : nil
+    let ordinal =
+      written ?? Ordinals(rules: rules).wording(of: value, gender: gender, after: rules.text("ruler.article"))
     return Token(wording: rules.wording("ruler." + gender, ["ordinal": ordinal ?? number]) ?? number, length: length)
   }
 
@@ -69,6 +81,7 @@ struct NumeralText {
     if end[0] == "." {
       return startsSentence(end.advanced(by: 1)) || end.advanced(by: 1).nextWord.first?.isLowercase == true
     }
+    if end.nextWord.first?.isUppercase == true, !startsSentence(end) { return false }
     guard rules.list("numeral-words").contains(cursor.here.lowercased()), !end.nextWord.isEmpty else { return true }
     let neighbours = [cursor.atPreviousWord.previousWord, end.nextWord].map { $0.lowercased() }
     return neighbours.contains(where: rules.list("beside-rulers").contains)

@@ -18,9 +18,7 @@ struct PhoneText {
   let rules: NumberRules
 
   func token(at cursor: TextCursor) -> Token? {
-    guard cursor[-1] != "-", let number = Self.number(at: cursor), Self.digitCounts.contains(number.digitCount) else {
-      return nil
-    }
+    guard cursor[-1] != "-", let number = Self.number(at: cursor) else { return nil }
     let end = cursor.advanced(by: number.shape.count)
     guard end.endsItem, end[0] != "-", isPhone(number, at: cursor) else { return nil }
     let plus = cursor.here == "+" ? CharacterNames(rules.vocabulary).name("+") : Wording()
@@ -31,6 +29,8 @@ struct PhoneText {
   private static func number(at start: TextCursor) -> Number? {
     var number = Number(shape: start.here == "+" ? "+" : "")
     var separator = ""
+    // A slash follows only an area code with its first zero, as in Germany.
+    let marks = start.here == "0" && start.digits.count > 2 ? "-./" : "-."
     while number.digitCount <= digitCounts.upperBound {
       let group = start.advanced(by: number.shape.count + separator.count)
       let isBracketed = group[0] == "("
@@ -43,12 +43,16 @@ struct PhoneText {
       // Once a mark has parted the groups, a space ends the number.
       let isParted = number.shape.drop { $0 != "d" }.dropFirst(longestAreaCode).contains { "-.".contains($0) }
       if next?.isSpace == true, isParted { break }
-      separator = next?.isSpace == true ? " " : next == "-" || next == "." ? String(next ?? " ") : ""
+      separator = next?.isSpace == true ? " " : next.flatMap { marks.contains($0) ? String($0) : nil } ?? ""
     }
     return number.groups.isEmpty ? nil : number
   }
 
   private func isPhone(_ number: Number, at cursor: TextCursor) -> Bool {
+    guard Self.digitCounts.contains(number.digitCount) else {
+      return number.groups.count == 1 && rules.list("short-phones").contains(number.groups[0])
+        && isAnnounced(at: cursor)
+    }
     if rules.list("phone-shapes").contains(number.shape) { return true }
     // With stops, only pairs of digits are a telephone number. Anything else may be a decimal, a date or an address.
     if number.shape.contains("."), number.groups.count < 5 || number.shape.contains("-") { return false }
@@ -56,7 +60,10 @@ struct PhoneText {
     let first = number.groups[0]
     guard number.digitCount >= Self.nationalCounts.lowerBound else { return false }
     if cursor.here == "+" { return number.groups.count > 1 || number.digitCount > 10 }
-    guard number.groups.count > 1, first.count > 1, Self.nationalCounts.contains(number.digitCount) else {
+    // A lone zero before a hyphen starts an ISBN.
+    guard number.groups.count > 1, first.count > 1 || number.shape.hasPrefix("d ddd "),
+      Self.nationalCounts.contains(number.digitCount)
+    else {
       return false
     }
     return first.hasPrefix("0") || (cursor.here == "(" && first.count <= Self.longestAreaCode)
@@ -66,6 +73,7 @@ struct PhoneText {
   private func isAnnounced(at cursor: TextCursor) -> Bool {
     var end = cursor.beforeBlanks
     for mark: Character in [":", "."] where end[-1] == mark { end = end.advanced(by: -1).beforeBlanks }
+    if rules.list("before-phones.particles").contains(end.wordBefore) { end = end.atPreviousWord.beforeBlanks }
     return rules.list("before-phones").contains(end.wordBefore.lowercased())
   }
 

@@ -2,7 +2,7 @@ import SpeakboardText
 
 /// Says a year or a decade in pairs of digits, in the languages that do. It is printed as it is written.
 struct YearText {
-  private static let yearLength = 4
+  static let yearLength: Int = 4
   private static let century = 100
 
   let rules: NumberRules

@@ -6,12 +6,14 @@ struct Addresses {
   /// The most letters between the stops of an abbreviation such as Ph.D.
   private static let longestAbbreviationPart = 2
 
-  private var addresses = RangeSet<Int>()
+  private var addresses: RangeSet<Int>
   /// Stretches of digits and marks, such as 1,200–1,500, whose numbers are still read as numbers.
   private var figures = RangeSet<Int>()
 
-  init(in characters: [Character]) {
-    for chunk in characters.split(whereSeparator: Self.partsChunks) {
+  /// `code` is what the text itself marks as code.
+  init(in characters: [Character], code: RangeSet<Int>) {
+    addresses = code
+    for chunk in characters.split(whereSeparator: Self.partsChunks).flatMap(Self.endsOfRange) {
       guard chunk.contains(where: { !$0.isLetter }) else { continue }
       let core = Self.core(of: chunk)
       if Self.isFigure(core) {
@@ -28,6 +30,12 @@ struct Addresses {
 
   private static func partsChunks(_ character: Character) -> Bool {
     character.isWhitespace || character.isUnspacedText || character == "—" || character == "…"
+  }
+
+  /// Each end of a range such as $4.50–$5.25 counts by itself. In a path, the dash is one more mark.
+  private static func endsOfRange(_ chunk: ArraySlice<Character>) -> [ArraySlice<Character>] {
+    guard let dash = chunk.firstIndex(of: "–"), !chunk.contains("/"), !chunk.contains("@") else { return [chunk] }
+    return [chunk[..<dash], chunk[(dash + 1)...]]
   }
 
   /// The chunk without the marks of the sentence around it.

@@ -25,9 +25,7 @@ struct GapText {
     if gap.contains("\t"), let tabs = telling(ofTabsIn: gap, isLast: after == nil, at: start) { return tabs }
     if !manner.isProse, before == "\\" { return .words(names(of: gap)) }
     guard let after else { return nil }
-    if manner.isTerminal, start.index == 1, before == "+" || before == "-", gap.count > 1 {
-      return .words(names(of: gap))
-    }
+
     if before.isDecimalDigit, after.isDecimalDigit {
       if manner.isExact { return .words(names(of: gap.prefix(1))) }
       return runsTogether(from: start, to: end) ? .pause : nil
@@ -100,9 +98,14 @@ struct GapText {
     // In code, a slash between spaces divides, unless an option shows that the line is a command.
     guard !manner.isExact || !isLoneSlash || Self.followsOption(start) else { return nil }
     let isComment = start[-2] == "/" || start[-2] == "*"
-    if start[-1] == "/", !isComment { return .words(CharacterNames(vocabulary).name(" ")) }
+    // In prose, one letter and a slash are an abbreviation, as in w/ and the Spanish C/.
+    let isAbbreviation = manner.isProse && start[-2]?.isLetter == true && start[-3]?.isWhitespace != false
+    if start[-1] == "/", !isComment, !isAbbreviation { return .words(CharacterNames(vocabulary).name(" ")) }
     let startsComment = end[1] == "/" || end[1] == "*" || end[1] == ">"
-    guard end.here == "." || (end.here == "/" && !startsComment), let before = start[-1] else { return nil }
+    let startsPattern = end.here == "*" && (manner.isTerminal || Self.followsOption(start))
+    guard end.here == "." || (end.here == "/" && !startsComment) || startsPattern, let before = start[-1] else {
+      return nil
+    }
     // After a word such as "in" or "from", a path can only be starting.
     let isInSentence =
       start.atPreviousWord[-1] == " " && vocabulary.language.sentenceWords.startsSentences(start.wordBefore)

@@ -56,8 +56,7 @@ struct MarkNaming {
     if mark == "@" { return cursor[-1]?.isWordPart == true && cursor[1]?.isWordPart == true }
     guard manner.isTerminal else { return false }
     if Marks.quotation.contains(mark) { return quotations.hasQuote(at: cursor.index) }
-    let isBracket = Self.partners[mark] != nil || Self.partners.values.contains(mark)
-    return !isBracket || namedBrackets.contains(cursor.index)
+    return !Self.isBracket(mark) || namedBrackets.contains(cursor.index)
   }
 
   /// Whether three stops that are not followed by a name start here, in a terminal. One word stands for them.
@@ -69,8 +68,18 @@ struct MarkNaming {
   /// Whether a run of one symbol starts here, and is said by its length.
   func isCounted(at cursor: TextCursor) -> Bool {
     guard manner.level != .none || !cursor.here.isPunctuation else { return false }
-    return (1..<Self.shortestRun).allSatisfy { cursor[$0] == cursor.here }
+    // Programs are fond of three, as in a prompt's >>> and a diff's +++.
+    let isThreeEnough = manner.isTerminal && !manner.isExact && cursor.here != "." && !Self.isBracket(cursor.here)
+    return (1..<Self.shortestRun - (isThreeEnough ? 1 : 0)).allSatisfy { cursor[$0] == cursor.here }
   }
+
+  /// The name of the symbol whose run starts here.
+  func nameOfRun(at cursor: TextCursor) -> Wording {
+    let names = CharacterNames(vocabulary)
+    return isBrief(at: cursor) && !Self.isBracket(cursor.here) ? names.briefName(cursor.here) : names.name(cursor.here)
+  }
+
+  private static func isBracket(_ mark: Character) -> Bool { partners[mark] != nil || partners.values.contains(mark) }
 
   /// Whether round brackets follow a word and a space, and start with a word. At a line's start they need two words.
   private static func isAside(from opener: TextCursor, to closer: TextCursor) -> Bool {

@@ -42,6 +42,8 @@ struct Quotations {
 
   /// An apostrophe in or after a word opens nothing.
   private static func opens(_ cursor: TextCursor) -> Bool {
+    // Nor does the mark of a lifetime in Rust.
+    if cursor.here == "'", cursor[-1] == "&" || cursor[-1] == "<", cursor[1]?.isLowercase == true { return false }
     guard cursor.here == "'", cursor[-1]?.isWordPart == true else { return cursor[-1] != "\\" }
     let prefix = cursor.wordBefore.lowercased()
     return (1...longestPrefix).contains(prefix.count) && prefix.allSatisfy("bfru".contains)

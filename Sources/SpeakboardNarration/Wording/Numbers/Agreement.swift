@@ -36,7 +36,8 @@ extension NumberRules {
       guard let change = changes.first(where: { $0.count == 2 && word.hasSuffix($0[0]) }) else { return word }
       return word.dropLast(change[0].count) + change[1]
     }
-    guard agreed != words else { return amount }
+    // The voice does not shorten a number before its own word for a thousand, as in "veintiún mil".
+    guard agreed != words || value > 1000 else { return amount }
     return Wording(amount.text, reading: agreed.joined(separator: " "), voice: vocabulary.locale.voice)
   }
 

@@ -31,6 +31,7 @@ struct MoneyText {
   }
 
   private func token(at start: TextCursor) -> Token? {
+    if let price = priceAroundSign(at: start) { return price }
     let leading = currency(at: start)
     var cursor = leading == nil ? start : start.advanced(by: leading?.length ?? 0).skippingSpace
     let isNegative = leading != nil && cursor[0].map(Marks.minusSigns.contains) == true
@@ -52,6 +53,19 @@ struct MoneyText {
     guard var wording = wording(of: number, as: scale ?? range, in: name) else { return nil }
     if isNegative { wording = Wording(joining: [CharacterNames(vocabulary).name("−"), wording], with: " ") }
     return Token(wording: wording, length: cursor.index - start.index, isSpaced: true)
+  }
+
+  /// A price with its sign in place of the decimal separator, as in the French 1€99.
+  private func priceAroundSign(at start: TextCursor) -> Token? {
+    let whole = start.digits
+    let sign = start.advanced(by: whole.count)
+    guard !whole.isEmpty, let currency = currency(at: sign) else { return nil }
+    let cents = sign.advanced(by: currency.length).digits
+    let digits = TextCursor(characters: Array(whole + String(vocabulary.locale.numbers.decimalSeparator) + cents))
+    guard cents.count == 2,
+      let wording = wording(of: NumberText(at: digits, vocabulary: vocabulary), as: nil, in: currency.name)
+    else { return nil }
+    return Token(wording: wording, length: whole.count + currency.length + cents.count, isSpaced: true)
   }
 
   private func currency(at cursor: TextCursor) -> (name: String, length: Int)? {

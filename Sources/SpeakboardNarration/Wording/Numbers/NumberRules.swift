@@ -3,6 +3,14 @@ import SpeakboardText
 
 /// The lines of a language's `numbers.txt` and `measures.txt`.
 struct NumberRules {
+  /// By locale. Making one takes longer than wording a whole line.
+  private static let spellers = Memo { identifier in
+    let formatter = NumberFormatter()
+    formatter.locale = Locale(identifier: identifier)
+    formatter.numberStyle = .spellOut
+    return formatter
+  }
+
   let vocabulary: Vocabulary
   let language: Language
 
@@ -34,10 +42,7 @@ struct NumberRules {
   }
 
   func spelledOut(_ value: Int) -> String {
-    let formatter = NumberFormatter()
-    formatter.locale = vocabulary.locale.foundation
-    formatter.numberStyle = .spellOut
-    let words = formatter.string(from: NSNumber(value: value)) ?? String(value)
+    let words = Self.spellers[vocabulary.locale.identifier].string(from: NSNumber(value: value)) ?? String(value)
     return words.filter { !Marks.silentInWords.contains($0) }
   }
 }

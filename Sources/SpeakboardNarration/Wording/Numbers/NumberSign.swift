@@ -22,7 +22,7 @@ enum NumberSign {
     if Marks.rangeSigns.contains(symbol) || Self.isBetweenOrdinals(cursor), Self.isRange(at: cursor) {
       self = .range
     } else if Marks.minusSigns.contains(symbol), Self.startsNumber(next), cursor[-1] != symbol {
-      let joins = cursor[-1]?.isWordPart == true || cursor[-1] == ")"
+      let joins = cursor[-1].map { ($0.isWordPart && !$0.isUnspacedText) || $0 == ")" } == true
       self = joins && !Self.isInExponent(cursor) ? .other : .minus
     } else if Marks.besideNumbers.contains(symbol) || Self.isLeadingPoint(cursor) || Self.isInchMark(cursor) {
       self = .other

@@ -29,7 +29,7 @@ struct NumberText {
     while let end = groups.last?.endIndex, end + 1 < characters.endIndex, characters[end + 1].isDecimalDigit,
       Self.joinsDigits(characters[end...], in: numbers), !vocabulary.hasCellCommas || characters[end] != ",",
       readsGroups || Marks.spokenDigitJoiners.contains(characters[end]) || characters[end] == numbers.decimalSeparator,
-      characters[end] != " " || (Self.mayLeadGroups(groups[0]) && separators.allSatisfy(\.isSpace))
+      !characters[end].isSpace || (Self.mayLeadGroups(groups[0]) && separators.allSatisfy(\.isSpace))
     {
       separators.append(characters[end])
       groups.append(characters[(end + 1)...].prefix(while: \.isDecimalDigit))
@@ -44,7 +44,7 @@ struct NumberText {
     let wholeGroups = hasFraction ? groups.dropLast() : groups[...]
     let isGrouped =
       readsGroups && Self.mayLeadGroups(groups[0])
-      && separators.prefix(wholeGroups.count - 1).allSatisfy { Self.groupsDigits($0, in: numbers) }
+      && separators.prefix(wholeGroups.count - 1).allSatisfy { $0 == numbers.groupingSeparator || $0.isSpace }
       && wholeGroups.dropFirst().allSatisfy { $0.count == 3 }
     guard wholeGroups.count == 1 || isGrouped else {
       let names = CharacterNames(vocabulary)
@@ -82,13 +82,10 @@ struct NumberText {
   private static func joinsDigits(_ rest: ArraySlice<Character>, in numbers: UserLocale.Numbers) -> Bool {
     let mark = rest[rest.startIndex]
     if mark == numbers.decimalSeparator || Marks.spokenDigitJoiners.contains(mark) { return true }
-    guard groupsDigits(mark, in: numbers) else { return false }
-    return !mark.isSpace || rest.dropFirst().prefix(4).prefix(while: \.isDecimalDigit).count == 3
-  }
-
-  /// Whether `mark` groups thousands. Where the locale groups with a space, people type any kind of space.
-  private static func groupsDigits(_ mark: Character, in numbers: UserLocale.Numbers) -> Bool {
-    mark == numbers.groupingSeparator || (numbers.groupingSeparator.isSpace && mark.isSpace && mark != "\t")
+    guard mark.isSpace, mark != "\t" else { return mark == numbers.groupingSeparator }
+    let group = rest.dropFirst().prefix(4).prefix(while: \.isDecimalDigit)
+    // In any locale, a no-break space groups thousands, and so does a space before 000.
+    return group.count == 3 && (numbers.groupingSeparator.isSpace || mark != " " || group.allSatisfy { $0 == "0" })
   }
 
   private static func digits(_ characters: ArraySlice<Character>) -> [String] {
