@@ -8,7 +8,7 @@ extension TextCursor {
 
   /// Whether nothing is joined to the front of what starts here, as it would be in a path or a longer number.
   var startsItem: Bool {
-    guard let before = self[-1], !Self.partsItems(before) else { return true }
+    guard let before = self[-1], before != " ", !Self.partsItems(before) else { return true }
     return Marks.opening.contains(before) || Marks.quotation.contains(before)
   }
 
@@ -65,7 +65,11 @@ extension TextCursor {
 }
 
 extension Character {
-  var isASCIIDigit: Bool { asciiValue.map((UInt8(ascii: "0")...UInt8(ascii: "9")).contains) == true }
+  /// These two are many times quicker than the tests that look up Unicode's properties.
+  var isASCIILetter: Bool {
+    utf8.count == 1 && (UInt8(ascii: "a")...UInt8(ascii: "z")).contains((utf8.first ?? 0) | 0x20)
+  }
+  var isASCIIDigit: Bool { utf8.count == 1 && (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(utf8.first ?? 0) }
 
   /// Whether this is a letter or a mark of a script that has no spaces, so that any item may touch it.
   var isUnspacedText: Bool {

@@ -21,18 +21,19 @@ struct WordText {
   /// One token for the word, or one for each part of a name in camel case.
   func tokens(at cursor: TextCursor) -> [Token] {
     let length = length(at: cursor)
-    if let own = vocabulary.pronunciation(of: cursor.text(length)) {
+    let whole = cursor.text(length)
+    if let own = vocabulary.pronunciation(of: whole) {
       return [Token(wording: own, length: length, isSpaced: true)]
     }
-    if isLettered(cursor.text(length), at: cursor) {
-      var wording = wording(of: cursor.text(length), at: cursor)
-      wording.runs = Self.letters(of: cursor.text(length), voice: voice).runs
+    if isLettered(whole, at: cursor) {
+      var wording = wording(of: whole, at: cursor)
+      wording.runs = Self.letters(of: whole, voice: voice).runs
       return [Token(wording: wording, length: length)]
     }
     let humps = (1..<length).filter { startsHump(cursor.advanced(by: $0)) }
     return zip([0] + humps, humps + [length]).map { start, end in
       let part = cursor.advanced(by: start)
-      let word = part.text(end - start)
+      let word = humps.isEmpty ? whole : part.text(end - start)
       return Token(wording: vocabulary.pronunciation(of: word) ?? wording(of: word, at: part), length: end - start)
     }
   }
@@ -48,7 +49,9 @@ struct WordText {
 
   private func length(at cursor: TextCursor) -> Int {
     var length = 1
-    while let next = cursor[length], Script.of(next) == script || isJoiner(cursor.advanced(by: length)) { length += 1 }
+    while let next = cursor[length], next != " ",
+      (next.isASCIILetter ? script == .latin : Script.of(next) == script) || isJoiner(cursor.advanced(by: length))
+    { length += 1 }
     return length
   }
 

@@ -2,6 +2,7 @@ import SpeakboardText
 
 /// Says a Roman numeral as a number, where the word before it shows that it is one: Henry VIII, Chapter IV.
 struct NumeralText {
+  static let letters: [Character] = Array("IVXLCivxlc")
   /// Larger numerals, such as CV, CD and MIX, are more often words.
   private static let largest = 99
 
@@ -25,7 +26,7 @@ struct NumeralText {
   }
 
   private func numeral(at cursor: TextCursor) -> Token? {
-    guard "IVXLivx".contains(cursor.here) else { return nil }
+    guard Self.letters.contains(cursor.here) else { return nil }
     let numeral = cursor.text(cursor.length(while: \.isCased))
     let end = cursor.advanced(by: numeral.count)
     guard let value = RomanNumeral.value(of: numeral.lowercased()), value <= Self.largest, end.endsNumeral,

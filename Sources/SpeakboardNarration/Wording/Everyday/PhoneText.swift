@@ -18,7 +18,10 @@ struct PhoneText {
   let rules: NumberRules
 
   func token(at cursor: TextCursor) -> Token? {
-    guard cursor[-1] != "-", let number = Self.number(at: cursor) else { return nil }
+    // In a row of small numbers, a telephone number can only start at the first.
+    let isInRow =
+      cursor.beforeBlanks[-1]?.isASCIIDigit == true && cursor.here.isASCIIDigit && cursor[2]?.isASCIIDigit != true
+    guard cursor[-1] != "-", !isInRow || cursor.here == "0", let number = Self.number(at: cursor) else { return nil }
     let end = cursor.advanced(by: number.shape.count)
     guard end.endsItem, end[0] != "-", isPhone(number, at: cursor) else { return nil }
     let plus = cursor.here == "+" ? CharacterNames(rules.vocabulary).name("+") : Wording()

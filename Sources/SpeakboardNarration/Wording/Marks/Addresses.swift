@@ -14,7 +14,7 @@ struct Addresses {
   init(in characters: [Character], code: RangeSet<Int>) {
     addresses = code
     for chunk in characters.split(whereSeparator: Self.partsChunks).flatMap(Self.endsOfRange) {
-      guard chunk.contains(where: { !$0.isLetter }) else { continue }
+      guard chunk.contains(where: { !$0.isASCIILetter && !$0.isLetter }) else { continue }
       let core = Self.core(of: chunk)
       if Self.isFigure(core) {
         figures.insert(contentsOf: core.indices)
@@ -29,7 +29,9 @@ struct Addresses {
   func namesMark(at index: Int) -> Bool { addresses.contains(index) || figures.contains(index) }
 
   private static func partsChunks(_ character: Character) -> Bool {
-    character.isWhitespace || character.isUnspacedText || character == "—" || character == "…"
+    guard !character.isASCIILetter else { return false }
+    return character == " " || character.isWhitespace || character.isUnspacedText || character == "—"
+      || character == "…"
   }
 
   /// Each end of a range such as $4.50–$5.25 counts by itself. In a path, the dash is one more mark.

@@ -95,7 +95,7 @@ struct MarkNaming {
     var paired: [Int] = []
     var nests: [Range<Int>] = []
     var open: [(place: Int, pairedBefore: Int)] = []
-    for (place, character) in characters.enumerated() where character.isASCII && !character.isLetter {
+    for (place, character) in characters.enumerated() where !character.isASCIILetter && character != " " {
       if partners.values.contains(character) {
         open.append((place, paired.count))
       } else if let opener = open.last, characters[opener.place] == partners[character] {

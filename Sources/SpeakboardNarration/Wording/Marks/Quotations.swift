@@ -15,7 +15,8 @@ struct Quotations {
     var unclosedUntil: [Character: Int] = [:]
     while !cursor.isAtEnd {
       let quote = cursor.here
-      if !quote.isLetter, let closer = Self.closer(of: quote), cursor.index >= unclosedUntil[quote] ?? 0,
+      if !quote.isASCIILetter, quote != " ", let closer = Self.closer(of: quote),
+        cursor.index >= unclosedUntil[quote] ?? 0,
         Self.opens(cursor)
       {
         let end = Self.end(ofQuotationAt: cursor, closer: closer)
