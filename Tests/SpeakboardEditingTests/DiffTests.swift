@@ -50,7 +50,7 @@ struct DiffTests {
     (["-a = 1", "-b = 2", "+b = 2", "+a = 1"], "same text as its other version"),
     (["-limit = 10", "+# the limit", "+limit = 100"], "10, changed to, 100"),
     (["--- old note", "+++ new note"], "dash dash old, changed to, plus plus new"),
-    (["-" + longText + "x", "+" + longText + "y"], "the rest is too long to compare"),
+    (["-" + longText + "x", "+" + longText + "y"], "too long to compare"),
   ])
   func theChangeThatIsToldIsTrue(lines: [String], change: String) throws {
     var diff = reader(lines.joined(separator: "\n"))
@@ -63,8 +63,8 @@ struct DiffTests {
   }
 
   @Test func aCellKeepsItsBrackets() throws {
-    var reader = Reader("a,b\n(500),1", named: "a.csv")
-    #expect(try reader.keys("down") == ["left paren 500 right paren, 1"])
+    var reader = Reader("a,b\n(500),USD (1)", named: "a.csv")
+    #expect(try reader.keys("down") == ["left paren 500 right paren, USD left paren 1 right paren"])
   }
 
   @Test func anyLineCanBeReadExactly() throws {

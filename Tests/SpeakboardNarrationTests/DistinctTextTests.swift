@@ -38,7 +38,8 @@ struct DistinctTextTests {
 
   @Test(arguments: [
     (" M a.md", "space M a dot md"), ("M  a.md", "M space a dot md"), (">>>>>>> main", "7 greater main"),
-    ("++=======", "plus plus 7 equals"), ("#### Title", "4 hash Title"), ("+----", "plus 4 dash"),
+    ("++=======", "plus plus 7 equals"), ("#### Title", "4 hash Title"), ("+----", "plus 4 dash"), ("----", "4 dash"),
+    ("||||||| base", "7 bar base"),
     ("a | 6 ++++++", "a bar 6 6 plus"), ("==== 3 passed ====", "3 passed"), (">>> rm a *", "3 greater rm a, star"),
     ("{'a': [1, 2]}", "brace tick a tick colon bracket 1 comma 2 close close"),
     ("f(x]", "f left paren x right bracket"),

@@ -41,7 +41,9 @@ struct EverydayTests {
     ("fr", "1€99", "1 euro 99"), ("en", "$4.50–$5.25", "4 dollars 50 to 5 dollars 25"),
     ("en", "9 a.m. – 5 p.m.", "9 a.m. to 5 p.m."), ("en", "Acts or chapters IV–VI", "Acts or chapters 4 to 6"),
     ("en", "a 10 mi walk, 2 tsp", "a 10 mile walk, 2 teaspoons"), ("de", "0171/1234567", "0 1 7 1, 1 2 3 4 5 6 7"),
-    ("en", "Call 911", "Call 9 1 1"), ("es", "Llame al 912 345 678", "Llame al 9 1 2, 3 4 5, 6 7 8"),
+    ("en", "$4.50-$5.25", "4 dollars 50 dash 5 dollars 25"), ("en", "vitamin A 5 mg", "vitamin A 5 milligrams"),
+    ("en", "Parts II-IV", "Parts 2 to 4"), ("en", "Call 911", "Call 9 1 1"),
+    ("es", "Llame al 912 345 678", "Llame al 9 1 2, 3 4 5, 6 7 8"),
   ])
   func itIsSaidAsAPersonWouldSayIt(locale: String, text: String, printed: String) {
     #expect(say(text, locale).text == printed)
@@ -80,6 +82,8 @@ struct EverydayTests {
   func whatCouldBeTwoThingsStaysAsWritten(locale: String, text: String, printed: String) {
     #expect(say(text, locale).text == printed)
   }
+
+  @Test func aJapaneseSpeedSaysItsHourOnce() { #expect(!say("時速60km/h", "ja").text.contains("毎時")) }
 
   @Test func codeAndSpellingStayLiteral() {
     let code = say("Henry VIII 10:05 5 km", settings: ["punctuation": "all"])

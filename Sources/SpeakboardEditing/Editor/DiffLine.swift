@@ -38,12 +38,12 @@ struct DiffLine {
   var changedWords: Content? {
     guard sign != nil else { return nil }
     guard let other = otherVersion else { return content }
+    guard isWhole, other.isWhole else { return .phrase(.tooLongToCompare) }
     let (old, new) = isAdded ? (other, self) : (self, other)
     var changes = ChangeSpeech.wordDifferences(from: old.body, to: new.body).contents
     if old.lineEnd != new.lineEnd {
       changes.append(ChangeSpeech.change(from: old.lineEnd, to: new.lineEnd))
     }
-    if !old.isWhole || !new.isWhole { changes.append(.phrase(.restNotCompared)) }
     return ChangeSpeech.inTurn(changes) ?? .phrase(.sameText)
   }
 
@@ -51,7 +51,7 @@ struct DiffLine {
 
   /// Nil where the diff notes, in a line that starts with a backslash, that the file ends with no line end.
   private var lineEnd: Content? {
-    guard !isWhole || buffer.nextLineStart(after: range.upperBound).flatMap(buffer.character(at:)) != "\\" else {
+    guard buffer.nextLineStart(after: range.upperBound).flatMap(buffer.character(at:)) != "\\" else {
       return nil
     }
     return .list(carriageReturn.map(Content.character) + [.character("\n")])

@@ -144,8 +144,11 @@ package struct Narrator: Sendable {
   private func cell(_ text: String) -> Wording {
     var inside = vocabulary
     inside.hasCellCommas = false
-    // Brackets around a whole cell say something, as around an accountant's loss.
-    if let first = text.first, "([{".contains(first) { inside.settings.punctuation = max(settings.punctuation, .most) }
+    // Brackets around a whole cell or around an amount say something, such as that it is a loss.
+    let bracketsAmount = zip(text, text.dropFirst()).contains { $0 == "(" && $1.isDecimalDigit }
+    if bracketsAmount || text.first.map(BracketNest.isBracket) == true {
+      inside.settings.punctuation = max(settings.punctuation, .most)
+    }
     return Narrator(inside).wording(.text(text))
   }
 

@@ -49,10 +49,14 @@ struct WordText {
 
   private func length(at cursor: TextCursor) -> Int {
     var length = 1
-    while let next = cursor[length], next != " ",
-      (next.isASCIILetter ? script == .latin : Script.of(next) == script) || isJoiner(cursor.advanced(by: length))
-    { length += 1 }
+    while let next = cursor[length], next != " ", isInScript(next) || isJoiner(cursor.advanced(by: length)) {
+      length += 1
+    }
     return length
+  }
+
+  private func isInScript(_ character: Character) -> Bool {
+    character.isASCIILetter ? script == .latin : Script.of(character) == script
   }
 
   private func isJoiner(_ cursor: TextCursor) -> Bool {

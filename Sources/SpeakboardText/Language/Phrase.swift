@@ -50,7 +50,7 @@ package enum Phrase: String, PhraseFamily {
   // Lines, tables and diffs
   case commented, uncommented, noComments, movedAbove, movedBelow
   case tableStart, notInTable, rowStart, rowEnd, columnNumber, columnsTitle, cellPlace, lineAdded, lineRemoved, hunk
-  case atLineEnd, notAChangedLine, sameText, restNotCompared, inTurn, indentedBy
+  case atLineEnd, notAChangedLine, sameText, tooLongToCompare, inTurn, indentedBy
 
   // Programs
   case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle

@@ -49,7 +49,7 @@ package enum Borders {
   /// a rule, and the bar that git draws after a file's count of changes.
   private static func marksThatAreContent(in text: String) -> Substring? {
     guard text.split(separator: " ").contains(where: isRule) else { return nil }
-    let start = text.prefixMatch(of: /[-+ ]{0,2}(={7}$|>{7} )|[-+]?#{4,6} \p{L}|\+[-=#_]+$|-[=#_]+$/)
+    let start = text.prefixMatch(of: /[-+ ]{0,2}(={7}$|[>|]{7} )|[-+]?#{4,6} \p{L}|\+[-=#_]+$|-[=#_]+$|-{4}$/)
     return start?.0 ?? text.firstMatch(of: /\| +\d+ \+*-*$/)?.0
   }
 

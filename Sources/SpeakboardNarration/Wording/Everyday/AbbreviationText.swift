@@ -39,8 +39,8 @@ struct AbbreviationText {
     let afterDay = next.advanced(by: number.count + next.advanced(by: number.count).word.count)
     let year = isBeforeDay ? afterDay.advanced(by: afterDay[0] == "," ? 1 : 0).skippingBlanks.digits : number
     let hasYear = year.count == YearText.yearLength
-    let isDate =
-      isBeforeDay ? hasYear || (hasStop && cursor.here.isUppercase) : followsDay(cursor) && (hasYear || hasStop)
+    let isShortDate = hasStop && (cursor.here.isUppercase || afterDay.nextWord.isEmpty)
+    let isDate = isBeforeDay ? hasYear || isShortDate : followsDay(cursor) && (hasYear || hasStop)
     let key = "month." + word.lowercased()
     guard isDate, let name = rules.wording(key) ?? (hasStop ? rules.wording(key + ".") : nil),
       name.text.count > word.count

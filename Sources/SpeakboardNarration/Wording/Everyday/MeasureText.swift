@@ -21,7 +21,7 @@ struct MeasureText {
     guard number.whole != nil, length > 0, next.endsItem || isSign else { return nil }
     let symbol = start.text(length)
     guard !mayBeLetter(symbol, at: start, after: number),
-      let wording = wording(of: number, in: symbol, after: cursor.previousWord)
+      let wording = wording(of: number, in: symbol, at: cursor)
     else {
       return nil
     }
@@ -46,10 +46,13 @@ struct MeasureText {
     character.isCased || Marks.inUnits.contains(character)
   }
 
-  private func wording(of number: NumberText, in symbol: String, after previous: String) -> Wording? {
+  private func wording(of number: NumberText, in symbol: String, at cursor: TextCursor) -> Wording? {
     if let key = key(for: symbol) {
-      // In "a 5 km walk", the measure is an adjective.
-      let isSingular = rules.list("before-singular-units").contains(previous.lowercased())
+      // The Japanese 時速 before a speed has said "per hour" already.
+      if let rest = rules.counting("\(key).after.\(cursor.wordBefore.suffix(2))", number) { return rest }
+      // In "a 5 km walk", the measure is an adjective. The A of "vitamin A 5 mg" is no article.
+      let article = cursor.atPreviousWord.previousWord.isEmpty ? cursor.previousWord.lowercased() : cursor.previousWord
+      let isSingular = rules.list("before-singular-units").contains(article)
       return isSingular ? rules.wording(key, count: 1, ["amount": number.wording]) : rules.counting(key, number)
     }
     let parts = symbol.split(separator: "/", omittingEmptySubsequences: false).map { key(for: String($0)) }

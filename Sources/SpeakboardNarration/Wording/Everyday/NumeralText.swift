@@ -4,7 +4,7 @@ import SpeakboardText
 struct NumeralText {
   static let letters: [Character] = Array("IVXLCivxlc")
   /// Larger numerals, such as CV, CD and MIX, are more often words.
-  private static let largest = 99
+  fileprivate static let largest = 99
 
   let rules: NumberRules
 
@@ -16,11 +16,9 @@ struct NumeralText {
     if end.startsPossessive {
       token.wording.append(mark: "'s")
       token.length += "'s".count
-    } else if end[0].map(Marks.rangeSigns.contains) == true, let word = rules.wording("range") {
-      let last = end.advanced(by: 1).word
-      guard let value = RomanNumeral.value(of: last.lowercased()) else { return token }
-      token.wording = Wording(joining: [token.wording, word, rules.vocabulary.number(value)], with: " ")
-      token.length += 1 + last.count
+    } else if let last = end.numeralAfterDash, let word = rules.wording("range") {
+      token.wording = Wording(joining: [token.wording, word, rules.vocabulary.number(last.value)], with: " ")
+      token.length += 1 + last.length
     }
     return token
   }
@@ -98,7 +96,15 @@ struct NumeralText {
 extension TextCursor {
   /// Whether a numeral ends here, perhaps before a possessive. A hyphen makes it a letter, as in X-ray.
   fileprivate var endsNumeral: Bool {
-    startsPossessive || (endsItem && self[0] != "-")
+    startsPossessive || numeralAfterDash != nil || (endsItem && self[0] != "-")
+  }
+
+  /// The second end of a range such as IV–VI.
+  fileprivate var numeralAfterDash: (value: Int, length: Int)? {
+    guard self[0] == "-" || self[0].map(Marks.rangeSigns.contains) == true else { return nil }
+    let word = advanced(by: 1).word
+    guard let value = RomanNumeral.value(of: word.lowercased()), value <= NumeralText.largest else { return nil }
+    return (value, word.count)
   }
 
   fileprivate var startsPossessive: Bool { self[0]?.isApostrophe == true && self[1] == "s" && advanced(by: 2).endsItem }

@@ -54,7 +54,8 @@ struct Addresses {
   }
 
   private static func isFigure(_ core: ArraySlice<Character>) -> Bool {
-    core.first?.isDecimalDigit == true && core.last?.isDecimalDigit == true && !core.contains(where: \.isLetter)
+    core.first.map { $0.isDecimalDigit || $0.isCurrencySymbol } == true && core.last?.isDecimalDigit == true
+      && !core.contains(where: \.isLetter)
   }
 
   private static func isAddress(_ core: ArraySlice<Character>) -> Bool {

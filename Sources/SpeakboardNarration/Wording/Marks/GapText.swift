@@ -25,12 +25,14 @@ struct GapText {
     if gap.contains("\t"), let tabs = telling(ofTabsIn: gap, isLast: after == nil, at: start) { return tabs }
     if !manner.isProse, before == "\\" { return .words(names(of: gap)) }
     guard let after else { return nil }
-
     if before.isDecimalDigit, after.isDecimalDigit {
       if manner.isExact { return .words(names(of: gap.prefix(1))) }
       return runsTogether(from: start, to: end) ? .pause : nil
     }
-    return manner.level >= .some ? telling(ofGapInCommandFrom: start, to: end) : nil
+    let besidePath = GapBesidePath(start: start, end: end, manner: manner)
+    guard manner.level >= .some, besidePath.mayBeInCommand(with: addresses) else { return nil }
+    if besidePath.followsSlash { return .words(names(of: gap.prefix(1))) }
+    return besidePath.partsTwoPaths(sentenceWords: vocabulary.language.sentenceWords) ? .pause : nil
   }
 
   private func names(of gap: ArraySlice<Character>) -> Wording {
@@ -86,35 +88,6 @@ struct GapText {
     if right.drop(while: { $0 == "0" }).count <= min(zeros, left.count - 1), zeros > 0 { return true }
     // In a terminal, 16:23 is said with no word between its numbers.
     guard manner.isTerminal, end[2] != ":", mark != ":", right.count == 2 else { return false }
-    return Int(left).map(ClockText.hours.contains) == true && Int(right).map(ClockText.minutes.contains) == true
-  }
-
-  /// `rm a /b` and `rm a/ b` must not sound like `rm a/b`. The usual one gets a pause, and the other a word.
-  private func telling(ofGapInCommandFrom start: TextCursor, to end: TextCursor) -> Telling? {
-    // In prose, "either / or" is no path. A slash after an option or another path is one.
-    let followsAddress = addresses.contains(start.index - (start[-2]?.isBlank == true ? 3 : 1))
-    guard !manner.isProse || followsAddress else { return nil }
-    let isLoneSlash = (start[-1] == "/" && start[-2]?.isBlank != false) || (end.here == "/" && end[1]?.isBlank != false)
-    // In code, a slash between spaces divides, unless an option shows that the line is a command.
-    guard !manner.isExact || !isLoneSlash || Self.followsOption(start) else { return nil }
-    let isComment = start[-2] == "/" || start[-2] == "*"
-    // In prose, one letter and a slash are an abbreviation, as in w/ and the Spanish C/.
-    let isAbbreviation = manner.isProse && start[-2]?.isLetter == true && start[-3]?.isWhitespace != false
-    if start[-1] == "/", !isComment, !isAbbreviation { return .words(CharacterNames(vocabulary).name(" ")) }
-    let startsComment = end[1] == "/" || end[1] == "*" || end[1] == ">"
-    let startsPattern = end.here == "*" && (manner.isTerminal || Self.followsOption(start))
-    guard end.here == "." || (end.here == "/" && !startsComment) || startsPattern, let before = start[-1] else {
-      return nil
-    }
-    // After a word such as "in" or "from", a path can only be starting.
-    let isInSentence =
-      start.atPreviousWord[-1] == " " && vocabulary.language.sentenceWords.startsSentences(start.wordBefore)
-    guard !isInSentence || start.wordBefore.count == 1 else { return nil }
-    return before.isWordPart || Marks.endsPaths.contains(before) ? .pause : nil
-  }
-
-  private static func followsOption(_ cursor: TextCursor) -> Bool {
-    let words = cursor.lineBefore.split(whereSeparator: \.isBlank)
-    return words.contains { $0.first == "-" && $0.drop { $0 == "-" }.first?.isLetter == true }
+    return Int(left).map(WrittenTime.hours.contains) == true && Int(right).map(WrittenTime.minutes.contains) == true
   }
 }
