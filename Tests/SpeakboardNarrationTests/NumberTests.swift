@@ -22,6 +22,7 @@ struct NumberTests {
     ("en", "1 3/4, 1/2 cup", "1 and 3 quarters, one half cup"), ("en", "on 1/2 or 24/7", "on 1 slash 2 or 24 slash 7"),
     ("en", "10⁴⁴, 10⁻³, 2ⁿ", "10 superscript 44, 10 superscript minus 3, 2 superscript n"),
     ("en", "5 x², H₂O, noted²", "5 x squared, H subscript 2 O, noted superscript 2"),
+    ("en", "5 m²", "5 square meters"), ("de", "12–15 m²", "12 bis 15 Quadratmeter"),
     ("en", "5′ by 27\"", "5 prime by 27 quote"), ("en", "aged \"27\"", "aged 27"),
     ("en", "$5–10 or $2-3 million", "5 to 10 dollars or 2 to 3 million dollars"),
     ("en", "1e-5 in 4e-12ab", "1e minus 5 in 4e dash 12ab"), ("en", "the 1990's", "the 1990's"),

@@ -170,7 +170,8 @@ struct JobTests {
     let names = (0..<400).flatMap { _ in random.pick(random.pick([ways, everyday])) }
     // A script's keys are ten seconds apart, which type-ahead can tell from a quicker pace.
     for (index, name) in names.enumerated() {
-      let (live, scripted) = (try user.press(name, at: Double(10 * index)), try reader.press(name))
+      let live = try user.press(name, at: Double(10 * index))
+      let scripted = try reader.press(name)
       #expect(live == scripted, "\(name)")
     }
     #expect(user.text == reader.text)

@@ -28,7 +28,8 @@ struct WholeWordTests {
     ("ar", "ﻣﺮﺣﺒﺎ", "مرحبا"), ("ar", "مَرْحَبًا", "مَرْحَبًا"), ("ru", "за\u{301}мок всѐ", "замок все"),
     ("uk", "мʼяч", "м'яч"), ("si", "ශ්\u{200D}රී", "ශ්රී"), ("az", "əl", "əl"), ("sr", "kuća", "kuća"),
     ("ca", "col·lecció", "col·lecció"), ("ga", "nGaeilge", "nGaeilge"), ("uz", "togʻ", "tog'"),
-    ("hy", "ինչո՞ւ", "ինչու"), ("he", "צה\"ל", "צהל"), ("el", "σ’ αγαπώ", "σ' αγαπώ"), ("en", "747’s", "747's"),
+    ("hy", "ինչո՞ւ", "ինչու"), ("he", "צה\"ל", "צהל"), ("el", "σ’ αγαπώ", "σ' αγαπώ"), ("en", "1990’s", "19 nineties"),
+    ("en", "747’s", "747's"),
   ])
   func aWordSoundsAsItsPlainFormDoes(locale: String, written: String, plain: String) throws {
     #expect(try phonemes(.text(written), locale) == bare(plain, locale))

@@ -49,7 +49,8 @@ struct ReaderView {
     if case .caret = change, isKeyNew, habits.rowStep != 0 { change = .elsewhere }
     // A new row would be heard as a part of what was selected. The cursor is at the message until the next key.
     if case .elsewhere = change, habits.isSelecting, habits.reader == .orca, canvas.scrolls {
-      (row, change) = (before, .none)
+      row = before
+      change = .none
     }
     var hearing = habits
     // The Enter that closes a dialog is no typing, and a page that stands still would not tell of its edit.

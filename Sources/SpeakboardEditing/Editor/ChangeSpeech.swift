@@ -33,7 +33,8 @@ package enum ChangeSpeech {
 
   /// The changes one after another, each as a sentence. Nil if there are none.
   static func inTurn(_ changes: [Content]) -> Content? {
-    changes.dropFirst().reduce(changes.first) { .phrase(.inTurn, ["first": $0 ?? $1, "next": $1]) }
+    guard let first = changes.first else { return nil }
+    return changes.dropFirst().reduce(first) { .phrase(.inTurn, ["first": $0, "next": $1]) }
   }
 
   static func wordDifferences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
@@ -41,7 +42,8 @@ package enum ChangeSpeech {
     let newWords = words(in: new)
     let all = joined(Difference.all(from: oldWords.map { Array($0.utf8) }, to: newWords.map { Array($0.utf8) }))
     var contents = all.prefix(mostWordChanges).map { difference in
-      let (before, after) = (oldWords[difference.old].joined(), newWords[difference.new].joined())
+      let before = oldWords[difference.old].joined()
+      let after = newWords[difference.new].joined()
       // Words that differ only in their capitals or their spaces would sound the same.
       let isSubtle = !before.isEmpty && !after.isEmpty && letters(of: before) == letters(of: after)
       return change(from: excerpt(before, isInFull: isSubtle), to: excerpt(after, isInFull: isSubtle))

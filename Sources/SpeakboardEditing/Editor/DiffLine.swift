@@ -11,6 +11,15 @@ struct DiffLine {
   /// Without the line end.
   let range: Range<Int>
 
+  init(_ range: Range<Int>, in buffer: TextBuffer) {
+    self.range = range
+    self.buffer = buffer
+  }
+
+  init(at offset: Int, in buffer: TextBuffer) {
+    self.init(ShortLine(at: offset, in: buffer).range, in: buffer)
+  }
+
   /// Nil unless the line was added or removed.
   private var sign: UInt8? {
     guard !range.isEmpty, "+-".utf8.contains(buffer[range.lowerBound]), !namesFile else { return nil }
@@ -39,7 +48,8 @@ struct DiffLine {
     guard sign != nil else { return nil }
     guard let other = otherVersion else { return content }
     guard isWhole, other.isWhole else { return .phrase(.tooLongToCompare) }
-    let (old, new) = isAdded ? (other, self) : (self, other)
+    let old = isAdded ? other : self
+    let new = isAdded ? self : other
     var changes = ChangeSpeech.wordDifferences(from: old.body, to: new.body).contents
     if old.lineEnd != new.lineEnd {
       changes.append(ChangeSpeech.change(from: old.lineEnd, to: new.lineEnd))
@@ -47,7 +57,7 @@ struct DiffLine {
     return ChangeSpeech.inTurn(changes) ?? .phrase(.sameText)
   }
 
-  private var isWhole: Bool { buffer.character(at: range.upperBound)?.isLineEnd != false }
+  private var isWhole: Bool { ShortLine(range, in: buffer).isWhole }
 
   /// Nil where the diff notes, in a line that starts with a backslash, that the file ends with no line end.
   private var lineEnd: Content? {
@@ -68,7 +78,7 @@ struct DiffLine {
   /// Empty unless the line has one that the diff's own first line lacks, so that it belongs to the changed file.
   private var carriageReturn: String {
     guard buffer.character(at: range.upperBound) == "\r\n" else { return "" }
-    return buffer.character(at: buffer.shortLine(at: 0).upperBound) == "\r\n" ? "" : "\r"
+    return buffer.character(at: ShortLine(at: 0, in: buffer).range.upperBound) == "\r\n" ? "" : "\r"
   }
 
   /// Whether the line is a diff's `---` or `+++` header.
@@ -96,10 +106,12 @@ struct DiffLine {
     let block = above + [self] + changedLines(by: buffer.nextLineStart)
     let own = block.filter { $0.sign == sign }
     let others = block.filter { $0.sign != sign }
-    if own.count == 1, others.count == 1 { return others[0] }
     let rank = above.count { $0.sign == sign }
     // Of lines that are equally alike, the one at the same place among its own counts.
-    let scored = others.enumerated().map { (line: $1, likeness: likeness(to: $1), nearness: -abs($0 - rank)) }
+    let words = words
+    let scored = others.enumerated().map {
+      (line: $1, likeness: Self.likeness(of: words, to: $1.words), nearness: -abs($0 - rank))
+    }
     let best = scored.max { ($0.likeness, $0.nearness) < ($1.likeness, $1.nearness) }
     guard let best, best.likeness >= Self.leastLikeness || own.count == others.count else { return nil }
     return best.line
@@ -108,15 +120,17 @@ struct DiffLine {
   /// The changed lines that follow one another from this one, in the direction of `step`.
   private func changedLines(by step: @escaping (Int) -> Int?) -> [DiffLine] {
     let starts = sequence(first: range.lowerBound, next: step).dropFirst().prefix(Self.mostNeighbours)
-    let lines = starts.lazy.map { DiffLine(buffer: buffer, range: buffer.shortLine(at: $0)) }
+    let lines = starts.lazy.map { DiffLine(at: $0, in: buffer) }
     // A line that starts with a backslash notes that the file has no last line end.
     let isNote = { (line: DiffLine) in buffer.character(at: line.range.lowerBound) == "\\" }
     return lines.prefix { $0.sign != nil || isNote($0) }.filter { !isNote($0) }
   }
 
-  /// The share of their words and marks that two lines have in common.
-  private func likeness(to other: DiffLine) -> Double {
-    let words = [self, other].map { Set(ChangeSpeech.words(in: $0.body).filter { !$0.allSatisfy(\.isBlank) }) }
-    return Double(words[0].intersection(words[1]).count) / Double(max(words[0].union(words[1]).count, 1))
+  /// The line's words and marks.
+  private var words: Set<Substring> { Set(ChangeSpeech.words(in: body).filter { !$0.allSatisfy(\.isBlank) }) }
+
+  /// The share of their words that two lines have in common.
+  private static func likeness(of words: Set<Substring>, to others: Set<Substring>) -> Double {
+    Double(words.intersection(others).count) / Double(max(words.union(others).count, 1))
   }
 }

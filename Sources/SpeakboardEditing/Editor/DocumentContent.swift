@@ -41,11 +41,3 @@ extension Document {
     style.isForReading ? placeContent(style) : lineContent(style)
   }
 }
-
-extension TextBuffer {
-  /// The line at `offset`, or as much of a huge one as is said at once.
-  func shortLine(at offset: Int) -> Range<Int> {
-    let start = lineStart(at: offset, reach: Document.longLine)
-    return start..<lineEnd(at: start, reach: Document.longLine)
-  }
-}

@@ -11,15 +11,16 @@ struct LineSpeech {
     var start = buffer.lineStart(at: offset, reach: Document.longLine)
     if start > 0, buffer[start - 1] != buffer.lineBreak { start = buffer.word(at: offset).lowerBound }
     let end = buffer.lineEnd(at: start, reach: Document.longLine)
-    guard buffer.character(at: end)?.isLineEnd != false else {
+    guard ShortLine(start..<end, in: buffer).isWhole else {
       // A huge line is cut at a word, and says so.
       let part = start..<max(start, buffer.previousWordStop(before: end))
       let isChange = style.kind == .diff && (start == 0 || buffer[start - 1] == buffer.lineBreak)
-      return .list([isChange ? DiffLine(buffer: buffer, range: part).content : text(part), .phrase(.lineContinues)])
+      return .list([isChange ? DiffLine(part, in: buffer).content : text(part), .phrase(.lineContinues)])
     }
     if let row = row(at: offset) { return row.content }
-    if style.kind == .diff { return DiffLine(buffer: buffer, range: start..<end).content }
-    if let code = fencedCode(start..<end) { return code }
+    if style.kind == .diff { return DiffLine(start..<end, in: buffer).content }
+    // For reading, `text` looks for fences itself.
+    if !style.isForReading, let code = fencedCode(start..<end) { return code }
     guard style.isForReading, style.kind == .markdown,
       let level = Headings.level(ofMarked: buffer.string(in: start..<end)), !isFenced(start)
     else { return text(start..<end) }
@@ -28,9 +29,9 @@ struct LineSpeech {
 
   /// The blanks that start the line at `offset` or, in a diff, follow its sign. Nil for a line that has no text.
   func indentation(at offset: Int) -> String? {
-    let line = buffer.shortLine(at: offset)
-    if style.kind == .diff { return DiffLine(buffer: buffer, range: line).indentation }
-    return buffer.isBlankLine(at: line.lowerBound) ? nil : buffer.indentation(ofLineAt: line.lowerBound)
+    if style.kind == .diff { return DiffLine(at: offset, in: buffer).indentation }
+    let start = buffer.lineStart(at: offset, reach: Document.longLine)
+    return buffer.isBlankLine(at: start) ? nil : buffer.indentation(ofLineAt: start)
   }
 
   /// What to say for a paragraph. For a table that is its first row, and for a diff its first line.

@@ -41,8 +41,7 @@ package struct Review: Sendable {
     case .readWord: return .say(word(in: document))
     case .readExactly: return .say(Self.lineInFull(in: document))
     case .readChange:
-      let line = buffer.shortLine(at: document.caret)
-      return DiffLine(buffer: buffer, range: line).changedWords.map { .say($0) } ?? .refuse(.notAChangedLine)
+      return DiffLine(at: document.caret, in: buffer).changedWords.map { .say($0) } ?? .refuse(.notAChangedLine)
     case .readSentence:
       let start = buffer.sentenceStart(at: document.caret)
       return .say(.text(buffer.string(in: start..<buffer.nextSentenceStart(after: start))))
@@ -79,10 +78,9 @@ package struct Review: Sendable {
 
   /// Of a huge line, this reads what lies around the caret.
   private static func lineInFull(in document: Document) -> Content {
-    let line = document.buffer.shortLine(at: document.caret)
-    let content = Content.inFull(document.buffer.string(in: line))
-    let isWhole = document.buffer.character(at: line.upperBound)?.isLineEnd != false
-    return isWhole ? content : .list([content, .phrase(.lineContinues)])
+    let line = ShortLine(at: document.caret, in: document.buffer)
+    let content = Content.inFull(document.buffer.string(in: line.range))
+    return line.isWhole ? content : .list([content, .phrase(.lineContinues)])
   }
 
   private static func spelling(in document: Document, withWords: Bool) -> Content {

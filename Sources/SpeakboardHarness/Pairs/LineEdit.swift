@@ -3,6 +3,8 @@ import SpeakboardRandom
 
 /// A real line, and the same line with one character added, removed or replaced.
 package struct LineEdit: CustomStringConvertible {
+  private typealias Change = (removed: [Character], added: [Character])
+
   private static let marks = Array("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")
   private static let digits = Array("0123456789")
   private static let letters = Array("abcdefghijklmnopqrstuvwxyz")
@@ -21,23 +23,23 @@ package struct LineEdit: CustomStringConvertible {
     let places = isOfSpace ? Self.placesOfSpaces(in: old, from: source) : Self.placesOfInk(in: line, from: source)
     guard !places.isEmpty else { return nil }
     let place = random.pick(places)
-    let removed: [Character]
-    let added: [Character]
-    if isOfSpace {
-      let removes = place < old.count && old[place] == " " && random.number(below: 2) == 0
-      (removed, added) = removes ? ([" "], []) : ([], [" "])
-    } else {
-      let other = random.pick(random.pick([Self.marks, Self.marks, Self.digits, Self.letters]))
-      let here = old[place]
-      let otherCase = Array(here.isUppercase ? here.lowercased() : here.uppercased())
-      (removed, added) = random.pick([
-        ([here], []), ([], [other]), ([here], [other]), ([here], [other]), ([here], otherCase),
-      ])
-    }
-    guard removed != added else { return nil }
+    let change =
+      isOfSpace ? Self.changeOfSpace(at: place, in: old, using: &random) : Self.change(of: old[place], using: &random)
+    guard change.removed != change.added else { return nil }
     before = line
-    after = String(old[..<place] + added + old[(place + removed.count)...])
-    characters = removed + added
+    after = String(old[..<place] + change.added + old[(place + change.removed.count)...])
+    characters = change.removed + change.added
+  }
+
+  private static func changeOfSpace(at place: Int, in line: [Character], using random: inout SeededRandom) -> Change {
+    let removes = place < line.count && line[place] == " " && random.number(below: 2) == 0
+    return removes ? ([" "], []) : ([], [" "])
+  }
+
+  private static func change(of old: Character, using random: inout SeededRandom) -> Change {
+    let other = random.pick(random.pick([marks, marks, digits, letters]))
+    let otherCase = Array(old.isUppercase ? old.lowercased() : old.uppercased())
+    return random.pick([([old], []), ([], [other]), ([old], [other]), ([old], [other]), ([old], otherCase)])
   }
 
   /// In prose, only what is inside a path, an address, a number or a version counts.

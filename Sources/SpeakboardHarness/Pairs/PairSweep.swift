@@ -39,7 +39,8 @@ package struct PairSweep {
   }
 
   private func difference(in edit: LineEdit) throws -> Difference {
-    let (before, after) = try (sound(of: announcement(of: edit.before)), sound(of: announcement(of: edit.after)))
+    let before = try sound(of: announcement(of: edit.before))
+    let after = try sound(of: announcement(of: edit.after))
     if before.phonemes != after.phonemes { return .phonemes }
     if before.pauses != after.pauses { return .pause }
     func differ(_ content: (String) -> Content) throws -> Bool {

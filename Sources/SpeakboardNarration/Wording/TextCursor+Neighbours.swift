@@ -66,9 +66,7 @@ extension TextCursor {
 
 extension Character {
   /// These two are many times quicker than the tests that look up Unicode's properties.
-  var isASCIILetter: Bool {
-    utf8.count == 1 && (UInt8(ascii: "a")...UInt8(ascii: "z")).contains((utf8.first ?? 0) | 0x20)
-  }
+  var isASCIILetter: Bool { utf8.count == 1 && utf8.first?.isASCIILetter == true }
   var isASCIIDigit: Bool { utf8.count == 1 && (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(utf8.first ?? 0) }
 
   /// Whether this is a letter or a mark of a script that has no spaces, so that any item may touch it.

@@ -63,6 +63,10 @@ package struct Vocabulary: Sendable {
     Wording(String(value), reading: Cardinals.reading(of: String(value), in: language), voice: language.voice)
   }
 
+  func oneByOne(digits: String) -> Wording {
+    Wording(joining: digits.compactMap(\.wholeNumberValue).map(number), with: " ")
+  }
+
   /// A name from `locale.installedNames`, for a language that is not shipped. Nil if the user's own table has a name.
   func installedName(of character: Character) -> Wording? {
     guard let names = locale.installedNames, locale.ownLanguage?.characters[String(character)] == nil else {

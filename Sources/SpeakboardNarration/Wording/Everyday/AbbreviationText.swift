@@ -41,8 +41,7 @@ struct AbbreviationText {
     let hasYear = year.count == YearText.yearLength
     let isShortDate = hasStop && (cursor.here.isUppercase || afterDay.nextWord.isEmpty)
     let isDate = isBeforeDay ? hasYear || isShortDate : followsDay(cursor) && (hasYear || hasStop)
-    let key = "month." + word.lowercased()
-    guard isDate, let name = rules.wording(key) ?? (hasStop ? rules.wording(key + ".") : nil),
+    guard isDate, let name = rules.month(word, hasStop: hasStop),
       name.text.count > word.count
     else { return nil }
     // Before anything but a number or a small letter, the stop may end the sentence too.

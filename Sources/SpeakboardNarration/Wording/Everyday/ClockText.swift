@@ -27,7 +27,8 @@ struct ClockText {
   }
 
   private func wording(of time: WrittenTime, half: Wording?) -> Wording? {
-    let (hour, minute) = (time.hour, time.minute ?? 0)
+    let hour = time.hour
+    let minute = time.minute ?? 0
     guard let hourWords = rules.counting("time.hour", hour) else { return nil }
     let arguments = [
       "hour": hourWords, "minute": rules.counting("time.minute", minute) ?? rules.vocabulary.number(minute),

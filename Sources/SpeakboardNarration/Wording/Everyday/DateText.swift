@@ -28,7 +28,9 @@ struct DateText {
     func field(_ kind: Character) -> Int {
       Int(String(zip(shape, cursor.text(shape.count)).filter { $0.0 == kind }.map(\.1))) ?? 0
     }
-    let (year, month, day) = (field("y"), field("m"), field("d"))
+    let year = field("y")
+    let month = field("m")
+    let day = field("d")
     guard Self.years.contains(year), Self.exists(year: year, month: month, day: day),
       let monthName = rules.counting("date.month", month) ?? rules.wording("month.\(month)")
     else { return nil }

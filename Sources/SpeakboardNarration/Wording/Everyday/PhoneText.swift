@@ -82,7 +82,7 @@ struct PhoneText {
 
   private func wording(ofGroup digits: String) -> Wording {
     let isPair = digits.count == 2 && !digits.hasPrefix("0") && rules.text("phone.says-pairs") != nil
-    let values = isPair ? [Int(digits)] : digits.map(\.wholeNumberValue)
-    return Wording(joining: values.compactMap(\.self).map(rules.vocabulary.number), with: " ")
+    guard isPair, let pair = Int(digits) else { return rules.vocabulary.oneByOne(digits: digits) }
+    return rules.vocabulary.number(pair)
   }
 }

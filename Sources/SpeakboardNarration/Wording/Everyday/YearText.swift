@@ -75,9 +75,8 @@ struct YearText {
     let beforeEnding = end.advanced(by: -end.wordBefore.count)
     let day = beforeEnding.digitsBefore
     if Int(day).map(DateText.days.contains) == true { end = beforeEnding.advanced(by: -day.count).beforeBlanks }
-    let stop = end[-1] == "." ? "." : ""
-    let key = "month." + end.advanced(by: -stop.count).wordBefore.lowercased()
-    return rules.text(key) != nil || rules.text(key + stop) != nil
+    let hasStop = end[-1] == "."
+    return rules.month(end.advanced(by: hasStop ? -1 : 0).wordBefore, hasStop: hasStop) != nil
   }
 
   /// Whether a dash joins the year to another, as in 1914–1918.

@@ -10,7 +10,8 @@ struct BracketNest {
   /// At a line's start they need two words.
   var isAside: Bool {
     guard brackets.count == 2 else { return false }
-    let (opener, closer) = (brackets[0], brackets[1])
+    let opener = brackets[0]
+    let closer = brackets[1]
     guard opener.here == "(", opener[-1]?.isWhitespace != false, closer.advanced(by: 1).endsItem else { return false }
     let first = opener.advanced(by: 1).word
     guard !first.isEmpty else { return false }

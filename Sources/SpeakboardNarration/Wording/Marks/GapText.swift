@@ -80,7 +80,8 @@ struct GapText {
 
   /// Whether the numbers on each side would be heard as one, as 20 1 is heard as 21, and 0.5 2 as 0.52.
   private func runsTogether(from start: TextCursor, to end: TextCursor) -> Bool {
-    let (left, right) = (start.digitsBefore, end.digits)
+    let left = start.digitsBefore
+    let right = end.digits
     let mark = start[-left.count - 1]
     let isFraction = mark == vocabulary.locale.numbers.decimalSeparator
     if isFraction || left.hasPrefix("0") { return right.count == 1 || right.hasPrefix("0") }

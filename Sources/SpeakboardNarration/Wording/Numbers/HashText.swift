@@ -13,7 +13,7 @@ enum HashText {
     guard lengths.contains(word.count), word.allSatisfy(\.isHexDigit), word.contains(where: \.isLetter) else {
       return nil
     }
-    var wording = Wording(joining: digits.compactMap(\.wholeNumberValue).map(vocabulary.number), with: " ")
+    var wording = vocabulary.oneByOne(digits: digits)
     wording.text = digits
     return Token(wording: wording, length: digits.count)
   }

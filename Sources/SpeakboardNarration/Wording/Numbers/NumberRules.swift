@@ -41,6 +41,12 @@ struct NumberRules {
     return vocabulary.fill(entry, in: language) { arguments[$0] }
   }
 
+  /// The month that `word` names or abbreviates. Some abbreviations count only with their full stop.
+  func month(_ word: String, hasStop: Bool) -> Wording? {
+    let key = "month." + word.lowercased()
+    return wording(key) ?? (hasStop ? wording(key + ".") : nil)
+  }
+
   func spelledOut(_ value: Int) -> String {
     let words = Self.spellers[vocabulary.locale.identifier].string(from: NSNumber(value: value)) ?? String(value)
     return words.filter { !Marks.silentInWords.contains($0) }
