@@ -58,6 +58,11 @@ struct DistinctTextTests {
     #expect(narrator.utterance(.text("ab24206")).runs.map(\.text).joined() == "ab2 4 2 0 6")
   }
 
+  @Test func anOrdinalInATerminalIsNotSpelt() {
+    let narrator = environment().styled(Style(syntax: .terminal)).narrator
+    #expect(narrator.utterance(.text("the 2nd run")).runs.map(\.text).joined() == "the 2nd run")
+  }
+
   @Test func aLineInFullTellsEverySpaceAndCapital() {
     let said = environment().narrator.text(.inFull("\tThe  URLs of McDonald, iOS "))
     #expect(

@@ -122,7 +122,9 @@ struct RunningText {
     {
       return mixed
     }
-    if isProse, let ordinal = OrdinalText(number: number, start: cursor, vocabulary: vocabulary).token {
+    // A program writes 2nd too, but its "3." is no ordinal.
+    let mayBeOrdinal = isProse || (!manner.isExact && !isInsideAddress && cursor[number.length] != ".")
+    if mayBeOrdinal, let ordinal = OrdinalText(number: number, start: cursor, vocabulary: vocabulary).token {
       return ordinal
     }
     return Token(wording: number.wording, length: number.length)
