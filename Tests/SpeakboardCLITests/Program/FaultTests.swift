@@ -12,9 +12,10 @@ struct FaultTests {
 
   init() throws { sandbox = try Sandbox() }
 
-  static func isOpen(_ path: String) throws -> Bool {
+  /// A process has its folder from the moment that it is forked, even if it has yet to run.
+  func hasProcessInSandbox() throws -> Bool {
     try FileManager.default.contentsOfDirectory(atPath: "/proc").contains {
-      (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/\($0)/fd/0")) == path
+      (try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/\($0)/cwd")) == sandbox.folder
     }
   }
 
@@ -38,7 +39,7 @@ struct FaultTests {
       try terminal.finish()
       let announced = terminal.output.matches(of: /\d\r\n/).count
       // A file with hard links is rewritten by a process that outlives the editor for a moment.
-      if seed == 4 { try wait(for: "the writer") { try !Self.isOpen(sandbox.path("a")) } }
+      if seed == 4 { try wait(for: "the writer") { try !hasProcessInSandbox() } }
       let onDisk = try sandbox.text("a")
       try #require(onDisk.hasSuffix(original))
       try #require(typed.hasPrefix(onDisk.dropLast(original.count)))
