@@ -43,6 +43,10 @@ struct EverydayTests {
     ("en", "a 10 mi walk, 2 tsp", "a 10 mile walk, 2 teaspoons"), ("de", "0171/1234567", "0 1 7 1, 1 2 3 4 5 6 7"),
     ("en", "$4.50-$5.25", "4 dollars 50 dash 5 dollars 25"), ("en", "vitamin A 5 mg", "vitamin A 5 milligrams"),
     ("en", "Parts II-IV", "Parts 2 to 4"), ("en", "Call 911", "Call 9 1 1"),
+    ("en", "Open Mon–Fri, January–Mar.", "Open Mon to Fri, January to Mar."), ("en", "Tue-Thu", "Tue dash Thu"),
+    ("en", "Mon–Wed–Fri", "Mon en dash Wed en dash Fri"), ("en", "London–Paris", "London en dash Paris"),
+    ("en", "a sun-dried may-fly", "a sun-dried may-fly"), ("de", "Mo.–Fr. offen", "Mo. bis Fr. offen"),
+    ("fr", "lundi–jeudi", "lundi à jeudi"), ("es", "enero–marzo", "enero a marzo"), ("pt_BR", "seg–sex", "seg a sex"),
     ("es", "Llame al 912 345 678", "Llame al 9 1 2, 3 4 5, 6 7 8"),
   ])
   func itIsSaidAsAPersonWouldSayIt(locale: String, text: String, printed: String) {

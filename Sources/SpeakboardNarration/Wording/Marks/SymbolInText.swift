@@ -16,6 +16,8 @@ struct SymbolInText {
   /// Whether leaving the symbol out would lose meaning, as in ".5", "!done" or "file.txt".
   func carriesMeaning(in language: Language) -> Bool {
     if isCode { return true }
+    // An en dash joins two ends, as in London–Paris, which would otherwise sound like one name.
+    if symbol == "–", before?.isLetter == true, after?.isLetter == true { return true }
     let followsEmoji = before?.isSymbol == true && before?.isASCII == false
     if followsEmoji || followsUnit, Marks.clause.contains(symbol) { return false }
     // Quoted or standing alone, a symbol is what the text is about.
