@@ -135,8 +135,7 @@ package indirect enum Content: Equatable, Sendable {
   package var concealed: Content {
     switch self {
     case .character, .text, .word, .prose, .cell, .exactly, .inFull, .excerpt, .longExcerpt, .spelled, .spellingWord,
-      .code,
-      .kana, .japanese, .described:
+      .code, .kana, .japanese, .described:
       .phrase(.hidden)
     case .revealing(_, let standIn): .phrase(standIn)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))

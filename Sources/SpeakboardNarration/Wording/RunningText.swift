@@ -193,7 +193,8 @@ struct RunningText {
 
   /// Nil where `symbol` is not spoken.
   private func name(of symbol: Character) -> Wording? {
-    switch NumberSign(at: cursor) {
+    let calendarSign = isProse ? CalendarRange.sign(at: cursor, vocabulary: vocabulary) : nil
+    switch calendarSign ?? NumberSign(at: cursor) {
     case .minus where isProse || (symbol == "-" && !isInsideAddress): return names.name("−")
     case .range where isProse: return NumberRules(vocabulary)?.wording("range") ?? names.name(symbol)
     case .minus, .range, .other: return names.name(symbol)

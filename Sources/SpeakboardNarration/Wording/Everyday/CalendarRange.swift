@@ -1,12 +1,15 @@
 import SpeakboardText
 
-/// Says the dash between two weekdays or two months, without which Mon–Fri would sound like two single days.
+/// Finds the dash between two weekdays or two months, without which Mon–Fri would sound like two single days.
 struct CalendarRange {
-  static let dashes: Set<Character> = ["–", "-"]
-
   let rules: NumberRules
 
-  func token(at cursor: TextCursor) -> Token? {
+  static func sign(at cursor: TextCursor, vocabulary: Vocabulary) -> NumberSign? {
+    guard cursor.here == "–" || cursor.here == "-", let rules = NumberRules(vocabulary) else { return nil }
+    return CalendarRange(rules: rules).sign(at: cursor)
+  }
+
+  private func sign(at cursor: TextCursor) -> NumberSign? {
     let dash = cursor.here
     let firstEnd = cursor.advanced(by: cursor[-1] == "." ? -1 : 0)
     let first = firstEnd.wordBefore
@@ -14,8 +17,7 @@ struct CalendarRange {
     guard [first, last].allSatisfy(isWeekday) || [first, last].allSatisfy(isMonth) else { return nil }
     // Tue-Thu with a hyphen may mean just those two days, and Mon–Wed–Fri is a list.
     let isList = firstEnd[-first.count - 1] == dash || cursor[last.count + 1] == dash
-    let range = dash == "–" && !isList ? rules.wording("range") : nil
-    return Token(wording: range ?? CharacterNames(rules.vocabulary).name(dash), length: 1, isSpaced: true)
+    return dash == "–" && !isList ? .range : .other
   }
 
   private func isWeekday(_ word: String) -> Bool { rules.list("weekdays").contains(word.lowercased()) }

@@ -5,9 +5,6 @@ import SpeakboardText
 /// A terminal gets only the rules that drop no character, so that two of its lines never come to sound alike.
 enum EverydayText {
   static func token(at cursor: TextCursor, manner: Manner, vocabulary: Vocabulary) -> Token? {
-    if manner.isProse, CalendarRange.dashes.contains(cursor.here), !cursor.startsItem {
-      return NumberRules(vocabulary).flatMap { CalendarRange(rules: $0).token(at: cursor) }
-    }
     // The T of a timestamp such as 2023-06-10T12:30 joins two items.
     let followsDate = cursor[-1] == "T" && cursor[-2]?.isASCIIDigit == true
     guard !manner.isExact, !isOrdinaryWord(cursor), cursor.startsItem || followsDate,
