@@ -24,10 +24,11 @@ EXAMPLE := "$(CURDIR)/.build/example"
 SOUND_AND_SPELLING := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us
 OPTIONAL := liblouis20 liblouis-data libbrlapi0.8 libmecab2 mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data \
 	libvterm0 libanthy1 anthy-common libspeechd2
-HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicuN
+HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicuN libxml2 libzipN tesseract-ocr
 TO_EDIT := libespeak-ng-dev $(SOUND_AND_SPELLING)
 TO_TEST := $(TO_EDIT) $(OPTIONAL) \
 	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git pass man-db zsh fish acl strace \
+	libxml2 libzipN tesseract-ocr zip \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicuN espeak-ng \
 	speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-flite orca mate-terminal openbox dbus at-spi2-core
@@ -41,7 +42,7 @@ TO_UNPACK := pulseaudio pipewire pipewire-bin pipewire-pulse pipewire-alsa libpi
 	speech-dispatcher brltty $(REAL_MATERIAL)
 # The tests hold our signatures of the libraries that we open at run time against these.
 HEADERS := libpulse-dev libasound2-dev libsonic-dev libvterm-dev libbrlapi-dev liblouis-dev libicu-dev libhunspell-dev \
-	libxkbcommon-dev libmecab-dev libanthy-dev libspeechd-dev
+	libxkbcommon-dev libmecab-dev libanthy-dev libspeechd-dev libxml2-dev libzip-dev
 TO_MAKE_TABLES := $(TO_EDIT) $(OPTIONAL) unicode-cldr-core hunspell mecab pcf2bdf python3-venv
 TABLE_DATA := hunspell-en-us hunspell-de-de hunspell-es hunspell-fr-classical hunspell-pt-br onboard-data edict \
 	kanjidic-xml xfonts-base

@@ -203,75 +203,81 @@ static const uint8_t file66[] = {
 #embed "tables/encodings.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/file-kinds.txt"
+#embed "tables/entities.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/file-names.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/kana-variants.txt"
+#embed "tables/file-names.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/key-places.txt"
+#embed "tables/kana-variants.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/key-words.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/keywords.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/large-letters.txt"
+#embed "tables/keywords.txt"
 };
 static const uint8_t file74[] = {
-#embed "tables/literal-text.txt"
+#embed "tables/large-letters.txt"
 };
 static const uint8_t file75[] = {
-#embed "tables/marks.txt"
+#embed "tables/literal-text.txt"
 };
 static const uint8_t file76[] = {
-#embed "tables/misread-letters.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file77[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/misread-letters.txt"
 };
 static const uint8_t file78[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/name-prefixes.txt"
 };
 static const uint8_t file79[] = {
-#embed "tables/package-names.txt"
+#embed "tables/own-letters.txt"
 };
 static const uint8_t file80[] = {
-#embed "tables/password-words.txt"
+#embed "tables/package-names.txt"
 };
 static const uint8_t file81[] = {
-#embed "tables/picture-names.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file82[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/picture-names.txt"
 };
 static const uint8_t file83[] = {
-#embed "tables/romaji.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file84[] = {
-#embed "tables/scripts.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file85[] = {
-#embed "tables/secret-words.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file86[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/secret-words.txt"
 };
 static const uint8_t file87[] = {
-#embed "tables/units.txt"
+#embed "tables/symbol-font.txt"
 };
 static const uint8_t file88[] = {
-#embed "variants/clear.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file89[] = {
-#embed "variants/crisp.txt"
+#embed "tables/units.txt"
 };
 static const uint8_t file90[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file91[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file92[] = {
 #embed "variants/soft.txt"
 };
 
@@ -343,30 +349,32 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/dictionary-regions.txt", file64, sizeof file64},
     {"tables/dictionary-stand-ins.txt", file65, sizeof file65},
     {"tables/encodings.txt", file66, sizeof file66},
-    {"tables/file-kinds.txt", file67, sizeof file67},
-    {"tables/file-names.txt", file68, sizeof file68},
-    {"tables/kana-variants.txt", file69, sizeof file69},
-    {"tables/key-places.txt", file70, sizeof file70},
-    {"tables/key-words.txt", file71, sizeof file71},
-    {"tables/keywords.txt", file72, sizeof file72},
-    {"tables/large-letters.txt", file73, sizeof file73},
-    {"tables/literal-text.txt", file74, sizeof file74},
-    {"tables/marks.txt", file75, sizeof file75},
-    {"tables/misread-letters.txt", file76, sizeof file76},
-    {"tables/name-prefixes.txt", file77, sizeof file77},
-    {"tables/own-letters.txt", file78, sizeof file78},
-    {"tables/package-names.txt", file79, sizeof file79},
-    {"tables/password-words.txt", file80, sizeof file80},
-    {"tables/picture-names.txt", file81, sizeof file81},
-    {"tables/punctuation-levels.txt", file82, sizeof file82},
-    {"tables/romaji.txt", file83, sizeof file83},
-    {"tables/scripts.txt", file84, sizeof file84},
-    {"tables/secret-words.txt", file85, sizeof file85},
-    {"tables/text-languages.txt", file86, sizeof file86},
-    {"tables/units.txt", file87, sizeof file87},
-    {"variants/clear.txt", file88, sizeof file88},
-    {"variants/crisp.txt", file89, sizeof file89},
-    {"variants/soft.txt", file90, sizeof file90},
+    {"tables/entities.txt", file67, sizeof file67},
+    {"tables/file-kinds.txt", file68, sizeof file68},
+    {"tables/file-names.txt", file69, sizeof file69},
+    {"tables/kana-variants.txt", file70, sizeof file70},
+    {"tables/key-places.txt", file71, sizeof file71},
+    {"tables/key-words.txt", file72, sizeof file72},
+    {"tables/keywords.txt", file73, sizeof file73},
+    {"tables/large-letters.txt", file74, sizeof file74},
+    {"tables/literal-text.txt", file75, sizeof file75},
+    {"tables/marks.txt", file76, sizeof file76},
+    {"tables/misread-letters.txt", file77, sizeof file77},
+    {"tables/name-prefixes.txt", file78, sizeof file78},
+    {"tables/own-letters.txt", file79, sizeof file79},
+    {"tables/package-names.txt", file80, sizeof file80},
+    {"tables/password-words.txt", file81, sizeof file81},
+    {"tables/picture-names.txt", file82, sizeof file82},
+    {"tables/punctuation-levels.txt", file83, sizeof file83},
+    {"tables/romaji.txt", file84, sizeof file84},
+    {"tables/scripts.txt", file85, sizeof file85},
+    {"tables/secret-words.txt", file86, sizeof file86},
+    {"tables/symbol-font.txt", file87, sizeof file87},
+    {"tables/text-languages.txt", file88, sizeof file88},
+    {"tables/units.txt", file89, sizeof file89},
+    {"variants/clear.txt", file90, sizeof file90},
+    {"variants/crisp.txt", file91, sizeof file91},
+    {"variants/soft.txt", file92, sizeof file92},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

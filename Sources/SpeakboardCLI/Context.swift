@@ -123,7 +123,8 @@ final class Context {
 
   func makeFiles(isLive: Bool = Descriptor.standardInput.isTerminal) -> UserFiles {
     let opener = FileOpener(
-      folders: folders, leastPrivacy: leastPrivacy, converter: DocumentFormats(variables: variables),
+      folders: folders, leastPrivacy: leastPrivacy,
+      converter: DocumentFormats(variables: variables, locale: vocabulary.locale),
       locale: vocabulary.locale)
     return UserFiles(opener: opener, learntWords: learntWords, isLive: isLive)
   }

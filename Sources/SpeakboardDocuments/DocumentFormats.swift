@@ -5,20 +5,46 @@ import SpeakboardSystem
 package struct DocumentFormats: DocumentConverter {
   /// The environment variables for the converter programs.
   private let variables: [String: String]
+  private let locale: UserLocale
 
-  package init(variables: [String: String]) {
+  package init(variables: [String: String], locale: UserLocale) {
     self.variables = variables
+    self.locale = locale
+  }
+
+  /// Throws what to install, if a library for Word, EPUB and their like is missing.
+  package static func checkLibraries(variables: [String: String]) throws(IOError) {
+    _ = try XMLLibrary(variables: variables, progress: JobProgress())
+    _ = try ZipArchive.library(variables: variables)
   }
 
   package func document(at path: String, encoding: EncodingName?, progress: JobProgress) throws(IOError)
     -> DocumentOpening
   {
-    let readable = try ReadableText(path, encoding: encoding, variables: variables, progress: progress)
-    var opening = DocumentOpening(Document(readable.text), name: readable.name)
+    let programs = Programs(variables: variables, progress: progress)
+    let file = try SourceFile(at: path, programs: programs)
+    var opening: DocumentOpening
+    if let format = file.format, format != .gzip {
+      opening = try Conversion(programs: programs, locale: locale).open(file, as: format, encoding: encoding)
+    } else {
+      opening = DocumentOpening(Document(Self.withoutTerminalCodes(try file.text(in: encoding))), name: file.name)
+    }
     opening.title = .name(path.fileName)
-    opening.syntax = readable.syntax
     opening.isForReading = true
-    if readable.isCut { opening.notes = [PrintedText.cutShort] }
+    if file.isCut { opening.notes.append(PrintedText.cutShort) }
     return opening
+  }
+
+  package func formerText(at path: String, encoding: EncodingName?, progress: JobProgress) throws(IOError) -> TextBuffer
+  {
+    let programs = Programs(variables: variables, progress: progress)
+    return try FormerText.of(SourceFile(at: path, programs: programs), encoding: encoding, programs: programs)
+  }
+
+  private static func withoutTerminalCodes(_ text: TextBuffer) -> TextBuffer {
+    guard text.count <= PrintedText.byteLimit, text.slices(in: text.whole).contains(where: PrintedText.hasCodes) else {
+      return text
+    }
+    return TextBuffer(PrintedText.clean(StrayBytes.restoring(text.bytes(in: text.whole))[...]))
   }
 }

@@ -25,7 +25,7 @@ package struct CaretLine {
 
   private func isSaid(by content: Content) -> Bool {
     switch content {
-    case .text, .prose, .exactly, .list: break
+    case .text, .prose, .exactly, .list, .passage, .foreign, .formula: break
     default: return false
     }
     guard state.dialog == nil || state.dialog?.dialog.passage != nil else { return false }

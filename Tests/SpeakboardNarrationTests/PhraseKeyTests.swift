@@ -7,7 +7,7 @@ struct PhraseKeyTests {
   static let families: [any PhraseFamily.Type] = [
     Phrase.self, Activity.self, Answer.self, Answer.Letter.self, Command.self, Command.Group.self, KeyLabel.self,
     ScanLabel.self, KeyboardLabel.self, StateLabel.self, WheelLabel.self, EverydayPhrase.self, Keystroke.Named.self,
-    Keystroke.Modifier.self, SourceLabel.self,
+    Keystroke.Modifier.self, SourceLabel.self, TextMark.Role.self, FormulaPhrase.self, FormulaName.self,
   ]
 
   func keys(of family: (some PhraseFamily).Type) -> [String] { family.allCases.map(\.phraseKey) }

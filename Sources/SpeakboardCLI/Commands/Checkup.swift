@@ -1,4 +1,5 @@
 import SpeakboardCore
+import SpeakboardDocuments
 import SpeakboardSpeech
 import SpeakboardSystem
 
@@ -191,7 +192,10 @@ struct Checkup {
     return try program(tool.copying[0], package: tool.package)
   }
 
-  private func documents() throws(IOError) -> Outcome { try program("pandoc", package: "pandoc") }
+  private func documents() throws(IOError) -> Outcome {
+    try DocumentFormats.checkLibraries(variables: context.variables)
+    return .works(.list([.name("libxml2"), .name("libzip")]))
+  }
 
   private func pdf() throws(IOError) -> Outcome { try program("pdftotext", package: "poppler-utils") }
 

@@ -5,8 +5,7 @@ import SpeakboardText
 /// The languages that a text can be read in, by their names in the language of the messages.
 package enum LanguageMenu {
   package static func menu(in vocabulary: Vocabulary) -> Menu {
-    let identifiers = Table.shared("text-languages.txt").flatMap { Table.words(listedIn: $0.entry.text) }
-    let named = identifiers.map { (identifier: $0, name: name(of: $0, in: vocabulary.language.code)) }
+    let named = TextLanguages.identifiers.map { (identifier: $0, name: name(of: $0, in: vocabulary.language.code)) }
     let items = named.sorted { $0.name.folded < $1.name.folded }.map { identifier, name in
       var item = Menu.Item(.label(name), .then(.changeSetting(.textLanguage, identifier)))
       item.names = [name, identifier, Self.name(of: identifier, in: identifier)]

@@ -92,9 +92,9 @@ package struct CaretSpeech: Sendable {
     case .wordRight where caret == buffer.count, .paragraphDown where caret == buffer.count,
       .sentenceForward where caret == buffer.count:
       return [.say(.end, cue: .edge)]
-    case .wordLeft, .wordRight: return [.say(.word(buffer.string(in: buffer.wordUnit(at: caret))))]
+    case .wordLeft, .wordRight: return [.say(document.wordContent)]
     case .sentenceBack, .sentenceForward:
-      return [.say(speech.text(caret..<buffer.nextSentenceStart(after: caret)))]
+      return [.say(speech.stop(caret..<buffer.nextSentenceStart(after: caret)))]
     case .paragraphUp, .paragraphDown:
       let end = buffer.paragraphEnd(at: caret)
       if end - caret > Document.longLine { return line(of: document, in: environment) }

@@ -12,7 +12,7 @@ package struct CellSpeech: Sendable {
   package static func menu(of grid: any Grid, in document: Document) -> Event {
     guard let row = grid.row(at: document.caret) ?? grid.header else { return .refuse(.noOutline) }
     let items = (0..<width(of: row, in: grid)).map { column in
-      let content = content(at: column, of: row, in: grid, withHeader: true)
+      let content = content(at: column, of: row, in: grid, of: document.buffer, withHeader: true)
       let start = start(of: column, in: row, of: document.buffer)
       var item = Menu.Item(content, .document(.jump(to: start, saying: [.say(content)])))
       if let header = grid.header { item.names = [grid.value(at: column, of: header)] }
@@ -22,10 +22,24 @@ package struct CellSpeech: Sendable {
   }
 
   /// The column's header and the row's first cell, for Where am I.
-  package static func place(in grid: any Grid, at caret: Int) -> [Content] {
-    guard let row = grid.row(at: caret) else { return [] }
-    let names = ["column": header(of: row.column(at: caret), in: grid), "row": .cell(grid.value(at: 0, of: row))]
+  package static func place(in grid: any Grid, of document: Document) -> [Content] {
+    guard let row = grid.row(at: document.caret) else { return [] }
+    let column = header(of: row.column(at: document.caret), in: grid, of: document.buffer)
+    let names = ["column": column, "row": grid.content(at: 0, of: row, in: document.buffer)]
     return [.phrase(.cellPlace, names)]
+  }
+
+  /// Makes the caret's row the header of its table.
+  package static func chooseHeader(in document: Document, syntax: inout Syntax) -> Event {
+    var chosen = syntax
+    chosen.headerLine = document.buffer.lineNumber(at: document.caret)
+    guard let grid = chosen.grid(at: document.caret, in: document.buffer), let row = grid.row(at: document.caret) else {
+      return .refuse(.notInTable)
+    }
+    guard grid.header == row else { return .refuse(.notHere) }
+    syntax = chosen
+    let names = row.cells.indices.map { grid.content(at: $0, of: row, in: document.buffer) }
+    return .say(.headerChosen, ["text": .list(names)])
   }
 
   package mutating func move(by command: Command, in document: inout Document, syntax: Syntax) -> [Event] {
@@ -50,7 +64,7 @@ package struct CellSpeech: Sendable {
       last?.column != column || last?.header != header || command == .nextCell || command == .previousCell
     document.jump(to: Self.start(of: column, in: row, of: document.buffer))
     last = (document.caret, column, header)
-    return [.say(Self.content(at: column, of: row, in: grid, withHeader: isNewColumn))]
+    return [.say(Self.content(at: column, of: row, in: grid, of: document.buffer, withHeader: isNewColumn))]
   }
 
   private static func width(of row: TableRow, in grid: any Grid) -> Int {
@@ -63,14 +77,27 @@ package struct CellSpeech: Sendable {
     return buffer.skip(from: cell.lowerBound, upTo: cell.upperBound) { $0 == " " }
   }
 
-  private static func content(at column: Int, of row: TableRow, in grid: any Grid, withHeader: Bool) -> Content {
-    let value = Content.cell(grid.value(at: column, of: row))
+  private static func content(
+    at column: Int, of row: TableRow, in grid: any Grid, of buffer: TextBuffer, withHeader: Bool
+  ) -> Content {
+    var value = grid.content(at: column, of: row, in: buffer)
+    // Without the word, a merged cell's value would seem to be there twice.
+    if row.merged[column] != nil { value = .list([value, .phrase(.mergedCell)]) }
     guard withHeader, let top = grid.header, row.range.lowerBound > top.range.lowerBound else { return value }
-    return .list([header(of: column, in: grid), value])
+    return .list([header(of: column, in: grid, of: buffer), value])
   }
 
-  private static func header(of column: Int, in grid: any Grid) -> Content {
-    let name = grid.header.map { grid.value(at: column, of: $0) } ?? ""
-    return name.isEmpty ? .phrase(.columnNumber, ["number": .number(column + 1)]) : .cell(name)
+  private static func header(of column: Int, in grid: any Grid, of buffer: TextBuffer) -> Content {
+    guard let top = grid.header, !grid.value(at: column, of: top).isEmpty else {
+      return .phrase(.columnNumber, ["number": .number(column + 1)])
+    }
+    return grid.content(at: column, of: top, in: buffer)
+  }
+}
+
+extension Grid {
+  func content(at column: Int, of row: TableRow, in buffer: TextBuffer) -> Content {
+    guard buffer.marks != nil, let range = row.text(at: column) else { return .cell(value(at: column, of: row)) }
+    return MarkedSpeech.content(of: range, in: buffer, isCell: true) ?? .cell("")
   }
 }

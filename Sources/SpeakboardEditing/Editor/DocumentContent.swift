@@ -22,6 +22,13 @@ extension Document {
     return .character(character)
   }
 
+  /// The word at the caret. In a converted document, a note's number and a changed word are told as such.
+  var wordContent: Content {
+    let word = buffer.wordUnit(at: caret)
+    let isMarked = buffer.marks?.marks(in: word).contains { $0.isNote || $0.role != nil } == true
+    return (isMarked ? MarkedSpeech.content(of: word, in: buffer) : nil) ?? .word(buffer.string(in: word))
+  }
+
   func lineContent(_ style: Style) -> Content { LineSpeech(buffer: buffer, style: style).content(at: caret) }
 
   /// The caret's line or, in a paragraph of prose, its sentence.
@@ -33,7 +40,7 @@ extension Document {
       return lineContent(style)
     }
     let sentence = max(buffer.sentenceStart(at: min(caret, end - 1)), start)
-    return speech.text(sentence..<min(buffer.nextSentenceStart(after: sentence), end))
+    return speech.stop(sentence..<min(buffer.nextSentenceStart(after: sentence), end))
   }
 
   /// What is said on arriving by Find or by opening: the whole line when editing, and `placeContent` when reading.

@@ -21,10 +21,8 @@ struct LineSpeech {
     if style.kind == .diff { return DiffLine(start..<end, in: buffer).content }
     // For reading, `text` looks for fences itself.
     if !style.isForReading, let code = fencedCode(start..<end) { return code }
-    guard style.isForReading, style.kind == .markdown,
-      let level = Headings.level(ofMarked: buffer.string(in: start..<end)), !isFenced(start)
-    else { return text(start..<end) }
-    return .phrase(.headingLevel, ["title": text(start..<end), "level": .number(level)])
+    guard style.isForReading, let level = headingLevel(of: start..<end) else { return stop(start..<end) }
+    return .phrase(.headingLevel, ["title": stop(start..<end), "level": .number(level)])
   }
 
   /// The blanks that start the line at `offset` or, in a diff, follow its sign. Nil for a line that has no text.
@@ -38,23 +36,34 @@ struct LineSpeech {
   func paragraph(_ range: Range<Int>) -> Content {
     if let row = row(at: range.lowerBound) { return .phrase(.tableStart, ["text": row.content]) }
     let isOneLine = range.upperBound == buffer.lineEnd(at: range.lowerBound, reach: Document.longLine)
-    return style.kind == .diff || (style.isForReading && isOneLine) ? content(at: range.lowerBound) : text(range)
+    return style.kind == .diff || (style.isForReading && isOneLine) ? content(at: range.lowerBound) : stop(range)
+  }
+
+  /// What to say for text that the caret has moved to the start of. A link there is told, since Enter would follow it.
+  func stop(_ range: Range<Int>) -> Content {
+    let isOnLink = buffer.marks?.marks(at: range.lowerBound).contains { $0.target != nil && !$0.isNote } == true
+    return isOnLink ? .list([.phrase(.link), text(range)]) : text(range)
   }
 
   func text(_ range: Range<Int>) -> Content {
+    if buffer.marks != nil { return prose(range) ?? .phrase(.blank) }
     guard style.isForReading else { return .text(buffer.string(in: range)) }
     if let prose = prose(range) { return prose }
     return style.kind == .terminal ? .phrase(.blank) : .text(buffer.string(in: range))
   }
 
-  /// The text without Markdown's marks or a terminal's borders. Nil if it holds nothing but those.
+  /// The text without a document's signs, Markdown's marks or a terminal's borders. Nil if it holds nothing but those.
   func prose(_ range: Range<Int>) -> Content? {
+    if buffer.marks != nil { return MarkedSpeech.content(of: range, in: buffer) }
     let text = buffer.string(in: range)
     if style.kind == .terminal { return Self.prose(text, without: Borders.offsets(in: text)) }
     guard style.kind == .markdown else { return .text(text) }
     if let code = fencedCode(range) { return code }
-    let hiddenOffsets = style.syntax.isConverted ? Markup.marginOffsets : Markup.hiddenOffsets
-    return Self.prose(text, without: hiddenOffsets(range, buffer))
+    let markdown = Markup.prose(in: range, of: buffer)
+    let words = Self.prose(markdown.text, without: markdown.hidden)
+    guard let isDone = markdown.isDone else { return words }
+    return .passage(
+      [.phrase(isDone ? .taskDone : .taskNotDone), words].compactMap { $0.map { PassagePart($0, at: 0, .pause) } })
   }
 
   private static func prose(_ text: String, without hidden: Set<Int>) -> Content? {
@@ -63,35 +72,53 @@ struct LineSpeech {
     return hasWords ? .prose(text, hidden: hidden) : nil
   }
 
-  /// Whether a line of Markdown is a heading or code, which no sentence runs on from.
+  /// Whether a line is a heading or code, which no sentence runs on from.
   func standsAlone(_ line: Range<Int>) -> Bool {
-    guard style.kind == .markdown else { return false }
-    if Headings.level(ofMarked: buffer.string(in: line)) != nil || Fence.isMark(buffer.bytes(in: line)) { return true }
-    return isFenced(line.lowerBound)
+    if let marks = buffer.marks {
+      return headingLevel(of: line) != nil || marks.marks(at: line.lowerBound).contains { $0.kind == .code }
+    }
+    switch markdownRole(at: line.lowerBound) {
+    case .heading, .fence, .fencedCode: return true
+    default: return false
+    }
   }
 
-  /// In Markdown, a code fence ends a sentence too.
+  /// In Markdown, a code fence ends a sentence too. In a converted document, no sentence ends inside a formula.
   func sentenceEnd(from start: Int) -> Int {
     let end = buffer.nextSentenceStart(after: start)
+    if let cut = buffer.marks?.marks(at: end).first(where: { $0.isIndivisible && $0.range.lowerBound < end }) {
+      return cut.range.upperBound
+    }
     guard style.kind == .markdown else { return end }
     let later = sequence(first: start, next: buffer.nextLineStart).dropFirst().prefix { $0 < end }
-    return later.first { Fence.isMark(buffer.bytes(in: $0..<end).drop(while: \.isBlank).prefix { $0 != .lineFeed }) }
+    return later.first { Fence(buffer.bytes(in: $0..<end).drop(while: \.isBlank).prefix { $0 != .lineFeed }) != nil }
       ?? end
   }
 
   func row(at offset: Int) -> (content: Content, end: Int)? {
-    guard style.kind != .prose, let grid = style.syntax.grid(at: offset, in: buffer) else { return nil }
-    guard let row = grid.row(at: offset), row.range.count < Document.longLine else { return nil }
-    return (.list(row.cells.indices.map { .cell(grid.value(at: $0, of: row)) }), row.range.upperBound)
+    guard style.kind != .prose || buffer.marks != nil, let grid = style.syntax.grid(at: offset, in: buffer),
+      let row = grid.row(at: offset), row.range.count < Document.longLine
+    else { return nil }
+    // A cell that is merged across columns is said once.
+    let columns = row.cells.indices.filter { $0 == 0 || row.text(at: $0) != row.text(at: $0 - 1) }
+    return (.list(columns.map { grid.content(at: $0, of: row, in: buffer) }), row.range.upperBound)
+  }
+
+  func headingLevel(of line: Range<Int>) -> Int? {
+    for mark in buffer.marks?.marks(in: line) ?? [] {
+      if case .heading(let level) = mark.kind { return level }
+    }
+    guard case .heading(let level) = markdownRole(at: line.lowerBound) else { return nil }
+    return level
   }
 
   /// Nil unless `range` is code between Markdown's fences.
   private func fencedCode(_ range: Range<Int>) -> Content? {
-    guard style.kind == .markdown else { return nil }
-    let code = buffer.bytes(in: range).drop(while: \.isBlank)
-    guard !code.isEmpty, !Fence.isMark(code), isFenced(range.lowerBound) else { return nil }
-    return .exactly(buffer.string(in: range))
+    guard markdownRole(at: range.lowerBound) == .fencedCode else { return nil }
+    return buffer.bytes(in: range).allSatisfy(\.isBlank) ? nil : .exactly(buffer.string(in: range))
   }
 
-  private func isFenced(_ offset: Int) -> Bool { !style.syntax.isConverted && Fence(before: offset, in: buffer).isOpen }
+  private func markdownRole(at offset: Int) -> MarkdownBlocks.Role? {
+    style.kind == .markdown ? MarkdownBlocks.role(ofLineAt: offset, in: buffer) : nil
+  }
 }

@@ -6,6 +6,8 @@ package struct Outline: Sendable {
   private static let mostEnclosing = 3
 
   private let landmarks: [Landmark]
+  /// What the outline lists: the document's own table of contents if it has one, and else the landmarks.
+  private let listed: [Landmark]
   private let isOfDefinitions: Bool
 
   package init(of buffer: TextBuffer, named name: String?, syntax: Syntax, in environment: Environment) {
@@ -13,7 +15,10 @@ package struct Outline: Sendable {
     if syntax.kind == .code, let name, let programs = environment.services.shell {
       tags = programs.tags(in: buffer, named: name, progress: environment.progress)
     }
-    landmarks = syntax.landmarks(in: buffer, tags: tags, progress: environment.progress)
+    let found = syntax.landmarks(in: buffer, tags: tags, progress: environment.progress)
+    let contents = buffer.marks?.sections(in: buffer) ?? []
+    landmarks = found.isEmpty ? contents : found
+    listed = contents.isEmpty ? found : contents
     isOfDefinitions = syntax.kind == .code
   }
 
@@ -23,15 +28,20 @@ package struct Outline: Sendable {
     let found = isBackward ? stops.last { $0.start < line.lowerBound } : stops.first { $0.start > line.upperBound }
     guard let found else { return [.edge(isOfDefinitions ? .noDefinition : .noHeading)] }
     document.jump(to: found.start)
+    // A heading of a converted document may hold a note, a formula or a change, which its title lacks.
+    let speech = LineSpeech(buffer: document.buffer, style: Style(isForReading: true))
+    if speech.headingLevel(of: document.buffer.line(at: found.start)) != nil, speech.row(at: found.start) == nil {
+      return [.say(speech.content(at: found.start))]
+    }
     guard found.role == .definition else { return [.say(Self.content(of: found))] }
     let number = Content.number(document.buffer.lineNumber(at: found.start))
     return [.say(.definitionAtLine, ["name": Self.title(of: found), "line": number])]
   }
 
   package func menu() -> Event {
-    guard !landmarks.isEmpty else { return .refuse(.noOutline) }
+    guard !listed.isEmpty else { return .refuse(.noOutline) }
     var open: [Landmark] = []
-    let items = landmarks.map { landmark in
+    let items = listed.map { landmark in
       open.removeAll { $0.range.upperBound < landmark.start }
       var parts = [Self.content(of: landmark)]
       if landmark.role == .definition, let outer = open.last { parts.append(Self.inside(outer)) }

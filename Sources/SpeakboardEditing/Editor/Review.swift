@@ -44,11 +44,12 @@ package struct Review: Sendable {
       return DiffLine(at: document.caret, in: buffer).changedWords.map { .say($0) } ?? .refuse(.notAChangedLine)
     case .readSentence:
       let start = buffer.sentenceStart(at: document.caret)
-      return .say(.text(buffer.string(in: start..<buffer.nextSentenceStart(after: start))))
+      return .say(LineSpeech(buffer: buffer, style: Style()).text(start..<buffer.nextSentenceStart(after: start)))
     case .readSelection:
       let text = document.selectedText
       guard !text.isEmpty else { return .refuse(.nothingSelected) }
-      return .say(text.utf8.count > Self.longestSelection || text.allSatisfy(\.isBlank) ? .excerpt(text) : .text(text))
+      if text.utf8.count > Self.longestSelection || text.allSatisfy(\.isBlank) { return .say(.excerpt(text)) }
+      return .say(LineSpeech(buffer: buffer, style: Style()).text(document.selection.range))
     case .spell, .spellWithWords: return .say(Self.spelling(in: document, withWords: command == .spellWithWords))
     case .whereAmI: return .say(Self.place(in: document, subject: subject))
     case .wordCount:
@@ -72,8 +73,7 @@ package struct Review: Sendable {
 
   private func word(in document: Document) -> Content {
     guard repeats % 3 == 0 else { return Self.spelling(in: document, withWords: repeats % 3 == 2) }
-    let word = document.buffer.wordUnit(at: document.caret)
-    return word.isEmpty ? document.contentAtCaret : .word(document.buffer.string(in: word))
+    return document.buffer.wordUnit(at: document.caret).isEmpty ? document.contentAtCaret : document.wordContent
   }
 
   /// Of a huge line, this reads what lies around the caret.
@@ -104,7 +104,8 @@ package struct Review: Sendable {
     case .document(let title, let around, let canBeSaved, let hasCells):
       let state: [Content] = canBeSaved ? [.phrase(document.isModified ? .isUnsaved : .isSaved)] : []
       let line = Content.phrase(.lineNumber, ["line": .number(buffer.lineNumber(at: document.caret))])
-      return .list(around + [hasCells ? line : place] + state + [title])
+      let page = buffer.marks?.page(at: document.caret).map { [MarkMoves.content(of: $0)] } ?? []
+      return .list(page + around + [hasCells ? line : place] + state + [title])
     }
   }
 }

@@ -31,6 +31,8 @@ package struct DocumentOpening: Sendable {
   package var title: Content?
   /// With nil, the syntax is told from the name and the text.
   package var syntax: Syntax?
+  /// The language that the document says it is in, by its tag.
+  package var language: String?
   /// The document cannot be edited.
   package var isForReading: Bool = false
   /// More text may come through a pipe.

@@ -29,6 +29,7 @@ package enum DocumentsStep: Sendable {
 package enum DocumentStep: Sendable {
   case save(SaveRequest)
   case goToLine(String)
+  case goToPage(String)
   /// With nil for `saying`, the new place is described.
   case jump(to: Int, saying: [Event]?)
   /// Says what is at the caret, after anything that has yet to be said about the document.

@@ -11,6 +11,12 @@ package indirect enum Content: Equatable, Sendable {
   case prose(String, hidden: Set<Int>)
   /// One cell of a table. A comma inside the cell is ordinary text, and not a separator.
   case cell(String)
+  /// Parts of a sentence that are spoken in different ways.
+  case passage([PassagePart])
+  /// Content in another language than the rest of the text, by its tag.
+  case foreign(Content, language: String)
+  /// Mathematics, in words.
+  case formula(Formula)
   /// Text that is read with every symbol named.
   case exactly(String)
   /// Text that is read with every symbol, every space and every capital.
@@ -94,6 +100,7 @@ package indirect enum Content: Equatable, Sendable {
     case .text(let text), .prose(let text, _), .word(let text), .cell(let text), .exactly(let text), .inFull(let text),
       .excerpt(let text):
       return text.allSatisfy(\.isBlank) ? self : .name(text.lines.joined(separator: " "))
+    case .formula(let formula): return .name(formula.text)
     case .list(let items):
       let unspelt = items.filter { item in
         guard case .spelled(let word, withWords: false) = item else { return true }
@@ -107,7 +114,7 @@ package indirect enum Content: Equatable, Sendable {
   /// Whether the content has a line, a sentence or a paragraph of the user's text.
   package var holdsRunningText: Bool {
     switch self {
-    case .text, .prose, .cell, .exactly: true
+    case .text, .prose, .cell, .exactly, .passage, .foreign, .formula: true
     case .list(let items): items.contains(where: \.holdsRunningText)
     case .entry(_, let arguments): arguments.values.contains(where: \.holdsRunningText)
     default: false
@@ -118,6 +125,8 @@ package indirect enum Content: Equatable, Sendable {
     switch self {
     case .entry(let key, let arguments): return .entry(key, arguments.mapValues(change))
     case .list(let items): return .list(items.map(change))
+    case .passage(let parts): return .passage(parts.map { PassagePart(change($0.content), at: $0.offset, $0.joint) })
+    case .foreign(let content, let language): return .foreign(change(content), language: language)
     case .revealing(let content, let standIn): return .revealing(change(content), standIn: standIn)
     case .element(var element):
       element.value = element.value.map(change)
@@ -135,13 +144,32 @@ package indirect enum Content: Equatable, Sendable {
   package var concealed: Content {
     switch self {
     case .character, .text, .word, .prose, .cell, .exactly, .inFull, .excerpt, .longExcerpt, .spelled, .spellingWord,
-      .code, .kana, .japanese, .described:
+      .code, .kana, .japanese, .described, .passage, .foreign, .formula:
       .phrase(.hidden)
     case .revealing(_, let standIn): .phrase(standIn)
     case .entry(let key, let arguments): .entry(key, arguments.mapValues(\.concealed))
     case .list(let items): .list(items.map(\.concealed))
     case .name, .label, .verbatim, .number, .element, .keystroke, .keys: self
     }
+  }
+}
+
+/// One part of a passage.
+package struct PassagePart: Equatable, Sendable {
+  /// What stands between a part and the one before it.
+  package enum Joint: Comparable, Sendable {
+    case space, pause
+  }
+
+  package var content: Content
+  /// Where the part starts in the text, in bytes from the start of the passage.
+  package var offset: Int
+  package var joint: Joint
+
+  package init(_ content: Content, at offset: Int, _ joint: Joint) {
+    self.content = content
+    self.offset = offset
+    self.joint = joint
   }
 }
 

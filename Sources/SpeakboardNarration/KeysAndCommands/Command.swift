@@ -70,6 +70,16 @@ package enum Command: String, PhraseFamily {
   case nextBookmark = "next-bookmark"
   case previousBookmark = "previous-bookmark"
   case goBack = "go-back"
+  case follow
+  case goToPage = "go-to-page"
+  case nextLink = "next-link"
+  case previousLink = "previous-link"
+  case nextList = "next-list"
+  case previousList = "previous-list"
+  case nextTable = "next-table"
+  case previousTable = "previous-table"
+  case nextChange = "next-change"
+  case previousChange = "previous-change"
   case indent, outdent
   case toggleComment = "toggle-comment"
   case deleteLine = "delete-line"
@@ -84,6 +94,7 @@ package enum Command: String, PhraseFamily {
   case previousCell = "previous-cell"
   case cellAbove = "cell-above"
   case cellBelow = "cell-below"
+  case useAsHeader = "use-as-header"
   case runCommand = "run-command"
   case filter
   case nextError = "next-error"

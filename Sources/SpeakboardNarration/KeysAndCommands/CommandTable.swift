@@ -40,7 +40,7 @@ package enum CommandTable {
     Descriptor(.left, keys: "left", motion: .left),
     Descriptor(.right, keys: "right", motion: .right),
     Descriptor(.up, keys: "up", motion: .up, traits: .countsColumns),
-    Descriptor(.down, keys: "down", reading: "enter", motion: .down, traits: .countsColumns),
+    Descriptor(.down, keys: "down", motion: .down, traits: .countsColumns),
     Descriptor(.wordLeft, keys: "alt+b ctrl+left alt+left", motion: .wordLeft, activity: .moving),
     Descriptor(.wordRight, keys: "alt+f ctrl+right alt+right", motion: .wordRight, activity: .moving),
     Descriptor(.lineStart, keys: "home", motion: .lineStart),
@@ -128,6 +128,16 @@ package enum CommandTable {
     Descriptor(.nextBookmark, keys: "alt+j", reading: "j", traits: .jumps),
     Descriptor(.previousBookmark, keys: "alt+shift+j", reading: "J", traits: .jumps),
     Descriptor(.goBack, keys: "alt+z", reading: "z"),
+    Descriptor(.follow, reading: "enter", traits: .countsColumns, activity: .moving),
+    Descriptor(.goToPage, reading: "#"),
+    Descriptor(.nextLink, reading: "k", activity: .moving),
+    Descriptor(.previousLink, reading: "K", activity: .moving),
+    Descriptor(.nextList, reading: "l", activity: .moving),
+    Descriptor(.previousList, reading: "L", activity: .moving),
+    Descriptor(.nextTable, reading: "b", activity: .moving),
+    Descriptor(.previousTable, reading: "B", activity: .moving),
+    Descriptor(.nextChange, reading: "d", activity: .moving),
+    Descriptor(.previousChange, reading: "D", activity: .moving),
   ]
 
   private static let lines: [Descriptor] = [
@@ -150,6 +160,7 @@ package enum CommandTable {
     Descriptor(.nextCell, keys: "alt+6 ctrl+alt+right", reading: "tab"),
     Descriptor(.cellAbove, keys: "alt+7 ctrl+alt+up", reading: "C"),
     Descriptor(.cellBelow, keys: "alt+8 ctrl+alt+down", reading: "c"),
+    Descriptor(.useAsHeader),
   ]
 
   private static let programs: [Descriptor] = [

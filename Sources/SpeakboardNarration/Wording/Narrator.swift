@@ -17,10 +17,7 @@ package struct Narrator: Sendable {
 
   package func utterance(_ announcement: Announcement) -> Utterance {
     var wording = wording(announcement.content, isAnchored: announcement.origin != nil)
-    // A row of cells has no anchors of its own, so it gets one at its start for the caret to follow.
-    if announcement.origin != nil, !wording.runs.isEmpty, wording.runs.allSatisfy(\.anchors.isEmpty) {
-      wording.runs[0].anchors = [SpeechRun.Anchor(scalar: 0, source: 0)]
-    }
+    if announcement.origin != nil { wording.anchor(at: 0) }
     var cue = announcement.cue
     if settings.capitals == .cue, wording.runs.contains(where: \.isCapital) { cue = .capital }
     if settings.capitals != .pitch {
@@ -46,7 +43,7 @@ package struct Narrator: Sendable {
     return text.map { $0.isUnprintable ? "<\(names.name($0).text)>" : String($0) }.joined()
   }
 
-  private func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
+  func wording(_ content: Content, isAnchored: Bool = false) -> Wording {
     switch content {
     case .character(let character): return names.name(character)
     case .text(let text):
@@ -58,6 +55,10 @@ package struct Narrator: Sendable {
       return running(word)
     case .prose(let text, let hidden): return running(text, omitting: hidden, isAnchored: isAnchored)
     case .cell(let text): return cell(text)
+    case .passage(let parts): return passage(parts, isAnchored: isAnchored)
+    case .foreign(let content, let language):
+      return Narrator(vocabulary.forText(in: language)).wording(content, isAnchored: isAnchored)
+    case .formula(let formula): return FormulaWording(vocabulary).wording(of: formula)
     case .exactly(let text):
       return RunningText.wording(
         of: text, manner: Manner(level: .all), vocabulary: vocabulary.forText, isAnchored: isAnchored)
@@ -92,6 +93,20 @@ package struct Narrator: Sendable {
     let manner = Manner(level: settings.punctuation, isTerminal: vocabulary.isInTerminal)
     return RunningText.wording(
       of: text, omitting: hidden, manner: manner, vocabulary: vocabulary.forText, isAnchored: isAnchored)
+  }
+
+  private func passage(_ parts: [PassagePart], isAnchored: Bool) -> Wording {
+    var passage = Wording()
+    for part in parts {
+      var words = wording(part.content, isAnchored: isAnchored)
+      if isAnchored { words.anchor(at: part.offset) }
+      if !passage.isEmpty, !words.isEmpty {
+        let hasPause = passage.text.last.map(Marks.clause.contains) == true
+        passage.append(mark: part.joint == .pause && !hasPause ? ", " : " ")
+      }
+      passage.append(words)
+    }
+    return passage
   }
 
   private func inFull(_ text: String) -> Wording {

@@ -28,6 +28,14 @@ package struct Vocabulary: Sendable {
     return vocabulary
   }
 
+  /// This vocabulary for a passage that is marked with a language.
+  /// Another accent of the text's own language changes nothing, so that the voice and its numbers stay as they are.
+  func forText(in language: String) -> Vocabulary {
+    var vocabulary = self
+    if textLocales[language].languageCode != textLocale.languageCode { vocabulary.settings.textLanguage = language }
+    return vocabulary
+  }
+
   var forJapanese: Vocabulary {
     var vocabulary = self
     if !locale.isJapanese { vocabulary.locale = textLocales[Language.japanese.code] }

@@ -56,6 +56,15 @@ package struct Wording: Equatable, Sendable {
     if !runs.isEmpty { runs[runs.count - 1].text += mark }
   }
 
+  /// Places the words `offset` bytes into the text that is read.
+  /// Words with no anchors of their own, such as a row of cells, get one at their start for the caret to follow.
+  mutating func anchor(at offset: Int) {
+    if !runs.isEmpty, runs.allSatisfy(\.anchors.isEmpty) { runs[0].anchors = [SpeechRun.Anchor(scalar: 0, source: 0)] }
+    for index in runs.indices {
+      runs[index].anchors = runs[index].anchors.map { SpeechRun.Anchor(scalar: $0.scalar, source: $0.source + offset) }
+    }
+  }
+
   mutating func speakInLowerCase() {
     for index in runs.indices { runs[index].text = runs[index].text.lowercased() }
   }

@@ -17,6 +17,7 @@ struct DocumentPane: Sendable {
   private var asksToRecover: Bool
   private let encodings: [EncodingChoice]
   private var knownOutline: (revision: Int, outline: Outline)?
+  private var knownMarks: (revision: Int, marks: TextMarks)?
   private var cells = CellSpeech()
 
   var title: Content { ownTitle ?? saving.title }
@@ -30,6 +31,7 @@ struct DocumentPane: Sendable {
       document: opening.document, isMultiLine: true, isReadOnly: opening.isForReading || !encodings.isEmpty)
     let syntax = opening.syntax ?? Syntax.of(opening.document.buffer, named: opening.name)
     style = Style(syntax: syntax, isForReading: opening.isForReading)
+    style.language = opening.language
     saving = Saving(id: opening.id, name: opening.name)
     ownTitle = opening.title
     isGrowing = opening.isGrowing
@@ -37,6 +39,7 @@ struct DocumentPane: Sendable {
     if !body.isReadOnly, let warning = NonTextFileName.objection(to: opening.name ?? "", for: opening.document.buffer) {
       notes.append(warning)
     }
+    notes += opening.document.buffer.marks.map(MarkMoves.summary) ?? []
     asksToRecover = opening.asksToRecover
   }
 
@@ -76,6 +79,9 @@ struct DocumentPane: Sendable {
     case .changes: return [.request(.files(.compare(id, text)))]
     case .restore: return [.request(.files(.restore(id, text.buffer)))]
     case .goToLine: return [.open(Prompt(.phrase(.linePrompt)) { .document(.goToLine($0)) })]
+    case .goToPage:
+      guard text.buffer.marks?.pages.isEmpty == false else { return [.refuse(.noPages)] }
+      return [.open(Prompt(.term(Command.goToPage)) { .document(.goToPage($0)) })]
     case .readLine where Reading.isLongLine(text): return [.then(.read(.caretLine))]
     case .tab where LineEditor.selectsLines(in: text): return [.run(.indent)]
     case .backTab: return [.run(.outdent)]
@@ -97,6 +103,7 @@ struct DocumentPane: Sendable {
     switch step {
     case .save(let request): return [saving.save(request, of: text)]
     case .goToLine(let typed): return goToLine(typed, in: environment)
+    case .goToPage(let typed): return [markMoves(in: environment).goToPage(typed)]
     case .jump(let offset, let events):
       body.document.jump(to: offset)
       return events ?? describePlace(with: &tools, in: environment)
@@ -126,8 +133,9 @@ struct DocumentPane: Sendable {
     let events = saving.finish(request, outcome, of: &body.document)
     guard outcome.isSaved else { return events }
     // The new name, or the first lines, may now reveal the syntax.
-    style.syntax = Syntax.of(text.buffer, named: saving.name)
+    style.syntax.revise(to: Syntax.of(text.buffer, named: saving.name))
     knownOutline = nil
+    knownMarks = nil
     let learning: [Event] = style.kind.isReadByLine ? [] : [.then(.learn(LearntWords(typedIn: text)))]
     body.document.typed = TypedText()
     return [.request(.store(.bookmarks(text.bookmarks, id)))] + learning + events
@@ -139,7 +147,7 @@ struct DocumentPane: Sendable {
     switch step {
     case .text(let more):
       body.document.append(more)
-      if size < Syntax.sampleSize { style.syntax = Syntax.of(text.buffer, named: nil) }
+      if size < Syntax.sampleSize { style.syntax.revise(to: Syntax.of(text.buffer, named: nil)) }
       return size == 0 && !more.isEmpty
     case .end:
       isGrowing = false
@@ -177,6 +185,11 @@ struct DocumentPane: Sendable {
         return [edge]
       }
       return tools.editor.describeLine(of: text, in: environment)
+    case .follow:
+      // In a text for reading, this command has Enter, which otherwise goes on to the next line.
+      return [markMoves(in: environment).follow() ?? (style.isForReading ? .run(.down) : .refuse(.noLinkHere))]
+    case _ where MarkMoves.commands.contains(command): return [markMoves(in: environment).go(by: command)]
+    case .useAsHeader: return [CellSpeech.chooseHeader(in: text, syntax: &style.syntax)]
     case .down where isGrowing && text.buffer.nextLineStart(after: text.caret) == nil: return [.edge(.moreMayCome)]
     case _ where command.group == .tables: return cells.move(by: command, in: &body.document, syntax: style.syntax)
     default: return nil
@@ -187,7 +200,7 @@ struct DocumentPane: Sendable {
 
   private mutating func surroundings(in environment: Environment) -> [Content] {
     guard environment.settings.usesProfiles == .on, namesEnclosing else { return [] }
-    if let grid { return CellSpeech.place(in: grid, at: text.caret) }
+    if let grid { return CellSpeech.place(in: grid, of: text) }
     return outline(in: environment).enclosing(text.caret, in: text.buffer)
   }
 
@@ -196,6 +209,13 @@ struct DocumentPane: Sendable {
     let outline = Outline(of: text.buffer, named: saving.name, syntax: style.syntax, in: environment)
     knownOutline = (text.revision, outline)
     return outline
+  }
+
+  private mutating func markMoves(in environment: Environment) -> MarkMoves {
+    if knownMarks?.revision != text.revision {
+      knownMarks = (text.revision, style.syntax.marks(in: text.buffer, progress: environment.progress))
+    }
+    return MarkMoves(knownMarks?.marks ?? TextMarks([]), in: text, style: style)
   }
 
   private mutating func goToLine(_ typed: String, in environment: Environment) -> [Event] {

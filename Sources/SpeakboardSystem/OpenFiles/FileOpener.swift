@@ -3,6 +3,8 @@ import SpeakboardCore
 /// Makes a text for reading of a file in any format. `SpeakboardDocuments` has the formats.
 package protocol DocumentConverter: Sendable {
   func document(at path: String, encoding: EncodingName?, progress: JobProgress) throws(IOError) -> DocumentOpening
+  /// The text in which a place that was stored as a bare offset lies.
+  func formerText(at path: String, encoding: EncodingName?, progress: JobProgress) throws(IOError) -> TextBuffer
 }
 
 /// Reads a file for a session, and decides once how private it is and which encoding it has.
@@ -76,7 +78,13 @@ package struct FileOpener: Sendable {
 
   /// Reading opens no journal, so edits that wait to be recovered stay as they are.
   func openForReading(_ file: WatchedFile, _ progress: JobProgress) throws(IOError) -> DocumentOpening {
-    try converter.document(at: file.path, encoding: file.encoding, progress: progress)
+    var opening = try converter.document(at: file.path, encoding: file.encoding, progress: progress)
+    let migration = PlaceMigration(history: FileHistory(in: folders), file: file)
+    guard opening.document.buffer.marks != nil, migration.isNeeded else { return opening }
+    let former = try? converter.formerText(at: file.path, encoding: file.encoding, progress: progress)
+    guard !progress.isStopped else { throw .stopped }
+    if !migration.run(from: former, to: opening.document.buffer) { opening.notes.append(.phrase(.placesMayHaveMoved)) }
+    return opening
   }
 
   /// Reads the file in the encoding that the user once chose. With none, a file whose save was cut short is read as

@@ -44,4 +44,7 @@ struct WatchedFile: Sendable {
   mutating func takeNews(of id: DocumentID) -> DiskNews? {
     exchange(&toldChange, with: change) == change ? nil : DiskNews(id: id, change: change)
   }
+
+  /// The bookmark as it may be stored, which for a private file is without its words.
+  func storable(_ bookmark: Bookmark) -> Bookmark { privacy.sharesWords ? bookmark : bookmark.withoutWords }
 }

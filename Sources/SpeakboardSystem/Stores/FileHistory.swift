@@ -9,6 +9,11 @@ package struct FileHistory: Sendable {
     var bookmarks: [Bookmark]
   }
 
+  private struct StoredPlace: Codable {
+    var format = FileHistory.format
+    var place: Bookmark
+  }
+
   private struct StoredFiles: Codable {
     var format = FileHistory.format
     var files: [String]
@@ -46,6 +51,14 @@ package struct FileHistory: Sendable {
     try Descriptor(path: caretPath(identity), flags: O_WRONLY | O_CREAT | O_TRUNC).write("\(offset)\n")
   }
 
+  /// The caret of a converted document. It has its words, since the conversion may change while the file does not.
+  package func readingPlace(in identity: String) -> Bookmark? { placeFile(identity).read(StoredPlace.self)?.place }
+
+  package func store(readingPlace: Bookmark, in identity: String) throws(IOError) {
+    try register(identity)
+    try placeFile(identity).write(StoredPlace(place: readingPlace))
+  }
+
   package func bookmarks(in identity: String) -> [Bookmark] {
     bookmarksFile(identity).read(StoredBookmarks.self)?.bookmarks ?? []
   }
@@ -76,7 +89,9 @@ package struct FileHistory: Sendable {
   }
 
   package func forget(_ identity: String) {
-    for path in [caretPath(identity), bookmarksFile(identity).path, recordFile(identity).path] {
+    for path in [
+      caretPath(identity), placeFile(identity).path, bookmarksFile(identity).path, recordFile(identity).path,
+    ] {
       unlink(path.systemPath)
     }
     if recentFiles.contains(identity) { try? changeRecent { $0.filter { $0 != identity } } }
@@ -88,7 +103,9 @@ package struct FileHistory: Sendable {
     let stale = records.filter { DiskStamp(of: $0)?.ageInDays ?? 0 > days }
     let named = stale.compactMap { StoredJSON(path: $0, format: Self.format).read(Record.self)?.path }
     return Set(named + recentFiles).compactMap { identity in
-      let ages = [recordFile(identity).path, caretPath(identity)].compactMap { DiskStamp(of: $0)?.ageInDays }
+      let ages = [recordFile(identity).path, caretPath(identity), placeFile(identity).path].compactMap {
+        DiskStamp(of: $0)?.ageInDays
+      }
       let age = ages.min() ?? DiskStamp(of: recentFile.path)?.ageInDays ?? 0
       return age > days ? (identity, age) : nil
     }
@@ -118,6 +135,8 @@ package struct FileHistory: Sendable {
   private func caretPath(_ identity: String) -> String { "\(state)/carets/\(Checksum(identity).text)" }
 
   private func bookmarksFile(_ identity: String) -> StoredJSON { file(of: identity, in: "bookmarks") }
+
+  private func placeFile(_ identity: String) -> StoredJSON { file(of: identity, in: "reading-places") }
 
   private func recordFile(_ identity: String) -> StoredJSON { file(of: identity, in: "files") }
 

@@ -19,7 +19,11 @@ struct PreferenceStore: Sendable {
     let bookmarks = places.bookmarks(in: file.identity)
     knownBookmarks[file.identity] = bookmarks
     document.bookmarks = bookmarks
-    if !document.isModified, let caret = places.caret(in: file.identity) { document.move(to: caret) }
+    let isConverted = document.buffer.marks != nil
+    let caret =
+      isConverted
+      ? places.readingPlace(in: file.identity)?.offset(in: document.buffer) : places.caret(in: file.identity)
+    if !document.isModified, let caret { document.move(to: caret) }
   }
 
   mutating func store(_ preference: Preference, files: [DocumentID: WatchedFile]) -> [Content] {
@@ -46,7 +50,12 @@ struct PreferenceStore: Sendable {
     let kept = open.filter { $0.file.privacy.leavesTraces && $0.file.identity.fileExists }
     var problems: [Content] = []
     for (file, document) in kept {
-      try? places.storeCaret(document.caret, in: file.identity)
+      if document.buffer.marks == nil {
+        try? places.storeCaret(document.caret, in: file.identity)
+      } else {
+        try? places.store(
+          readingPlace: file.storable(Bookmark(at: document.caret, in: document.buffer)), in: file.identity)
+      }
       // A modified document's bookmarks are not stored, since its edits may have moved them off the saved file's words.
       if !document.isModified { problems += store(document.bookmarks, in: file) }
     }
@@ -68,7 +77,7 @@ struct PreferenceStore: Sendable {
   }
 
   private mutating func store(_ bookmarks: [Bookmark], in file: WatchedFile) -> [Content] {
-    let own = file.privacy.sharesWords ? bookmarks : bookmarks.map(\.withoutWords)
+    let own = bookmarks.map(file.storable)
     let known = knownBookmarks[file.identity] ?? []
     guard file.privacy.leavesTraces, own != known else { return [] }
     do {

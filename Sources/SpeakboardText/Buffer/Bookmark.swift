@@ -7,7 +7,7 @@ package struct Bookmark: Codable, Hashable, Sendable {
   package var before: String
   package var after: String
 
-  init(at offset: Int, in buffer: TextBuffer) {
+  package init(at offset: Int, in buffer: TextBuffer) {
     self.offset = offset
     before = buffer.string(in: buffer.lineStart(at: offset, reach: Self.reach)..<offset)
     after = buffer.string(in: offset..<buffer.lineEnd(at: offset, reach: Self.reach))
@@ -20,8 +20,13 @@ package struct Bookmark: Codable, Hashable, Sendable {
     return bare
   }
 
+  /// Whether the text has the bookmark's words. A bookmark with no words is taken on trust.
+  package func isFound(in buffer: TextBuffer) -> Bool {
+    buffer.bytes(in: offset(in: buffer)..<buffer.count).starts(with: after.utf8)
+  }
+
   /// The nearest place where the bookmark's surrounding text occurs, or else the stored offset.
-  func offset(in buffer: TextBuffer) -> Int {
+  package func offset(in buffer: TextBuffer) -> Int {
     let own = buffer.boundary(atOrAfter: offset)
     let words = Array((before + after).utf8)
     guard !words.isEmpty, Bookmark(at: own, in: buffer) != self else { return own }

@@ -62,10 +62,10 @@ package struct Document: Sendable {
   }
 
   /// Takes the text that is now on disk, in one undo step. The caret and the tracked offsets stay with their lines.
-  /// If the byte that ends lines has changed, the document starts afresh, with no undo history.
+  /// A converted document starts afresh, with no undo history. So does one whose byte for ending lines has changed.
   package mutating func reload(_ saved: TextBuffer, as kind: Edit.Kind) {
     let line = buffer.lineNumber(at: caret)
-    guard saved.lineBreak == buffer.lineBreak else {
+    guard saved.lineBreak == buffer.lineBreak, saved.marks == nil else {
       var fresh = Document(saved)
       fresh.revision = revision + 1
       fresh.bookmarks = bookmarks

@@ -29,7 +29,8 @@ package struct SentenceBreaks {
     let blanksStart = buffer.skip(from: offset, downTo: max(0, offset - TextBuffer.longestUnit), while: \.isBlank)
     let lineBreaks = buffer.lineBreakCount(in: blanksStart..<offset)
     if lineBreaks > 1 || Marks.bullets.contains(first) { return true }
-    if lineBreaks == 1, Marks.blockStart.contains(first) { return true }
+    // A converted document wraps no lines, so each of its line breaks is the author's.
+    if lineBreaks == 1, buffer.marks != nil || Marks.blockStart.contains(first) { return true }
     if ListMarker.startsItem(at: offset, in: buffer) { return !isAfterBullet(blanksStart) }
 
     let markEnd = endOfMarks(before: blanksStart)

@@ -7,6 +7,8 @@ package struct TextBuffer: Sendable {
   package let lineBreak: UInt8
   package var conventions: TextConventions = TextConventions()
   private(set) var tree: PieceTree
+  /// The structure of a document that was converted from another format. An edit drops it.
+  package private(set) var marks: TextMarks?
 
   package var count: Int { tree.count }
   package var whole: Range<Int> { 0..<count }
@@ -19,6 +21,11 @@ package struct TextBuffer: Sendable {
 
   package init(_ text: String = "") {
     self.init(ArraySlice(text.utf8), lineBreak: .lineFeed)
+  }
+
+  package init(_ bytes: [UInt8], marks: TextMarks) {
+    self.init(bytes[...], lineBreak: .lineFeed)
+    self.marks = marks
   }
 
   private init(_ bytes: ArraySlice<UInt8>, lineBreak: UInt8) {
@@ -48,6 +55,7 @@ package struct TextBuffer: Sendable {
   }
 
   package mutating func replace(_ range: Range<Int>, with bytes: ArraySlice<UInt8>) {
+    marks = nil
     let stored = Self.swapping(.lineFeed, for: lineBreak, in: bytes)
     tree = tree.replacing(range, with: Piece.pieces(of: stored, lineBreak: lineBreak))
   }

@@ -42,6 +42,14 @@ package enum Phrase: String, PhraseFamily {
   case readingHint, pipedText, waitingForText, moreMayCome, emptyText, cutShort, nothingPiped, isForReading
   case conversionFailed, noTextInside, needsPackage, wouldRuin, notPlainText
 
+  // The parts of a document
+  case noteLabel, pageLabel, roleEnd, listStart, mergedCell, headerChosen, taskDone, taskNotDone
+  case trackedChanges, comments, changesHint, noMoreLinks, noMoreLists, noMoreTables, noMoreChanges
+  case noLinkHere, linkLeadsOut, linkBroken, noPages, noSuchPage
+  case undescribedPicture, unreadObject, damagedPart, cutHere, scannedPage, recognisedText, hasRecognisedText, hasScans
+  case cellTrue, cellFalse, textBox, pageHeader, pageFooter, hiddenSheet, damagedFile, protectedFile, unpacksTooLarge,
+    placesMayHaveMoved
+
   // Places
   case bookmarkSet, bookmarkRemoved, noBookmarks, bookmarksNotKept, noWayBack, noOutline, noDefinition, definitionAtLine
   case inside

@@ -5,8 +5,10 @@ struct DelimitedGrid: Grid {
 
   let buffer: TextBuffer
   let separator: UInt8
+  /// An offset in the row that the user has made the header.
+  let chosenHeader: Int?
 
-  var header: TableRow? { rows(from: 0, through: 0).header }
+  var header: TableRow? { chosenHeader.flatMap(row(at:)) ?? rows(from: 0, through: 0).header }
 
   func row(at offset: Int) -> TableRow? {
     guard let row = rows(around: offset).first(where: { $0.range.upperBound >= offset }) else { return nil }

@@ -1,7 +1,6 @@
 /// The rows of CSV or TSV bytes that start at a line. Blank lines are no rows.
 struct DelimitedRows: Sequence, IteratorProtocol {
   private static let quote = UInt8(ascii: "\"")
-  private static let mostTitleRows = 10
 
   private let bytes: ArraySlice<UInt8>
   private let separator: UInt8
@@ -9,10 +8,9 @@ struct DelimitedRows: Sequence, IteratorProtocol {
   private let shift: Int
   private var index: Int
 
-  /// The first row that fills a cell beyond its first, since a title or a note may come above it. Else the first row.
   var header: TableRow? {
-    let filled = prefix(Self.mostTitleRows + 1).first { $0.cells.dropFirst().contains(where: isFilled) }
-    return filled ?? first { _ in true }
+    let top = Array(prefix(HeaderRow.sampleSize))
+    return top[HeaderRow.index(in: top.map(values))...].first
   }
 
   init(_ bytes: ArraySlice<UInt8>, at offset: Int, separator: UInt8) {
@@ -27,6 +25,10 @@ struct DelimitedRows: Sequence, IteratorProtocol {
     let cell = cell.trimmed
     guard cell.count > 1, cell.hasPrefix("\""), cell.hasSuffix("\"") else { return cell }
     return cell.dropFirst().dropLast().replacing("\"\"", with: "\"").trimmed
+  }
+
+  func values(of row: TableRow) -> [String] {
+    row.cells.map { Self.value(of: String(decoding: bytes[$0.shifted(by: -shift)], as: UTF8.self)) }
   }
 
   mutating func next() -> TableRow? {
@@ -62,10 +64,6 @@ struct DelimitedRows: Sequence, IteratorProtocol {
       rest.removeFirst()
     }
     return nil
-  }
-
-  private func isFilled(_ cell: Range<Int>) -> Bool {
-    bytes[cell.lowerBound - shift..<cell.upperBound - shift].contains { $0 != .space && $0 != Self.quote }
   }
 
   private func endsCell(_ byte: UInt8) -> Bool { byte == separator || isLineEnd(byte) }

@@ -3,6 +3,16 @@ package struct TableRow: Equatable, Sendable {
   /// The range of each cell. A row has at least one cell.
   package var cells: [Range<Int>]
   package var range: Range<Int>
+  /// For each column that a merged cell covers, the range of that cell. The covered cell itself is empty.
+  package var merged: [Int: Range<Int>] = [:]
+
+  package init(cells: [Range<Int>], range: Range<Int>) {
+    self.cells = cells
+    self.range = range
+  }
+
+  /// Where the text of a column is. Nil if the row is too short to have the column.
+  package func text(at column: Int) -> Range<Int>? { merged[column] ?? cells[min(column, cells.count)...].first }
 
   package func column(at offset: Int) -> Int { cells.firstIndex { offset <= $0.upperBound } ?? cells.count - 1 }
 }
@@ -20,7 +30,11 @@ package protocol Grid {
 
 extension Syntax {
   package func grid(at offset: Int, in buffer: TextBuffer) -> (any Grid)? {
-    if let separator { return DelimitedGrid(buffer: buffer, separator: separator) }
-    return kind.isReadByLine ? nil : MarkdownGrid(at: offset, in: buffer, hasMarkup: !isConverted)
+    let chosen = headerLine.flatMap(buffer.start(ofLine:))
+    if let marks = buffer.marks {
+      return marks.table(at: offset).map { MarkedGrid(table: $0, buffer: buffer, chosenHeader: chosen) }
+    }
+    if let separator { return DelimitedGrid(buffer: buffer, separator: separator, chosenHeader: chosen) }
+    return kind.isReadByLine ? nil : MarkdownGrid(at: offset, in: buffer)
   }
 }

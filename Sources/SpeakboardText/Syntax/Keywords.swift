@@ -6,6 +6,7 @@ package enum Keywords {
   static let containers: Set<String> = listed("containers")
   static let statements: Set<String> = listed("statements")
   static let htmlTags: Set<String> = listed("html-tags")
+  package static let htmlBlockTags: Set<String> = listed("html-block-tags")
   package static let definingTags: Set<String> = listed("defining-tags")
   package static let definingTagsWithBody: Set<String> = listed("defining-tags-with-body")
 

@@ -13,6 +13,12 @@ package struct Landmark: Equatable, Sendable {
   package var range: Range<Int>
 
   package var start: Int { range.lowerBound }
+
+  package init(role: Role, title: String, range: Range<Int>) {
+    self.role = role
+    self.title = title
+    self.range = range
+  }
 }
 
 /// A definition as an outside program, such as ctags, found it. Lines count from 1.
@@ -28,9 +34,20 @@ package struct Tag: Sendable {
   }
 }
 
+extension TextMarks {
+  /// The entries of the document's own table of contents, each reaching to the end of its section.
+  package func sections(in buffer: TextBuffer) -> [Landmark] { Sections.closed(contents, at: buffer.count) }
+}
+
 extension Syntax {
+  /// The links, lists and tables of a converted document, or of Markdown.
+  package func marks(in buffer: TextBuffer, progress: JobProgress) -> TextMarks {
+    buffer.marks ?? (kind == .markdown ? MarkdownMarks.of(buffer, progress: progress) : TextMarks([]))
+  }
+
   /// The landmarks in order. Definitions in code come from `tags` or, with no tags, are guessed from indentation.
   package func landmarks(in buffer: TextBuffer, tags: [Tag], progress: JobProgress) -> [Landmark] {
+    if let marks = buffer.marks { return Sections.closed(marks.headings(in: buffer), at: buffer.count) }
     let lines = TextLines(buffer, progress: progress)
     switch kind {
     case .code where !tags.isEmpty: return Definitions.of(tags, in: buffer)
@@ -39,8 +56,8 @@ extension Syntax {
     case .diff: return Sections.ofDiff(lines)
     case .table, .terminal: return []
     case .prose where isManualPage: return Sections.ofManualPage(lines)
-    case .markdown where isConverted: return Sections.closed(Headings.atMargin(of: lines), at: buffer.count)
-    case .prose, .markdown: return Sections.closed(Headings.all(in: lines), at: buffer.count)
+    case .prose, .markdown:
+      return Sections.closed(Headings.all(in: lines, hasMarkup: kind == .markdown), at: buffer.count)
     }
   }
 }

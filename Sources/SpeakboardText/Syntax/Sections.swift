@@ -11,7 +11,7 @@ enum Sections {
     for index in closed.indices.reversed() {
       guard case .heading(let level) = closed[index].role else { continue }
       while let next = later.last, next.level > level { later.removeLast() }
-      closed[index].range = closed[index].start..<(later.last.map { $0.start - 1 } ?? end)
+      closed[index].range = closed[index].start..<max(later.last.map { $0.start - 1 } ?? end, closed[index].start)
       later.append((level, closed[index].start))
     }
     return closed

@@ -2,7 +2,7 @@
 package struct Syntax: Equatable, Sendable {
   /// How many bytes at the start of a text are looked at.
   package static let sampleSize: Int = 4096
-  package static let converted: Syntax = Syntax(kind: .markdown, isConverted: true)
+  package static let prose: Syntax = Syntax()
   package static let terminal: Syntax = Syntax(kind: .terminal)
 
   private static let byName: [String: Syntax] = {
@@ -22,17 +22,24 @@ package struct Syntax: Equatable, Sendable {
   /// The byte between the cells of a CSV or TSV file.
   package private(set) var separator: UInt8?
   private(set) var isManualPage: Bool = false
-  /// Whether the text was converted from another format.
-  /// Only headings, bullets and tables at the margin are then Markdown, and any other mark is the author's own.
-  package private(set) var isConverted: Bool = false
+  /// The line of the row that the user has made a table's header.
+  package var headerLine: Int?
 
   package static func of(_ buffer: TextBuffer, named name: String?) -> Syntax {
     let given = name?.lowercased() ?? ""
     let lowercased = originalName(ofCopy: given) ?? given
     let sample = buffer.string(in: 0..<buffer.scalarStart(sampleSize))
     var syntax = listed(lowercased) ?? recognized(sample)
-    if syntax.kind == .table { syntax.separator = lowercased.hasSuffix(".csv") ? separator(in: sample) : .tab }
-    return syntax
+    if syntax.kind == .table { syntax.separator = lowercased.hasSuffix(".csv") ? CellSeparator.best(in: sample) : .tab }
+    guard syntax == .prose, let separator = CellSeparator.evident(in: sample) else { return syntax }
+    return Syntax(kind: .table, separator: separator)
+  }
+
+  /// Takes what has newly been found out about a text, and keeps the user's choice of a header.
+  package mutating func revise(to found: Syntax) {
+    let chosen = headerLine
+    self = found
+    headerLine = chosen
   }
 
   /// The file of which sudoedit, visudo or `systemctl edit` has made a copy with this name. Nil for any other name.
@@ -77,17 +84,5 @@ package struct Syntax: Equatable, Sendable {
   private static func isManualTitle(_ line: String) -> Bool {
     let words = line.split(whereSeparator: \.isWhitespace)
     return words.count > 1 && words.first == words.last && words[0].hasSuffix(")")
-  }
-
-  /// The separator that gives the most rows as many cells as the header has. This keeps a decimal comma from winning.
-  private static func separator(in sample: String) -> UInt8 {
-    let bytes = ArraySlice(sample.utf8)
-    func fit(_ separator: UInt8) -> (rows: Int, columns: Int) {
-      let rows = DelimitedRows(bytes, at: 0, separator: separator)
-      guard let width = rows.header?.cells.count, width > 1 else { return (0, 0) }
-      return (rows.count { $0.cells.count == width }, width)
-    }
-    let candidates: [UInt8] = [.comma, UInt8(ascii: ";"), .tab]
-    return candidates.max { fit($0) < fit($1) } ?? .comma
   }
 }

@@ -7,13 +7,12 @@ struct MarkdownGrid: Grid {
   private static let mostRows = 20_000
 
   private let buffer: TextBuffer
-  private let hasMarkup: Bool
   private let headerStart: Int
   private let ruleStart: Int
 
   var header: TableRow? { row(at: headerStart) }
 
-  init?(at offset: Int, in buffer: TextBuffer, hasMarkup: Bool) {
+  init?(at offset: Int, in buffer: TextBuffer) {
     let own = buffer.lineStart(at: offset, reach: Self.longestRow)
     guard Self.hasBar(at: own, in: buffer) else { return nil }
     let above = sequence(first: own, next: buffer.previousLineStart).prefix(Self.mostRows)
@@ -22,7 +21,6 @@ struct MarkdownGrid: Grid {
     guard let rule = candidates.last(where: { Self.isRule(at: $0, in: buffer) }) else { return nil }
     guard let header = buffer.previousLineStart(before: rule) else { return nil }
     self.buffer = buffer
-    self.hasMarkup = hasMarkup
     headerStart = header
     ruleStart = rule
   }
@@ -62,8 +60,7 @@ struct MarkdownGrid: Grid {
 
   func value(at column: Int, of row: TableRow) -> String {
     guard column < row.cells.count else { return "" }
-    let cell = buffer.string(in: row.cells[column]).trimmed
-    return hasMarkup ? Markup.plain(cell) : cell.replacing("\\|", with: "|")
+    return Markup.plain(buffer.string(in: row.cells[column]).trimmed)
   }
 
   private static func hasBar(at start: Int, in buffer: TextBuffer) -> Bool {

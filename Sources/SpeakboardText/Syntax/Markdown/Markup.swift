@@ -1,13 +1,32 @@
 /// Finds the bytes of Markdown that are only markup, so that the rest can be read as prose. It changes no offset.
 package struct Markup {
+  /// A stretch of Markdown, as it is to be read.
+  package struct Prose {
+    /// The text with each entity replaced by its character, and padded so that no offset changes.
+    package var text: String
+    /// The offsets of the bytes that are only markup.
+    package var hidden: Set<Int>
+    /// Whether the task that starts here is done. Nil if no task does.
+    package var isDone: Bool?
+  }
+
+  struct Link {
+    var range: Range<Int>
+    /// An address or, for a reference, the name of one.
+    var destination: String
+    var isReference: Bool
+  }
+
   /// In bytes. A link or an emphasis is looked for this far around what is read.
   private static let reach = 2000
 
-  private let bytes: [UInt8]
+  private var bytes: [UInt8]
   private var isHidden: [Bool]
+  /// For the offset of each task's box, whether it is ticked.
+  private var tasks: [Int: Bool] = [:]
+  private var links: [Link] = []
 
-  /// The offsets of the markup bytes in `range`, counted from the start of `range`.
-  package static func hiddenOffsets(in range: Range<Int>, of buffer: TextBuffer) -> Set<Int> {
+  package static func prose(in range: Range<Int>, of buffer: TextBuffer) -> Prose {
     var start = buffer.lineStart(at: range.lowerBound, reach: reach)
     var end = buffer.lineEnd(at: range.upperBound, reach: reach)
     // An emphasis may open or close on another line of its paragraph.
@@ -20,21 +39,18 @@ package struct Markup {
       end = buffer.lineEnd(at: below, reach: reach)
     }
     let markup = Markup(buffer.string(in: start..<end), hasBlocks: true)
-    return Set(range.filter { markup.isHidden[$0 - start] }.map { $0 - range.lowerBound })
+    let own = range.shifted(by: -start)
+    return Prose(
+      text: String(decoding: markup.bytes[own], as: UTF8.self),
+      hidden: Set(own.filter { markup.isHidden[$0] }.map { $0 - own.lowerBound }),
+      isDone: markup.tasks.filter { own.contains($0.key) }.min { $0.key < $1.key }?.value)
   }
 
-  /// Like `hiddenOffsets`, for a converted document, where only marks at the margin and table rules are markup.
-  package static func marginOffsets(in range: Range<Int>, of buffer: TextBuffer) -> Set<Int> {
-    var hidden: Set<Int> = []
-    let starts = sequence(first: buffer.lineStart(at: range.lowerBound, reach: reach), next: buffer.nextLineStart)
-    for start in starts.prefix(while: { $0 < range.upperBound }) {
-      let line = buffer.string(in: start..<buffer.lineEnd(at: start, reach: reach))
-      var length = Headings.level(ofMarked: line) ?? 0
-      if line.hasPrefix("- ") { length = 1 }
-      if line.hasPrefix("| --- |") { length = line.utf8.count }
-      hidden.formUnion((start..<start + length).clamped(to: range).map { $0 - range.lowerBound })
+  /// The links on a line that starts at `offset`.
+  static func links(in line: ArraySlice<UInt8>, at offset: Int) -> [Link] {
+    Markup(String(decoding: line, as: UTF8.self), hasBlocks: false).links.map {
+      Link(range: $0.range.shifted(by: offset), destination: $0.destination, isReference: $0.isReference)
     }
-    return hidden
   }
 
   /// The text of a heading or a cell, without its inline markup.
@@ -56,7 +72,9 @@ package struct Markup {
     let marks = line.filter { !$0.isBlank }
     let isRule = marks.count >= 3 && marks.allSatisfy("-=*_|:".utf8.contains)
     var rest = line.drop(while: \.isBlank)
-    if isRule || Fence.isMark(rest) || isLinkDefinition(rest) { return hide(line.indices) }
+    if isRule || Fence(rest) != nil || MarkdownLine(rest).isLinkDefinition { return hide(line.indices) }
+    var item = MarkdownLine(rest)
+    if item.takeItemMark(isInParagraph: false) { hideTaskBox(startingAt: item.text) }
     while true {
       let word = rest.prefix { !$0.isBlank }
       let isBullet = word.count == 1 && word.allSatisfy("-*+".utf8.contains)
@@ -70,10 +88,10 @@ package struct Markup {
     }
   }
 
-  /// Whether `line` is like `[name]: address`. A footnote does not count, since it has words to read.
-  private func isLinkDefinition(_ line: ArraySlice<UInt8>) -> Bool {
-    guard line.starts(with: "[".utf8), !line.starts(with: "[^".utf8) else { return false }
-    return line.drop { $0 != UInt8(ascii: "]") }.starts(with: "]: ".utf8)
+  private mutating func hideTaskBox(startingAt text: ArraySlice<UInt8>) {
+    guard let box = ["[ ] ", "[x] ", "[X] "].first(where: { text.starts(with: $0.utf8) }) else { return }
+    tasks[text.startIndex] = box != "[ ] "
+    hide(text.prefix(box.count).indices)
   }
 
   private mutating func hideInlineMarks() {
@@ -88,7 +106,7 @@ package struct Markup {
         isHidden[index] = true
         index += 1
       case "`": index = hideCodeMarks(at: index) - 1
-      case "&" where bytes[index...].starts(with: "&amp;".utf8): hide(index + 1..<index + "&amp;".count)
+      case "&": index = replaceEntity(at: index) - 1
       case "<": hideTag(at: index)
       case "[": brackets.append(index)
       case "]": if let open = brackets.popLast() { hideLinkMarks(from: open, to: index) }
@@ -99,6 +117,15 @@ package struct Markup {
       default: break
       }
     }
+  }
+
+  /// Writes an entity's character over its start, hides the rest, and returns where the entity ends.
+  private mutating func replaceEntity(at start: Int) -> Int {
+    guard let (text, length) = Entities.first(in: bytes[start...]), text.utf8.count <= length else { return start + 1 }
+    bytes.replaceSubrange(
+      start..<start + length, with: Array(text.utf8) + repeatElement(.space, count: length - text.utf8.count))
+    hide(start + text.utf8.count..<start + length)
+    return start + length
   }
 
   /// Hides the backquotes around a code span, and returns where the span ends. Nothing inside the span is markup.
@@ -134,8 +161,11 @@ package struct Markup {
     // Brackets straight after a word are subscripts, as in table[row][column].
     if byte(close + 1) == UInt8(ascii: "["), byte(open - 1).isWordPart { return }
     isHidden[open] = true
-    if byte(open - 1) == UInt8(ascii: "!") { isHidden[open - 1] = true }
     hide(close..<end)
+    guard byte(open - 1) != UInt8(ascii: "!") else { return hide(open - 1..<open) }
+    let written = bytes[close + 2..<end - 1]
+    let destination = String(decoding: written.isEmpty ? bytes[open + 1..<close] : written, as: UTF8.self)
+    links.append(Link(range: open..<end, destination: destination, isReference: byte(close + 1) == UInt8(ascii: "[")))
   }
 
   private func endOfBrackets(at start: Int) -> Int? {

@@ -1,0 +1,39 @@
+import SpeakboardCore
+import SpeakboardSystem
+
+/// Runs the programs that convert a file. They get its bytes, and never its name or a shell.
+struct Programs: Sendable {
+  let variables: [String: String]
+  let progress: JobProgress
+
+  /// `package` is what to install if the program is missing. Output past the size limit is cut at a line end.
+  func output(of arguments: [String], from package: String, given input: [UInt8]) throws(IOError) -> (
+    bytes: [UInt8], isCut: Bool
+  ) {
+    let run: FinishedProcess
+    do {
+      run = try FinishedProcess(arguments, variables: variables, input: input[...], progress: progress)
+    } catch {
+      guard case .refused(let failure) = error else {
+        throw IOError(.phrase(.needsPackage, ["package": SystemPackages.current.content(for: package)]))
+      }
+      throw failure
+    }
+    guard !progress.isStopped else { throw .stopped }
+    if run.isCut {
+      let allowed = run.output.prefix(PrintedText.byteLimit)
+      return (Array(allowed[...(allowed.lastIndex(of: .lineFeed) ?? allowed.count - 1)]), true)
+    }
+    guard run.status != 0 else { return (run.output, false) }
+    let cause = PrintedText.clean(run.errors.prefix(2000)).lines.first { !$0.isEmpty } ?? ""
+    throw IOError(.phrase(.conversionFailed, ["program": .name(arguments[0]), "text": .text(cause)]))
+  }
+
+  /// In its sandbox, pandoc fetches nothing that a document points to.
+  func pandoc(_ options: [String], from format: PackedFormat, given input: [UInt8]) throws(IOError) -> (
+    bytes: [UInt8], isCut: Bool
+  ) {
+    let common = ["pandoc", "+RTS", "-M4g", "-RTS", "--sandbox", "--quiet", "--wrap=none", "--from=\(format.rawValue)"]
+    return try output(of: common + options, from: "pandoc", given: input)
+  }
+}

@@ -1,0 +1,41 @@
+import SpeakboardCore
+
+/// Reads an Excel file.
+struct ExcelReader: DocumentWriter {
+  var text: MarkedText
+
+  init(reading package: DocumentPackage, into text: MarkedText, locale: UserLocale) throws(IOError) {
+    let name = try package.mainPart(otherwise: "xl/workbook.xml")
+    guard let workbook = try package.part(name), let sheets = workbook.find("sheets") else { throw .damagedFile }
+    let related = try package.relationships(of: name)
+    try package.archive.checkSize(of: related.map(\.target))
+    let cells = ExcelCells(
+      workbook: workbook, strings: try package.parts(ofKind: "sharedStrings", among: related).first,
+      styles: try package.parts(ofKind: "styles", among: related).first, locale: locale)
+    self.text = text
+    for sheet in sheets.elements where !self.text.isFull {
+      try read(sheet, at: related.first { $0.id == sheet["id"] }?.target ?? "", with: cells, in: package)
+    }
+  }
+
+  private mutating func read(_ sheet: XMLNode, at path: String, with cells: ExcelCells, in package: DocumentPackage)
+    throws(IOError)
+  {
+    let related = try package.relationships(of: path)
+    let comments = try package.parts(ofKind: "comments", among: related).first
+    let rows = try package.part(path).map { cells.rows(of: $0, comments: comments) }
+    let isHidden = sheet["state"].map { $0 != "visible" } ?? false
+    writeSheet(named: sheet["name"] ?? "", isHidden: isHidden, rows: rows ?? [], words: \.text) { reader, cell in
+      reader.marking([cell.isStruck ? .role(.struck) : nil]) { $0.text.write(cell.text) }
+      if let comment = cell.comment { reader.text.writeComment([comment.text], by: comment.author) }
+    }
+    if rows == nil { text.writeNotice(.damagedPart) }
+    for path in related.filter({ $0.kind == "drawing" }).map(\.target) {
+      let drawings = try OfficeDrawings(package.relationships(of: path), in: package)
+      for drawing in try package.part(path)?.find("wsDr")?.elements ?? [] {
+        text.separate(by: .paragraph)
+        _ = drawings.write(drawing, to: &text)
+      }
+    }
+  }
+}
