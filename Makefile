@@ -114,7 +114,7 @@ sanitize: toolchain test-tools
 	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/sanitize --filter AudioTests
 
 fuzz: toolchain test-tools swift-reader
-	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter 'FuzzTests|anyOutput'
+	SPEAKBOARD_FUZZ_ROUNDS=20000 swift test --filter 'FuzzTests|anyOutput|FormulaTests'
 
 # Its packages come to several gigabytes, so only the part that listens installs them.
 .build/listener/installed:

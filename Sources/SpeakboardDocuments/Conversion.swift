@@ -3,8 +3,8 @@ import SpeakboardSystem
 
 /// Gives a file to the reader of its format, and makes a document of what that writes.
 struct Conversion {
-  /// Of English words, at least this share are small ones such as "the". No other language comes near it.
-  private static let leastEnglishShare = 0.15
+  /// A text in which this share of the words are a language's small ones, such as "the", is in that language.
+  private static let tellingShare = 0.1
   private static let sampleSize = 20_000
 
   let programs: Programs
@@ -74,12 +74,17 @@ struct Conversion {
   }
 
   /// Whether to read the whole document in the language that it names, and not in the user's.
-  /// Templates and converters call any text English, so that claim is held against the words.
+  /// A file often keeps the language of its template, so its claim is held against its words.
   private func isToBeObeyed(_ tag: String, in text: TextBuffer) -> Bool {
     guard let code = TextLanguages.code(of: tag), code != locale.languageCode else { return false }
-    guard code == Language.english.code else { return true }
     let words = text.string(in: 0..<text.scalarStart(Self.sampleSize)).split { !$0.isLetter }
-    let small = words.count { $0.count > 2 && Language.english.sentenceWords.startsSentences(String($0)) }
-    return Double(small) > Double(words.count) * Self.leastEnglishShare
+    func share(of language: Language?) -> Double {
+      let small = words.count { $0.count > 2 && language?.sentenceWords.startsSentences(String($0)) == true }
+      return Double(small) / Double(max(words.count, 1))
+    }
+    // Converters call any text English, so that claim needs proof. Any other stands unless it is disproved.
+    if code == Language.english.code { return share(of: .english) > Self.tellingShare }
+    let bar = max(share(of: Language.shipped(code)), Self.tellingShare)
+    return [locale.ownLanguage, .english].allSatisfy { share(of: $0) <= bar }
   }
 }

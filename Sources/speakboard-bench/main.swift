@@ -7,7 +7,7 @@ import SpeakboardHarness
 enum Part: String, CaseIterable {
   case keys
   case pipeWireKeys = "pipewire-keys"
-  case speech, pipewire, speechd, natural, launch, files, jumps, checks, terminal, typing, displays, pairs
+  case speech, pipewire, speechd, natural, launch, files, books, jumps, checks, terminal, typing, displays, pairs
   case sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
@@ -39,6 +39,9 @@ enum Part: String, CaseIterable {
     case .files:
       let audio = try AudioServer(.pulseAudio, in: sandbox)
       try withExtendedLifetime(audio) { try FileBench(sandbox: sandbox).run() }
+    case .books:
+      let audio = try AudioServer(.pulseAudio, in: sandbox)
+      try withExtendedLifetime(audio) { try BookBench(sandbox: sandbox).run() }
     case .jumps:
       let audio = try AudioServer(.pulseAudio, in: sandbox)
       try withExtendedLifetime(audio) { try JumpBench(sandbox: sandbox).run() }

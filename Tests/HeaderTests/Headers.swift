@@ -15,7 +15,7 @@ struct Headers {
   static let debian = Headers(files: [
     "alsa/asoundlib.h", "anthy/anthy.h", "brlapi.h", "hunspell/hunspell.h", "liblouis/liblouis.h", "mecab.h",
     "pulse/pulseaudio.h", "sonic.h", "speech-dispatcher/libspeechd.h", "unicode/ubrk.h", "unicode/utext.h", "vterm.h",
-    "xkbcommon/xkbcommon.h", "xkbcommon/xkbcommon-compose.h",
+    "xkbcommon/xkbcommon.h", "xkbcommon/xkbcommon-compose.h", "libxml/HTMLparser.h", "libxml/xmlreader.h", "zip.h",
   ])
   static let onnx = Headers(files: [onnxFile])
 
@@ -71,7 +71,8 @@ struct Headers {
     let sandbox = try Sandbox()
     try sandbox.write("ask.cpp", (includes + [Self.typePrinter] + main).joined(separator: "\n"))
     // From C++17 on, noexcept is part of a function's type, and the templates would not match it.
-    try sandbox.linesOfSuccess(["clang", "-std=c++14", "-w", "-I", Self.debianFolder, "ask.cpp", "-o", "ask"])
+    let folders = ["-I", Self.debianFolder, "-I", Self.debianFolder + "/libxml2"]
+    try sandbox.linesOfSuccess(["clang", "-std=c++14", "-w"] + folders + ["ask.cpp", "-o", "ask"])
     let answers = try sandbox.linesOfSuccess([sandbox.path("ask")])
     try #require(answers.count == statements.count)
     return answers

@@ -2,6 +2,7 @@ import Testing
 
 @testable import LinuxSupport
 @testable import PortableSupport
+@testable import SpeakboardDocuments
 @testable import SpeakboardSpeech
 
 /// Holds the structures that we lay out ourselves against the libraries' own.
@@ -67,6 +68,15 @@ import Testing
     ]
     try compare(fields, with: "SPDConnection")
     #expect(try headers.numbers(["(size_t) SPD_MODE_SINGLE"]) == [Int(DispatcherLibrary.singleMode)])
+  }
+
+  @Test func anArchiveMembersStatus() throws {
+    try compare(["index": place(\ZipArchive.Status.index), "size": place(\ZipArchive.Status.size)], with: "zip_stat_t")
+    #expect(try headers.numbers(["sizeof(zip_stat_t)"]) == [MemoryLayout<ZipArchive.Status>.size])
+  }
+
+  @Test func anXMLErrorStartsWithItsDomain() throws {
+    #expect(try headers.numbers(["offsetof(xmlError, domain)", "(size_t) XML_FROM_I18N"]) == [0, 27])
   }
 
   private func compare(_ fields: [String: (offset: Int?, size: Int)], with real: String) throws {

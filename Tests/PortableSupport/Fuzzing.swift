@@ -8,7 +8,7 @@ let awkwardPieces = [
   "\u{1B}",
 ]
 
-private var rounds: Int {
+var fuzzRounds: Int {
   let requested = ProcessInfo.processInfo.environment["SPEAKBOARD_FUZZ_ROUNDS", default: ""]
   return Int(requested) ?? 300
 }
@@ -24,7 +24,7 @@ func fuzz(_ original: [UInt8], accepts: ([UInt8]) throws -> Bool) throws {
   var random = SeededRandom(seed: original.count)
   var accepted = 0
   let words = original.split(whereSeparator: endsWord)
-  for _ in 0..<rounds {
+  for _ in 0..<fuzzRounds {
     var bytes = original
     for _ in 0...random.number(below: 3) where !bytes.isEmpty {
       let start = random.number(below: bytes.count)

@@ -58,6 +58,12 @@ extension Reader {
     return String(decoding: bytes, as: UTF8.self)
   }
 
+  /// What reading on to the end says, without changing this reader.
+  func readingOn() -> [String] {
+    var copy = self
+    return (try? copy.keys("ctrl+r")) ?? []
+  }
+
   /// What `speakScreen` says, without changing this reader.
   func speaking() -> [String] {
     var copy = self

@@ -9,6 +9,9 @@ struct TableTests {
     ("a.CSV", "Name;Low;High\r\nAnn;12;100\r\n\r\nBo, b;\"\";7"),
     ("a.csv", "\"Name\", \"Low\", \"High\"\rAnn, 12, 100\r\"Bo,\rb\", , 7\r"),
     ("a.tsv", "Name\tLow\tHigh\nAnn\t12\t100\nBo, b\t\t7\n"),
+    ("a.txt", "Name\tLow\tHigh\nAnn\t12\t100\nBo, b\t\t7\n"),
+    ("a.csv", "Name|Low|High\nAnn|12|100\nBo, b||7\n"),
+    ("piped", "Name | Low | High\nAnn | 12 | 100\nBo, b | | 7\n"),
     ("a.md", "| Name | Low | High |\n|:--|--|--:|\n| Ann | 12 | 100 |\n| Bo, b |  | `7` |\n\nText\n"),
     ("a.md", "Name | Low | High\r\n--|--|--\r\nAnn | 12 | 100\r\nBo, b | | 7"),
   ]) func cellsAreSaidWithTheirHeaders(name: String, text: String) throws {
@@ -23,6 +26,26 @@ struct TableTests {
     #expect(try reader.keys("alt+5 alt+5") == ["Name, Bo, b"])
     #expect(try reader.keys("alt+7") == ["Ann"])
     #expect(try reader.keys("alt+7 alt+7") == ["top"])
+  }
+
+  @Test(arguments: ["Account,12345\nPeriod,March\n", "Account,12345,,\nPeriod,March,,\n,,,\n", "Account;12345\n\n"])
+  func aHeaderIsFoundUnderAPreamble(preamble: String) throws {
+    var reader = Reader(preamble + "Date,Payee,Out,In\n^1 May,Baker,3,\n2 May,Pay,,9\n", named: "a.csv")
+    #expect(try reader.keys("alt+6") == ["Payee, Baker"])
+  }
+
+  @Test func theUserChoosesAnotherHeader() throws {
+    var reader = Reader("Sales,2026\n^Region,Sum\nNorth,4\n", named: "a.csv")
+    #expect(try reader.answer("ctrl+p", with: "use-as-header") == ["header is now Region, Sum"])
+    #expect(try reader.keys("down alt+6") == ["Sum, 4"])
+  }
+
+  @Test(arguments: [
+    "\tOne thing.\n\tAnother.\n", "Well, yes\nOh, no\nAh, so\n", "1,000\n2,000\n3,000\n", "a | b\nc | d\n",
+  ])
+  func aTextIsNoTableForAFewSeparators(text: String) throws {
+    var reader = Reader(text)
+    #expect(try reader.keys("alt+6") == ["not in a table"])
   }
 
   @Test(arguments: ["ctrl+l", "alt+s", "shift+end", "ctrl+r"]) func twoCellsAreNeverOneNumber(key: String)

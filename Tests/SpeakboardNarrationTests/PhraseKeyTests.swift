@@ -2,6 +2,7 @@ import SpeakboardCore
 import Testing
 
 @testable import PortableSupport
+@testable import SpeakboardNarration
 
 struct PhraseKeyTests {
   static let families: [any PhraseFamily.Type] = [

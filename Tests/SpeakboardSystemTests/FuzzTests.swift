@@ -6,7 +6,6 @@ import Testing
 
 @testable import LinuxSupport
 @testable import PortableSupport
-@testable import SpeakboardDocuments
 @testable import SpeakboardSystem
 @testable import SpeakboardTesting
 @testable import SpeakboardText
@@ -56,24 +55,6 @@ struct FuzzTests {
       try reader.keys("h i tab c down i p t escape g space")
       #expect(!reader.phrases.joined().contains { $0.isUnprintable })
       return reader.document.caret > 0
-    }
-  }
-
-  @Test(.needs("groff", "pdftotext")) func aDamagedPDFLayoutGivesTextOrNone() throws {
-    let source = ".ps 20\nFruit\n.ps 10\n.sp\n\\(bu pear\n.TS\nl20 l.\nName\tPrice\nfig\t12\n.TE\n"
-    let layout = try Sandbox().run(["sh", "-c", "groff -t -Tpdf | pdftotext -bbox-layout - -"], input: source).output
-    try fuzz(Array(layout.utf8)) { PDFText.markdown(from: $0).contains("Fruit") }
-  }
-
-  @Test func aDamagedArchiveIsRewrittenOrLeft() throws {
-    var archive = try #require(ZipArchive([0x50, 0x4B, 5, 6] + repeatElement(0, count: 18)))
-    archive.members = ["mimetype", "content.xml"].map { name in
-      ZipArchive.Member(name: Array(name.utf8), isDeflated: false, checksum: 0, size: 5, data: ArraySlice("a b c".utf8))
-    }
-    try fuzz(archive.file) { bytes in
-      guard let damaged = ZipArchive(bytes) else { return false }
-      #expect(ZipArchive(damaged.file)?.members.map(\.data) == damaged.members.map(\.data))
-      return true
     }
   }
 

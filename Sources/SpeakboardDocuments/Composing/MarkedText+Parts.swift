@@ -32,8 +32,12 @@ extension MarkedText {
     separate(by: .space)
   }
 
+  /// A comma or a full stop that ends a formula belongs to the sentence.
   mutating func write(_ formula: Formula, authorsWords: String? = nil) {
-    write(formula == .empty ? authorsWords ?? "" : formula.text, as: .formula(formula, authorsWords: authorsWords))
+    let ending = ",.;".first { formula.parts.last == .symbol($0) }
+    let own = Formula.joining(formula.parts.dropLast(ending == nil ? 0 : 1))
+    write(own == .empty ? authorsWords ?? "" : own.text, as: .formula(own, authorsWords: authorsWords))
+    if let ending { write(String(ending)) }
   }
 
   mutating func writeComment(_ paragraphs: [String], by author: String?) {

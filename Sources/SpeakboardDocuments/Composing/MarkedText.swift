@@ -140,7 +140,7 @@ struct MarkedText {
     let all = Self.withoutSharedWords(marks)
     let textMarks = TextMarks(
       all, tables: tables, pages: places.pages, contents: places.contents, anchors: places.anchors)
-    return TextBuffer(bytes.isEmpty ? [] : bytes + [.lineFeed], marks: textMarks)
+    return TextBuffer(bytes, marks: textMarks)
   }
 
   private mutating func startWord() {

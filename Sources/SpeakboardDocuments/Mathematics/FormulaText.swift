@@ -6,7 +6,7 @@ enum FormulaText {
   /// Characters that writers use for the same sign, and the one that stands for them.
   private static let sameSigns: [Character: Character] = [
     "-": "−", "'": "′", "\u{302}": "^", "ˆ": "^", "\u{305}": "¯", "\u{304}": "¯", "‾": "¯", "―": "¯", "\u{303}": "~",
-    "˜": "~", "\u{20D7}": "→", "\u{307}": "˙", "∣": "|",
+    "˜": "~", "\u{20D7}": "→", "\u{307}": "˙", "∣": "|", "·": "⋅",
   ]
   /// Where Unicode's alphabet of each style starts, and those of its letters that stand in another block.
   private static let alphabets: [String: (start: UInt32, apart: String)] = [
@@ -40,6 +40,23 @@ enum FormulaText {
   static func token(_ text: String, style: String? = nil) -> Formula {
     let words = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     return words.count(where: \.isLetter) > 1 ? .words(words) : symbols(in: words, style: style)
+  }
+
+  /// Writers cut a number into its digits, but on the page they stand together. An empty piece, such as a space or an
+  /// unprinted times sign, keeps two numbers apart.
+  static func joiningDigits(_ pieces: [Formula]) -> Formula {
+    var parts: [Formula] = []
+    var mayJoin = false
+    for piece in pieces {
+      if mayJoin, case .number(let start) = parts.last, case .number(let end) = piece.parts.first {
+        parts[parts.count - 1] = .number(start + end)
+        parts += piece.parts.dropFirst()
+      } else {
+        parts += piece.parts
+      }
+      mayJoin = piece != .empty
+    }
+    return .joining(parts)
   }
 
   private static func number(startingAt text: ArraySlice<Character>) -> ArraySlice<Character> {

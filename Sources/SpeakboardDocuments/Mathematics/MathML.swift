@@ -20,7 +20,9 @@ enum MathML {
       return .empty
     case "semantics", "maction": return node.elements.first.map { formula($0, style: style) } ?? .empty
     case "mtable": return matrix(node.elements.map { $0.elements.map { formula($0, style: style) } })
-    case "math", "mrow", "mstyle", "mtd": return .joining(node.children.map { formula($0, style: style) })
+    case "math", "mrow", "mstyle", "mtd":
+      let shown = node.children.filter { !$0.isText || !$0.text.allSatisfy(\.isBlank) }
+      return FormulaText.joiningDigits(shown.map { formula($0, style: style) })
     default: return layout(node, of: node.elements.map { formula($0, style: style) })
     }
   }

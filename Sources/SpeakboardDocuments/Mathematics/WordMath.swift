@@ -35,7 +35,7 @@ enum WordMath {
       return isStruck ? .crossedOut(part("e")) : .boxed(part("e"))
     case "del": return .crossedOut(.joining(node.elements.map(formula)))
     case _ where node.name.hasSuffix("Pr"): return .empty
-    default: return .joining(node.elements.map(formula))
+    default: return FormulaText.joiningDigits(node.elements.map(formula))
     }
   }
 

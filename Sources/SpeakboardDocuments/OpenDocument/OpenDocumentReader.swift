@@ -66,6 +66,7 @@ struct OpenDocumentReader: WordProcessorReader {
     case "annotation": text.writeComment(node.findAll("p").map(Self.words), by: node.child("creator")?.allText)
     case "change", "change-start", "change-end": readChange(node)
     case "ruby-text": text.write("(\(node.allText))")
+    case "hidden-text" where node.children.isEmpty: text.write(node["string-value"] ?? "", as: .role(.hidden))
     case "control": text.writeNotice(.unreadObject)
     case _ where Self.shapes.contains(node.name): readShape(node)
     // An index keeps the pattern for its entries beside them.

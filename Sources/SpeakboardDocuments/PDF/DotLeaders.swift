@@ -12,7 +12,14 @@ enum DotLeaders {
     guard page.contains(where: hasLeader) else { return page }
     var lines = page
     for row in PDFLine.rows(of: page) {
-      guard let place = row.firstIndex(where: { hasLeader(page[$0]) }) else { continue }
+      guard let place = row.firstIndex(where: { hasLeader(page[$0]) }) else {
+        // Among entries with leaders, a chapter's own often has only a space before its page.
+        if row.count > 1, let last = row.last, Int(page[last].text) != nil {
+          let words = row.flatMap { ($0 == last ? [gap] : []) + exchange(&lines[$0].words, with: []) }
+          lines[row[0]].words = words
+        }
+        continue
+      }
       // An entry's number before the leader, and its page after it, may each be a line of its own.
       let first = place > 0 && page[row[place - 1]].words.count == 1 ? place - 1 : place
       let last = row.indices.dropFirst(place + 1).prefix { page[row[$0]].words.count == 1 }.last ?? place

@@ -29,12 +29,16 @@ struct PDFReader: DocumentWriter {
       let parser = try XMLLibrary(variables: programs.variables, progress: programs.progress)
       self.text.places.listedContents = entries(in: parser.html(outline, isUTF8: true)?.find("outline"), level: 1)
     }
-    // A running head is said once, at the end, unless it only repeats a title.
-    for margin in margins.texts
-    where !Self.key(of: margin.text).isEmpty && titles.insert(Self.key(of: margin.text)).inserted {
-      self.text.beginParagraph(named: margin.isHead ? .pageHeader : .pageFooter)
-      self.text.write(margin.text)
-    }
+    for margin in margins.texts { writeOnce(margin.text, named: margin.isHead ? .pageHeader : .pageFooter) }
+  }
+
+  /// A running head is said once, at the end, unless it only repeats a title, perhaps after a word such as "Chapter".
+  private mutating func writeOnce(_ head: String, named name: Phrase) {
+    let key = Self.key(of: head)
+    let rest = Self.key(of: String(head.drop { $0 != " " }))
+    guard !key.isEmpty, rest.isEmpty || !titles.contains(rest), titles.insert(key).inserted else { return }
+    text.beginParagraph(named: name)
+    text.write(head)
   }
 
   private mutating func write(_ pages: [[PDFBlock]], labels: [String?], notices: [Int: Phrase]) {

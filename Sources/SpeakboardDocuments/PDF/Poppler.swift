@@ -55,7 +55,9 @@ struct Poppler: Sendable {
 
   /// The file's own outline, as XML. Empty if it has none.
   func outline() -> [UInt8] {
-    let printed = run(["pdftohtml", "-xml", "-stdout", "-i", "-q", "-enc", "UTF-8", "-f", "1", "-l", "1", "-"])[...]
+    // The program insists on a name for its output, though with these options it writes no file.
+    let options = ["-xml", "-stdout", "-i", "-q", "-enc", "UTF-8"] + Self.options(for: 0..<1)
+    let printed = run(["pdftohtml"] + options + ["-", "outline"])[...]
     guard let start = printed.offsets(of: Array("<outline>".utf8)).first else { return [] }
     return Array(printed.dropFirst(start))
   }

@@ -32,11 +32,11 @@ enum ReadingOrder {
 
   static func text(ofShown shown: String, isRightToLeft runsLeft: Bool) -> String {
     var scalars = Array(shown.unicodeScalars)
-    let stretches = runsLeft ? [scalars.indices] : runs(in: scalars, of: isRightToLeft, endedBy: isLeftToRight)
+    let stretches = runsLeft ? [scalars.indices] : runs(in: scalars[...], of: isRightToLeft, endedBy: isLeftToRight)
     for stretch in stretches {
       scalars[stretch].reverse()
       // Latin words and numbers inside were in their own order already.
-      let latin = runs(in: scalars[stretch], of: { isLeftToRight($0) }, endedBy: isRightToLeft)
+      let latin = runs(in: scalars[stretch], of: isLeftToRight, endedBy: isRightToLeft)
       let kept = RangeSet(latin).union(RangeSet(numbers(in: scalars[stretch], beside: RangeSet(latin))))
       for index in stretch where !kept.contains(index) { scalars[index] = mirrored[scalars[index]] ?? scalars[index] }
       for run in kept.ranges { scalars[run].reverse() }
@@ -55,15 +55,18 @@ enum ReadingOrder {
   }
 
   /// The stretches that start and end with a member, and hold nothing that ends one.
-  private static func runs<Scalars: Collection<Unicode.Scalar>>(
-    in scalars: Scalars, of isMember: (Unicode.Scalar) -> Bool, endedBy isEnd: (Unicode.Scalar) -> Bool
-  ) -> [Range<Int>] where Scalars.Index == Int {
-    scalars.split { !isMember($0) && isEnd($0) }.compactMap { part in
-      guard let first = part.firstIndex(where: isMember),
-        let last = part.indices.reversed().first(where: { isMember(part[$0]) })
-      else { return nil }
-      return first..<last + 1
+  private static func runs(
+    in scalars: ArraySlice<Unicode.Scalar>, of isMember: (Unicode.Scalar) -> Bool,
+    endedBy isEnd: (Unicode.Scalar) -> Bool
+  ) -> [Range<Int>] {
+    var runs: [Range<Int>] = []
+    var rest = scalars
+    while let first = rest.firstIndex(where: isMember) {
+      let stretch = rest[first...].prefix { isMember($0) || !isEnd($0) }
+      runs.append(first..<(stretch.lastIndex(where: isMember) ?? first) + 1)
+      rest = rest[stretch.endIndex...]
     }
+    return runs
   }
 
   private static func hasRightToLeft(_ line: PDFLine) -> Bool {

@@ -55,7 +55,14 @@ package struct CaretSpeech: Sendable {
     }
     let destination =
       rows.map { $0.destination(isBackward: motion.isBackward, in: document) } ?? motion.destination(in: document)
-    if let destination { return destination }
+    if let destination {
+      // The signs that show a document's marks are no words.
+      let isOnSigns = document.buffer.marks.map { $0.endOfSigns(at: destination.offset) > destination.offset } == true
+      guard isOnSigns, motion == .wordLeft || motion == .wordRight else { return destination }
+      var moved = document
+      moved.move(to: destination.offset)
+      return self.destination(of: motion, isExtending: isExtending, in: moved, rows: rows)
+    }
     guard isExtending, motion == .up || motion == .down else { return nil }
     // There is no line to go to, but the rest of this one can still be selected.
     let end = motion == .up ? 0 : document.buffer.count

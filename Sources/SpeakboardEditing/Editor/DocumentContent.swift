@@ -24,7 +24,7 @@ extension Document {
 
   /// The word at the caret. In a converted document, a note's number and a changed word are told as such.
   var wordContent: Content {
-    let word = buffer.wordUnit(at: caret)
+    let word = buffer.wordUnit(at: buffer.marks?.endOfSigns(at: caret) ?? caret)
     let isMarked = buffer.marks?.marks(in: word).contains { $0.isNote || $0.role != nil } == true
     return (isMarked ? MarkedSpeech.content(of: word, in: buffer) : nil) ?? .word(buffer.string(in: word))
   }

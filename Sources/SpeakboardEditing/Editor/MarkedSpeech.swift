@@ -43,20 +43,28 @@ struct MarkedSpeech {
   private mutating func enter(_ mark: TextMark) {
     leaveMarks(endingBy: mark.range.lowerBound)
     guard mark.range.upperBound > position else { return }
-    if mark.isIndivisible || mark.kind == .pause {
-      addText(upTo: mark.range.lowerBound)
-      joint = .pause
-      if let content = whole(mark) { add(content, at: position) }
-      position = mark.range.upperBound
-      // The mark that closes a clause would be named if it stood alone.
-      position = buffer.skip(from: position, upTo: range.upperBound, while: Marks.clause.contains)
-      joint = .pause
-      return
-    }
+    guard !mark.isIndivisible, mark.kind != .pause else { return addWhole(mark) }
     let opening = Self.opening(of: mark)
     if Self.changesSpeech(mark) { addText(upTo: mark.range.lowerBound) }
     hide(mark.range.lowerBound..<mark.inner.lowerBound)
     open.append(OpenMark(mark: mark, opening: opening))
+  }
+
+  private mutating func addWhole(_ mark: TextMark) {
+    addText(upTo: mark.range.lowerBound)
+    // A lone variable is a word of its sentence. Anything else is set off from it.
+    let isWord = if case .formula(let formula, _) = mark.kind { formula.isSingle } else { false }
+    if !isWord { joint = .pause }
+    if let content = whole(mark) { add(content, at: position) }
+    // A pause stands for the mark that closes a clause, which would be named if it stood alone.
+    position = endOfClause(from: mark.range.upperBound)
+    if !isWord || position > mark.range.upperBound { joint = .pause }
+  }
+
+  private func endOfClause(from offset: Int) -> Int {
+    let end = buffer.skip(from: offset, upTo: max(offset, range.upperBound), while: Marks.clause.contains)
+    // A full stop before a digit is a decimal point.
+    return buffer.character(at: end)?.isWordPart == true ? offset : end
   }
 
   private mutating func leaveMarks(endingBy offset: Int) {
@@ -64,9 +72,12 @@ struct MarkedSpeech {
       hide(mark.inner.upperBound..<mark.range.upperBound)
       let hasOpening = Self.opening(of: mark) != nil
       if Self.changesSpeech(mark) {
-        // The marks that close a clause stay with the words before them.
-        let end = min(mark.range.upperBound, range.upperBound)
-        addText(upTo: buffer.skip(from: end, upTo: range.upperBound, while: Marks.clause.contains))
+        // The marks that close a clause stay with the words before them, unless those have their own.
+        let end = endOfClause(from: mark.range.upperBound)
+        if buffer.character(before: mark.inner.upperBound).map(Marks.clause.contains) == true {
+          hide(mark.range.upperBound..<end)
+        }
+        addText(upTo: end)
       }
       let wasSaid = open.removeLast().opening == nil
       guard hasOpening, wasSaid else { continue }

@@ -12,12 +12,13 @@ enum FormulaPhrase: String, PhraseFamily {
 
 /// The signs and functions that are called otherwise in a formula than in a text.
 enum FormulaName: String, PhraseFamily {
-  case sum, product, times, divided, factorial, infinity, lessOrEqual, greaterOrEqual, arrow, hat, bar, dots
+  case sum, product, times, multiplied, divided, factorial, infinity, lessOrEqual, greaterOrEqual, arrow, hat, bar, dots
   case sin, cos, tan, ln, lim
 
   static let prefix: String = "formula.name."
   static let bySymbol: [Character: FormulaName] = [
-    "∑": .sum, "∏": .product, "×": .times, "÷": .divided, "!": .factorial, "∞": .infinity, "≤": .lessOrEqual,
+    "∑": .sum, "∏": .product, "×": .times, "⋅": .multiplied, "÷": .divided, "!": .factorial, "∞": .infinity,
+    "≤": .lessOrEqual,
     "≥": .greaterOrEqual, "→": .arrow, "^": .hat, "¯": .bar, "…": .dots, "⋯": .dots,
   ]
   static let functions: [FormulaName] = [.sin, .cos, .tan, .ln, .lim]

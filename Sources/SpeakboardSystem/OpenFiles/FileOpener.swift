@@ -81,6 +81,10 @@ package struct FileOpener: Sendable {
     var opening = try converter.document(at: file.path, encoding: file.encoding, progress: progress)
     let migration = PlaceMigration(history: FileHistory(in: folders), file: file)
     guard opening.document.buffer.marks != nil, migration.isNeeded else { return opening }
+    guard migration.hasPlaces else {
+      migration.skip()
+      return opening
+    }
     let former = try? converter.formerText(at: file.path, encoding: file.encoding, progress: progress)
     guard !progress.isStopped else { throw .stopped }
     if !migration.run(from: former, to: opening.document.buffer) { opening.notes.append(.phrase(.placesMayHaveMoved)) }

@@ -7,10 +7,11 @@ struct PlaceMigration {
   let history: FileHistory
   let file: WatchedFile
 
-  var isNeeded: Bool {
-    guard file.privacy.leavesTraces, history.readingPlace(in: file.identity) == nil else { return false }
-    return history.caret(in: file.identity) ?? 0 > 0 || !history.bookmarks(in: file.identity).isEmpty
-  }
+  var isNeeded: Bool { file.privacy.leavesTraces && history.readingPlace(in: file.identity) == nil }
+  var hasPlaces: Bool { history.caret(in: file.identity) ?? 0 > 0 || !history.bookmarks(in: file.identity).isEmpty }
+
+  /// For a file with no stored places, so that those from now on are not taken for former ones.
+  func skip() { try? history.store(readingPlace: Bookmark(at: 0, in: TextBuffer()), in: file.identity) }
 
   /// `former` is nil if it can no longer be made. Returns whether every place has found its words.
   func run(from former: TextBuffer?, to text: TextBuffer) -> Bool {

@@ -54,6 +54,12 @@ package final class TextMarks: Sendable {
 
   package func marks(at offset: Int) -> [TextMark] { marks(in: offset..<offset + 1) }
 
+  /// The end of the signs that `offset` is among, or else `offset` itself.
+  package func endOfSigns(at offset: Int) -> Int {
+    guard let mark = marks(at: offset).first(where: { !$0.inner.contains(offset) }) else { return offset }
+    return endOfSigns(at: offset < mark.inner.lowerBound ? mark.inner.lowerBound : mark.range.upperBound)
+  }
+
   package func page(at offset: Int) -> Page? { pages[..<pages.partitionPoint { $0.start > offset }].last }
 
   package func table(at offset: Int) -> MarkedTable? {

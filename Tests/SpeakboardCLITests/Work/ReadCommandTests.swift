@@ -77,7 +77,7 @@ struct ReadCommandTests {
     #expect(heard.last == "Price, 12")
   }
 
-  @Test(.needs("pandoc")) func aDocumentsOwnMarksAreNoMarkdown() throws {
+  @Test(.needsDocuments) func aDocumentsOwnMarksAreNoMarkdown() throws {
     try sandbox.write(
       "a.html",
       "<p># of __init__</p><pre># note\n~~~^\na[i](b)</pre><h1>*Next*</h1><table><tr><td>_x_</td></tr></table>")
@@ -98,13 +98,13 @@ struct ReadCommandTests {
     #expect(try sandbox.heard("read", "a.pdf", keys: "H") == ["Fruit, heading level 1"])
   }
 
-  @Test(.needs("pandoc")) func nothingThatAPageNamesIsFetched() throws {
+  @Test(.needsDocuments) func nothingThatAPageNamesIsFetched() throws {
     let other = try sandbox.write("other.html", "<p>Private</p>")
     try sandbox.write("a.html", "<p>Own</p><iframe src=\"\(other)\"></iframe>")
-    #expect(try sandbox.heard("read", "a.html", keys: " ") == ["Own"])
+    #expect(try sandbox.heard("read", "a.html", keys: " ") == ["Own.", "embedded object, not read"])
   }
 
-  @Test(arguments: [("a.html", "<p>", "pandoc"), ("a.pdf", "%PDF-1.4", "poppler-utils")])
+  @Test(arguments: [("a.rtf", "{\\rtf1 a}", "pandoc"), ("a.pdf", "%PDF-1.4", "poppler-utils")])
   func aMissingConverterIsNamed(name: String, text: String, package: String) throws {
     try sandbox.write(name, text)
     sandbox.environment["PATH"] = sandbox.folder

@@ -98,7 +98,7 @@ struct RealWorkTests {
     #expect(heard.last == "Organization Address, 9737 LURLINE AVENUE CHATSWORTH CA US 91311")
   }
 
-  @Test(.needs("pandoc", book)) func aBookIsBookmarkedAndTakenUpAgain() throws {
+  @Test(.needsDocuments, .needs(book)) func aBookIsBookmarkedAndTakenUpAgain() throws {
     let first = try sandbox.heard("read", Self.book, keys: "tscope\rpmhhq")
     let paragraph = try #require(first.firstIndex(of: "bookmark set")) - 1
     #expect(first[paragraph - 1] == "1.1. Scope, heading level 2")
