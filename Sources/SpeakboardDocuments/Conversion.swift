@@ -29,9 +29,9 @@ struct Conversion {
     -> any DocumentWriter
   {
     if format == .pdf { return try PDFReader(reading: file.bytes, into: blank, with: programs, locale: locale) }
-    let parser = try XMLLibrary(variables: programs.variables, progress: programs.progress)
+    let parser = try XMLLibrary(progress: programs.progress)
     func package() throws(IOError) -> DocumentPackage {
-      DocumentPackage(archive: try ZipArchive(file.bytes, variables: programs.variables), parser: parser)
+      DocumentPackage(archive: try ZipArchive(file.bytes), parser: parser)
     }
     switch format {
     case .docx: return try WordReader(reading: package(), into: blank)

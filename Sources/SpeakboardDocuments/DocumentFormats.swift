@@ -13,9 +13,9 @@ package struct DocumentFormats: DocumentConverter {
   }
 
   /// Throws what to install, if a library for Word, EPUB and their like is missing.
-  package static func checkLibraries(variables: [String: String]) throws(IOError) {
-    _ = try XMLLibrary(variables: variables, progress: JobProgress())
-    _ = try ZipArchive.library(variables: variables)
+  package static func checkLibraries() throws(IOError) {
+    _ = try XMLLibrary(progress: JobProgress())
+    _ = try ZipArchive.library()
   }
 
   package func document(at path: String, encoding: EncodingName?, progress: JobProgress) throws(IOError)

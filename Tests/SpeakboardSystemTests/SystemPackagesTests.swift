@@ -42,7 +42,9 @@ struct SystemPackagesTests {
 
   @Test func anotherSystemNeverHearsOfDebian() {
     #expect(advice(for: "poppler-utils") == "To use this, install Poppler.")
-    #expect(SystemPackages.projects.keys.filter { advice(for: $0).contains(/Debian|\d\.$|-data/) } == ["libx11-data"])
+    // These two projects have a digit in their own names.
+    let suspects = SystemPackages.projects.keys.filter { advice(for: $0).contains(/Debian|\d\.$|-data/) }
+    #expect(suspects.sorted() == ["libx11-data", "libxml2"])
     let dictionary = DictionaryPackages.advice(for: "de", in: UserLocale("de_AT"), on: system)
     #expect(
       Narrator.english.text(dictionary.content) == "To use this, install a Hunspell dictionary for the language de.")

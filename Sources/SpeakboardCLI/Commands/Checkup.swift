@@ -55,6 +55,8 @@ struct Checkup {
       check("clipboard", .doctorClipboard, isNeeded: false, clipboard),
       check("documents", .doctorDocuments, isNeeded: false, documents),
       check("pdf", .doctorPDF, isNeeded: false, pdf),
+      check("scans", .doctorScans, isNeeded: false, scans),
+      check("rtf", .doctorRTF, isNeeded: false, richText),
       check("definitions", .doctorDefinitions, isNeeded: false, definitions),
       check("swift", .doctorSwift, isNeeded: false, swiftReader),
     ]
@@ -193,11 +195,15 @@ struct Checkup {
   }
 
   private func documents() throws(IOError) -> Outcome {
-    try DocumentFormats.checkLibraries(variables: context.variables)
+    try DocumentFormats.checkLibraries()
     return .works(.list([.name("libxml2"), .name("libzip")]))
   }
 
   private func pdf() throws(IOError) -> Outcome { try program("pdftotext", package: "poppler-utils") }
+
+  private func scans() throws(IOError) -> Outcome { try program("tesseract", package: "tesseract-ocr") }
+
+  private func richText() throws(IOError) -> Outcome { try program("pandoc", package: "pandoc") }
 
   private func definitions() throws(IOError) -> Outcome {
     let programs = SystemShell(variables: context.variables)

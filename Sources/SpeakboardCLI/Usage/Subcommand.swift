@@ -24,7 +24,7 @@ enum Subcommand: String, CaseIterable {
     switch self {
     case .edit: "Edit files by ear. This is the default. Inside, Control E or F1 gives help and Control Q quits."
     case .read:
-      "Read text, Word, OpenDocument, EPUB, HTML, PDF or gzip files, and change nothing. With no file, read standard input."
+      "Read text, Word, EPUB, HTML, PDF, spreadsheets and more, and change nothing. With no file, read standard input."
     case .run: "Use a terminal program by ear, and exit with its status. F12 reviews the screen, and Escape goes back."
     case .ask: "Ask for one value, and print it."
     case .form: "Ask for several values, and print them as a JSON object."

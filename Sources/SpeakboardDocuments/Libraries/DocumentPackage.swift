@@ -27,7 +27,7 @@ struct DocumentPackage {
   }
 
   /// Nil for a part that is missing or damaged.
-  func part(_ name: String) throws(IOError) -> XMLNode? { try archive.member(name).flatMap(parser.xml) }
+  func part(_ name: String) throws(IOError) -> XMLNode? { try archive.member(name).flatMap { parser.xml($0) } }
 
   /// Those of the whole package, for an empty name.
   func relationships(of name: String) throws(IOError) -> [Relationship] {

@@ -23,7 +23,6 @@ struct XMLLibrary {
     case keptBlanks = 14
   }
 
-  static let package: String = "libxml2"
   private static let noNetwork: Int32 = 1 << 11
   /// Without this, the HTML parser stops at a depth that pages with unclosed tags do reach.
   private static let noLimits: Int32 = 1 << 19
@@ -46,9 +45,8 @@ struct XMLLibrary {
   private let freeReader: Free
   private let freeDocument: Free
 
-  init(variables: [String: String], progress: JobProgress) throws(IOError) {
-    let file = SharedLibrary.versions(of: "libxml2.so", variables: variables).first ?? "libxml2.so.2"
-    let library = try SharedLibrary(file, package: Self.package)
+  init(progress: JobProgress) throws(IOError) {
+    let library = try SharedLibrary(anyOf: ["libxml2.so.2", "libxml2.so.16"], package: "libxml2")
     self.progress = progress
     openXML = try library.function("xmlReaderForMemory")
     parseHTML = try library.function("htmlReadMemory")
@@ -64,11 +62,15 @@ struct XMLLibrary {
     freeDocument = try library.function("xmlFreeDoc")
   }
 
-  /// Nil unless all of it is well formed.
-  func xml(_ bytes: [UInt8]) -> XMLNode? {
+  /// Nil unless all of it is well formed. An element for which `takes` returns true is left out of the tree.
+  func xml(_ bytes: [UInt8], takes: @escaping (XMLNode) -> Bool = { _ in false }) -> XMLNode? {
     bytes.withUnsafeBufferPointer { buffer in
       guard let start = buffer.baseAddress else { return nil }
-      return quietly { openXML(start, Int32(clamping: buffer.count), nil, nil, Self.noNetwork).flatMap(tree) }
+      return quietly {
+        openXML(start, Int32(clamping: buffer.count), nil, nil, Self.noNetwork).flatMap {
+          fill(XMLTree(takes: takes), from: $0)
+        }
+      }
     }
   }
 
@@ -81,7 +83,7 @@ struct XMLLibrary {
         return nil
       }
       defer { freeDocument(document) }
-      return walk(document).flatMap(tree)
+      return walk(document).flatMap { fill(XMLTree { _ in false }, from: $0) }
     }
   }
 
@@ -99,9 +101,9 @@ struct XMLLibrary {
     return hasWrongBytes ? nil : node
   }
 
-  private func tree(from reader: OpaquePointer) -> XMLNode? {
+  private func fill(_ empty: XMLTree, from reader: OpaquePointer) -> XMLNode? {
     defer { freeReader(reader) }
-    var tree = XMLTree()
+    var tree = empty
     for count in 0... {
       if count.isMultiple(of: Self.nodesBetweenReports), progress.isStopped { break }
       let status = read(reader)

@@ -6,6 +6,13 @@ struct XMLTree {
   /// The elements that may yet get children, each with its depth in the file. The first stands for the file.
   private var open: [(node: XMLNode, depth: Int)] = [(XMLNode(name: "#file"), -1)]
 
+  /// Is offered each finished element. What it takes need not be kept, which saves much memory in a large sheet.
+  private let takes: (XMLNode) -> Bool
+
+  init(takes: @escaping (XMLNode) -> Bool) {
+    self.takes = takes
+  }
+
   mutating func add(_ node: XMLNode, atDepth depth: Int) {
     while open[open.count - 1].depth >= max(depth, 0) { closeLast() }
     guard !node.isText else { return open[open.count - 1].node.children.append(node) }
@@ -23,6 +30,6 @@ struct XMLTree {
 
   private mutating func closeLast() {
     let node = open.removeLast().node
-    open[open.count - 1].node.children.append(node)
+    if !takes(node) { open[open.count - 1].node.children.append(node) }
   }
 }

@@ -16,9 +16,8 @@ final class ZipArchive {
 
   private typealias ErrorPlace = UnsafeMutableRawPointer?
 
-  static let package: String = "libzipN"
   /// The most that one archive's members may unpack to, in all.
-  static let megabyteLimit: Int = 256
+  static let megabyteLimit: Int = 128
   private static let ignoresCase: UInt32 = 1
 
   private let file: NSData
@@ -30,8 +29,8 @@ final class ZipArchive {
   private let discard: @convention(c) (OpaquePointer) -> Void
   private var unpackedSize: UInt64 = 0
 
-  init(_ bytes: [UInt8], variables: [String: String]) throws(IOError) {
-    let library = try Self.library(variables: variables)
+  init(_ bytes: [UInt8]) throws(IOError) {
+    let library = try Self.library()
     let makeSource: @convention(c) (UnsafeRawPointer, UInt64, Int32, ErrorPlace) -> OpaquePointer? =
       try library.function("zip_source_buffer_create")
     let open: @convention(c) (OpaquePointer, Int32, ErrorPlace) -> OpaquePointer? =
@@ -54,9 +53,8 @@ final class ZipArchive {
 
   deinit { discard(archive) }
 
-  static func library(variables: [String: String]) throws(IOError) -> SharedLibrary {
-    try SharedLibrary(
-      SharedLibrary.versions(of: "libzip.so", variables: variables).first ?? "libzip.so", package: package)
+  static func library() throws(IOError) -> SharedLibrary {
+    try SharedLibrary(anyOf: ["libzip.so.5", "libzip.so.4"], package: "libzipN")
   }
 
   /// Refuses before anything is unpacked, if these members would together pass the limit.

@@ -144,15 +144,18 @@ struct OpenDocumentReader: WordProcessorReader {
     writeSheet(named: sheet["name"] ?? "", isHidden: styles.isHidden(sheet: sheet), rows: rows, words: Self.value) {
       reader, cell in
       if cell["date-value"] == nil, cell.child("p") != nil {
-        for part in cell.children("p") + cell.elements.filter({ $0.name != "p" }) { reader.read(part) }
+        for paragraph in cell.children("p") { reader.read(paragraph) }
       } else {
         reader.text.write(Self.value(of: cell))
-        for part in cell.elements where part.name != "p" { reader.read(part) }
       }
-      reader.readTextBoxes()
+      for comment in cell.children("annotation") { reader.read(comment) }
     }
-    for shapes in sheet.children("shapes") { read(shapes) }
-    readTextBoxes()
+    // A chart or a picture only floats over the cell that holds it.
+    for shape in sheet.findAll("shapes", "table-cell").flatMap(\.elements) where !OpenDocumentTable.isText(shape) {
+      text.separate(by: .paragraph)
+      read(shape)
+      readTextBoxes()
+    }
   }
 
   private mutating func readNote(_ note: XMLNode) {

@@ -24,13 +24,16 @@ struct OpenDocumentTable {
     }
   }
 
+  /// Whether a part of a sheet's cell is its text or its comment.
+  static func isText(_ part: XMLNode) -> Bool { part.name == "p" || part.name == "annotation" }
+
   private static func cells(of row: XMLNode, keepsEmptyCells: Bool) -> [TableCell<XMLNode>] {
     var cells: [TableCell<XMLNode>] = []
     var column = 0
     for node in row.elements where column < TableCell<XMLNode>.mostColumns {
       let count = min(max(node.number("number-columns-repeated") ?? 1, 1), TableCell<XMLNode>.mostColumns)
       defer { column += count }
-      let isEmpty = node.elements.allSatisfy(\.children.isEmpty) && node["value-type"] == nil
+      let isEmpty = !node.elements.contains { isText($0) && !$0.children.isEmpty } && node["value-type"] == nil
       guard !isEmpty || (keepsEmptyCells && node.name == "table-cell") else { continue }
       cells += (column..<column + count).map {
         TableCell(

@@ -26,7 +26,7 @@ struct PDFReader: DocumentWriter {
     if pages.lines.count < poppler.pageCount { self.text.beginParagraph(named: .cutHere) }
     let outline = poppler.outline()
     if !outline.isEmpty {
-      let parser = try XMLLibrary(variables: programs.variables, progress: programs.progress)
+      let parser = try XMLLibrary(progress: programs.progress)
       self.text.places.listedContents = entries(in: parser.html(outline, isUTF8: true)?.find("outline"), level: 1)
     }
     for margin in margins.texts { writeOnce(margin.text, named: margin.isHead ? .pageHeader : .pageFooter) }

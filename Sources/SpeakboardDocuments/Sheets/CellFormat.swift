@@ -61,6 +61,7 @@ struct CellFormat {
   }
 
   private func digits(of number: Double) -> String {
+    if pattern.isEmpty, let whole = Int32(exactly: number) { return String(whole) }
     let isPlain = pattern.contains { "0#".contains($0) } && !pattern.contains { "/e".contains($0) }
     // Each comma that ends the pattern shows the number in thousands.
     let scale = pattern.contains("%") ? 100 : pow(0.001, Double(pattern[...].suffix { $0 == "," }.count))

@@ -31,18 +31,21 @@ struct ExcelCells {
     self.locale = locale
   }
 
-  /// The rows that hold anything, with only the cells that do.
-  func rows(of sheet: XMLNode, comments: XMLNode?) -> [NumberedRow<Cell>] {
+  /// The rows that hold anything, with only the cells that do. Nil for a damaged sheet.
+  func rows(in bytes: [UInt8], comments: XMLNode?, parser: XMLLibrary) -> [NumberedRow<Cell>]? {
     var cells: [Place: Cell] = [:]
     var place = Place(row: 0, column: 0)
-    for row in sheet.find("sheetData")?.children("row") ?? [] {
+    let rest = parser.xml(bytes) { row in
+      guard row.name == "row" else { return false }
       place = Place(row: row.number("r") ?? place.row + 1, column: -1)
       for node in row.children where node.name == "c" {
         place.column = Self.place(named: node["r"] ?? "")?.column ?? place.column + 1
         let cell = cell(node)
         if !cell.text.isEmpty { cells[place] = cell }
       }
+      return true
     }
+    guard let sheet = rest else { return nil }
     let authors = comments?.findAll("author").map(\.allText) ?? []
     for comment in comments?.findAll("comment") ?? [] {
       guard let place = Self.place(named: comment["ref"] ?? "") else { continue }

@@ -23,7 +23,9 @@ struct ExcelReader: DocumentWriter {
   {
     let related = try package.relationships(of: path)
     let comments = try package.parts(ofKind: "comments", among: related).first
-    let rows = try package.part(path).map { cells.rows(of: $0, comments: comments) }
+    let rows = try package.archive.member(path).flatMap {
+      cells.rows(in: $0, comments: comments, parser: package.parser)
+    }
     let isHidden = sheet["state"].map { $0 != "visible" } ?? false
     writeSheet(named: sheet["name"] ?? "", isHidden: isHidden, rows: rows ?? [], words: \.text) { reader, cell in
       reader.marking([cell.isStruck ? .role(.struck) : nil]) { $0.text.write(cell.text) }

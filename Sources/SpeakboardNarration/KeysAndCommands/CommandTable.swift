@@ -160,7 +160,7 @@ package enum CommandTable {
     Descriptor(.nextCell, keys: "alt+6 ctrl+alt+right", reading: "tab"),
     Descriptor(.cellAbove, keys: "alt+7 ctrl+alt+up", reading: "C"),
     Descriptor(.cellBelow, keys: "alt+8 ctrl+alt+down", reading: "c"),
-    Descriptor(.useAsHeader),
+    Descriptor(.useAsHeader, reading: "u"),
   ]
 
   private static let programs: [Descriptor] = [

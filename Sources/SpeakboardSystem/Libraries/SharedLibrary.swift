@@ -16,6 +16,11 @@ package struct SharedLibrary: @unchecked Sendable {
     self.file = file
   }
 
+  /// The first of several versions that is installed.
+  package init(anyOf files: [String], package: String) throws(IOError) {
+    try self.init(files.first { dlopen($0, RTLD_LAZY) != nil } ?? files[0], package: package)
+  }
+
   /// The installed files of a library whose name carries a version that we cannot know, newest first.
   package static func versions(of file: String, variables: [String: String]) -> [String] {
     // The loader's cache holds each library's name as a C string.

@@ -115,7 +115,8 @@ package enum Phrase: String, PhraseFamily {
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
   case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
   case doctorDisplay, doctorDisplayFix, doctorCells, doctorSetting, doctorClipboard, noDesktop, doctorDocuments
-  case doctorPDF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorSwiftBuild, doctorMissing
+  case doctorPDF, doctorScans, doctorRTF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorSwiftBuild,
+    doctorMissing
 
   // Natural voices
   case noSuchReadingVoice, readingVoiceFailed, badVoiceFile, voiceKeepsFailing, needsRuntime

@@ -94,7 +94,7 @@ struct CommandTests {
     sandbox.environment["WAYLAND_DISPLAY"] = "none"
     sandbox.environment["SPEAKBOARD_SWIFT_READER"] = sandbox.path("none")
     let lines = try sandbox.speakboard("doctor", "--no-speech").lines
-    for package in ["pandoc", "poppler-utils", "universal-ctags", "wl-clipboard", "speakboard-swift"] {
+    for package in ["pandoc", "poppler-utils", "tesseract-ocr", "universal-ctags", "wl-clipboard", "speakboard-swift"] {
       #expect(lines.contains { $0.contains("not in use") && $0.hasSuffix(" \(package).") })
     }
     #expect(healthy == [lines[lines.count - 2]])

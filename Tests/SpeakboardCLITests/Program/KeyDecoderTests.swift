@@ -69,8 +69,8 @@ struct KeyDecoderTests {
     let usual = Settings().keyMap.forTerminal
     let misses: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
     for command in Command.allCases {
-      let isForReview = command.group == .terminal && command.defaultKeys.isEmpty
-      let keyMap = command.composesJapanese ? usual.forJapanese : isForReview ? usual.forReading : usual
+      let isForReading = !command.readingKeys.isEmpty && command.defaultKeys.isEmpty
+      let keyMap = command.composesJapanese ? usual.forJapanese : isForReading ? usual.forReading : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in
         var decoder = KeyDecoder()
         let keys = decoder.decode(Array(bytes.utf8), at: 0) + decoder.flush()

@@ -66,6 +66,6 @@ import Testing
     var bytes = try sandbox.bytes("a.odt")
     let entry = try #require(bytes[...].offsets(of: [0x50, 0x4B, 1, 2]).first)
     bytes[entry + 27] = 0x7F
-    #expect(sandbox.refusal(of: try sandbox.write("a.odt", bytes: bytes)) == "it unpacks to more than 256 megabytes")
+    #expect(sandbox.refusal(of: try sandbox.write("a.odt", bytes: bytes)) == "it unpacks to more than 128 megabytes")
   }
 }

@@ -24,7 +24,7 @@ import Testing
   /// Damage to the bytes of XML seldom leaves it well formed, so here the tree is what is damaged.
   @Test(arguments: samples) func aDamagedDocumentIsReadOrRefused(sample: SampleDocument) throws {
     let sandbox = try Sandbox()
-    let parser = try XMLLibrary(variables: [:], progress: JobProgress())
+    let parser = try XMLLibrary(progress: JobProgress())
     let (name, content) = try #require(sample.parts.sorted { $0.key < $1.key }.max { $0.value.count < $1.value.count })
     let root = try #require(
       parser.xml(Array((name == sample.name ? "<p>\(content)</p>" : content).utf8))?.elements.first)
