@@ -10,7 +10,7 @@ struct Conversion {
   let programs: Programs
   let locale: UserLocale
 
-  private var blank: MarkedText { MarkedText(language: locale.language) }
+  private var blank: MarkedText { MarkedText(language: locale.language, progress: programs.progress) }
 
   func open(_ file: SourceFile, as format: PackedFormat, encoding: EncodingName?) throws(IOError) -> DocumentOpening {
     var reader = try read(file, as: format, encoding: encoding)
@@ -37,7 +37,7 @@ struct Conversion {
     case .docx: return try WordReader(reading: package(), into: blank)
     case .xlsx: return try ExcelReader(reading: package(), into: blank, locale: locale)
     case .odt, .ods: return try OpenDocumentReader(reading: package(), into: blank)
-    case .epub: return try EPUBReader(package()).read(into: blank, progress: programs.progress)
+    case .epub: return try EPUBReader(package()).read(into: blank)
     case .html: return read(page: try page(in: file, encoding: encoding, with: parser))
     default:
       let html = try programs.pandoc(["--to=html5", "--mathml"], from: format, given: file.bytes)

@@ -23,6 +23,7 @@ struct MarkedText {
 
   /// The language of the user's messages, for the notices that are written into the text.
   let language: Language
+  let progress: JobProgress
   var places: DocumentPlaces = DocumentPlaces()
   var tables: [MarkedTable] = []
   private(set) var bytes: [UInt8] = []
@@ -42,8 +43,9 @@ struct MarkedText {
   var isFull: Bool { bytes.count + cellCount * Self.cellSize > PrintedText.byteLimit }
   var openKinds: [TextMark.Kind] { open.map(\.kind) }
 
-  init(language: Language) {
+  init(language: Language, progress: JobProgress) {
     self.language = language
+    self.progress = progress
   }
 
   mutating func separate(by wanted: Gap) { gap = max(gap, wanted) }

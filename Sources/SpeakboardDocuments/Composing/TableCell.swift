@@ -72,6 +72,8 @@ extension DocumentWriter {
     var covering: [Int: (text: Range<Int>, lastRow: Int)] = [:]
     text.separate(by: .paragraph)
     for (number, cells) in rows where !cells.isEmpty && !text.isFull {
+      // A few bytes of a sheet can stand for millions of cells, so the user has to be able to stop.
+      guard !text.progress.isStopped else { return }
       var writer = RowWriter(covering: covering.filter { $0.value.lastRow >= number })
       for cell in cells where !text.isFull {
         writer.pad(upTo: cell.column ?? 0, in: &text)

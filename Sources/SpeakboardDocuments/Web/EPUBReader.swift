@@ -36,7 +36,7 @@ struct EPUBReader {
     return spine.map { byID[$0] } + items.filter { $0.isPage && !$0.isNavigation && !ordered.contains($0.id) }
   }
 
-  func read(into text: MarkedText, progress: JobProgress) throws(IOError) -> HTMLReader {
+  func read(into text: MarkedText) throws(IOError) -> HTMLReader {
     let chapters = readingOrder
     let paths = chapters.compactMap { $0?.isPage == true ? $0?.path : nil }
     try package.archive.checkSize(of: paths)
@@ -46,7 +46,7 @@ struct EPUBReader {
     }
     var reader = HTMLReader(text: text, mainLanguage: description.find("language")?.allText.trimmed)
     for (index, chapter) in chapters.enumerated() where !reader.text.isFull {
-      guard progress.goesOn(at: index, of: chapters.count) else { throw .stopped }
+      guard text.progress.goesOn(at: index, of: chapters.count) else { throw .stopped }
       try read(chapter, with: &reader)
     }
     try addNavigation(to: &reader.text.places)

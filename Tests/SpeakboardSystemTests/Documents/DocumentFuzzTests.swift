@@ -26,8 +26,10 @@ import Testing
     let sandbox = try Sandbox()
     let parser = try XMLLibrary(progress: JobProgress())
     let (name, content) = try #require(sample.parts.sorted { $0.key < $1.key }.max { $0.value.count < $1.value.count })
+    // A cell that lands in a million empty rows would fill the text, which has a test of its own.
+    let small = content.replacing("1048000", with: "3").replacing("16384", with: "3")
     let root = try #require(
-      parser.xml(Array((name == sample.name ? "<p>\(content)</p>" : content).utf8))?.elements.first)
+      parser.xml(Array((name == sample.name ? "<p>\(small)</p>" : small).utf8))?.elements.first)
     var random = SeededRandom(seed: content.count)
     var openedCount = 0
     for _ in 0..<fuzzRounds / 10 {
