@@ -40,8 +40,11 @@ struct Conversion {
     case .epub: return try EPUBReader(package()).read(into: blank)
     case .html: return read(page: try page(in: file, encoding: encoding, with: parser))
     default:
-      let html = try programs.pandoc(["--to=html5", "--mathml"], from: format, given: file.bytes)
-      var reader = read(page: parser.html(html.bytes, isUTF8: true) ?? XMLNode())
+      let source = format == .rtf ? RichText.mendedForPandoc(file.bytes) : file.bytes
+      let html = try programs.pandoc(["--to=html5", "--mathml"], from: format, given: source)
+      // Pandoc writes any struck text as if it were a tracked deletion.
+      let page = String(keeping: html.bytes).replacing("<del>", with: "<s>").replacing("</del>", with: "</s>")
+      var reader = read(page: parser.html(Array(page.utf8), isUTF8: true) ?? XMLNode())
       if html.isCut { reader.text.beginParagraph(named: .cutHere) }
       return reader
     }

@@ -19,7 +19,12 @@ struct MarkdownTests {
   @Test func entitiesAndTasksAreWords() {
     let text = "Caf&eacute;&nbsp;&#x41;n `&lt;`\n\n- [x] milk\n- [ ] eggs\n\n1. [X] tea"
     let heard = Reader(text, named: "a.md", isForReading: true).readingOn()
-    #expect(heard == ["Café An ampersand lt semicolon.", "done, milk", "not done, eggs.", "done, 1. tea"])
+    #expect(heard == ["Café An ampersand lt semicolon.", "done, milk", "not done, eggs.", "1. done, tea"])
+  }
+
+  @Test func struckTextIsSaidToBeSo() {
+    let heard = Reader("Do ~~not~~ pay.\n\nA | B\n-|-\n~~600~~900 | 1", named: "a.md", isForReading: true).readingOn()
+    #expect(heard == ["Do, struck out not, pay.", "A, B", "struck out 600, 900, 1"])
   }
 
   @Test func lettersGoToLinksListsAndTables() throws {

@@ -34,7 +34,7 @@ struct ProfileTests {
   }
 
   @Test(arguments: [
-    ("A **bold**, _soft_ and ~~old~~ word.", ["A bold, soft and old word."]),
+    ("A **bold**, _soft_ and ~~old~~ word.", ["A bold, soft and, struck out old, word."]),
     ("See [the page](http://a.org/x_(y)) and ![a cat](c.png).", ["See the page and a cat."]),
     ("**One. Two\nmore.** Three", ["One.", "Two more.", "Three"]),
     ("Title\n=====\n\n- first\n> quoted\n\n[a]: http://a.org\n", ["Title.", "first", "quoted."]),

@@ -34,6 +34,11 @@ struct TableTests {
     #expect(try reader.keys("alt+6") == ["Payee, Baker"])
   }
 
+  @Test func aColumnIsNamedWithItsGroup() throws {
+    var reader = Reader("Who,,Sums,\nName,Town,Out,In\nAnn,Ely,^3,4\n", named: "a.csv")
+    #expect(try reader.keys("alt+6") == ["Sums, In, 4"])
+  }
+
   @Test func theUserChoosesAnotherHeader() throws {
     var reader = Reader("Sales,2026\n^Region,Sum\nNorth,4\n", named: "a.csv")
     #expect(try reader.answer("ctrl+p", with: "use-as-header") == ["header is now Region, Sum"])

@@ -3,6 +3,9 @@ import SpeakboardCore
 
 /// The small parts that every format has.
 extension MarkedText {
+  /// The bullets of a list of tasks, and whether each says that its task is done.
+  static let boxes: [String: Bool] = ["☐": false, "☒": true, "☑": true]
+
   mutating func write(_ text: String, as kind: TextMark.Kind) {
     begin(kind)
     write(text)
@@ -50,7 +53,11 @@ extension MarkedText {
     separate(by: .line)
     let indentation = String(repeating: "  ", count: max(depth, 0))
     if label == nil || depth > 0 { writeSigns(indentation + (label == nil ? "-" : "")) }
-    if let label { write(label) }
+    if let isDone = label.flatMap({ Self.boxes[$0] }) {
+      writeNotice(isDone ? .taskDone : .taskNotDone)
+    } else if let label {
+      write(label)
+    }
     keepLine()
   }
 

@@ -41,6 +41,10 @@ struct MarkedText {
 
   /// Whether the size limit has been reached, after which nothing more is written.
   var isFull: Bool { bytes.count + cellCount * Self.cellSize > PrintedText.byteLimit }
+  /// Whether the last thing written is a word or the end of a clause, with no gap after it.
+  var endsInWords: Bool {
+    gap == .none && String(decoding: bytes.suffix(8), as: UTF8.self).last { !$0.isPunctuation }?.isLetter == true
+  }
   var openKinds: [TextMark.Kind] { open.map(\.kind) }
 
   init(language: Language, progress: JobProgress) {
@@ -56,6 +60,8 @@ struct MarkedText {
   /// Writes words. Any run of blanks and control characters is one space.
   mutating func write(_ text: String) {
     guard !isFull else { return }
+    // A lone no-break space is how many files make an empty paragraph or cell.
+    if text == "\u{A0}", gap > .none || widestGap == .none { return }
     var isInWord = false
     var hasWord = false
     for byte in text.utf8 {
@@ -94,6 +100,9 @@ struct MarkedText {
     gap = .space
     widestGap = .space
   }
+
+  /// Lets the next words go on with the last one, even if they start a paragraph. It is for a large initial.
+  mutating func keepWord() { widestGap = .none }
 
   /// Undoes `keepLine` if no words came.
   mutating func endLine() {

@@ -19,6 +19,14 @@ struct TableCell<Value> {
   }
 }
 
+/// Which row of a document's table names its columns.
+enum TableHeader: Equatable {
+  case row(Int)
+  /// The table does not say, so it is the first row that is no title.
+  case unmarked
+  case none
+}
+
 /// A row that has yet to be written. Its number counts the empty rows that are left out, too.
 typealias NumberedRow<Value> = (number: Int, cells: [TableCell<Value>])
 
@@ -51,7 +59,7 @@ private struct RowWriter {
 
 extension FormatReader {
   /// A table of a text document. One that only lays out other tables, or a single column, is read as paragraphs.
-  mutating func readTable(_ rows: [[TableCell<XMLNode>]], header: Int?, isLayout: Bool) {
+  mutating func readTable(_ rows: [[TableCell<XMLNode>]], header: TableHeader, isLayout: Bool) {
     guard !isLayout, !text.isInCell, let firstWide = rows.firstIndex(where: { $0.count > 1 }) else {
       for cell in rows.joined() {
         text.separate(by: .paragraph)
@@ -59,16 +67,22 @@ extension FormatReader {
       }
       return text.separate(by: .paragraph)
     }
-    writeTable(Array(zip(0..., rows)), header: header ?? firstWide) { $0.read($1) }
+    let number: Int? =
+      switch header {
+      case .row(let number): number
+      case .unmarked: firstWide
+      case .none: nil
+      }
+    writeTable(Array(zip(0..., rows)), header: number) { $0.read($1) }
   }
 
 }
 
 extension DocumentWriter {
   /// `header` is the number of the row that names the columns.
-  mutating func writeTable<Value>(_ rows: [NumberedRow<Value>], header: Int, write: (inout Self, Value) -> Void) {
+  mutating func writeTable<Value>(_ rows: [NumberedRow<Value>], header: Int?, write: (inout Self, Value) -> Void) {
     var written: [TableRow] = []
-    var headerIndex = 0
+    var headerIndex: Int?
     var covering: [Int: (text: Range<Int>, lastRow: Int)] = [:]
     text.separate(by: .paragraph)
     for (number, cells) in rows where !cells.isEmpty && !text.isFull {
@@ -88,7 +102,7 @@ extension DocumentWriter {
       }
       writer.pad(upTo: writer.covering.keys.max() ?? 0, in: &text)
       covering = writer.covering
-      if number <= header { headerIndex = written.count }
+      if let header, number <= header { headerIndex = written.count }
       written.append(writer.row)
       text.separate(by: .line)
     }

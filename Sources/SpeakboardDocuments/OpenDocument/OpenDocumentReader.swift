@@ -38,14 +38,16 @@ struct OpenDocumentReader: WordProcessorReader {
     }
     if let sheets = body.child("spreadsheet") {
       for sheet in sheets.children("table") { readSheet(sheet) }
-      return
+    } else {
+      readChildren(of: body)
+      readTextBoxes()
+      readNotes()
     }
-    readChildren(of: body)
-    readTextBoxes()
-    readNotes()
-    let pages = shared?.find("master-styles")
-    readMargins(pages?.findAll("header", "header-first", "header-left") ?? [], named: .pageHeader)
-    readMargins(pages?.findAll("footer", "footer-first", "footer-left") ?? [], named: .pageFooter)
+    let pageStyles = shared?.find("master-styles")?.elements ?? []
+    let pages = XMLNode(
+      children: body.child("spreadsheet") == nil ? pageStyles : pageStyles.filter(styles.isOwnToSheet))
+    readMargins(pages.findAll("header", "header-first", "header-left"), named: .pageHeader)
+    readMargins(pages.findAll("footer", "footer-first", "footer-left"), named: .pageFooter)
   }
 
   mutating func read(_ node: XMLNode) {
@@ -63,7 +65,8 @@ struct OpenDocumentReader: WordProcessorReader {
     case "bookmark", "bookmark-start", "reference-mark", "reference-mark-start":
       text.places.addAnchor(node["name"] ?? "")
     case "note": readNote(node)
-    case "annotation": text.writeComment(node.findAll("p").map(Self.words), by: node.child("creator")?.allText)
+    case "annotation":
+      text.writeComment(node.findAll("p").map(OpenDocumentCell.words), by: node.child("creator")?.allText)
     case "change", "change-start", "change-end": readChange(node)
     case "ruby-text": text.write("(\(node.allText))")
     case "hidden-text" where node.children.isEmpty: text.write(node["string-value"] ?? "", as: .role(.hidden))
@@ -100,7 +103,7 @@ struct OpenDocumentReader: WordProcessorReader {
     let level = min(max(node.number("outline-level") ?? 1, 1), ListCounter.mostLevels)
     text.separate(by: openLists.isEmpty || isHeading ? .paragraph : .line)
     // A link to a heading names it by its words.
-    if isHeading { text.places.addAnchor(Self.words(in: node) + "|outline") }
+    if isHeading { text.places.addAnchor(OpenDocumentCell.words(in: node) + "|outline") }
     let isCounted = isHeading && openLists.isEmpty && node["is-list-header"] != "true" && !node.children.isEmpty
     let label = isCounted ? headingCounter.nextLabel(at: level - 1, of: styles.outline) : nil
     marking([isHeading || styles.isTitle(node) ? .heading(level: level) : nil]) { reader in
@@ -136,26 +139,36 @@ struct OpenDocumentReader: WordProcessorReader {
 
   private mutating func readTable(_ node: XMLNode) {
     let table = OpenDocumentTable(node, keepsEmptyCells: true)
-    readTable(table.rows.map(\.cells), header: table.header, isLayout: node.find("table") != nil)
+    readTable(
+      table.rows.map(\.cells), header: table.header.map(TableHeader.row) ?? .unmarked,
+      isLayout: node.find("table") != nil)
   }
 
   private mutating func readSheet(_ sheet: XMLNode) {
     let rows = OpenDocumentTable(sheet, keepsEmptyCells: false).rows
-    writeSheet(named: sheet["name"] ?? "", isHidden: styles.isHidden(sheet: sheet), rows: rows, words: Self.value) {
-      reader, cell in
-      if cell["date-value"] == nil, cell.child("p") != nil {
-        for paragraph in cell.children("p") { reader.read(paragraph) }
-      } else {
-        reader.text.write(Self.value(of: cell))
-      }
-      for comment in cell.children("annotation") { reader.read(comment) }
+    writeSheet(
+      named: sheet["name"] ?? "", isHidden: styles.isHidden(sheet: sheet), rows: rows, words: OpenDocumentCell.value
+    ) {
+      $0.readCell($1)
     }
     // A chart or a picture only floats over the cell that holds it.
-    for shape in sheet.findAll("shapes", "table-cell").flatMap(\.elements) where !OpenDocumentTable.isText(shape) {
+    for shape in sheet.findAll("shapes", "table-cell").flatMap(\.elements) where !OpenDocumentCell.isText(shape) {
       text.separate(by: .paragraph)
       read(shape)
       readTextBoxes()
     }
+  }
+
+  private mutating func readCell(_ cell: XMLNode) {
+    look = styles.look(of: cell, inside: OpenDocumentStyles.Look(isHidden: cell["visibility"] != nil))
+    let value = OpenDocumentCell.value(of: cell)
+    if value == OpenDocumentCell.shownText(of: cell) {
+      for paragraph in cell.children("p") { read(paragraph) }
+    } else {
+      write(value)
+    }
+    look = OpenDocumentStyles.Look()
+    for comment in cell.children("annotation") { read(comment) }
   }
 
   private mutating func readNote(_ note: XMLNode) {
@@ -202,20 +215,6 @@ struct OpenDocumentReader: WordProcessorReader {
         children: content.filter {
           !["desc", "title", "object", "image"].contains($0.name) && $0.name != "binary-data"
         }))
-  }
-
-  /// A date is written with its year first, since the sheet's own 03/04 could be either month.
-  private static func value(of cell: XMLNode) -> String {
-    if let date = cell["date-value"] {
-      return date.replacing("T00:00:00", with: "").replacing(/T(\d\d:\d\d):00$/) { " " + $0.1 }.replacing(
-        "T", with: " ")
-    }
-    let shown = cell.children("p").map(words).joined(separator: " ")
-    return shown.isEmpty ? cell["value"] ?? cell["string-value"] ?? cell["boolean-value"] ?? "" : shown
-  }
-
-  private static func words(in node: XMLNode) -> String {
-    ["s", "tab", "line-break"].contains(node.name) ? " " : node.text + node.children.map(words).joined()
   }
 
   private static func target(of address: String) -> LinkTarget {

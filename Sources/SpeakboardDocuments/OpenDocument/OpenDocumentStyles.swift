@@ -53,6 +53,11 @@ struct OpenDocumentStyles {
 
   func isHidden(sheet: XMLNode) -> Bool { chain(of: sheet).first?.child("table-properties")?["display"] == "false" }
 
+  /// Whether a sheet uses this page style. The default one does not count, since it only names the sheet and the page.
+  func isOwnToSheet(page: XMLNode) -> Bool {
+    page["name"] != "Default" && styles.values.contains { $0["master-page-name"] == page["name"] }
+  }
+
   private func chain(of node: XMLNode) -> [XMLNode] {
     guard let first = node["style-name"].flatMap({ styles[$0] }) else { return [] }
     return Array(sequence(first: first) { $0["parent-style-name"].flatMap { styles[$0] } }.prefix(Self.longestChain))

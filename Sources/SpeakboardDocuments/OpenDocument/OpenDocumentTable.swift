@@ -9,10 +9,15 @@ struct OpenDocumentTable {
   /// A sheet leaves out its empty cells, since it may have a billion.
   init(_ table: XMLNode, keepsEmptyCells: Bool) {
     header = table.child("table-header-rows").map { $0.findAll("table-row").count - 1 }
+    let hiddenColumns = Self.hiddenColumns(of: table)
     var number = 0
     var cellCount = 0
     for row in table.findAll("table-row") where cellCount <= MarkedText.mostCells {
-      let cells = Self.cells(of: row, keepsEmptyCells: keepsEmptyCells)
+      var cells = Self.cells(of: row, keepsEmptyCells: keepsEmptyCells)
+      // A cell takes on the attribute that hides its row or its column.
+      for index in cells.indices where Self.isHidden(row) || hiddenColumns.contains(cells[index].column ?? 0) {
+        cells[index].value.attributes.append(("visibility", "collapse"))
+      }
       let count = max(row.number("number-rows-repeated") ?? 1, 1)
       if !cells.isEmpty {
         // One cell past the limit is enough for the text to say that it was cut.
@@ -24,8 +29,18 @@ struct OpenDocumentTable {
     }
   }
 
-  /// Whether a part of a sheet's cell is its text or its comment.
-  static func isText(_ part: XMLNode) -> Bool { part.name == "p" || part.name == "annotation" }
+  private static func isHidden(_ node: XMLNode) -> Bool { node["visibility"] ?? "visible" != "visible" }
+
+  private static func hiddenColumns(of table: XMLNode) -> RangeSet<Int> {
+    var hidden = RangeSet<Int>()
+    var start = 0
+    for column in table.findAll("table-column", "table-row") where column.name == "table-column" {
+      let end = start + max(column.number("number-columns-repeated") ?? 1, 1)
+      if isHidden(column) { hidden.insert(contentsOf: start..<end) }
+      start = end
+    }
+    return hidden
+  }
 
   private static func cells(of row: XMLNode, keepsEmptyCells: Bool) -> [TableCell<XMLNode>] {
     var cells: [TableCell<XMLNode>] = []
@@ -33,7 +48,8 @@ struct OpenDocumentTable {
     for node in row.elements where column < TableCell<XMLNode>.mostColumns {
       let count = min(max(node.number("number-columns-repeated") ?? 1, 1), TableCell<XMLNode>.mostColumns)
       defer { column += count }
-      let isEmpty = !node.elements.contains { isText($0) && !$0.children.isEmpty } && node["value-type"] == nil
+      let isEmpty =
+        !node.elements.contains { OpenDocumentCell.isText($0) && !$0.children.isEmpty } && node["value-type"] == nil
       guard !isEmpty || (keepsEmptyCells && node.name == "table-cell") else { continue }
       cells += (column..<column + count).map {
         TableCell(

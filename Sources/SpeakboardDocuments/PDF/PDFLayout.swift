@@ -14,7 +14,7 @@ struct PDFLayout {
   static let headingScale: Double = 1.15
   private static let longestHeading = 20
   /// The most words in a table cell. Longer lines that stand side by side are columns of prose.
-  private static let longestCell = 5
+  static let longestCell: Int = 5
   private static let bullets = Set("•◦▪‣∙●○■\u{F0B7}")
 
   /// The height of most letters.
@@ -96,9 +96,12 @@ struct PDFLayout {
   /// The tables, each as rows of indices into `lines`. A table is two or more consecutive rows of short lines.
   private func tables(among lines: [PDFLine]) -> [[[Int]]] {
     let runs = PDFLine.rows(of: lines).split { row in
-      row.count < 2 || row.contains { lines[$0].words.count > Self.longestCell || level(of: lines[$0]) != nil }
+      row.count < 2
+        || row.contains {
+          (lines[$0].words.count > Self.longestCell && !lines[$0].isCell) || level(of: lines[$0]) != nil
+        }
     }
-    return runs.filter { $0.count > 1 }.map(Array.init)
+    return runs.filter { $0.count > 1 || lines[$0[$0.startIndex][0]].isCell }.map(Array.init)
   }
 
   /// In a row that lacks some cells, each cell goes under the nearest column of the fullest row.

@@ -10,6 +10,8 @@ struct PDFLine: Sendable {
   var words: [String] = []
   /// The indices of the words that are raised, as a note's number is.
   var raised: [Int] = []
+  /// The line is known to be a cell of a table, however long it is.
+  var isCell: Bool = false
   /// The number of the block in which the line was found.
   var block: Int
   var left: Double = 0

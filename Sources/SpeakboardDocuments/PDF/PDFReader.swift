@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardCore
 
 /// Reads a PDF. A sentence that crosses pages is kept whole, and what stands between its halves follows it.
@@ -22,7 +23,7 @@ struct PDFReader: DocumentWriter {
     let margins = PageMargins(of: pages.lines, bodyHeight: layout.bodyHeight > 0 ? layout.bodyHeight : .infinity)
     self.text = text
     notes = pages.notes
-    write(margins.pages.map(layout.blocks), labels: margins.labels, notices: pages.notices)
+    write(margins.pages.map(Ledger.markingCells).map(layout.blocks), labels: margins.labels, notices: pages.notices)
     if pages.lines.count < poppler.pageCount { self.text.beginParagraph(named: .cutHere) }
     let outline = poppler.outline()
     if !outline.isEmpty {
@@ -110,8 +111,21 @@ struct PDFReader: DocumentWriter {
       .enumerated()
     {
       if index > 0 { text.separate(by: .tab) }
-      text.write(String(part))
+      writeTellingRaisedNumbers(in: part)
     }
+  }
+
+  /// After a number, a raised 2 may be a power or a note, so it is only said to be raised.
+  private mutating func writeTellingRaisedNumbers(in words: Substring) {
+    var rest = words
+    while let start = rest.firstIndex(where: { !$0.isASCII && Marks.superscripts.contains($0) }) {
+      let raised = rest[start...].prefix(while: Marks.superscripts.contains)
+      let followsNumber = rest[..<start].last?.isDecimalDigit == true
+      text.write(String(rest[..<(followsNumber ? start : raised.endIndex)]))
+      if followsNumber { text.write(raised.precomposedStringWithCompatibilityMapping, as: .role(.raised)) }
+      rest = rest[raised.endIndex...]
+    }
+    text.write(String(rest))
   }
 
   private mutating func writeWaiting() {

@@ -5,6 +5,8 @@ struct ExcelCells {
   struct Cell {
     var text: String = ""
     var isStruck: Bool = false
+    var isHidden: Bool = false
+    var link: LinkTarget?
     var comment: (author: String?, text: String)?
   }
 
@@ -31,21 +33,44 @@ struct ExcelCells {
     self.locale = locale
   }
 
-  /// The rows that hold anything, with only the cells that do. Nil for a damaged sheet.
-  func rows(in bytes: [UInt8], comments: XMLNode?, parser: XMLLibrary) -> [NumberedRow<Cell>]? {
+  /// The rows that hold anything, with only the cells that do, and the rest of the sheet. Nil for a damaged sheet.
+  /// `addresses` are those of its links, by their relationship's id.
+  func sheet(in bytes: [UInt8], comments: XMLNode?, addresses: [String: String], parser: XMLLibrary) -> (
+    rows: [NumberedRow<Cell>], rest: XMLNode
+  )? {
     var cells: [Place: Cell] = [:]
     var place = Place(row: 0, column: 0)
-    let rest = parser.xml(bytes) { row in
-      guard row.name == "row" else { return false }
-      place = Place(row: row.number("r") ?? place.row + 1, column: -1)
-      for node in row.children where node.name == "c" {
-        place.column = Self.place(named: node["r"] ?? "")?.column ?? place.column + 1
-        let cell = cell(node)
+    var hiddenColumns = RangeSet<Int>()
+    let rest = parser.xml(bytes) { node in
+      if node.name == "col", Self.isHidden(node), let first = node.number("min"), let last = node.number("max"),
+        first <= last
+      {
+        hiddenColumns.insert(contentsOf: first - 1..<last)
+      }
+      guard node.name == "row" else { return false }
+      place = Place(row: node.number("r") ?? place.row + 1, column: -1)
+      for written in node.children where written.name == "c" {
+        place.column = Self.place(named: written["r"] ?? "")?.column ?? place.column + 1
+        var cell = cell(written)
+        cell.isHidden = Self.isHidden(node) || hiddenColumns.contains(place.column)
         if !cell.text.isEmpty { cells[place] = cell }
       }
       return true
     }
-    guard let sheet = rest else { return nil }
+    guard let rest else { return nil }
+    for link in rest.findAll("hyperlink") {
+      guard let place = Self.place(named: link["ref"]?.prefix { $0 != ":" } ?? "") else { continue }
+      // A place in the workbook is such as 'Old prices'!A1, and leads to the top of that sheet.
+      let sheet = link["location"]?.prefix { $0 != "!" }.filter { $0 != "'" } ?? ""
+      cells[place]?.link = link["id"].flatMap { addresses[$0] }.map(LinkTarget.address) ?? .anchor(sheet)
+    }
+    add(comments, to: &cells)
+    return (Self.rows(of: cells, merging: rest.findAll("mergeCell").compactMap { $0["ref"] }), rest)
+  }
+
+  private static func isHidden(_ node: XMLNode) -> Bool { node["hidden"] == "1" || node["hidden"] == "true" }
+
+  private func add(_ comments: XMLNode?, to cells: inout [Place: Cell]) {
     let authors = comments?.findAll("author").map(\.allText) ?? []
     for comment in comments?.findAll("comment") ?? [] {
       guard let place = Self.place(named: comment["ref"] ?? "") else { continue }
@@ -54,7 +79,6 @@ struct ExcelCells {
       let author = Self.element(comment.number("authorId"), of: authors).flatMap { words.hasPrefix($0) ? nil : $0 }
       cells[place, default: Cell()].comment = (author, words)
     }
-    return Self.rows(of: cells, merging: sheet.find("mergeCells")?.elements.compactMap { $0["ref"] } ?? [])
   }
 
   private static func rows(of cells: [Place: Cell], merging ranges: [String]) -> [NumberedRow<Cell>] {
@@ -86,7 +110,7 @@ struct ExcelCells {
     case "n", nil:
       guard let number = Double(value), number.isFinite else { return value }
       return (format ?? CellFormat(id: 0, code: nil)).text(
-        of: number, countsFrom1904: countsFrom1904, decimalSeparator: locale.numbers.decimalSeparator)
+        of: number, countsFrom1904: countsFrom1904, locale: locale)
     default: return value
     }
   }

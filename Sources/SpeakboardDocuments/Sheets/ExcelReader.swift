@@ -23,15 +23,21 @@ struct ExcelReader: DocumentWriter {
   {
     let related = try package.relationships(of: path)
     let comments = try package.parts(ofKind: "comments", among: related).first
-    let rows = try package.archive.member(path).flatMap {
-      cells.rows(in: $0, comments: comments, parser: package.parser)
+    let addresses = Dictionary(related.map { ($0.id, $0.target) }) { $1 }
+    let content = try package.archive.member(path).flatMap {
+      cells.sheet(in: $0, comments: comments, addresses: addresses, parser: package.parser)
     }
     let isHidden = sheet["state"].map { $0 != "visible" } ?? false
-    writeSheet(named: sheet["name"] ?? "", isHidden: isHidden, rows: rows ?? [], words: \.text) { reader, cell in
-      reader.marking([cell.isStruck ? .role(.struck) : nil]) { $0.text.write(cell.text) }
+    writeSheet(named: sheet["name"] ?? "", isHidden: isHidden, rows: content?.rows ?? [], words: \.text) {
+      reader, cell in
+      let kinds: [TextMark.Kind?] = [
+        cell.link.map { .link($0) }, cell.isHidden ? .role(.hidden) : nil, cell.isStruck ? .role(.struck) : nil,
+      ]
+      reader.marking(kinds) { $0.text.write(cell.text) }
       if let comment = cell.comment { reader.text.writeComment([comment.text], by: comment.author) }
     }
-    if rows == nil { text.writeNotice(.damagedPart) }
+    if content == nil { text.writeNotice(.damagedPart) }
+    for margin in content?.rest.find("headerFooter")?.elements ?? [] { readMargin(margin) }
     for path in related.filter({ $0.kind == "drawing" }).map(\.target) {
       let drawings = try OfficeDrawings(package.relationships(of: path), in: package)
       for drawing in try package.part(path)?.find("wsDr")?.elements ?? [] {
@@ -39,5 +45,15 @@ struct ExcelReader: DocumentWriter {
         _ = drawings.write(drawing, to: &text)
       }
     }
+  }
+
+  /// An ampersand starts a code for a font, a place or a field such as the page number.
+  private mutating func readMargin(_ margin: XMLNode) {
+    let words = margin.allText.replacing(/&(&|"[^"]*"|K.{6}|\d+|[A-Z])/) { $0.1 == "&" ? "&" : " " }
+    // The usual footer is only the word for a page and its number.
+    guard words.contains(where: \.isLetter), !margin.allText.hasSuffix("&P") || words.split(separator: " ").count > 1
+    else { return }
+    text.beginParagraph(named: margin.name.hasSuffix("Header") ? .pageHeader : .pageFooter)
+    text.write(words)
   }
 }

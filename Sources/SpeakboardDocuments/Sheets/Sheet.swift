@@ -8,6 +8,7 @@ extension DocumentWriter {
     write: (inout Self, Value) -> Void
   ) {
     text.separate(by: .paragraph)
+    text.places.addAnchor(name)
     marking([.heading(level: 1)]) { reader in
       reader.text.write(name)
       if isHidden { reader.text.writeNotice(.hiddenSheet) }

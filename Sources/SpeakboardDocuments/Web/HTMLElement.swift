@@ -5,12 +5,28 @@ import SpeakboardCore
 struct HTMLElement {
   /// In characters. Longer text is no page number, and no note's number.
   private static let longestLabel = 8
+  private static let headings = ["h1", "h2", "h3", "h4", "h5", "h6"]
   private static let noteSigns = Set("*†‡§¶")
   private static let controls: ClosedRange<UInt32> = 0x80...0x9F
 
   let node: XMLNode
   /// The words of `role`, and of a book's `epub:type`.
   private let meanings: [Substring]
+
+  /// Whether the element's own style gives it a box, so that its text does not run on from what is beside it.
+  var standsApart: Bool {
+    style.contains("display:") && !style.contains("display:none") && !(style + ";").contains("display:inline;")
+  }
+  var setsChildrenApart: Bool {
+    ["display:flex", "display:grid", "-flex", "-grid"].contains(where: style.contains)
+  }
+  /// A style sheet may move such a number away from the text before it, as with the line numbers of a poem.
+  var isStyledNumber: Bool {
+    node.name == "span" && node["class"] != nil && node.elements.isEmpty && Int(node.allText) != nil
+  }
+  /// The arrow at a note's end, which leads back as the key for going back does.
+  var isOnlyArrowBack: Bool { node.allText.trimmed.unicodeScalars.first == "↩" && node.allText.trimmed.count == 1 }
+  private var style: String { node["style"]?.lowercased().filter { $0 != " " } ?? "" }
 
   var anchors: [String] { [node["id"], node.name == "a" ? node["name"] : nil].compactMap(\.self) }
   var innerAnchors: [String] { node.elements.map(HTMLElement.init).flatMap { $0.anchors + $0.innerAnchors } }
@@ -30,13 +46,17 @@ struct HTMLElement {
     return (node.name == "html" || node.name == "body") && TextLanguages.code(of: tag) == "en" ? nil : tag
   }
 
+  var headingLevel: Int? {
+    guard means("heading") else { return Self.headings.firstIndex(of: node.name).map { $0 + 1 } }
+    return min(max(node.number("aria-level") ?? 2, 1), Self.headings.count)
+  }
+
   var role: TextMark.Role? {
     switch node.name {
     case "ins": return .inserted
     case "del": return .deleted
     case "s", "strike": return .struck
     default:
-      let style = node["style"]?.lowercased().filter { $0 != " " } ?? ""
       if style.contains("line-through") { return .struck }
       // A page may hide its MathML from sight, beside a picture of it.
       return (node["hidden"] != nil || style.contains("display:none")) && node.find("math") == nil ? .hidden : nil

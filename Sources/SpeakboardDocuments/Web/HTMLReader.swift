@@ -8,7 +8,6 @@ struct HTMLReader: FormatReader {
     "head", "script", "style", "template", "rp", "defs", "metadata", "datalist", "map", "source", "track", "param",
   ]
   private static let objects: Set<String> = ["iframe", "embed", "object", "video", "audio", "canvas"]
-  private static let headings = ["h1", "h2", "h3", "h4", "h5", "h6"]
 
   var text: MarkedText
   let mainLanguage: String?
@@ -39,15 +38,17 @@ struct HTMLReader: FormatReader {
       text.places.addPage(label)
       if element.holdsOnlyPageLabel { return text.separate(by: node.children.isEmpty ? .none : .space) }
     }
-    let gap: MarkedText.Gap = Keywords.htmlBlockTags.contains(node.name) ? gap(around: node) : .none
-    text.separate(by: gap)
+    let gap = gap(around: element)
+    text.separate(by: element.isStyledNumber && text.endsInWords ? .tab : gap)
     marking([languageMark(for: element.language), element.role.map(TextMark.Kind.role)]) { $0.readContent(of: element) }
     text.separate(by: gap)
   }
 
-  private func gap(around block: XMLNode) -> MarkedText.Gap {
-    let isInnerList = listDepth > 0 && (block.name == "ul" || block.name == "ol")
-    return isInnerList || ["li", "dt", "dd", "option"].contains(block.name) ? .line : .paragraph
+  private func gap(around element: HTMLElement) -> MarkedText.Gap {
+    let name = element.node.name
+    guard Keywords.htmlBlockTags.contains(name) else { return element.standsApart ? .tab : .none }
+    let isInnerList = listDepth > 0 && (name == "ul" || name == "ol")
+    return isInnerList || ["li", "dt", "dd", "option"].contains(name) ? .line : .paragraph
   }
 
   private mutating func readContent(of element: HTMLElement) {
@@ -70,15 +71,24 @@ struct HTMLReader: FormatReader {
     case "rt": readChildren(of: node, between: "(", and: ")")
     case "button", "label": readChildren(of: node, between: " ", and: " ")
     case "input": text.write(element.fieldText)
+    case "progress", "meter": text.write(node["value"].map { " \($0)/\(node["max"] ?? "1") " } ?? node.allText)
+    case "option" where node["selected"] != nil:
+      readChildren(of: node)
+      text.writeNotice(.isSelected)
     case "switch": readChildren(of: node.child("default") ?? node)
     case _ where Self.objects.contains(node.name):
       text.writePicture([node["title"], node["aria-label"]], otherwise: .unreadObject)
       readChildren(of: node)
     default:
-      let level =
-        node["role"] == "heading"
-        ? node.number("aria-level") ?? 2 : Self.headings.firstIndex(of: node.name).map { $0 + 1 }
-      readChildren(of: node, as: level.map { .heading(level: min(max($0, 1), Self.headings.count)) })
+      marking([element.headingLevel.map { .heading(level: $0) }]) { $0.readPlainContent(of: element) }
+    }
+  }
+
+  private mutating func readPlainContent(of element: HTMLElement) {
+    guard element.setsChildrenApart else { return readChildren(of: element.node) }
+    for child in element.node.children {
+      text.separate(by: .tab)
+      read(child)
     }
   }
 
@@ -108,6 +118,7 @@ struct HTMLReader: FormatReader {
       for name in link.innerAnchors { text.places.addAnchor(path + "#" + name) }
       return text.write(label, as: .note(target))
     }
+    if isInside, link.isOnlyArrowBack { return }
     let start = text.bytes.count
     marking([.link(target)]) { reader in
       reader.readChildren(of: link.node)

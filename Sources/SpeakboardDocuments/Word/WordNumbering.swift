@@ -39,8 +39,9 @@ struct WordNumbering {
 
   private static func level(_ node: XMLNode) -> ListCounter.Level {
     let format = node.find("numFmt")?["val"]
+    let text = node.child("lvlText")?["val"] ?? ""
     return ListCounter.Level(
       style: ListCounter.Style(named: format), start: node.child("start")?.number("val") ?? 1,
-      template: format == "bullet" ? nil : node.child("lvlText")?["val"])
+      template: format == "bullet" && MarkedText.boxes[text] == nil ? nil : text)
   }
 }

@@ -82,9 +82,20 @@ struct WordReader: WordProcessorReader {
       if let item { reader.text.beginItem(label: item.label, depth: item.depth) }
       if level != nil, let label = number?.label { reader.text.write(label + " ") }
       reader.readChildren(of: paragraph)
+      reader.readChange(toEndOf: paragraph)
     }
     if item == nil { text.separate(by: .line) } else { text.endLine() }
+    if ["drop", "margin"].contains(paragraph.child("pPr")?.child("framePr")?["dropCap"]) { text.keepWord() }
     readTextBoxes()
+  }
+
+  /// Splitting or joining paragraphs is a tracked change too. It is not told where it only goes with one of their text.
+  private mutating func readChange(toEndOf paragraph: XMLNode) {
+    let changes: KeyValuePairs<String, TextMark.Role> = ["ins": .inserted, "del": .deleted]
+    for (name, role) in changes
+    where paragraph.child("pPr")?.child("rPr")?.child(name) != nil && paragraph.child(name) == nil {
+      text.write(" ¶", as: .role(role))
+    }
   }
 
   private mutating func readRun(_ run: XMLNode) {
@@ -136,7 +147,7 @@ struct WordReader: WordProcessorReader {
 
   private mutating func readTable(_ node: XMLNode) {
     let table = WordTable(node)
-    readTable(table.rows, header: table.header, isLayout: node.find("tbl") != nil)
+    readTable(table.rows, header: table.header.map(TableHeader.row) ?? .unmarked, isLayout: node.find("tbl") != nil)
     followsItem = false
   }
 

@@ -12,7 +12,7 @@ package struct CellSpeech: Sendable {
   package static func menu(of grid: any Grid, in document: Document) -> Event {
     guard let row = grid.row(at: document.caret) ?? grid.header else { return .refuse(.noOutline) }
     let items = (0..<width(of: row, in: grid)).map { column in
-      let content = content(at: column, of: row, in: grid, of: document.buffer, withHeader: true)
+      let content = content(at: column, of: row, in: grid, withHeader: true)
       let start = start(of: column, in: row, of: document.buffer)
       var item = Menu.Item(content, .document(.jump(to: start, saying: [.say(content)])))
       if let header = grid.header { item.names = [grid.value(at: column, of: header)] }
@@ -24,8 +24,8 @@ package struct CellSpeech: Sendable {
   /// The column's header and the row's first cell, for Where am I.
   package static func place(in grid: any Grid, of document: Document) -> [Content] {
     guard let row = grid.row(at: document.caret) else { return [] }
-    let column = header(of: row.column(at: document.caret), in: grid, of: document.buffer)
-    let names = ["column": column, "row": grid.content(at: 0, of: row, in: document.buffer)]
+    let column = header(of: row.column(at: document.caret), in: grid)
+    let names = ["column": column, "row": grid.content(at: 0, of: row)]
     return [.phrase(.cellPlace, names)]
   }
 
@@ -38,7 +38,7 @@ package struct CellSpeech: Sendable {
     }
     guard grid.header == row else { return .refuse(.notHere) }
     syntax = chosen
-    let names = row.cells.indices.map { grid.content(at: $0, of: row, in: document.buffer) }
+    let names = row.cells.indices.map { grid.content(at: $0, of: row) }
     return .say(.headerChosen, ["text": .list(names)])
   }
 
@@ -64,7 +64,7 @@ package struct CellSpeech: Sendable {
       last?.column != column || last?.header != header || command == .nextCell || command == .previousCell
     document.jump(to: Self.start(of: column, in: row, of: document.buffer))
     last = (document.caret, column, header)
-    return [.say(Self.content(at: column, of: row, in: grid, of: document.buffer, withHeader: isNewColumn))]
+    return [.say(Self.content(at: column, of: row, in: grid, withHeader: isNewColumn))]
   }
 
   private static func width(of row: TableRow, in grid: any Grid) -> Int {
@@ -77,27 +77,31 @@ package struct CellSpeech: Sendable {
     return buffer.skip(from: cell.lowerBound, upTo: cell.upperBound) { $0 == " " }
   }
 
-  private static func content(
-    at column: Int, of row: TableRow, in grid: any Grid, of buffer: TextBuffer, withHeader: Bool
-  ) -> Content {
-    var value = grid.content(at: column, of: row, in: buffer)
+  private static func content(at column: Int, of row: TableRow, in grid: any Grid, withHeader: Bool) -> Content {
+    var value = grid.content(at: column, of: row)
     // Without the word, a merged cell's value would seem to be there twice.
     if row.merged[column] != nil { value = .list([value, .phrase(.mergedCell)]) }
     guard withHeader, let top = grid.header, row.range.lowerBound > top.range.lowerBound else { return value }
-    return .list([header(of: column, in: grid, of: buffer), value])
+    return .list([header(of: column, in: grid), value])
   }
 
-  private static func header(of column: Int, in grid: any Grid, of buffer: TextBuffer) -> Content {
-    guard let top = grid.header, !grid.value(at: column, of: top).isEmpty else {
-      return .phrase(.columnNumber, ["number": .number(column + 1)])
+  /// The column's name, after that of its group if it is in one.
+  private static func header(of column: Int, in grid: any Grid) -> Content {
+    var names: [Content] = []
+    if let groups = grid.groupHeader, let start = grid.group(of: column, in: groups) {
+      names.append(grid.content(at: start, of: groups))
     }
-    return grid.content(at: column, of: top, in: buffer)
+    if let top = grid.header, !grid.value(at: column, of: top).isEmpty {
+      let own = grid.content(at: column, of: top)
+      if names != [own] { names.append(own) }
+    }
+    return names.isEmpty ? .phrase(.columnNumber, ["number": .number(column + 1)]) : .list(names)
   }
 }
 
 extension Grid {
-  func content(at column: Int, of row: TableRow, in buffer: TextBuffer) -> Content {
-    guard buffer.marks != nil, let range = row.text(at: column) else { return .cell(value(at: column, of: row)) }
-    return MarkedSpeech.content(of: range, in: buffer, isCell: true) ?? .cell("")
+  func content(at column: Int, of row: TableRow) -> Content {
+    guard let (text, range) = markedValue(at: column, of: row) else { return .cell(value(at: column, of: row)) }
+    return MarkedSpeech.content(of: range, in: text, isCell: true) ?? .cell("")
   }
 }

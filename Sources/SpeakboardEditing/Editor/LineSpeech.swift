@@ -59,11 +59,8 @@ struct LineSpeech {
     if style.kind == .terminal { return Self.prose(text, without: Borders.offsets(in: text)) }
     guard style.kind == .markdown else { return .text(text) }
     if let code = fencedCode(range) { return code }
-    let markdown = Markup.prose(in: range, of: buffer)
-    let words = Self.prose(markdown.text, without: markdown.hidden)
-    guard let isDone = markdown.isDone else { return words }
-    return .passage(
-      [.phrase(isDone ? .taskDone : .taskNotDone), words].compactMap { $0.map { PassagePart($0, at: 0, .pause) } })
+    let markdown = Markup.marked(range, of: buffer)
+    return MarkedSpeech.content(of: markdown.whole, in: markdown) ?? (text.allSatisfy(\.isBlank) ? .text(text) : nil)
   }
 
   private static func prose(_ text: String, without hidden: Set<Int>) -> Content? {
@@ -72,14 +69,15 @@ struct LineSpeech {
     return hasWords ? .prose(text, hidden: hidden) : nil
   }
 
-  /// Whether a line is a heading or code, which no sentence runs on from.
+  /// Whether a line is a heading, code or a part of a table, which no sentence runs on from.
   func standsAlone(_ line: Range<Int>) -> Bool {
     if let marks = buffer.marks {
       return headingLevel(of: line) != nil || marks.marks(at: line.lowerBound).contains { $0.kind == .code }
     }
     switch markdownRole(at: line.lowerBound) {
     case .heading, .fence, .fencedCode: return true
-    default: return false
+    // The rule under a table's header has to leave the next row to be read as one.
+    default: return style.kind == .markdown && style.syntax.grid(at: line.lowerBound, in: buffer) != nil
     }
   }
 
@@ -101,7 +99,7 @@ struct LineSpeech {
     else { return nil }
     // A cell that is merged across columns is said once.
     let columns = row.cells.indices.filter { $0 == 0 || row.text(at: $0) != row.text(at: $0 - 1) }
-    return (.list(columns.map { grid.content(at: $0, of: row, in: buffer) }), row.range.upperBound)
+    return (.list(columns.map { grid.content(at: $0, of: row) }), row.range.upperBound)
   }
 
   func headingLevel(of line: Range<Int>) -> Int? {

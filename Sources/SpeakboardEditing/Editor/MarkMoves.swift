@@ -61,7 +61,7 @@ package struct MarkMoves {
     case .address(let address): return .refuse(.linkLeadsOut, ["address": .name(address)])
     case .anchor(let name):
       guard let offset = marks.anchors[name] else { return .refuse(.linkBroken) }
-      return .document(.jump(to: offset, saying: isNote(at: offset) ? [.say(speech.content(at: offset))] : nil))
+      return .document(.jump(to: offset, saying: isNote(at: offset) ? [.say(note(at: offset))] : nil))
     }
   }
 
@@ -94,6 +94,12 @@ package struct MarkMoves {
   private func isNote(at offset: Int) -> Bool {
     let isFromNote = marks.marks(at: document.caret).last { $0.target != nil }?.isNote ?? true
     return isFromNote && offset - buffer.lineStart(at: offset) < Self.longestMarker
+  }
+
+  /// A note often starts with a link that leads back. That is not told, since it would sound like one to follow.
+  private func note(at offset: Int) -> Content {
+    let line = ShortLine(at: offset, in: buffer)
+    return line.isWhole && speech.row(at: offset) == nil ? speech.text(line.range) : speech.content(at: offset)
   }
 
   private func content(ofLink link: TextMark) -> Content {

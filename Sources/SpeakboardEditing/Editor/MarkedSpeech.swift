@@ -44,6 +44,7 @@ struct MarkedSpeech {
     leaveMarks(endingBy: mark.range.lowerBound)
     guard mark.range.upperBound > position else { return }
     guard !mark.isIndivisible, mark.kind != .pause else { return addWhole(mark) }
+    if let word = ChangedWord(around: mark, in: buffer) { return add(word.content, for: word.range, isSetOff: true) }
     let opening = Self.opening(of: mark)
     if Self.changesSpeech(mark) { addText(upTo: mark.range.lowerBound) }
     hide(mark.range.lowerBound..<mark.inner.lowerBound)
@@ -51,14 +52,19 @@ struct MarkedSpeech {
   }
 
   private mutating func addWhole(_ mark: TextMark) {
-    addText(upTo: mark.range.lowerBound)
-    // A lone variable is a word of its sentence. Anything else is set off from it.
+    // A lone variable is a word of its sentence.
     let isWord = if case .formula(let formula, _) = mark.kind { formula.isSingle } else { false }
-    if !isWord { joint = .pause }
-    if let content = whole(mark) { add(content, at: position) }
+    add(whole(mark), for: mark.range, isSetOff: !isWord)
+  }
+
+  /// Says `content` in place of the text in `replaced`.
+  private mutating func add(_ content: Content?, for replaced: Range<Int>, isSetOff: Bool) {
+    addText(upTo: replaced.lowerBound)
+    if isSetOff { joint = .pause }
+    if let content { add(content, at: position) }
     // A pause stands for the mark that closes a clause, which would be named if it stood alone.
-    position = endOfClause(from: mark.range.upperBound)
-    if !isWord || position > mark.range.upperBound { joint = .pause }
+    position = endOfClause(from: replaced.upperBound)
+    if isSetOff || position > replaced.upperBound { joint = .pause }
   }
 
   private func endOfClause(from offset: Int) -> Int {
@@ -126,16 +132,14 @@ struct MarkedSpeech {
     let start = exchange(&position, with: end)
     let signs = Set(exchange(&hidden, with: []).map { $0 - start })
     let text = buffer.string(in: start..<end)
-    guard text.utf8.enumerated().contains(where: { !$1.isBlank && !signs.contains($0) }) else { return }
-    let content = content(of: text, without: signs, isAll: start..<end == range)
+    let shown = String(
+      decoding: text.utf8.enumerated().filter { !signs.contains($0.offset) }.map(\.element), as: UTF8.self)
+    guard !shown.allSatisfy(\.isWhitespace) else { return }
+    let content = isCell ? .cell(shown.trimmed) : content(of: text, without: signs, isAll: start..<end == range)
     add(language.map { .foreign(content, language: $0) } ?? content, at: start)
   }
 
   private func content(of text: String, without signs: Set<Int>, isAll: Bool) -> Content {
-    if isCell {
-      return .cell(
-        String(decoding: text.utf8.enumerated().filter { !signs.contains($0.0) }.map(\.1), as: UTF8.self).trimmed)
-    }
     guard signs.isEmpty else { return .prose(text, hidden: signs) }
     if open.contains(where: { $0.mark.kind == .code }) { return .exactly(text) }
     // As plain text, a part of one letter would be named, and not read as a word.

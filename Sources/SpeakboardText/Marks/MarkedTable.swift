@@ -2,13 +2,14 @@
 package struct MarkedTable: Sendable {
   /// There is at least one.
   package let rows: [TableRow]
-  package let headerIndex: Int
+  /// Nil for a table whose columns have no names.
+  package let headerIndex: Int?
 
   package var range: Range<Int> { rows[0].range.lowerBound..<rows[rows.count - 1].range.upperBound }
 
   /// Nil with no rows.
-  package init?(rows: [TableRow], headerIndex: Int) {
-    guard rows.indices.contains(headerIndex) else { return nil }
+  package init?(rows: [TableRow], headerIndex: Int?) {
+    guard rows.indices.contains(headerIndex ?? 0) else { return nil }
     self.rows = rows
     self.headerIndex = headerIndex
   }
@@ -30,7 +31,7 @@ struct MarkedGrid: Grid {
   /// An offset in the row that the user has made the header.
   let chosenHeader: Int?
 
-  var header: TableRow? { chosenHeader.flatMap(row(at:)) ?? table.rows[table.headerIndex] }
+  var header: TableRow? { chosenHeader.flatMap(row(at:)) ?? table.headerIndex.map { table.rows[$0] } }
 
   func row(at offset: Int) -> TableRow? {
     offset < table.range.lowerBound ? nil : table.rows[table.index(at: offset)...].first
@@ -42,5 +43,9 @@ struct MarkedGrid: Grid {
 
   func value(at column: Int, of row: TableRow) -> String {
     row.text(at: column).flatMap { buffer.marks?.plainText(in: $0, of: buffer) } ?? ""
+  }
+
+  func markedValue(at column: Int, of row: TableRow) -> (text: TextBuffer, range: Range<Int>)? {
+    row.text(at: column).map { (buffer, $0) }
   }
 }

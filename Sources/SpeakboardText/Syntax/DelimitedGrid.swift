@@ -28,6 +28,8 @@ struct DelimitedGrid: Grid {
     return DelimitedRows.value(of: buffer.string(in: row.cells[column]))
   }
 
+  func markedValue(at column: Int, of row: TableRow) -> (text: TextBuffer, range: Range<Int>)? { nil }
+
   private func rows(around offset: Int) -> DelimitedRows {
     rows(from: buffer.lineStart(at: max(offset - Self.longestRow, 0), reach: Self.longestRow), through: offset)
   }

@@ -26,6 +26,26 @@ package protocol Grid {
   func row(before row: TableRow) -> TableRow?
   /// Empty for a cell that is blank, or that a short row lacks.
   func value(at column: Int, of row: TableRow) -> String
+  /// A text with marks, and the cell's place in it. Nil in a table that has no marks.
+  func markedValue(at column: Int, of row: TableRow) -> (text: TextBuffer, range: Range<Int>)?
+}
+
+extension Grid {
+  /// The row above the header that gathers its columns into groups, if there is one.
+  package var groupHeader: TableRow? {
+    guard let header, let above = row(before: header) else { return nil }
+    return HeaderRow.groups(ownValues(of: above), over: ownValues(of: header)) ? above : nil
+  }
+
+  /// The column of the cell that heads the group which `column` is in.
+  package func group(of column: Int, in groups: TableRow) -> Int? {
+    ownValues(of: groups).prefix(column + 1).lastIndex { !$0.isEmpty }
+  }
+
+  /// The row's values, with nothing where another cell covers a column.
+  private func ownValues(of row: TableRow) -> [String] {
+    row.cells.indices.map { row.merged[$0] == nil ? value(at: $0, of: row) : "" }
+  }
 }
 
 extension Syntax {

@@ -15,7 +15,7 @@ import Testing
 
   @discardableResult
   func pdf(_ source: String) throws -> String {
-    try sandbox.run(["sh", "-c", "groff -Tpdf > a.pdf"], input: ".nf\n" + source)
+    try sandbox.run(["sh", "-c", "groff -t -Tpdf > a.pdf"], input: ".nf\n" + source)
     return sandbox.path("a.pdf")
   }
 
@@ -35,8 +35,17 @@ import Testing
 
   @Test func leadersAreSilentAndARaisedNumberStandsApart() throws {
     let reader = try sandbox.reader(
-      of: pdf("Routes ............ 14\nInns . . . . . . . 15\n.sp\nWe keep 40\\u\\s-41\\s+4\\d sheep\n"))
-    #expect(reader.readingOn() == ["Routes, 14.", "Inns, 15.", "We keep 40 superscript 1 sheep"])
+      of: pdf("Routes ............ 14\nInns . . . . . . . 15\n.sp\nWe keep 40\\u\\s-42\\s+4\\d sheep\n"))
+    #expect(reader.readingOn() == ["Routes, 14.", "Inns, 15.", "We keep 40, superscript 2, sheep"])
+  }
+
+  @Test func aStatementsRowsStayWhole() throws {
+    let rows = "Day|What|Out|In\nMon|Direct debit for gas and for light|300|\n|and water||\nTue|Refund||15\n"
+    let reader = try sandbox.reader(of: pdf(".TS\ntab(|);\nl8 l8 l8 l.\n" + rows + ".TE\n"))
+    #expect(
+      reader.readingOn() == [
+        "Day, What, Out, In", "Mon, Direct debit for gas and for light and water, 300, blank", "Tue, Refund, blank, 15",
+      ])
   }
 
   @Test func theFilesOwnOutlineIsUsed() throws {

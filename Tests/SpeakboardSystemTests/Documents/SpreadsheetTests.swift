@@ -48,16 +48,45 @@ import Testing
   }
 
   @Test(arguments: [
-    ("0.0%", "0.256", "25.6%"), ("#,##0.00\\ [$€-407];[Red]-0", "-1234.5", "-1234.50 €"),
+    ("0.0%", "0.256", "25.6%"), ("#,##0.00\\ [$€-407]", "-1234.5", "-1234.50 €"),
     ("\"$\"0.00", "2.675", "$2.68"),
     ("00000", "501", "00501"), ("0\" kg\"", "3", "3 kg"), ("0.0,,\"M\"", "2500000", "2.5M"),
     ("h:mm AM/PM", "0.75", "18:00"),
-    ("[h]:mm", "1.5", "36:00"), ("m/d/yy h:mm", "46449.5", "2027-03-03 12:00"), ("mmm", "59", "1900-02-28"),
+    ("[h]:mm", "1.5", "36:00"), ("m/d/yy h:mm", "46449.5", "2027-03-03 12:00"), ("d", "59", "1900-02-28"),
+    ("mmm yyyy", "46449", "March 2027"),
+    ("0\" CR\";0\" DR\"", "-20", "20 DR"), ("0;[Red]\\(0\\)", "-5", "-5"), ("\"Yes\";;\"No\"", "0", "No"),
+    ("[>=1000000]0.0,,\"M\";[>=1000]0.0,\"K\";0", "1500", "1.5K"), ("mm:ss.00", "0.000714", "00:01:01.69"),
     ("0.00E+00", "12345", "12345"), ("[Blue]General", "1.5", "1.5"), ("0\" days\"", "4", "4 days"),
   ]) func aNumberIsShownAsItsFormatSays(code: String, value: String, text: String) throws {
     let sheet = SampleDocument.excel(
       ["A": "<sheetData><row><c s='1'><v>\(value)</v></c></row></sheetData>"], code: code)
     #expect(try sheet.reader().text == "# A\n\n" + text)
+  }
+
+  @Test(arguments: [
+    SampleDocument.excel([
+      "A": """
+      <cols><col min="2" max="2" hidden="1"/></cols><sheetData><row r="1">\(cell("A1", "Seen"))\(cell("B1", "Aside"))</row>
+      <row r="2" hidden="1">\(cell("A2", "Below"))</row></sheetData>
+      """
+    ]),
+    .openDocument(
+      """
+      <table name="A"><table-column/><table-column visibility="collapse"/><table-row>\(cell("Seen"))\(cell("Aside"))</table-row>
+      <table-row visibility="collapse">\(cell("Below"))</table-row></table>
+      """, isSheet: true),
+  ]) func hiddenRowsAndColumnsAreTold(workbook: SampleDocument) throws {
+    #expect(try workbook.heard() == ["A", "Seen, hidden text Aside", "hidden text Below"])
+  }
+
+  @Test func aSheetsLinksAndFooterAreKept() throws {
+    let rest =
+      "<hyperlink ref='A1' location='B!A1'/><headerFooter><oddFooter>&amp;CIn thousands</oddFooter></headerFooter>"
+    var reader = try SampleDocument.excel([
+      "A": "<sheetData><row>\(Self.cell("A1", "Go"))</row></sheetData>" + rest, "B": "",
+    ]).reader()
+    #expect(reader.readingOn() == ["A", "Go", "page footer, In thousands.", "B"])
+    #expect(try reader.keys("k enter") == ["B, heading level 1"])
   }
 
   @Test func aDecimalIsWrittenAsTheUserWould() throws {

@@ -18,6 +18,12 @@ import Testing
     ("A <img src='a'> b <img alt='' src='a'><img alt='red fox'>", "A, image with no description, b, image, red fox"),
     ("<svg><text>−4</text><text>7</text></svg>", "minus 4, 7"),
     ("<iframe src='a.html'></iframe>", "embedded object, not read"),
+    ("1<sup>1</sup>&frasl;<sub>2</sub> cups", "1 and a half cups"),
+    ("<b style='display: block'>56</b>78 <i style='display:flex'><b>1</b><b>2</b></i>", "56, 78, 1, 2"),
+    ("Dust<span class='line'>30</span>", "Dust, 30"),
+    ("<select><option selected>20</select>", "20, selected"),
+    ("Tax.<a href='#r'>↩︎</a>", "Tax."),
+    ("It is $1,<del>2</del><ins>5</ins>00 now.", "It is, deleted 1,200 dollars, inserted 1,500 dollars, now."),
     ("<span hidden>Failed</span>", "hidden text Failed"),
     ("Caf&eacute; &frac13;<script>a</script><i aria-hidden='true'>icon</i>", "Café one third"),
     ("<ol start='3' type='a'><li><p>Pears</ol>", "c. Pears"),
@@ -77,6 +83,17 @@ import Testing
     #expect(try reader.keys("c c") == ["Fig, merged"])
     #expect(try reader.keys("tab tab") == ["Cost, 2"])
     #expect(try reader.keys("b") == ["no more tables"])
+  }
+
+  @Test(arguments: [
+    (
+      "<tr><th colspan=2>Men<th colspan=2>Women<tr><th>n<th>share<th>n<th>share<tr><td>1<td>2<td>3<td>4", "c c tab",
+      "Men, share, 2"
+    ),
+    ("<tr><th>Born<td>1950<tr><th>Died<td>2010", "c tab", "2010"),
+  ]) func aCellHasItsOwnHeaders(rows: String, keys: String, speech: String) throws {
+    var reader = try SampleDocument.page("<table>\(rows)</table>").reader()
+    #expect(try reader.keys(keys) == [speech])
   }
 
   @Test func aPassageIsReadInItsOwnLanguage() throws {

@@ -103,9 +103,25 @@ import Testing
     #expect(try reader.keys("enter") == ["a plus-minus"])
   }
 
+  @Test func initialsTasksAndSplitParagraphsOfWord() throws {
+    let body = """
+      <p><pPr><framePr dropCap="drop"/></pPr>\(Self.run("O"))</p><p><pPr><rPr><ins/></rPr></pPr>\(Self.run("nce."))</p>
+      <p><pPr><numPr><numId val="1"/></numPr></pPr>\(Self.run("Milk"))</p>
+      """
+    let numbering = """
+      <abstractNum abstractNumId="0"><lvl ilvl="0"><numFmt val="bullet"/><lvlText val="☒"/></lvl></abstractNum>
+      <num numId="1"><abstractNumId val="0"/></num>
+      """
+    #expect(
+      try SampleDocument.word(body, ["numbering": numbering]).heard() == [
+        "Once.", "inserted paragraph mark", "done, Milk",
+      ])
+  }
+
   @Test(.needs("pandoc")) func aRarerFormatGoesThroughPandoc() throws {
     let sandbox = try Sandbox()
-    let path = try sandbox.write("a.rtf", #"{\rtf1\ansi The caf\'e9 shuts.\par}"#)
-    #expect(try sandbox.reader(of: path).readingOn() == ["The café shuts."])
+    let path = try sandbox.write(
+      "a.rtf", #"{\rtf1\ansi The caf\'e9 owes \u8364?500{\super{\*\footnote Or {\v far }more.}}.\par}"#)
+    #expect(try sandbox.reader(of: path).readingOn() == ["The café owes 500 euros, note 1", "1. Or far more."])
   }
 }

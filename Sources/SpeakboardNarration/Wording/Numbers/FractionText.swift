@@ -53,6 +53,8 @@ struct FractionText {
     guard let first = cursor[0], first.isNumber else { return nil }
     let isFraction = first.unicodeScalars.first?.properties.numericType == .numeric
     length = isFraction ? 1 : cursor.length { $0.isNumber || $0 == Self.slash || $0 == "/" }
+    // In 1¹⁄₂, the first digit is a whole number before the fraction.
+    guard !first.isDecimalDigit || !cursor.text(length).contains(where: Marks.superscripts.contains) else { return nil }
     guard length <= 2 * Self.mostDigits + 1, isFraction || length > 2 else { return nil }
     let text = cursor.text(length).precomposedStringWithCompatibilityMapping
     let parts = text.split(omittingEmptySubsequences: false) { $0 == Self.slash || $0 == "/" }

@@ -63,6 +63,10 @@ struct MarkdownGrid: Grid {
     return Markup.plain(buffer.string(in: row.cells[column]).trimmed)
   }
 
+  func markedValue(at column: Int, of row: TableRow) -> (text: TextBuffer, range: Range<Int>)? {
+    row.text(at: column).map { Markup.marked(buffer.string(in: $0).trimmed) }.map { ($0, $0.whole) }
+  }
+
   private static func hasBar(at start: Int, in buffer: TextBuffer) -> Bool {
     line(at: start, in: buffer).firstOffset(of: bar) != nil
   }

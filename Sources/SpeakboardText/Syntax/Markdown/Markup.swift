@@ -1,15 +1,5 @@
 /// Finds the bytes of Markdown that are only markup, so that the rest can be read as prose. It changes no offset.
 package struct Markup {
-  /// A stretch of Markdown, as it is to be read.
-  package struct Prose {
-    /// The text with each entity replaced by its character, and padded so that no offset changes.
-    package var text: String
-    /// The offsets of the bytes that are only markup.
-    package var hidden: Set<Int>
-    /// Whether the task that starts here is done. Nil if no task does.
-    package var isDone: Bool?
-  }
-
   struct Link {
     var range: Range<Int>
     /// An address or, for a reference, the name of one.
@@ -22,11 +12,13 @@ package struct Markup {
 
   private var bytes: [UInt8]
   private var isHidden: [Bool]
-  /// For the offset of each task's box, whether it is ticked.
-  private var tasks: [Int: Bool] = [:]
+  /// Struck text and the boxes of tasks.
+  private var marks: [TextMark] = []
   private var links: [Link] = []
 
-  package static func prose(in range: Range<Int>, of buffer: TextBuffer) -> Prose {
+  /// The text of `range` with marks, as a converted document would have it. Entities are replaced, and padded so that
+  /// no offset changes.
+  package static func marked(_ range: Range<Int>, of buffer: TextBuffer) -> TextBuffer {
     var start = buffer.lineStart(at: range.lowerBound, reach: reach)
     var end = buffer.lineEnd(at: range.upperBound, reach: reach)
     // An emphasis may open or close on another line of its paragraph.
@@ -39,11 +31,22 @@ package struct Markup {
       end = buffer.lineEnd(at: below, reach: reach)
     }
     let markup = Markup(buffer.string(in: start..<end), hasBlocks: true)
-    let own = range.shifted(by: -start)
-    return Prose(
-      text: String(decoding: markup.bytes[own], as: UTF8.self),
-      hidden: Set(own.filter { markup.isHidden[$0] }.map { $0 - own.lowerBound }),
-      isDone: markup.tasks.filter { own.contains($0.key) }.min { $0.key < $1.key }?.value)
+    return markup.marked(range.shifted(by: -start))
+  }
+
+  /// The text of a cell with marks.
+  static func marked(_ text: String) -> TextBuffer { Markup(text, hasBlocks: false).marked(0..<text.utf8.count) }
+
+  private func marked(_ range: Range<Int>) -> TextBuffer {
+    func own(_ part: Range<Int>) -> Range<Int> { part.clamped(to: range).shifted(by: -range.lowerBound) }
+    let told = marks.filter { $0.range.overlaps(range) }.map {
+      TextMark($0.kind, range: own($0.range), inner: own($0.inner))
+    }
+    let signs = range.filter { isHidden[$0] }.map { TextMark(.layout, range: own($0..<$0 + 1), inner: own($0..<$0)) }
+    let all = (told + signs).sorted {
+      ($0.range.lowerBound, $1.range.upperBound) < ($1.range.lowerBound, $0.range.upperBound)
+    }
+    return TextBuffer(Array(bytes[range]), marks: TextMarks(all))
   }
 
   /// The links on a line that starts at `offset`.
@@ -53,7 +56,7 @@ package struct Markup {
     }
   }
 
-  /// The text of a heading or a cell, without its inline markup.
+  /// The text of a heading or a cell, without its inline markup. Struck text keeps its tildes.
   static func plain(_ text: String) -> String {
     let markup = Markup(text, hasBlocks: false)
     return String(decoding: zip(markup.bytes, markup.isHidden).filter { !$1 }.map(\.0), as: UTF8.self)
@@ -74,7 +77,7 @@ package struct Markup {
     var rest = line.drop(while: \.isBlank)
     if isRule || Fence(rest) != nil || MarkdownLine(rest).isLinkDefinition { return hide(line.indices) }
     var item = MarkdownLine(rest)
-    if item.takeItemMark(isInParagraph: false) { hideTaskBox(startingAt: item.text) }
+    if item.takeItemMark(isInParagraph: false) { markTaskBox(startingAt: item.text) }
     while true {
       let word = rest.prefix { !$0.isBlank }
       let isBullet = word.count == 1 && word.allSatisfy("-*+".utf8.contains)
@@ -88,10 +91,10 @@ package struct Markup {
     }
   }
 
-  private mutating func hideTaskBox(startingAt text: ArraySlice<UInt8>) {
+  private mutating func markTaskBox(startingAt text: ArraySlice<UInt8>) {
     guard let box = ["[ ] ", "[x] ", "[X] "].first(where: { text.starts(with: $0.utf8) }) else { return }
-    tasks[text.startIndex] = box != "[ ] "
-    hide(text.prefix(box.count).indices)
+    let range = text.prefix(box.count).indices
+    marks.append(TextMark(.notice(box == "[ ] " ? .taskNotDone : .taskDone), range: range, inner: range))
   }
 
   private mutating func hideInlineMarks() {
@@ -190,8 +193,13 @@ package struct Markup {
     // A mark inside a word is no emphasis, as in snake_case or 2*3.
     if before.isWordPart, after.isWordPart, mark == UInt8(ascii: "_") || marks.count == 1 { return }
     if !before.isBlank, let partner = open.lastIndex(where: { bytes[$0.lowerBound] == mark }) {
-      hide(open[partner])
-      hide(marks)
+      if mark == UInt8(ascii: "~") {
+        let inner = open[partner].upperBound..<marks.lowerBound
+        self.marks.append(TextMark(.role(.struck), range: open[partner].lowerBound..<marks.upperBound, inner: inner))
+      } else {
+        hide(open[partner])
+        hide(marks)
+      }
       // In `***`, one mark and two may be closed separately, so a longer opening stays open.
       open.removeSubrange((open[partner].count > marks.count ? partner + 1 : partner)...)
     } else if !after.isBlank {
