@@ -34,9 +34,10 @@ struct TableTests {
     #expect(try reader.keys("alt+6") == ["Payee, Baker"])
   }
 
-  @Test func aColumnIsNamedWithItsGroup() throws {
-    var reader = Reader("Who,,Sums,\nName,Town,Out,In\nAnn,Ely,^3,4\n", named: "a.csv")
-    #expect(try reader.keys("alt+6") == ["Sums, In, 4"])
+  @Test(arguments: [("Men,,Women,\nOut,In,Out,In", "Women, In, 4"), ("Report,,Private,\nDay,Sum,Out,In", "In, 4")])
+  func aColumnIsNamedWithItsGroup(top: String, speech: String) throws {
+    var reader = Reader(top + "\n1,2,^3,4\n", named: "a.csv")
+    #expect(try reader.keys("alt+6") == [speech])
   }
 
   @Test func theUserChoosesAnotherHeader() throws {

@@ -43,6 +43,9 @@ extension MarkedText {
     if let ending { write(String(ending)) }
   }
 
+  /// For a tracked change that only splits or joins paragraphs.
+  mutating func writeParagraphChange(_ role: TextMark.Role) { write(" ¶ ", as: .role(role)) }
+
   mutating func writeComment(_ paragraphs: [String], by author: String?) {
     let name = author?.trimmed ?? ""
     write((name.isEmpty ? "" : name + ": ") + paragraphs.joined(separator: " "), as: .role(.comment))

@@ -7,7 +7,10 @@ import SpeakboardSystem
 struct MarkedText {
   /// What stands between two words.
   enum Gap: Comparable {
-    case none, space, tab, line, paragraph
+    case none
+    /// Two elements touch, and may or may not stand apart on the page. The characters on each side decide.
+    case seam
+    case space, tab, line, paragraph
   }
 
   private struct OpenMark {
@@ -41,10 +44,6 @@ struct MarkedText {
 
   /// Whether the size limit has been reached, after which nothing more is written.
   var isFull: Bool { bytes.count + cellCount * Self.cellSize > PrintedText.byteLimit }
-  /// Whether the last thing written is a word or the end of a clause, with no gap after it.
-  var endsInWords: Bool {
-    gap == .none && String(decoding: bytes.suffix(8), as: UTF8.self).last { !$0.isPunctuation }?.isLetter == true
-  }
   var openKinds: [TextMark.Kind] { open.map(\.kind) }
 
   init(language: Language, progress: JobProgress) {
@@ -62,6 +61,7 @@ struct MarkedText {
     guard !isFull else { return }
     // A lone no-break space is how many files make an empty paragraph or cell.
     if text == "\u{A0}", gap > .none || widestGap == .none { return }
+    if gap == .seam, let next = text.first, !next.isBlank { gap = isOneWord(across: next) ? .none : .tab }
     var isInWord = false
     var hasWord = false
     for byte in text.utf8 {
@@ -154,6 +154,13 @@ struct MarkedText {
     return TextBuffer(bytes, marks: textMarks)
   }
 
+  /// A small letter goes on with a word, and a sign with an amount. A digit or a capital starts something new.
+  private func isOneWord(across next: Character) -> Bool {
+    let before = String(decoding: bytes.suffix(8), as: UTF8.self)
+    guard next.isDecimalDigit || next.isUppercase else { return true }
+    return before.last?.isDecimalDigit == false && before.last { !$0.isPunctuation }?.isLetter != true
+  }
+
   private mutating func startWord() {
     resumeMarks()
     closeGap()
@@ -209,32 +216,4 @@ struct MarkedText {
       return TextMark(.formula(formula, authorsWords: nil), range: mark.range, inner: mark.inner)
     }
   }
-}
-
-extension TextMark.Kind {
-  /// What shows the mark in print and in braille.
-  fileprivate var signs: (before: String, after: String) {
-    switch self {
-    case .heading(let level): (String(repeating: "#", count: level) + " ", "")
-    case .note, .picture, .notice: ("[", "]")
-    case .role(.inserted): ("{+", "+}")
-    case .role(.deleted): ("[-", "-]")
-    case .role(.comment): ("{>", "<}")
-    case .role(.struck): ("~~", "~~")
-    case .role(.hidden): ("{", "}")
-    case .role(.raised): ("^(", ")")
-    case .role(.lowered): ("_(", ")")
-    case .list, .layout, .pause, .code, .link, .formula, .language: ("", "")
-    }
-  }
-
-  fileprivate var canResume: Bool {
-    switch self {
-    case .role(let role): role != .comment
-    case .link, .language: true
-    default: false
-    }
-  }
-
-  fileprivate var isHeading: Bool { if case .heading = self { true } else { false } }
 }

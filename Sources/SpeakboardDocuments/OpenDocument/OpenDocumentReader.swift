@@ -16,7 +16,8 @@ struct OpenDocumentReader: WordProcessorReader {
   /// The formulas, which are documents of their own, by their folders.
   private var formulas: [String: XMLNode] = [:]
   private var look = OpenDocumentStyles.Look()
-  private var openInsertions: Set<String> = []
+  /// The length that the text had when each began, by its id.
+  private var openInsertions: [String: Int] = [:]
   private var isInDeletion = false
   private var headingCounter = ListCounter()
   /// By the name of the lists' style.
@@ -66,7 +67,7 @@ struct OpenDocumentReader: WordProcessorReader {
       text.places.addAnchor(node["name"] ?? "")
     case "note": readNote(node)
     case "annotation":
-      text.writeComment(node.findAll("p").map(OpenDocumentCell.words), by: node.child("creator")?.allText)
+      text.writeComment(node.findAll("p").map(\.openDocumentText), by: node.child("creator")?.allText)
     case "change", "change-start", "change-end": readChange(node)
     case "ruby-text": text.write("(\(node.allText))")
     case "hidden-text" where node.children.isEmpty: text.write(node["string-value"] ?? "", as: .role(.hidden))
@@ -103,7 +104,7 @@ struct OpenDocumentReader: WordProcessorReader {
     let level = min(max(node.number("outline-level") ?? 1, 1), ListCounter.mostLevels)
     text.separate(by: openLists.isEmpty || isHeading ? .paragraph : .line)
     // A link to a heading names it by its words.
-    if isHeading { text.places.addAnchor(OpenDocumentCell.words(in: node) + "|outline") }
+    if isHeading { text.places.addAnchor(node.openDocumentText + "|outline") }
     let isCounted = isHeading && openLists.isEmpty && node["is-list-header"] != "true" && !node.children.isEmpty
     let label = isCounted ? headingCounter.nextLabel(at: level - 1, of: styles.outline) : nil
     marking([isHeading || styles.isTitle(node) ? .heading(level: level) : nil]) { reader in
@@ -180,12 +181,14 @@ struct OpenDocumentReader: WordProcessorReader {
   private mutating func readChange(_ node: XMLNode) {
     guard let id = node["change-id"], let change = changes[id] else { return }
     if node.name == "change-end" {
-      openInsertions.remove(id)
+      if openInsertions.removeValue(forKey: id) == text.bytes.count { text.writeParagraphChange(.inserted) }
     } else if change.child("insertion") != nil {
-      if node.name == "change-start" { openInsertions.insert(id) }
+      if node.name == "change-start" { openInsertions[id] = text.bytes.count }
     } else if let deletion = change.child("deletion"), !isInDeletion {
+      let blocks = deletion.elements.filter { $0.name != "change-info" }
+      guard blocks.contains(where: { !$0.children.isEmpty }) else { return text.writeParagraphChange(.deleted) }
       isInDeletion = true
-      marking([.role(.deleted)]) { $0.readInLine(deletion.elements.filter { $0.name != "change-info" }) }
+      marking([.role(.deleted)]) { $0.readInLine(blocks) }
       isInDeletion = false
     }
   }

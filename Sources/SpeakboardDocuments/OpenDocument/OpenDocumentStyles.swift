@@ -76,6 +76,9 @@ struct OpenDocumentStyles {
       let style = ListCounter.Style(named: node["num-format"])
       return (level - 1, ListCounter.Level(style: style, start: node.number("start-value") ?? 1, template: template))
     }
-    return Dictionary(numbered) { $1 }
+    let boxes = style.elements.filter { MarkedText.boxes[$0["bullet-char"] ?? ""] != nil }.map {
+      (($0.number("level") ?? 1) - 1, ListCounter.Level(template: $0["bullet-char"]))
+    }
+    return Dictionary(numbered + boxes) { $1 }
   }
 }

@@ -56,7 +56,7 @@ struct PDFLine: Sendable {
   private mutating func add(_ element: ArraySlice<UInt8>) {
     let word = Self.word(in: element.drop { $0 != UInt8(ascii: ">") }.dropFirst().prefix { $0 != UInt8(ascii: "<") })
     guard !word.isEmpty else { return }
-    if words.isEmpty || word.utf8.allSatisfy({ (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }) {
+    if words.isEmpty || word.unicodeScalars.allSatisfy("0123456789+-−".unicodeScalars.contains) {
       // The values of xMin, yMin, xMax and yMax stand between the quotes.
       let box = element.split(separator: UInt8(ascii: "\"")).compactMap { Double(String(keeping: $0)) }
       guard box.count >= 4, box.allSatisfy(\.isFinite) else { return }

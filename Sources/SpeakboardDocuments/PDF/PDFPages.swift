@@ -59,9 +59,12 @@ struct PDFPages {
   /// Writes each raised number in superscript digits, so that it is not heard as a part of the number before it.
   private static func raisingNumbers(in line: PDFLine) -> PDFLine {
     var line = line
+    for index in line.raised {
+      line.words[index] = SmallType.form(of: line.words[index], isRaised: true) ?? line.words[index]
+    }
     for index in line.raised.reversed() {
       let number = line.words.remove(at: index)
-      line.words[index - 1] += SmallType.form(of: number, isRaised: true) ?? number
+      line.words[index - 1] += number
     }
     return line
   }

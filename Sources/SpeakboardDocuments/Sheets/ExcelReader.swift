@@ -50,8 +50,8 @@ struct ExcelReader: DocumentWriter {
   /// An ampersand starts a code for a font, a place or a field such as the page number.
   private mutating func readMargin(_ margin: XMLNode) {
     let words = margin.allText.replacing(/&(&|"[^"]*"|K.{6}|\d+|[A-Z])/) { $0.1 == "&" ? "&" : " " }
-    // The usual footer is only the word for a page and its number.
-    guard words.contains(where: \.isLetter), !margin.allText.hasSuffix("&P") || words.split(separator: " ").count > 1
+    // The usual footer has only a word or two around the page's number.
+    guard words.contains(where: \.isLetter), !margin.allText.contains("&P") || words.split(separator: " ").count > 2
     else { return }
     text.beginParagraph(named: margin.name.hasSuffix("Header") ? .pageHeader : .pageFooter)
     text.write(words)

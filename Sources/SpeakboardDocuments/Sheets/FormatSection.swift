@@ -101,7 +101,7 @@ struct FormatSection {
     let (seconds, fraction) = Int((days * Self.secondsInDay * Double(unit)).rounded()).quotientAndRemainder(
       dividingBy: unit)
     let minutes = String(format: "%02d:%02d", seconds / 3600, seconds / 60 % 60)
-    guard fraction > 0 || !seconds.isMultiple(of: 60) else { return minutes }
+    guard fraction > 0 || !seconds.isMultiple(of: 60) || !(isDuration || pattern.contains("h")) else { return minutes }
     let ending = fraction > 0 ? String(locale.numbers.decimalSeparator) + String(format: "%0\(places)d", fraction) : ""
     return minutes + String(format: ":%02d", seconds % 60) + ending
   }

@@ -13,10 +13,20 @@ struct HTMLElement {
   /// The words of `role`, and of a book's `epub:type`.
   private let meanings: [Substring]
 
-  /// Whether the element's own style gives it a box, so that its text does not run on from what is beside it.
-  var standsApart: Bool {
-    style.contains("display:") && !style.contains("display:none") && !(style + ";").contains("display:inline;")
+  /// How the element's own style sets its text apart from what is beside it.
+  var styledGap: MarkedText.Gap {
+    guard style.contains("display:"), !style.contains("display:none"), !(style + ";").contains("display:inline;") else {
+      return .none
+    }
+    return style.contains("display:inline") || style.contains("float:") ? .seam : .tab
   }
+
+  /// How far a bar for progress is filled.
+  var percentage: String? {
+    guard let value = node["value"].flatMap(Double.init), let most = Double(node["max"] ?? "1") else { return nil }
+    return Int(exactly: (value / most * 100).rounded()).map { " \($0)% " }
+  }
+
   var setsChildrenApart: Bool {
     ["display:flex", "display:grid", "-flex", "-grid"].contains(where: style.contains)
   }
@@ -25,7 +35,7 @@ struct HTMLElement {
     node.name == "span" && node["class"] != nil && node.elements.isEmpty && Int(node.allText) != nil
   }
   /// The arrow at a note's end, which leads back as the key for going back does.
-  var isOnlyArrowBack: Bool { node.allText.trimmed.unicodeScalars.first == "↩" && node.allText.trimmed.count == 1 }
+  var isOnlyArrowBack: Bool { ["↩", "↩\u{FE0E}", "↑", "^"].contains(node.allText.trimmed) }
   private var style: String { node["style"]?.lowercased().filter { $0 != " " } ?? "" }
 
   var anchors: [String] { [node["id"], node.name == "a" ? node["name"] : nil].compactMap(\.self) }

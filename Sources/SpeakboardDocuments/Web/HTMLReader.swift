@@ -39,14 +39,14 @@ struct HTMLReader: FormatReader {
       if element.holdsOnlyPageLabel { return text.separate(by: node.children.isEmpty ? .none : .space) }
     }
     let gap = gap(around: element)
-    text.separate(by: element.isStyledNumber && text.endsInWords ? .tab : gap)
+    text.separate(by: element.isStyledNumber ? .seam : gap)
     marking([languageMark(for: element.language), element.role.map(TextMark.Kind.role)]) { $0.readContent(of: element) }
     text.separate(by: gap)
   }
 
   private func gap(around element: HTMLElement) -> MarkedText.Gap {
     let name = element.node.name
-    guard Keywords.htmlBlockTags.contains(name) else { return element.standsApart ? .tab : .none }
+    guard Keywords.htmlBlockTags.contains(name) else { return element.styledGap }
     let isInnerList = listDepth > 0 && (name == "ul" || name == "ol")
     return isInnerList || ["li", "dt", "dd", "option"].contains(name) ? .line : .paragraph
   }
@@ -71,7 +71,7 @@ struct HTMLReader: FormatReader {
     case "rt": readChildren(of: node, between: "(", and: ")")
     case "button", "label": readChildren(of: node, between: " ", and: " ")
     case "input": text.write(element.fieldText)
-    case "progress", "meter": text.write(node["value"].map { " \($0)/\(node["max"] ?? "1") " } ?? node.allText)
+    case "progress", "meter": text.write(element.percentage ?? node.allText)
     case "option" where node["selected"] != nil:
       readChildren(of: node)
       text.writeNotice(.isSelected)
@@ -87,7 +87,7 @@ struct HTMLReader: FormatReader {
   private mutating func readPlainContent(of element: HTMLElement) {
     guard element.setsChildrenApart else { return readChildren(of: element.node) }
     for child in element.node.children {
-      text.separate(by: .tab)
+      text.separate(by: child.allText.first?.isLetter == true ? .tab : .seam)
       read(child)
     }
   }

@@ -8,7 +8,9 @@ struct HTMLTable {
 
   var header: TableHeader {
     let wide = rows.indices.filter { rows[$0].count > 1 }
-    let named = wide.prefix { rows[$0].dropFirst().allSatisfy { $0.value.name == "th" } }.prefix(2)
+    // A second row of names goes under a first that gathers columns.
+    let hasGroups = wide.first.map { rows[$0].contains { $0.columns > 1 } } == true
+    let named = wide.prefix { rows[$0].dropFirst().allSatisfy { $0.value.name == "th" } }.prefix(hasGroups ? 2 : 1)
     if let last = lastHeadRow ?? named.last { return .row(last) }
     // Where each row starts with its own name, the first row is data like the others.
     return wide.first.map { rows[$0][0].value.name } == "th" ? .none : .unmarked

@@ -17,7 +17,8 @@ enum RichText {
         // Before version 3, pandoc takes one character too many for the stand-in, which may be a digit.
         return "{\\uc0\\u\(number ?? "") }" + rest
       case "footnote", "annotation": return "\\footnote\\plain " + rest
-      case "v": return "{}" + rest
+      // Hidden text would be dropped. As struck text it is heard, and not taken for what the page shows.
+      case "v": return "\\strike\(number ?? "") " + rest
       default: break
       }
       return String(whole)

@@ -94,7 +94,7 @@ struct WordReader: WordProcessorReader {
     let changes: KeyValuePairs<String, TextMark.Role> = ["ins": .inserted, "del": .deleted]
     for (name, role) in changes
     where paragraph.child("pPr")?.child("rPr")?.child(name) != nil && paragraph.child(name) == nil {
-      text.write(" ¶", as: .role(role))
+      text.writeParagraphChange(role)
     }
   }
 

@@ -46,9 +46,8 @@ package struct MarkMoves {
       guard let table = found?.range else { return .edge(.noMoreTables) }
       return jump(to: table, saying: .phrase(.tableStart, ["text": speech.content(at: table.lowerBound)]))
     default:
-      let changes = marks.all.filter { $0.isTrackedChange || $0.isComment }
-      let found = nearest(changes, by: \.range, isBackward: command == .previousChange)
-      return found.map { jump(to: $0.range, saying: beginning(of: $0.range)) } ?? .edge(.noMoreChanges)
+      guard let change = nearestChange(isBackward: command == .previousChange) else { return .edge(.noMoreChanges) }
+      return jump(to: change, saying: beginning(of: change))
     }
   }
 
@@ -100,6 +99,17 @@ package struct MarkMoves {
   private func note(at offset: Int) -> Content {
     let line = ShortLine(at: offset, in: buffer)
     return line.isWhole && speech.row(at: offset) == nil ? speech.text(line.range) : speech.content(at: offset)
+  }
+
+  /// All the changes inside one word are one stop.
+  private func nearestChange(isBackward: Bool) -> Range<Int>? {
+    let changes = marks.all.filter { $0.isTrackedChange || $0.isComment }
+    let ahead =
+      isBackward
+      ? changes.reversed().filter { $0.range.lowerBound < document.caret }
+      : changes.filter { $0.range.lowerBound > document.caret }
+    let stops = ahead.lazy.map { ChangedWord(around: $0, in: buffer)?.range ?? $0.range }
+    return stops.first { isBackward || $0.lowerBound > document.caret }
   }
 
   private func content(ofLink link: TextMark) -> Content {

@@ -34,7 +34,11 @@ extension Grid {
   /// The row above the header that gathers its columns into groups, if there is one.
   package var groupHeader: TableRow? {
     guard let header, let above = row(before: header) else { return nil }
-    return HeaderRow.groups(ownValues(of: above), over: ownValues(of: header)) ? above : nil
+    let names = ownValues(of: header)
+    let filled = names.filter { !$0.isEmpty }
+    // A line of a preamble has gaps too. So it takes merged cells, or names that only their groups tell apart.
+    guard !above.merged.isEmpty || Set(filled).count < filled.count else { return nil }
+    return HeaderRow.groups(ownValues(of: above), over: names) ? above : nil
   }
 
   /// The column of the cell that heads the group which `column` is in.

@@ -35,8 +35,13 @@ import Testing
 
   @Test func leadersAreSilentAndARaisedNumberStandsApart() throws {
     let reader = try sandbox.reader(
-      of: pdf("Routes ............ 14\nInns . . . . . . . 15\n.sp\nWe keep 40\\u\\s-42\\s+4\\d sheep\n"))
-    #expect(reader.readingOn() == ["Routes, 14.", "Inns, 15.", "We keep 40, superscript 2, sheep"])
+      of: pdf(
+        "Routes ............ 14\nInns . . . . . . . 15\n.sp\nWe keep 40\\u\\s-42\\s+4\\d sheep on 10\\u\\s-4-3\\s+4\\d acres\n"
+      ))
+    #expect(
+      reader.readingOn() == [
+        "Routes, 14.", "Inns, 15.", "We keep 40, superscript 2, sheep on 10, superscript minus 3, acres",
+      ])
   }
 
   @Test func aStatementsRowsStayWhole() throws {

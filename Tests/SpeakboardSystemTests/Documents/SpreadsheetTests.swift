@@ -55,7 +55,8 @@ import Testing
     ("[h]:mm", "1.5", "36:00"), ("m/d/yy h:mm", "46449.5", "2027-03-03 12:00"), ("d", "59", "1900-02-28"),
     ("mmm yyyy", "46449", "March 2027"),
     ("0\" CR\";0\" DR\"", "-20", "20 DR"), ("0;[Red]\\(0\\)", "-5", "-5"), ("\"Yes\";;\"No\"", "0", "No"),
-    ("[>=1000000]0.0,,\"M\";[>=1000]0.0,\"K\";0", "1500", "1.5K"), ("mm:ss.00", "0.000714", "00:01:01.69"),
+    ("[>=1000000]0.0,,\"M\";[>=1000]0.0,\"K\";0", "1500", "1.5K"), ("mm:ss", "0.000694444", "00:01:00"),
+    ("mm:ss.00", "0.000714", "00:01:01.69"),
     ("0.00E+00", "12345", "12345"), ("[Blue]General", "1.5", "1.5"), ("0\" days\"", "4", "4 days"),
   ]) func aNumberIsShownAsItsFormatSays(code: String, value: String, text: String) throws {
     let sheet = SampleDocument.excel(
@@ -87,6 +88,12 @@ import Testing
     ]).reader()
     #expect(reader.readingOn() == ["A", "Go", "page footer, In thousands.", "B"])
     #expect(try reader.keys("k enter") == ["B, heading level 1"])
+  }
+
+  @Test(arguments: [("value='-7'", "7 kg", "-7 kg"), ("date-value='2024-03-01'", "2024", "2024")])
+  func aShownValueIsKeptUnlessItMisleads(value: String, shown: String, text: String) throws {
+    let table = "<table name='A'><table-row><table-cell \(value)><p>\(shown)</p></table-cell></table-row></table>"
+    #expect(try SampleDocument.openDocument(table, isSheet: true).reader().text == "# A\n\n" + text)
   }
 
   @Test func aDecimalIsWrittenAsTheUserWould() throws {

@@ -21,6 +21,11 @@ import Testing
     ("1<sup>1</sup>&frasl;<sub>2</sub> cups", "1 and a half cups"),
     ("<b style='display: block'>56</b>78 <i style='display:flex'><b>1</b><b>2</b></i>", "56, 78, 1, 2"),
     ("Dust<span class='line'>30</span>", "Dust, 30"),
+    ("<span class=a>12</span><span class=a>34</span> <progress value=0.7></progress>", "12, 34 70 percent"),
+    (
+      "<b style='display:block;float:left'>O</b>nce <i style='display:flex'><b>$</b><b>19</b><b>.99</b></i>",
+      "Once, 19 dollars 99"
+    ),
     ("<select><option selected>20</select>", "20, selected"),
     ("Tax.<a href='#r'>↩︎</a>", "Tax."),
     ("It is $1,<del>2</del><ins>5</ins>00 now.", "It is, deleted 1,200 dollars, inserted 1,500 dollars, now."),
@@ -90,10 +95,18 @@ import Testing
       "<tr><th colspan=2>Men<th colspan=2>Women<tr><th>n<th>share<th>n<th>share<tr><td>1<td>2<td>3<td>4", "c c tab",
       "Men, share, 2"
     ),
+    ("<tr><th>Item<th>Sold<tr><th>Tea<th>1<tr><td>Cake<td>3", "c c tab", "Sold, 3"),
     ("<tr><th>Born<td>1950<tr><th>Died<td>2010", "c tab", "2010"),
   ]) func aCellHasItsOwnHeaders(rows: String, keys: String, speech: String) throws {
     var reader = try SampleDocument.page("<table>\(rows)</table>").reader()
     #expect(try reader.keys(keys) == [speech])
+  }
+
+  @Test func aChangedNumberIsOneStop() throws {
+    var reader = try SampleDocument.page("Pay <del>1</del><ins>2</ins>0<del>3</del><ins>4</ins> now.").reader()
+    #expect(try reader.keys("d") == ["deleted 103, inserted 204"])
+    #expect(try reader.keys("d") == ["no more tracked changes or comments"])
+    #expect(try reader.keys("end D") == ["deleted 103, inserted 204"])
   }
 
   @Test func aPassageIsReadInItsOwnLanguage() throws {

@@ -122,6 +122,7 @@ import Testing
     let sandbox = try Sandbox()
     let path = try sandbox.write(
       "a.rtf", #"{\rtf1\ansi The caf\'e9 owes \u8364?500{\super{\*\footnote Or {\v far }more.}}.\par}"#)
-    #expect(try sandbox.reader(of: path).readingOn() == ["The café owes 500 euros, note 1", "1. Or far more."])
+    #expect(
+      try sandbox.reader(of: path).readingOn() == ["The café owes 500 euros, note 1", "1. Or, struck out far, more."])
   }
 }
