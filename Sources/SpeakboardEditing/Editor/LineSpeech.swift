@@ -106,7 +106,10 @@ struct LineSpeech {
     for mark in buffer.marks?.marks(in: line) ?? [] {
       if case .heading(let level) = mark.kind { return level }
     }
-    guard case .heading(let level) = markdownRole(at: line.lowerBound) else { return nil }
+    // Finding a line's role means reading the lines above it, which most lines can be spared.
+    guard buffer.bytes(in: line).contains(UInt8(ascii: "#")),
+      case .heading(let level) = markdownRole(at: line.lowerBound)
+    else { return nil }
     return level
   }
 
