@@ -1,3 +1,5 @@
+import SpeakboardCore
+
 /// Numbers the items of a list that has several levels, as a word processor does.
 struct ListCounter {
   enum Style {
@@ -17,7 +19,7 @@ struct ListCounter {
     func text(of number: Int) -> String {
       guard self != .decimal, (1..<4000).contains(number) else { return String(number) }
       let isRoman = self == .lowerRoman || self == .upperRoman
-      let letters = isRoman ? ListCounter.roman(number) : ListCounter.letters(number)
+      let letters = isRoman ? RomanNumeral.letters(for: number) : ListCounter.letters(number)
       return self == .lowerRoman || self == .lowerLetter ? letters : letters.uppercased()
     }
   }
@@ -30,10 +32,6 @@ struct ListCounter {
   }
 
   static let mostLevels: Int = 10
-  private static let romanValues: KeyValuePairs<String, Int> = [
-    "m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4,
-    "i": 1,
-  ]
 
   /// The number of the last item at each level.
   private var counts: [Int: Int] = [:]
@@ -55,10 +53,5 @@ struct ListCounter {
   private static func letters(_ number: Int) -> String {
     let alphabet = Array("abcdefghijklmnopqrstuvwxyz")
     return String(repeating: alphabet[(number - 1) % alphabet.count], count: (number - 1) / alphabet.count + 1)
-  }
-
-  private static func roman(_ number: Int) -> String {
-    guard let (letters, value) = romanValues.first(where: { $0.value <= number }) else { return "" }
-    return letters + roman(number - value)
   }
 }

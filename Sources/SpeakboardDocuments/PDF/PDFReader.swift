@@ -67,6 +67,10 @@ struct PDFReader: DocumentWriter {
   /// A picture's place on its page is not known, so it is named after the page's text.
   private mutating func announce(_ notice: Phrase) {
     guard notice != .undescribedPicture else { return waitingNotices.append(notice) }
+    write(notice)
+  }
+
+  private mutating func write(_ notice: Phrase) {
     text.separate(by: .paragraph)
     text.writeNotice(notice)
   }
@@ -133,10 +137,7 @@ struct PDFReader: DocumentWriter {
       text.separate(by: .paragraph)
       write(block)
     }
-    for notice in exchange(&waitingNotices, with: []) {
-      text.separate(by: .paragraph)
-      text.writeNotice(notice)
-    }
+    for notice in exchange(&waitingNotices, with: []) { write(notice) }
   }
 
   /// Within a page, only a small letter shows that a sentence goes on in the next column.

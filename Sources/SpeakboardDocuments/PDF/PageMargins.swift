@@ -24,8 +24,8 @@ struct PageMargins {
   private static let neighbours = [-1, 1, -2, 2, -3, 3]
   /// How many line heights stand between the bottoms of a margin's row and of the text's nearest row, at least.
   private static let leastGap = 1.7
-  private static let romans = Dictionary(
-    uniqueKeysWithValues: (1...80).map { (ListCounter.Style.lowerRoman.text(of: $0), $0) })
+  /// A larger Roman numeral is more likely a word or a letter, such as "c" or "mix".
+  private static let lastRomanPage = 80
 
   /// The pages without their margins.
   private(set) var pages: [[PDFLine]]
@@ -90,7 +90,7 @@ struct PageMargins {
       if let value = Int32(bare).map(Int.init), word.isAlone || value == index + 1 {
         return (place, Number(offset: value - index, style: .decimal))
       }
-      guard word.isAlone, let value = romans[bare] else { return nil }
+      guard word.isAlone, let value = RomanNumeral.value(of: bare), value <= lastRomanPage else { return nil }
       return (place, Number(offset: value - index, style: .lowerRoman))
     }
   }

@@ -12,6 +12,8 @@ struct HTMLElement {
   let node: XMLNode
   /// The words of `role`, and of a book's `epub:type`.
   private let meanings: [Substring]
+  /// The `style` attribute, in small letters and without spaces.
+  private let style: String
 
   /// How the element's own style sets its text apart from what is beside it.
   var styledGap: MarkedText.Gap {
@@ -36,7 +38,6 @@ struct HTMLElement {
   }
   /// The arrow at a note's end, which leads back as the key for going back does.
   var isOnlyArrowBack: Bool { ["↩", "↩\u{FE0E}", "↑", "^"].contains(node.allText.trimmed) }
-  private var style: String { node["style"]?.lowercased().filter { $0 != " " } ?? "" }
 
   var anchors: [String] { [node["id"], node.name == "a" ? node["name"] : nil].compactMap(\.self) }
   var innerAnchors: [String] { node.elements.map(HTMLElement.init).flatMap { $0.anchors + $0.innerAnchors } }
@@ -109,6 +110,7 @@ struct HTMLElement {
 
   init(_ node: XMLNode) {
     self.node = node
+    style = node["style"]?.lowercased().filter { $0 != " " } ?? ""
     meanings = node.attributes.filter { $0.name == "role" || $0.name == "type" }.flatMap {
       $0.value.split(separator: " ").map { $0.trimmingPrefix("doc-") }
     }

@@ -32,7 +32,7 @@ struct HTMLReader: FormatReader {
     if node.isText { return write(node.text) }
     guard !Self.unshown.contains(node.name) else { return }
     let element = HTMLElement(node)
-    for name in element.anchors { text.places.addAnchor(path + "#" + name) }
+    add(anchors: element.anchors)
     guard !element.isHiddenFromSpeech else { return }
     if let label = element.pageLabel {
       text.places.addPage(label)
@@ -42,6 +42,10 @@ struct HTMLReader: FormatReader {
     text.separate(by: element.isStyledNumber ? .seam : gap)
     marking([languageMark(for: element.language), element.role.map(TextMark.Kind.role)]) { $0.readContent(of: element) }
     text.separate(by: gap)
+  }
+
+  private mutating func add(anchors: [String]) {
+    for name in anchors { text.places.addAnchor(path + "#" + name) }
   }
 
   private func gap(around element: HTMLElement) -> MarkedText.Gap {
@@ -115,7 +119,7 @@ struct HTMLReader: FormatReader {
     let isInside = address.hasPrefix("#") || !(path.isEmpty || address.prefix { $0 != "/" && $0 != "#" }.contains(":"))
     let target: LinkTarget = isInside ? .anchor(DocumentPackage.resolve(address, from: path)) : .address(address)
     if let label = link.noteLabel(leadsInside: isInside) {
-      for name in link.innerAnchors { text.places.addAnchor(path + "#" + name) }
+      add(anchors: link.innerAnchors)
       return text.write(label, as: .note(target))
     }
     if isInside, link.isOnlyArrowBack { return }
@@ -158,7 +162,7 @@ struct HTMLReader: FormatReader {
       }
       number = child.number("value") ?? number
       // A link to the item leads to its number.
-      for name in HTMLElement(child).anchors { text.places.addAnchor(path + "#" + name) }
+      add(anchors: HTMLElement(child).anchors)
       text.beginItem(label: list.name == "ol" ? style.text(of: number) + "." : nil, depth: listDepth - 1)
       read(child)
       text.endLine()

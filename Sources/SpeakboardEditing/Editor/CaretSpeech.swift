@@ -57,8 +57,9 @@ package struct CaretSpeech: Sendable {
       rows.map { $0.destination(isBackward: motion.isBackward, in: document) } ?? motion.destination(in: document)
     if let destination {
       // The signs that show a document's marks are no words.
-      let isOnSigns = document.buffer.marks.map { $0.endOfSigns(at: destination.offset) > destination.offset } == true
-      guard isOnSigns, motion == .wordLeft || motion == .wordRight else { return destination }
+      guard motion == .wordLeft || motion == .wordRight, let marks = document.buffer.marks,
+        marks.endOfSigns(at: destination.offset) > destination.offset
+      else { return destination }
       var moved = document
       moved.move(to: destination.offset)
       return self.destination(of: motion, isExtending: isExtending, in: moved, rows: rows)

@@ -24,7 +24,7 @@ package struct CellSpeech: Sendable {
   /// The column's header and the row's first cell, for Where am I.
   package static func place(in grid: any Grid, of document: Document) -> [Content] {
     guard let row = grid.row(at: document.caret) else { return [] }
-    let column = header(of: row.column(at: document.caret), in: grid)
+    let column = name(of: row.column(at: document.caret), under: grid.header, in: grid)
     let names = ["column": column, "row": grid.content(at: 0, of: row)]
     return [.phrase(.cellPlace, names)]
   }
@@ -82,16 +82,16 @@ package struct CellSpeech: Sendable {
     // Without the word, a merged cell's value would seem to be there twice.
     if row.merged[column] != nil { value = .list([value, .phrase(.mergedCell)]) }
     guard withHeader, let top = grid.header, row.range.lowerBound > top.range.lowerBound else { return value }
-    return .list([header(of: column, in: grid), value])
+    return .list([name(of: column, under: top, in: grid), value])
   }
 
   /// The column's name, after that of its group if it is in one.
-  private static func header(of column: Int, in grid: any Grid) -> Content {
+  private static func name(of column: Int, under header: TableRow?, in grid: any Grid) -> Content {
     var names: [Content] = []
-    if let groups = grid.groupHeader, let start = grid.group(of: column, in: groups) {
+    if let groups = header.flatMap(grid.groups), let start = grid.group(of: column, in: groups) {
       names.append(grid.content(at: start, of: groups))
     }
-    if let top = grid.header, !grid.value(at: column, of: top).isEmpty {
+    if let top = header, !grid.value(at: column, of: top).isEmpty {
       let own = grid.content(at: column, of: top)
       if names != [own] { names.append(own) }
     }

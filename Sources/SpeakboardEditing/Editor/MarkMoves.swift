@@ -55,12 +55,15 @@ package struct MarkMoves {
   ///
   /// A link further on is not followed, since links are not announced in running text, as notes are.
   package func follow() -> Event? {
-    switch (marks.marks(at: document.caret).last { $0.target != nil } ?? nearbyNote)?.target {
+    let link = marks.marks(at: document.caret).last { $0.target != nil } ?? nearbyNote
+    switch link?.target {
     case nil: return nil
     case .address(let address): return .refuse(.linkLeadsOut, ["address": .name(address)])
     case .anchor(let name):
       guard let offset = marks.anchors[name] else { return .refuse(.linkBroken) }
-      return .document(.jump(to: offset, saying: isNote(at: offset) ? [.say(note(at: offset))] : nil))
+      // A note starts its line, and is said whole. Any other place is said by its sentence.
+      let isNote = link?.isNote == true && offset - buffer.lineStart(at: offset) < Self.longestMarker
+      return .document(.jump(to: offset, saying: isNote ? [.say(note(at: offset))] : nil))
     }
   }
 
@@ -87,12 +90,6 @@ package struct MarkMoves {
     let ahead = notes.first { $0.range.lowerBound >= document.caret }
     if let ahead, ahead.range.lowerBound < sentenceEnd { return ahead }
     return notes.last { $0.range.lowerBound < document.caret } ?? ahead
-  }
-
-  /// Whether a note is being followed to the start of a line. A note is said whole, and not only its first sentence.
-  private func isNote(at offset: Int) -> Bool {
-    let isFromNote = marks.marks(at: document.caret).last { $0.target != nil }?.isNote ?? true
-    return isFromNote && offset - buffer.lineStart(at: offset) < Self.longestMarker
   }
 
   /// A note often starts with a link that leads back. That is not told, since it would sound like one to follow.

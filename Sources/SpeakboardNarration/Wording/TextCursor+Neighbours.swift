@@ -67,7 +67,7 @@ extension TextCursor {
 extension Character {
   /// These two are many times quicker than the tests that look up Unicode's properties.
   var isASCIILetter: Bool { utf8.count == 1 && utf8.first?.isASCIILetter == true }
-  var isASCIIDigit: Bool { utf8.count == 1 && (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(utf8.first ?? 0) }
+  var isASCIIDigit: Bool { utf8.count == 1 && utf8.allSatisfy(\.isASCIIDigit) }
 
   /// Whether this is a letter or a mark of a script that has no spaces, so that any item may touch it.
   var isUnspacedText: Bool {

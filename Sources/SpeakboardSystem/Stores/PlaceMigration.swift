@@ -28,7 +28,7 @@ struct PlaceMigration {
       try history.changeBookmarks(in: file.identity) { bookmarks in
         bookmarks.map { bookmark in
           // Another version of the converter may have made the former text, so its offsets are checked by their words.
-          let inFormer = former.flatMap { bookmark.isFound(in: $0) ? bookmark.offset(in: $0) : nil }
+          let inFormer = former.flatMap(bookmark.sureOffset)
           return moved(bookmark.offset, to: inFormer.flatMap(find) ?? new.offset(of: bookmark))
         }
       }

@@ -10,6 +10,7 @@ extension UInt8 {
   package var isBlank: Bool { self == .space || self == .tab || self == .lineFeed || self == .carriageReturn }
   /// Whether this byte starts the UTF-8 of a combining accent, which is always two bytes long.
   var startsCombiningAccent: Bool { self == 0xCC || self == 0xCD }
+  package var isASCIIDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
   package var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20) }
 }
 

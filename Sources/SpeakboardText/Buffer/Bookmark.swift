@@ -20,9 +20,10 @@ package struct Bookmark: Codable, Hashable, Sendable {
     return bare
   }
 
-  /// Whether the text has the bookmark's words. A bookmark with no words is taken on trust.
-  package func isFound(in buffer: TextBuffer) -> Bool {
-    buffer.bytes(in: offset(in: buffer)..<buffer.count).starts(with: after.utf8)
+  /// Nil if the text lacks the bookmark's words. A bookmark with no words is taken on trust.
+  package func sureOffset(in buffer: TextBuffer) -> Int? {
+    let found = offset(in: buffer)
+    return buffer.bytes(in: found..<min(found + after.utf8.count, buffer.count)).starts(with: after.utf8) ? found : nil
   }
 
   /// The nearest place where the bookmark's surrounding text occurs, or else the stored offset.

@@ -13,7 +13,6 @@ package struct WordPlaces {
 
   /// The place that `offset` is in `other`. Nil if its words are not here.
   package func offset(of offset: Int, in other: WordPlaces) -> Int? {
-    guard offset > 0 else { return 0 }
     let index = other.text.prefix(offset).count(where: Self.isLetter)
     let likely = index * letters.count / max(other.letters.count, 1)
     return self.offset(between: other.letters[..<index], and: other.letters[index...], near: likely)
@@ -44,6 +43,6 @@ package struct WordPlaces {
 
   /// Digits count too, and so does any byte that is not ASCII.
   private static func isLetter(_ byte: UInt8) -> Bool {
-    byte.isASCIILetter || byte >= 0x80 || (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte)
+    byte.isASCIILetter || byte >= 0x80 || byte.isASCIIDigit
   }
 }

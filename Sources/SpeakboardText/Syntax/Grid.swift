@@ -32,8 +32,8 @@ package protocol Grid {
 
 extension Grid {
   /// The row above the header that gathers its columns into groups, if there is one.
-  package var groupHeader: TableRow? {
-    guard let header, let above = row(before: header) else { return nil }
+  package func groups(over header: TableRow) -> TableRow? {
+    guard let above = row(before: header) else { return nil }
     let names = ownValues(of: header)
     let filled = names.filter { !$0.isEmpty }
     // A line of a preamble has gaps too. So it takes merged cells, or names that only their groups tell apart.

@@ -70,7 +70,7 @@ import Testing
       let layout = PDFLayout(lines: pages.joined())
       let margins = PageMargins(of: pages, bodyHeight: layout.bodyHeight)
       #expect(margins.labels.count == pages.count)
-      return !margins.pages.flatMap(layout.blocks).isEmpty
+      return "\(margins.pages.map(Ledger.markingCells).flatMap(layout.blocks))".contains("Fruit")
     }
   }
 

@@ -69,7 +69,7 @@ struct MarkdownLine {
   /// Takes the bullet or the number of a list's item, if the line has one.
   /// An item may interrupt a paragraph only if it has text, and then only as number 1.
   mutating func takeItemMark(isInParagraph: Bool) -> Bool {
-    let digits = text.prefix { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
+    let digits = text.prefix(while: \.isASCIIDigit)
     let signs = digits.isEmpty ? "-+*" : ".)"
     guard digits.count <= Self.mostDigits, let sign = text.dropFirst(digits.count).first, signs.utf8.contains(sign)
     else { return false }
