@@ -9,8 +9,11 @@ struct ExcelReader: DocumentWriter {
     guard let workbook = try package.part(name), let sheets = workbook.find("sheets") else { throw .damagedFile }
     let related = try package.relationships(of: name)
     try package.archive.checkSize(of: related.map(\.target))
+    let strings = try package.parts(ofKind: "sharedStrings", among: related).first
+    // Without its strings, a sheet would be read as its numbers alone.
+    if strings == nil, related.contains(where: { $0.kind == "sharedStrings" }) { throw .damagedFile }
     let cells = ExcelCells(
-      workbook: workbook, strings: try package.parts(ofKind: "sharedStrings", among: related).first,
+      workbook: workbook, strings: strings,
       styles: try package.parts(ofKind: "styles", among: related).first, locale: locale)
     self.text = text
     for sheet in sheets.elements where !self.text.isFull {

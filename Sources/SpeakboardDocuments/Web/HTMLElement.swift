@@ -30,7 +30,7 @@ struct HTMLElement {
   }
 
   var setsChildrenApart: Bool {
-    ["display:flex", "display:grid", "-flex", "-grid"].contains(where: style.contains)
+    ["display:flex", "display:grid", "display:inline-flex", "display:inline-grid"].contains(where: style.contains)
   }
   /// A style sheet may move such a number away from the text before it, as with the line numbers of a poem.
   var isStyledNumber: Bool {

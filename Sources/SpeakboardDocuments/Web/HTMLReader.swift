@@ -3,9 +3,10 @@ import SpeakboardCore
 
 /// Reads a web page, or the chapters of a book one after another.
 struct HTMLReader: FormatReader {
-  /// These hold nothing that is shown as text.
+  /// These hold nothing that is shown as text. `head` and `source` are not among them, since the parser may leave them
+  /// open around what follows.
   private static let unshown: Set<String> = [
-    "head", "script", "style", "template", "rp", "defs", "metadata", "datalist", "map", "source", "track", "param",
+    "title", "script", "style", "template", "rp", "defs", "metadata", "datalist", "map", "param",
   ]
   private static let objects: Set<String> = ["iframe", "embed", "object", "video", "audio", "canvas"]
 

@@ -97,6 +97,13 @@ import Testing
     #expect(try SampleDocument.openDocument(table, isSheet: true).reader().text == "# A\n\n" + text)
   }
 
+  @Test func aWorkbookWhoseStringsAreDamagedIsRefused() throws {
+    let sandbox = try Sandbox()
+    var workbook = Self.workbooks[0]
+    workbook.parts["xl/sharedStrings.xml"] = "<sst>"
+    #expect(sandbox.refusal(of: try workbook.write(in: sandbox)) == "it is damaged, or not what its name says")
+  }
+
   @Test func aDecimalIsWrittenAsTheUserWould() throws {
     let sheet = SampleDocument.excel(["A": "<sheetData><row><c><v>3.142</v></c></row></sheetData>"])
     #expect(try sheet.reader(locale: "de_DE").text.hasSuffix("3,142"))
