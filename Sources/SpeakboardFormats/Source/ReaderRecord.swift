@@ -62,7 +62,7 @@ package struct ReaderRecord: Equatable, Sendable {
     var digits: [UInt8] = []
     while let byte = next() {
       if byte == UInt8(ascii: ":") { return UInt32(String(decoding: digits, as: UTF8.self)).map(Int.init) }
-      guard byte.isASCIIDigit else { return nil }
+      guard (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) else { return nil }
       digits.append(byte)
     }
     return nil
