@@ -30,6 +30,7 @@ TO_TEST := $(TO_EDIT) $(OPTIONAL) \
 	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git pass man-db zsh fish acl strace \
 	libxml2 libzipN tesseract-ocr zip \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
+	mc htop sqlite3 procps debian-archive-keyring \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicuN espeak-ng \
 	speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-flite orca mate-terminal openbox dbus at-spi2-core
 TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab
@@ -88,6 +89,7 @@ test-tools:
 	@scripts/unpack-packages .build/unpacked $(TO_UNPACK)
 	@scripts/unpack-mbrola .build/mbrola
 	@scripts/install-onnxruntime .build/onnxruntime $(if $(IS_DEBIAN),,|| true)
+	@scripts/install-terminal-programs .build/programs $(if $(IS_DEBIAN),,|| true)
 	@scripts/unpack-packages --alone .build/headers $(HEADERS)
 	@scripts/unpack-onnxruntime-headers .build/headers/onnxruntime
 

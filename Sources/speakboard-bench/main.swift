@@ -7,7 +7,8 @@ import SpeakboardHarness
 enum Part: String, CaseIterable {
   case keys
   case pipeWireKeys = "pipewire-keys"
-  case speech, pipewire, speechd, natural, launch, files, books, jumps, checks, terminal, typing, displays, pairs
+  case speech, pipewire, speechd, natural, launch, files, books, jumps, checks, terminal, programs, typing, displays,
+    pairs
   case sweep, words, listener
 
   static func parts(named names: [String]) throws -> [Part] {
@@ -49,6 +50,8 @@ enum Part: String, CaseIterable {
       try CheckBench(sandbox: sandbox).run()
     case .terminal:
       try TerminalBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
+    case .programs:
+      try ProgramBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .typing:
       try TypingBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .displays:

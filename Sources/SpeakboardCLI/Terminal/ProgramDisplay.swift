@@ -73,6 +73,7 @@ struct ProgramDisplay {
   private static func sequence(for pen: Pen) -> String {
     var codes = [0] + numbers(for: pen.foreground, from: 30) + numbers(for: pen.background, from: 40)
     if pen.isBold { codes.append(1) }
+    if pen.isFaint { codes.append(2) }
     if pen.isUnderlined { codes.append(4) }
     if pen.isReversed { codes.append(7) }
     return "\u{1B}[" + codes.map(String.init).joined(separator: ";") + "m"

@@ -31,8 +31,9 @@ enum TerminalReport: Equatable {
     let body = bytes.dropFirst().prefix { (0x20...0x3F).contains($0) }
     guard let last = bytes.dropFirst(body.count + 1).first else { return .none }
     let isPrivate = (0x3C...0x3F).contains(body.first ?? 0)
-    // The cursor's place in row 1 looks like F3 with a modifier, and counts as that key.
-    let isPlace = last == UInt8(ascii: "R") && !body.isEmpty && !body.starts(with: "1;".utf8)
+    // The cursor's place in row 1 looks like F3 with a modifier, and counts as that key. In column 1 it has no modifier.
+    let isKey = body.isEmpty || (body.starts(with: "1;".utf8) && !body.elementsEqual("1;1".utf8))
+    let isPlace = last == UInt8(ascii: "R") && !isKey
     return isPrivate || isPlace || "nty".utf8.contains(last) ? .whole(length: body.count + 2) : .none
   }
 }

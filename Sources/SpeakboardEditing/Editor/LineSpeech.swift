@@ -94,6 +94,13 @@ struct LineSpeech {
   }
 
   func row(at offset: Int) -> (content: Content, end: Int)? {
+    // A terminal's line is read as it is printed, unless that would hide a blank cell.
+    if style.kind == .terminal {
+      let line = buffer.line(at: offset)
+      return RuledRow.valuesWithBlanks(in: buffer.string(in: line)).map {
+        (.list($0.map(Content.cell)), line.upperBound)
+      }
+    }
     guard style.kind != .prose || buffer.marks != nil, let grid = style.syntax.grid(at: offset, in: buffer),
       let row = grid.row(at: offset), row.range.count < Document.longLine
     else { return nil }

@@ -103,6 +103,9 @@ package enum Command: String, PhraseFamily {
   case lastOutput = "last-output"
   case readScreen = "read-screen"
   case nextCommand = "next-command"
+  case readStatus = "read-status"
+  case previousPane = "previous-pane"
+  case nextPane = "next-pane"
   case previousCommand = "previous-command"
   case openPlace = "open-place"
   case faster, slower, louder, quieter, punctuation, echo, speech, settings

@@ -174,8 +174,11 @@ package enum CommandTable {
     Descriptor(.review, keys: "f12"),
     Descriptor(.lastOutput, reading: "o"),
     Descriptor(.readScreen, reading: "a"),
+    Descriptor(.readStatus, reading: "r"),
     Descriptor(.previousCommand, reading: "["),
     Descriptor(.nextCommand, reading: "]"),
+    Descriptor(.previousPane, reading: "{"),
+    Descriptor(.nextPane, reading: "}"),
     Descriptor(.openPlace, reading: "e"),
     Descriptor(.control, keys: "alt+shift+z"),
   ]

@@ -54,8 +54,8 @@ struct ReviewSurface: Surface {
 
   func offers(_ command: Command) -> Bool {
     switch command {
-    case .review, .lastOutput, .readScreen, .help, .palette, .hideKeyboard, .complete: true
-    case .nextCommand, .previousCommand, .openPlace: !isInFile
+    case .review, .lastOutput, .readScreen, .readStatus, .help, .palette, .hideKeyboard, .complete: true
+    case .nextCommand, .previousCommand, .nextPane, .previousPane, .openPlace: !isInFile
     case .control, .abort: false
     // On an on-screen keyboard, Enter and Tab are the keys that move through the text.
     case .enter, .tab: true
@@ -97,6 +97,7 @@ struct ReviewSurface: Surface {
     case .review: return returnToProgram(with: &tools)
     case .lastOutput: return readLastOutput(with: &tools, in: environment)
     case .readScreen: return live.wholeScreen
+    case .readStatus: return live.status
     case .escape where isInFile: return []
     case .quit where isInFile: return live.hasEnded ? [Self.quitting] : [.run(.close)]
     case _ where isInFile: return nil
@@ -105,6 +106,7 @@ struct ReviewSurface: Surface {
     case .previousHeading: return [.run(.previousCommand)]
     case .nextCommand, .previousCommand:
       return reviewed.goToCommand(isBackward: command == .previousCommand, in: &files.text)
+    case .nextPane, .previousPane: return reviewed.goToPane(isBackward: command == .previousPane, in: &files.text)
     case .openPlace: return [openFileAtCaret(in: environment)]
     case .enter: return [.run(.down)]
     case .tab: return [.run(.wordRight)]

@@ -42,7 +42,7 @@ struct TerminalSurface: Surface {
 
   func offers(_ command: Command) -> Bool {
     switch command {
-    case .review, .lastOutput, .readScreen, .control, .help, .palette, .hideKeyboard, .complete: true
+    case .review, .lastOutput, .readScreen, .readStatus, .control, .help, .palette, .hideKeyboard, .complete: true
     case .undo: live.canUndo
     case .repeatLast, .earlier, .later: true
     case _ where [.keyboards, .settings, .words].contains(command.group): true
@@ -72,6 +72,7 @@ struct TerminalSurface: Surface {
       case .review: [.then(.enterReview)]
       case .lastOutput: live.startOfLastOutput
       case .readScreen: live.wholeScreen
+      case .readStatus: live.status
       case .hideKeyboard: tools.panel.dismiss(from: text, in: environment)
       default: live.handle(input, in: environment) ?? [.refuse(.notHere)]
       }

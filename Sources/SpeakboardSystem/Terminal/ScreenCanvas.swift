@@ -60,8 +60,19 @@ struct ScreenCanvas {
     }
   }
 
-  /// Moves whole rows up by `count`, or down if that is negative.
-  mutating func scroll(rows: Range<Int>, by count: Int) {
+  /// Moves cells up by `count`, or down if that is negative. Between side margins, as in a pane, the rows stay.
+  mutating func scroll(rows: Range<Int>, columns: Range<Int>, by count: Int) {
+    guard columns.count < screen.columns else { return scroll(rows: rows, by: count) }
+    let rows = rows.clamped(to: screen.rows.indices)
+    let old = screen.rows
+    for row in rows {
+      for column in columns.clamped(to: 0..<screen.columns) {
+        screen.rows[row].set(rows.contains(row + count) ? old[row + count][column] : .blank, at: column)
+      }
+    }
+  }
+
+  private mutating func scroll(rows: Range<Int>, by count: Int) {
     let rows = rows.clamped(to: screen.rows.indices)
     let keeps = !screen.isAlternate && rows == screen.rows.indices
     for _ in 0..<min(abs(count), rows.count) {

@@ -6,6 +6,8 @@ package struct TerminalModes: Equatable {
   private static let neverUndone: Set<Int> = [3, 1048]
   private static let secondScreens: Set<Int> = [47, 1047, 1049]
   private static let focusReports = 1004
+  private static let sideMargins = 69
+  private static let synchronizedOutput = 2026
   /// So that what undoes them all fits in the message that a crash leaves.
   private static let mostModes = 64
   /// A locked keyboard, inserting, and a line feed that returns.
@@ -33,6 +35,9 @@ package struct TerminalModes: Equatable {
 
   package var isCursorVisible: Bool { !changed.contains(25) }
   package var reportsFocus: Bool { changed.contains(Self.focusReports) }
+  var hasSideMargins: Bool { changed.contains(Self.sideMargins) }
+  /// The program has asked that what it draws be shown only when it is complete.
+  var isInFrame: Bool { changed.contains(Self.synchronizedOutput) }
 
   /// Each of a terminal's two screens has its own keyboard flags.
   private var keyboard: KittyKeyboard {

@@ -22,6 +22,8 @@ package final class TerminalProgram: ScriptedProgram {
   private let master: Descriptor
   private let terminal: Descriptor
   private var guests = InnerSpeakboards()
+  /// In a script, there is no real terminal to answer the program.
+  private let answersQueries: Bool
   private let leader: SessionLeader
   /// Input that the program has had no room for yet. A blocking write could leave each side waiting for the other.
   private var unsent: ArraySlice<UInt8> = []
@@ -59,6 +61,7 @@ package final class TerminalProgram: ScriptedProgram {
     like original: Descriptor? = nil, mode: Nesting.Mode
   ) throws(IOError) {
     model = try ScreenModel(size: size)
+    answersQueries = mode == .script
     let (master, path) = try Descriptor.pseudoTerminal()
     self.master = master
     terminal = try Descriptor(path: path, flags: O_RDWR)
@@ -148,7 +151,10 @@ package final class TerminalProgram: ScriptedProgram {
     guard !portion.isEmpty else { return }
     model.handle(portion)
     news.output += portion
-    news.steps.append(.screen(screen))
+    news.steps += model.takeSteps(typing: typing)
+    guard answersQueries, unsent.count < Self.portion else { return }
+    unsent += model.lastAnswers
+    sendInput()
   }
 
   private func sendInput() {

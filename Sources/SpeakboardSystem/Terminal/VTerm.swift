@@ -53,7 +53,7 @@ final class VTerm {
   func resize(to size: Size) {
     let cursor = canvas.resize(to: size)
     // The margins are reset first, since any that lay outside the new size would crash libvterm.
-    write("\u{1B}[r")
+    write("\u{1B}[r\u{1B}[s")
     library.setSize(terminal, Int32(size.height), Int32(size.width))
     write("\u{1B}[\(cursor.row + 1);\(cursor.column + 1)H")
     canvas.moveCursor(to: cursor)
@@ -100,7 +100,7 @@ final class VTerm {
     callbacks.move_cursor = { position, _, _, owner in VTerm.at(owner) { $0.canvas.moveCursor(to: position.place) } }
     callbacks.scroll = { area, upward, leftward, owner in
       VTerm.at(owner) { terminal in
-        if upward != 0 { terminal.canvas.scroll(rows: area.rows, by: Int(upward)) }
+        if upward != 0 { terminal.canvas.scroll(rows: area.rows, columns: area.columns, by: Int(upward)) }
         if leftward != 0 { terminal.canvas.shift(rows: area.rows, columns: area.columns, by: Int(leftward)) }
       }
     }

@@ -1,27 +1,4 @@
-/// How a cell is drawn.
-package struct Pen: Hashable, Sendable {
-  package enum Colour: Hashable, Sendable {
-    case standard
-    case indexed(UInt8)
-    case exact(red: UInt8, green: UInt8, blue: UInt8)
-  }
-
-  /// What fills a cell behind its character.
-  struct Ground: Hashable {
-    var colour: Colour
-    var isReversed: Bool
-  }
-
-  package var foreground: Colour = .standard
-  package var background: Colour = .standard
-  package var isReversed: Bool = false
-  package var isBold: Bool = false
-  package var isUnderlined: Bool = false
-
-  var ground: Ground { Ground(colour: isReversed ? foreground : background, isReversed: isReversed) }
-
-  package init() {}
-}
+import SpeakboardText
 
 package struct ScreenCell: Equatable, Sendable {
   /// A base character and up to three combining marks, with 0 for each that is missing.
@@ -36,6 +13,12 @@ package struct ScreenCell: Equatable, Sendable {
   package var pen: Pen
 
   var isSpace: Bool { scalars == Self.space }
+  var isRightHalf: Bool { scalars == .zero }
+  var isDrawing: Bool { Borders.drawing.contains(scalars[0]) }
+  /// Neither a blank nor a part of a border.
+  var isText: Bool { !isSpace && !isDrawing }
+  /// Without any combining marks.
+  var character: Character { Character(Unicode.Scalar(scalars[0]) ?? " ") }
 
   package var text: String {
     var bytes: [UInt8] = []
@@ -48,9 +31,7 @@ package struct ScreenCell: Equatable, Sendable {
     self.pen = pen
   }
 
-  func isOne(of marks: Set<Character>) -> Bool {
-    Unicode.Scalar(scalars[0]).map { marks.contains(Character($0)) } == true
-  }
+  func isOne(of marks: Set<Character>) -> Bool { marks.contains(character) }
 
   fileprivate func append(to bytes: inout [UInt8]) {
     for index in scalars.indices where scalars[index] != 0 {
@@ -67,6 +48,8 @@ package struct ScreenRow: Equatable, Sendable {
   package private(set) var cells: [ScreenCell] = []
   /// The row's text ran over the edge, and goes on in the next row.
   package var wraps: Bool = false
+  /// A spinner's glyph has been taken out of the row.
+  private(set) var hasSpinner: Bool = false
 
   /// The text without trailing spaces, unless the row wraps.
   package var text: String {
@@ -95,6 +78,19 @@ package struct ScreenRow: Equatable, Sendable {
     if cells.isEmpty { cells.reserveCapacity(16) }
     while cells.count < column { cells.append(.blank) }
     cells.append(cell)
+  }
+
+  /// The colour of a blank's ink cannot be seen.
+  func looksLike(_ other: ScreenRow) -> Bool {
+    (0..<max(cells.count, other.cells.count)).allSatisfy { column in
+      let (own, theirs) = (self[column], other[column])
+      return own == theirs || (own.isSpace && theirs.isSpace && own.pen.ground == theirs.pen.ground)
+    }
+  }
+
+  mutating func removeSpinner(at columns: Range<Int>) {
+    for column in columns { cells[column] = .blank }
+    hasSpinner = true
   }
 
   package mutating func cut(at column: Int) { cells.removeLast(max(cells.count - column, 0)) }

@@ -1,8 +1,15 @@
 /// A line as a program wrote it, however many rows it takes.
 package struct ScreenLine: Equatable, Sendable {
-  /// The id of the line's first row.
+  /// The low bits of an id are those of its row, and the high bits tell the regions of one row apart.
+  private static let rowBits = 40
+
+  /// The id of the line's first row, or one from `id(row:region:)`.
   package var id: Int
   package var text: String
+
+  var rowID: Int { id & (1 << Self.rowBits - 1) }
+
+  static func id(row: Int, region: Int) -> Int { row + region << rowBits }
 }
 
 /// The lines that have left the top of the screen.

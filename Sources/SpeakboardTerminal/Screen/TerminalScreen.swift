@@ -27,6 +27,9 @@ package struct TerminalScreen: Sendable {
   /// After a character is written in the last column, the cursor is past the edge.
   package var cursor: Position = Position(row: 0, column: 0)
   package var isCursorVisible: Bool = true
+  /// The program has hidden the real cursor, and `cursor` is where it has drawn a caret.
+  var isCaretDrawn: Bool = false
+  var layout: ScreenLayout = ScreenLayout()
   /// The alternate screen is showing, as full-screen programs ask. It has no scrollback.
   package var isAlternate: Bool = false
   /// The rows of the main screen, while the alternate screen shows.
@@ -34,7 +37,9 @@ package struct TerminalScreen: Sendable {
   package var scrollback: Scrollback = Scrollback()
   package var marks: ShellMarks = ShellMarks()
   package var bellCount: Int = 0
-  package var clearCount: Int = 0
+  private(set) var clearCount: Int = 0
+  /// How many lines the scrollback had been given when the screen was last cleared.
+  private(set) var clearedAt: Int = 0
   package var typing: Typing = .echoed
   /// Where the program in the foreground is working.
   package var folder: String?
@@ -44,8 +49,16 @@ package struct TerminalScreen: Sendable {
     self.columns = columns
   }
 
-  /// The lines on the screen. On the alternate screen a program places each row itself, so no rows are joined there.
-  var lines: [ScreenLine] {
+  var area: ScreenArea { ScreenArea(rows: rows.indices, columns: 0..<columns) }
+
+  /// Whether the program draws its lines in place, and does not just print them as a shell does.
+  var isRedrawn: Bool { !isCursorVisible || isCaretDrawn }
+
+  /// The lines on the screen, one region after another.
+  var lines: [ScreenLine] { isDivided ? linesByRegion : wholeLines }
+
+  /// On the alternate screen a program places each row itself, so no rows are joined there.
+  private var wholeLines: [ScreenLine] {
     var lines: [ScreenLine] = []
     var open = isAlternate ? nil : scrollback.unfinished
     for index in rows.indices {
@@ -59,6 +72,8 @@ package struct TerminalScreen: Sendable {
   /// The lines without borders, leaving out blank lines and the tildes that an editor shows past the end of its text.
   package var spokenLines: [String] { lines.map { Borders.removed(from: $0.text) }.filter { !$0.isEmpty && $0 != "~" } }
 
+  package var isBlank: Bool { scrollback.total == 0 && rows.allSatisfy(\.text.isEmpty) }
+
   /// The lines of the main screen, while the alternate screen shows.
   var linesBehind: [ScreenLine] {
     guard isAlternate else { return [] }
@@ -68,7 +83,18 @@ package struct TerminalScreen: Sendable {
     return Array(lines.prefix((lines.lastIndex { !$0.text.isEmpty } ?? -1) + 1))
   }
 
+  /// Inside a frame or a pane, only the text between its sides.
   var cursorLine: CursorLine {
+    let sides = textColumns(around: cursor)
+    guard sides != 0..<columns || isDivided else { return wholeCursorLine }
+    let split = min(max(cursor.column, sides.lowerBound), sides.upperBound)
+    let row = rows[cursor.row]
+    return CursorLine(
+      id: lineID(at: cursor), before: row.text(in: sides.lowerBound..<split),
+      after: row.text(in: split..<sides.upperBound).withoutTrailingSpaces)
+  }
+
+  private var wholeCursorLine: CursorLine {
     var first = cursor.row
     while first > 0, runsOn(first - 1) { first -= 1 }
     var last = cursor.row
@@ -88,6 +114,22 @@ package struct TerminalScreen: Sendable {
   /// The lines on the screen, after any that have left it since `earlier`.
   func lines(since earlier: TerminalScreen) -> [ScreenLine] {
     isAlternate ? lines : scrollback.last(scrollback.total - earlier.scrollback.total) + lines
+  }
+
+  /// The line that a cell is in, and the text of that line before the cell.
+  func place(of position: Position) -> (id: Int, before: String) {
+    guard isDivided else {
+      var moved = self
+      moved.cursor = position
+      return (moved.wholeCursorLine.id, moved.wholeCursorLine.before)
+    }
+    let start = min(region(at: position)?.columns.lowerBound ?? 0, position.column)
+    return (lineID(at: position), rows[position.row].text(in: start..<position.column))
+  }
+
+  package mutating func noteClear() {
+    clearCount += 1
+    if !isAlternate { clearedAt = scrollback.total }
   }
 
   private func runsOn(_ index: Int) -> Bool { !isAlternate && rows[index].wraps && index + 1 < rows.count }

@@ -1,6 +1,8 @@
 /// What happens in the terminal that a program is running in.
 package enum TerminalStep: Sendable {
   case screen(TerminalScreen)
+  /// The screen in the middle of a frame that the program has begun with synchronized output.
+  case unfinishedFrame(TerminalScreen)
   /// The same text, in a terminal of another size.
   case resized(TerminalScreen)
   /// A terminal's modes and its program's folder can change with no output, so they are looked at before each key.

@@ -1,27 +1,39 @@
+import SpeakboardText
+
 /// A screen as far as the user has been told of it.
 struct HeardScreen: Sendable {
   let screen: TerminalScreen
-  /// A program lays out the whole screen, as an editor does, and does not just add lines at its end.
-  let isPage: Bool
+  let focus: FocusedItem?
   /// The cursor's line, kept up with each echoed character, and so ahead of `screen`.
   private(set) var caret: CursorLine
   /// The text of each line, by the line's id.
   private(set) var texts: [Int: String]
 
-  init(_ screen: TerminalScreen, isPage: Bool) {
+  var isPage: Bool { screen.layout.isPage }
+
+  /// `partly` has what the user has heard in place of each line that is not yet told in full.
+  init(_ screen: TerminalScreen, focus: FocusedItem? = nil, partly: [Int: String] = [:]) {
     self.screen = screen
-    self.isPage = isPage
+    self.focus = focus
     caret = screen.cursorLine
-    texts = Dictionary(screen.lines.map { ($0.id, $0.text.withoutTrailingSpaces) }) { first, _ in first }
+    texts = partly.merging(screen.lines.map { ($0.id, $0.text.withoutTrailingSpaces) }) { first, _ in first }
   }
 
-  /// Whether a program lays out the whole of `new`. The Linux console has no alternate screen, so there a page starts
-  /// with a cleared screen and lasts until it scrolls.
-  func isPage(_ new: TerminalScreen) -> Bool {
-    if new.isAlternate || screen.isAlternate { return new.isAlternate }
-    if isPage, new.scrollback.total == screen.scrollback.total { return true }
-    let foot = new.rows.indices.suffix(2).filter { $0 > new.cursor.row }
-    return new.clearCount != screen.clearCount && foot.contains { !new.rows[$0].text.isEmpty }
+  /// The lines that are not blank, and whose id and text pass the test.
+  func lines(where isWanted: (Int, String) -> Bool) -> [LineAlignment.Line] {
+    let spinning = screen.spinningRowIDs
+    return screen.lines.compactMap { line in
+      guard let heard = texts[line.id], isWanted(line.id, heard) else { return nil }
+      let text = Borders.removed(from: heard)
+      return text.isEmpty ? nil : LineAlignment.Line(id: line.id, text: text, hasSpinner: spinning.contains(line.rowID))
+    }
+  }
+
+  /// A drawn field moves down as an answer grows above it, and is still the same line.
+  mutating func followField(on new: TerminalScreen) {
+    guard screen.isCaretDrawn, new.isCaretDrawn, new.cursorLine.id != caret.id else { return }
+    let left = new.lines.first { $0.id == caret.id }?.text ?? ""
+    if !left.contains(caret.text), !caret.text.isEmpty { caret.id = new.cursorLine.id }
   }
 
   /// Whether the screen shows this character where the caret was, and the cursor has gone past it.
@@ -41,6 +53,6 @@ struct HeardScreen: Sendable {
 
   mutating func type(_ typed: Character) {
     caret.before.append(typed)
-    texts[caret.id] = caret.text
+    if caret.id == screen.cursorLine.id { texts[caret.id] = caret.text }
   }
 }

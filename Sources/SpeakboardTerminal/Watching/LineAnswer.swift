@@ -89,6 +89,12 @@ extension Keystroke {
     }
   }
 
+  /// The key goes from one item to another.
+  var isMove: Bool {
+    let moves: [Named] = [.left, .right, .home, .end, .tab]
+    return isVertical || moves.contains { code == .named($0) } || typed == "j" || typed == "k"
+  }
+
   var isEnter: Bool { code == .named(.enter) }
 
   fileprivate var goesToEdge: Bool {

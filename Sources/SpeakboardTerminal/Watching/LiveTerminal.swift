@@ -19,6 +19,7 @@ package struct LiveTerminal: Sendable {
   /// Another Speakboard inside the terminal has answered the last key, and speaks for itself.
   private var hasInnerSpeakboard = false
   private var innerHoldsSecret = false
+  private var frameWait = FrameWait()
   private var hintTime: Double?
   /// The last completion or other text that was chosen, for Undo. Nil once another key is sent.
   private var lastChoice: Rewrite?
@@ -26,7 +27,7 @@ package struct LiveTerminal: Sendable {
   package var canUndo: Bool { lastChoice != nil }
   package var holdsSecret: Bool { watcher.holdsSecret || innerHoldsSecret }
   /// When `TerminalStep.settle` is due.
-  package var deadline: Double? { watcher.deadline ?? hintTime }
+  package var deadline: Double? { [watcher.deadline, frameWait.deadline].compactMap(\.self).min() ?? hintTime }
   /// The program has yet to answer the last key.
   package var awaitsAnswer: Bool { hasKeys && watcher.awaitsAnswer }
   package var folder: String? { watcher.screen.folder }
@@ -79,21 +80,23 @@ package struct LiveTerminal: Sendable {
   /// With `isHeld`, nothing is said, and all that is new is told afterwards.
   package mutating func handle(_ step: TerminalStep, isHeld: Bool, in environment: Environment) -> [Event] {
     switch step {
-    case .screen(let screen) where hasInnerSpeakboard: watcher.acceptSilently(screen)
-    case .screen(let screen) where isHeld: watcher.hold(screen)
-    case .screen(let screen): return watcher.see(screen, in: environment)
+    case .screen(let screen):
+      frameWait = FrameWait()
+      return see(screen, isHeld: isHeld, in: environment)
+    case .unfinishedFrame(let screen):
+      return frameWait.hold(screen, at: environment.time).map { see($0, isHeld: isHeld, in: environment) } ?? []
     case .resized(let screen): watcher.noteResize(to: screen, in: environment)
     case .modesAndFolder(let typing, let folder): watcher.adopt(typing: typing, folder: folder)
     case .working: watcher.waitLonger(at: environment.time)
-    case .settle where isHeld:
-      watcher.hold(watcher.screen)
-      hintTime = nil
-    case .settle(let isFinal): return watcher.settle(isFinal: isFinal, in: environment) + hint(in: environment)
+    case .settle(let isFinal):
+      let events = settle(isFinal: isFinal, isHeld: isHeld, in: environment)
+      if isHeld { hintTime = nil }
+      return events + hint(in: environment)
     case .innerSpoke(let lines, let isAloud, let holdsSecret):
       innerHoldsSecret = holdsSecret
       hasInnerSpeakboard = true
       hintTime = nil
-      watcher.acceptSilently(watcher.screen)
+      watcher.acceptSilently()
       let said = lines.map { Event.announce(Announcement(content: .verbatim($0), isPrintedOnly: isAloud)) }
       return isAloud ? [.request(.hush)] + said : said
     case .innerLeft:
@@ -103,9 +106,24 @@ package struct LiveTerminal: Sendable {
       hasEnded = true
       hintTime = nil
       let ending: Event = status == 0 ? .say(.programEnded) : .refuse(.programFailed, ["status": .number(status)])
-      return watcher.settle(isFinal: true, in: environment) + [ending]
+      return settle(isFinal: true, isHeld: false, in: environment) + [ending]
     }
     return []
+  }
+
+  private mutating func see(_ screen: TerminalScreen, isHeld: Bool, in environment: Environment) -> [Event] {
+    guard isHeld || hasInnerSpeakboard else { return watcher.see(screen, in: environment) }
+    watcher.hold(screen, at: environment.time)
+    if hasInnerSpeakboard { watcher.acceptSilently() }
+    return []
+  }
+
+  private mutating func settle(isFinal: Bool, isHeld: Bool, in environment: Environment) -> [Event] {
+    let frame = frameWait.giveUp(at: environment.time, isFinal: isFinal)
+    let echoes = frame.map { see($0, isHeld: isHeld, in: environment) } ?? []
+    guard isHeld else { return echoes + watcher.settle(isFinal: isFinal, in: environment) }
+    watcher.postpone()
+    return echoes
   }
 
   /// Routes with arrow keys, which only a program that edits its own line takes as moves.
@@ -114,7 +132,9 @@ package struct LiveTerminal: Sendable {
     let text = screenText
     let target = routing.offset(in: text.buffer)
     let line = text.buffer.line(at: text.caret)
-    guard watcher.screen.typing == .raw, (line.lowerBound...line.upperBound).contains(target) else {
+    guard watcher.screen.typing == .raw, watcher.focus == nil || watcher.focus?.row == watcher.screen.cursor.row,
+      (line.lowerBound...line.upperBound).contains(target)
+    else {
       return [.refuse(.notHere)]
     }
     let arrow = Keystroke(.named(target < text.caret ? .left : .right))

@@ -7,6 +7,8 @@ struct OutputPace: Sendable {
   /// About a minute of speech, in characters. The pause after each line counts as `lineCost` characters.
   private static let budget = 1200
   private static let lineCost = 25
+  /// An answer that is streamed word by word is meant to be heard whole, so it may get this many times as far ahead.
+  private static let streamAllowance = 10
   private static let linesAtEachEnd = 2
   private static let longestQuotation = 120
   /// Seconds until a line that rewrites itself, or a flood that goes on, is told of again. Each wait doubles.
@@ -42,19 +44,21 @@ struct OutputPace: Sendable {
   }
 
   /// Says as many lines as fit in `budget`, and leaves the rest to review.
-  static func start(of lines: [String]) -> [Event] {
+  static func start(of lines: [FreshLines.Line]) -> [Event] {
     var left = budget
     let kept = lines.prefix { line in
-      left -= line.count + lineCost
+      left -= line.text.count + lineCost
       return left >= 0
     }
     var printed = PrintedLines()
-    return kept.map { .say(printed.content(of: $0)) } + (kept.count < lines.count ? [.say(.linesSkipped)] : [])
+    return kept.map { .say($0.content ?? printed.content(of: $0.text)) }
+      + (kept.count < lines.count ? [.say(.linesSkipped)] : [])
   }
 
-  mutating func tell(_ lines: [FreshLines.Line], at time: Double) -> [Event] {
+  mutating func tell(_ lines: [FreshLines.Line], isStreamed: Bool, at time: Double) -> [Event] {
     guard let first = lines.first else { return [] }
-    let cost = lines.reduce(0) { $0 + $1.text.count + Self.lineCost }
+    let length = lines.reduce(0) { $0 + $1.text.count }
+    let cost = isStreamed ? (length - 1) / Self.streamAllowance + 1 : length + lines.count * Self.lineCost
     let hasStarted = start != nil
     start = start ?? first.number
     gap = Self.firstGap
@@ -62,7 +66,7 @@ struct OutputPace: Sendable {
     isFlooding = backlog + cost > Self.budget
     guard !isFlooding else { return hasStarted ? [] : Self.quoted(lines.prefix(Self.linesAtEachEnd).map(\.text)) }
     backlog += cost
-    return lines.map { .say(printed.content(of: $0.text)) }
+    return lines.map { .say($0.content ?? printed.content(of: $0.text)) }
   }
 
   mutating func tell(rewritten lines: [FreshLines.Line], at time: Double) -> [Event] {

@@ -13,7 +13,8 @@ struct PagerChange {
   init?(to screen: TerminalScreen, from heard: HeardScreen, fresh: [FreshLines.Line]) {
     guard screen.isAtPagerPrompt, fresh.count <= screen.rows.count else { return nil }
     let cursorLine = screen.cursorLineNumber
-    lines = fresh.filter { $0.number < cursorLine }
+    let pane = screen.layout.pane(at: screen.cursor)
+    lines = fresh.filter { $0.number < cursorLine && screen.pane(ofLine: $0.id) == pane }
     let hasScrolled = screen.rows[0].id != heard.screen.rows[0].id
     // An editor's prompt may look like a pager's, so the text above the prompt must have changed or scrolled.
     guard !lines.isEmpty || (hasScrolled && heard.screen.isAtPagerPrompt) else { return nil }
@@ -23,7 +24,7 @@ struct PagerChange {
   }
 
   func events(after key: Keystroke?) -> [Event] {
-    var texts = lines.map(\.text)
+    var texts = lines.map(\.whole)
     // A pager puts a search's match in the top row, which may have been on the screen before.
     let top = Borders.removed(from: screen.rows[0].text)
     if isSearch(key), texts.first != top { texts.insert(top, at: 0) }
@@ -44,6 +45,6 @@ extension TerminalScreen {
   fileprivate var isAtPagerPrompt: Bool {
     let row = rows[cursor.row]
     let isMessage = isCursorOnLastRow && row.cells.allSatisfy { $0.isSpace || $0.pen.isReversed }
-    return cursor.row >= rows.count - 2 && !row.text.isEmpty && (row.text == ":" || isMessage)
+    return cursor.row >= rows.count - 2 && !row.text.isEmpty && (cursorLine.text == ":" || isMessage)
   }
 }

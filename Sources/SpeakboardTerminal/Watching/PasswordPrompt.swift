@@ -9,14 +9,16 @@ package enum PasswordPrompt {
   /// It matches more words than a prompt does, so use it only where a false match costs nothing.
   package static func mayNameSecret(_ label: String) -> Bool { holds(secretWords, label) }
 
-  static func isShown(on screen: TerminalScreen, isPage: Bool, prompt: String) -> Bool {
+  static func isShown(on screen: TerminalScreen, prompt: String) -> Bool {
     let caret = screen.cursorLine
-    if let box = ScreenBox(on: screen) {
-      let field = box.text(ofRow: screen.cursor.row)
+    if let box = screen.layout.dialog ?? screen.layout.box(at: screen.cursor), box.inside.contains(screen.cursor) {
+      let dialog = DialogText(box: box, screen: screen)
+      let field = dialog.text(ofRow: screen.cursor.row, in: box.inside.columns)
       guard field.allSatisfy({ $0 == "*" }) else { return false }
-      return field.count > 1 || ([box.title] + box.question(above: nil)).contains(where: namesSecret)
+      return field.count > 1 || ([box.title] + dialog.question(above: nil)).contains(where: namesSecret)
     }
-    guard !isPage, let last = prompt.trimmed.last, ":：".contains(last), caret.before.hasPrefix(prompt) else {
+    guard !screen.layout.isPage, let last = prompt.trimmed.last, ":：".contains(last), caret.before.hasPrefix(prompt)
+    else {
       return false
     }
     return namesSecret(prompt) && !caret.before.dropFirst(prompt.count).contains(where: \.isWordPart)

@@ -9,17 +9,19 @@ package struct ReviewText: Sendable {
     var status: Int?
   }
 
-  /// The text, with its caret at the terminal's cursor.
+  /// The text, with its caret at the focused item or else the terminal's cursor.
   package private(set) var document: Document = Document()
   /// Nil where no command is known.
   private(set) var lastOutput: Range<Int>?
   private var stops: [Stop] = []
+  private var panes: [(range: Range<Int>, name: Content)] = []
 
   package init() {}
 
   /// `entered` are the lines in which Enter was pressed, which stand for commands where the shell marks none.
-  init(of screen: TerminalScreen, entered: [Int], hasScrollback: Bool = true) {
-    let cursor = screen.cursorLine
+  init(of screen: TerminalScreen, focus: FocusedItem?, entered: [Int], hasScrollback: Bool = true) {
+    let cursor = screen.place(of: screen.cursor)
+    let caret = focus.map { screen.place(of: $0.position) } ?? cursor
     var lines = screen.lines
     if hasScrollback { lines = screen.scrollback.last(Scrollback.capacity * 2) + screen.linesBehind + lines }
     while let last = lines.last, last.text.isEmpty, last.id != cursor.id { lines.removeLast() }
@@ -28,10 +30,15 @@ package struct ReviewText: Sendable {
     for line in lines {
       if !starts.isEmpty { text += "\n" }
       starts[line.id] = text.utf8.count
-      text += line.id == cursor.id ? cursor.before + cursor.after : line.text
+      text += line.id == cursor.id && cursor.before.hasPrefix(line.text) ? cursor.before : line.text
     }
     document = Document(TextBuffer(text))
-    document.move(to: (starts[cursor.id] ?? 0) + cursor.before.utf8.count)
+    document.move(to: min((starts[caret.id] ?? 0) + caret.before.utf8.count, text.utf8.count))
+    panes = screen.layout.panes.compactMap { [buffer = document.buffer] pane in
+      let own = screen.lines(in: pane).compactMap { starts[$0.id] }
+      guard let first = own.first, let last = own.last else { return nil }
+      return (first..<buffer.line(at: last).upperBound, screen.name(of: pane))
+    }
 
     let marked = screen.marks.commands
     let unmarked = entered.map { ShellCommand(prompt: $0, line: $0) }
@@ -42,6 +49,24 @@ package struct ReviewText: Sendable {
     let start = last.output.flatMap { starts[$0] } ?? afterCommand ?? 0
     let nextPrompt = marked.isEmpty ? cursor.id : marked.first { $0.prompt > last.line }?.prompt
     lastOutput = start..<max(nextPrompt.flatMap { starts[$0] } ?? text.utf8.count, start)
+  }
+
+  /// Moves to the first words of the next or the previous pane, and says them.
+  package func goToPane(isBackward: Bool, in document: inout Document) -> [Event] {
+    let caret = document.caret
+    let next = isBackward ? panes.last { $0.range.upperBound < caret } : panes.first { $0.range.lowerBound > caret }
+    guard let next else { return [.edge(.noMorePanes)] }
+    let buffer = document.buffer
+    let starts = sequence(first: next.range.lowerBound, next: buffer.nextLineStart).prefix {
+      $0 < next.range.upperBound
+    }
+    let lines = starts.map { (start: $0, text: Borders.removed(from: buffer.string(in: buffer.line(at: $0)))) }
+    // A frame's top has the title, which is in the pane's name.
+    let first = lines.first {
+      !$0.text.isEmpty && !buffer.string(in: buffer.line(at: $0.start)).contains(where: Marks.boxTops.contains)
+    }
+    document.jump(to: first?.start ?? next.range.lowerBound)
+    return [.say(next.name), .say(.text(first?.text ?? ""))]
   }
 
   /// Moves to the next or the previous command, and says it.

@@ -4,84 +4,139 @@ import SpeakboardText
 
 /// Decides what matters in a change of the screen: a dialog, the focus, the cursor's line, or else the new text.
 struct ScreenChange {
-  enum News {
+  struct News {
     /// A short answer to a key, which is said as it is.
-    case answer([Event])
+    var answer: [Event] = []
     /// New lines, which may be too many to say.
-    case output([FreshLines.Line])
+    var output: [FreshLines.Line] = []
+    /// A key has changed the screen in a way that tells nothing.
+    var isUnclear: Bool = false
   }
 
-  private let isPage: Bool
+  let fresh: FreshLines
+  let focus: FocusChange
   private let screen: TerminalScreen
   private let heard: HeardScreen
-  private let box: ScreenBox?
-  private let fresh: FreshLines
+  /// A dialog has closed, and `heard` is the screen from before it opened.
+  private let isUncovered: Bool
   private let caret: CursorLine
   private let caretNumber: Int
+  /// The new lines that come by themselves, whatever the key did: those of another pane, or of a streamed answer.
+  private let elsewhere: [FreshLines.Line]
+  /// The other new lines, without titles, messages and counters.
+  private let body: [FreshLines.Line]
 
-  init(to screen: TerminalScreen, from heard: HeardScreen, isPage: Bool) {
+  private var isPage: Bool { screen.layout.isPage }
+
+  /// `key` is the last key, if it was pressed so lately that the change may answer it.
+  init(
+    to screen: TerminalScreen, from heard: HeardScreen, after key: Keystroke?, memory: FreshLines.Memory,
+    isUncovered: Bool, isStreaming: Bool
+  ) {
     self.screen = screen
     self.heard = heard
-    self.isPage = isPage
-    box = ScreenBox(on: screen)
-    fresh = FreshLines(on: screen, since: heard, isPage: isPage)
-    caret = screen.cursorLine
+    self.isUncovered = isUncovered
+    fresh = FreshLines(on: screen, since: heard, memory: memory)
+    focus = FocusChange(to: screen, from: heard, after: key, isUncovered: isUncovered, fresh: fresh)
+    let caret = screen.cursorLine
+    self.caret = caret
     caretNumber = screen.cursorLineNumber
+    let own = screen.isRedrawn || focus.item != nil ? nil : screen.layout.pane(at: screen.cursor)
+    let isElsewhere = { (line: FreshLines.Line) in
+      line.id != caret.id && (isStreaming || own.map { screen.pane(ofLine: line.id) ?? $0 != $0 } == true)
+    }
+    elsewhere = fresh.body.filter(isElsewhere)
+    body = fresh.body.filter { !isElsewhere($0) }
   }
 
   /// `key` is the key that the change answers, if any. `prompt` is what stood in the cursor's line before typing.
   func news(after key: Keystroke?, prompt: String) -> News {
-    if let opening = dialogOpening { return .answer(opening) }
-    if let item = newPointedItem { return .answer([item]) }
-    if let pager = PagerChange(to: screen, from: heard, fresh: fresh.all) { return .answer(pager.events(after: key)) }
-    if isPage, !heard.isPage {
-      return .answer(startsAtCursor ? [caretLine] + said(fresh.status) : OutputPace.start(of: fresh.all.map(\.text)))
+    if let opening = dialogOpening { return News(answer: opening) }
+    if isUncovered, let arrival = focus.item.map({ .say($0.content) }) ?? (body.isEmpty ? caretLineIfSeen : nil) {
+      return News(answer: [arrival])
     }
-    guard let key, let answer = answer(to: key, prompt: prompt) else { return .output(fresh.all) }
-    return .answer(answer)
+    if focus.item == nil, let pager = PagerChange(to: screen, from: heard, fresh: fresh.all) {
+      return News(answer: pager.events(after: key))
+    }
+    if isPage, !heard.isPage { return News(answer: pageOpening) }
+    if let key, let answer = answer(to: key, prompt: prompt) { return News(answer: answer, output: elsewhere) }
+    // A monitor changes the text of its focused row by itself.
+    if let item = focus.newItem, key != nil || item.position != heard.focus?.position || item.isPointedAt,
+      key != nil || item.isPointedAt || heard.focus == nil || fresh.body.isEmpty
+    {
+      return News(output: focus.introducing(item, among: fresh.body))
+    }
+    return News(output: fresh.all, isUnclear: key != nil && fresh.all.isEmpty && hasChangedUnseen)
   }
 
   /// The news once a typed character has been said. Changes to the rest of its line or to a status line are left out.
   var newsAfterEcho: News {
-    if let opening = dialogOpening { return .answer(opening) }
-    if let item = newPointedItem { return .answer([item]) }
-    guard !isPage, box == nil else { return .answer([]) }
+    if let opening = dialogOpening { return News(answer: opening) }
+    if let item = listItem { return News(answer: [.say(item.content)], output: elsewhere) }
+    guard !isPage, screen.layout.box(at: screen.cursor) == nil, focus.item == nil else {
+      return News(output: elsewhere)
+    }
     let isAsTyped = caret.id == heard.caret.id && caret.before.words == heard.caret.before.words
-    return .output(fresh.all.filter { $0.number != caretNumber || !isAsTyped })
+    return News(output: fresh.all.filter { $0.id == caret.id ? !isAsTyped : !$0.isCounter })
+  }
+
+  /// The program has put a typed character somewhere else than at the cursor, as when its line scrolls.
+  func showsElsewhere(_ typed: Character) -> Bool {
+    let hasChanged = fresh.all.contains { $0.id == caret.id }
+    return ((isPage && heard.isPage) || screen.isCaretDrawn) && hasChanged && typed != " " && caret.before.last == typed
   }
 
   /// Nil where the key has brought only output.
   private func answer(to key: Keystroke, prompt: String) -> [Event]? {
     let line = LineAnswer(key: key, old: heard.caret, new: caret)
-    let editsLine = !key.isEnter && fresh.body.allSatisfy { $0.number == caretNumber }
+    let hasCaret = screen.isCaretDrawn == heard.screen.isCaretDrawn && (screen.isCursorVisible || !isPage)
+    let editsLine = hasCaret && !key.isEnter && body.allSatisfy { $0.id == caret.id }
     if editsLine, let events = line.search { return events }
-    if editsLine, let edit = line.removal ?? line.addition { return [edit] }
-    // No focus is looked for when Enter has brought many lines, since a coloured heading there would pass for a menu.
-    if !key.isEnter || fresh.body.count <= 2, let item = focusedItem { return [.say(item)] }
+    let togglesMark = focus.newItem?.isOn != nil
+    if editsLine, !togglesMark, let edit = line.removal ?? line.addition { return [edit] }
+    // Erasing in a field that narrows a list changes the list too.
+    if hasCaret, key.code == .named(.backspace), screen.isCaretDrawn || focus.item != nil, let removal = line.removal {
+      return [removal] + [listItem].compactMap { $0.map { .say($0.content) } }
+    }
+    if let item = focus.newItem { return focus.answer(with: item, to: key, among: body) }
     if editsLine, let events = line.replacement(after: prompt) { return events }
     let closing = key.code == .named(.escape) ? vanishedStatus : []
     guard followsCursor(after: key), let arrival = line.arrival else { return closing.isEmpty ? nil : closing }
-    return closing + [arrival] + said(fresh.status)
+    return closing + focus.paneArrival + [arrival] + said(fresh.status)
   }
 
-  /// The program has put a typed character somewhere else than at the cursor, as when its line scrolls.
-  func showsElsewhere(_ typed: Character) -> Bool {
-    let hasChanged = heard.texts[caret.id] != caret.text
-    return isPage && heard.isPage && hasChanged && typed != " " && caret.before.last == typed
+  /// The item that typing has brought to the focus of a list.
+  private var listItem: FocusedItem? {
+    focus.newItem.flatMap { screen.isEditing(row: $0.row) || $0.label == heard.focus?.label ? nil : $0 }
   }
 
   private var dialogOpening: [Event]? {
-    guard let box, ScreenBox(on: heard.screen)?.isSame(as: box) != true else { return nil }
-    let focus = box.focus
-    let texts = ([box.title] + box.question(above: focus)).filter { !$0.isEmpty }
-    return (texts.map(Content.text) + [focus?.content(in: box) ?? box.field].compactMap(\.self)).map { .say($0) }
+    guard let box = screen.newDialog(since: heard.screen) else { return nil }
+    let dialog = DialogText(box: box, screen: screen)
+    let texts = ([dialog.title] + dialog.question(above: focus.item)).filter { !$0.isEmpty }
+    return (texts.map(Content.text) + [focus.item?.content].compactMap(\.self)).map { .say($0) }
   }
 
-  /// Whether to read a new page from the cursor, as in an editor.
-  /// A pager keeps its cursor under the text, and a monitor hides it.
-  private var startsAtCursor: Bool { screen.isCursorVisible && !screen.isCursorOnLastRow }
+  /// An editor is read from its cursor. A pager keeps its cursor under the text, and a monitor hides it.
+  private var pageOpening: [Event] {
+    guard let item = focus.item else {
+      let startsAtCursor = screen.isCursorVisible && !screen.isCursorOnLastRow
+      return startsAtCursor ? [caretLine] + said(fresh.status) : OutputPace.start(of: fresh.all)
+    }
+    if screen.isCursorVisible { return focus.paneArrival + [.say(item.content)] }
+    if item.isPointedAt { return OutputPace.start(of: focus.introducing(item, among: fresh.all)) }
+    return [.say(item.content)] + OutputPace.start(of: fresh.all)
+  }
 
   private var caretLine: Event { .say(.text(Borders.removed(from: caret.text))) }
+  private var caretLineIfSeen: Event? { screen.isCursorVisible ? caretLine : nil }
+
+  /// Whether something has been drawn otherwise, with no cursor to tell where the user is.
+  private var hasChangedUnseen: Bool {
+    let isParked = isPage && screen.cursor == heard.screen.cursor && heard.focus != nil
+    guard !screen.isCursorVisible || isParked else { return false }
+    return zip(screen.rows, heard.screen.rows).contains { !$0.looksLike($1) }
+  }
 
   /// Announces that the status at the foot has gone, which is an editor's only sign of having left a mode.
   private var vanishedStatus: [Event] {
@@ -90,44 +145,16 @@ struct ScreenChange {
     return [.sound(.hidden, meaning: .phrase(.removed, ["text": .text(old)]))]
   }
 
-  /// Announces a new item at a list's pointer. In a list that is narrowed by typing, the highlight does not move.
-  private var newPointedItem: Event? {
-    guard let item = Highlight.pointedItem(on: screen), item != Highlight.pointedItem(on: heard.screen) else {
-      return nil
-    }
-    return .say(item)
-  }
-
-  private var focusedItem: Content? {
-    let highlight = Highlight.new(on: screen, since: heard.screen, isMenu: box != nil || !screen.isCursorVisible)
-    // A highlight in a shell's command line is the match of a search, and not a focused item.
-    let isInCommand = !isPage && box == nil && screen.isCursorVisible && highlight?.row == screen.cursor.row
-    if !isInCommand, let content = highlight?.content(in: box) { return content }
-    // A dialog's default button is lit before the cursor comes to it, so it is found by the cursor's move.
-    if let box, screen.cursor.row != heard.screen.cursor.row, let content = box.focus?.content(in: box) {
-      return content
-    }
-    return markedItem.map(Content.text)
-  }
-
-  /// The item that a pointer has moved to, in a menu that changes no colour to show its focus.
-  private var markedItem: String? {
-    let changed = screen.lines.filter { $0.text != heard.texts[$0.id] }
-    let name = { (text: String) in text.drop { !$0.isWordPart } }
-    guard changed.count == 2, changed.allSatisfy({ name($0.text) == name(heard.texts[$0.id] ?? "") }) else {
-      return nil
-    }
-    let ink = { (text: String) in text.count { $0 != " " } }
-    let marked = changed.first { ink($0.text) > ink(heard.texts[$0.id] ?? "") && !name($0.text).isEmpty }
-    return marked.map { Borders.removed(from: String(name($0.text))) }
-  }
-
   private func followsCursor(after key: Keystroke) -> Bool {
-    guard isPage else { return fresh.all.isEmpty && !key.isEnter && (caret.id == heard.caret.id || key.isVertical) }
-    guard screen.isCursorVisible else { return false }
-    if screen.isCursorOnLastRow { return fresh.all.isEmpty && caret.id == heard.caret.id }
+    guard screen.isCursorVisible || !(isPage || heard.screen.isCaretDrawn) else { return false }
+    let isQuiet = body.isEmpty && fresh.status.isEmpty
+    guard isPage else {
+      return isQuiet && (screen.isCaretDrawn || (!key.isEnter && (caret.id == heard.caret.id || key.isVertical)))
+    }
+    if screen.isCursorOnLastRow { return isQuiet && caret.id == heard.caret.id }
     // New lines above the cursor after Enter are output, as from a shell under tmux, and not a move of the cursor.
-    let isAbove = !fresh.body.isEmpty && fresh.body.allSatisfy { $0.number <= caretNumber }
+    let printed = fresh.all.filter { line in !line.isStatus && !elsewhere.contains { $0.id == line.id } }
+    let isAbove = !printed.isEmpty && printed.allSatisfy { $0.number <= caretNumber }
     return !(isAbove && key.isEnter)
   }
 

@@ -5,13 +5,14 @@ import SpeakboardText
 /// Follows a program's screen and the keys that it is sent, and tells what is new once the screen has settled.
 struct ScreenWatcher: Sendable {
   /// Seconds with no output before the screen counts as settled: after a key that moves or erases, after anything
-  /// else, in a flood, and after a line has been rewritten.
+  /// else, in a flood, and after a change that tells nothing, which may be only the first part of an answer.
   private static let keyQuiet = 0.012
   private static let outputQuiet = 0.04
   private static let floodQuiet = 0.3
-  private static let rewritingQuiet = 1.5
-  /// Seconds. Output that never pauses is looked at this often.
+  private static let unclearQuiet = 0.25
+  /// Seconds. Output that never pauses is looked at this often, and more often while it is a stream of words.
   private static let longestWait = 0.25
+  private static let longestStreamWait = 0.08
   /// Seconds that a program gets to draw its page for a new size.
   private static let redrawing = 0.5
   /// With more unheard lines than this, a flood is reported at once, before the scrollback can drop its start.
@@ -25,16 +26,23 @@ struct ScreenWatcher: Sendable {
   private var heard: HeardScreen
   /// The main screen as it was heard, while the alternate screen shows.
   private var heardBehind: HeardScreen
+  /// The page as it was heard, while a dialog is open over it.
+  private var heardUnderDialog: HeardScreen?
+  private var interpreter = ScreenInterpreter()
   private var typing = TerminalTyping()
-  private var pace = OutputPace()
+  private var teller = OutputTeller()
   /// What stood before the cursor when the program last wrote lines.
   private var prompt = ""
   private var asksForSecret = false
+  /// When a word or a counter that has been kept back is due.
+  private var keptBackUntil: Double?
   private var firstChange: Double?
   private var lastChange = 0.0
   private var lastNewLine = 0.0
   private var redrawingTime = -Double.infinity
 
+  var focus: FocusedItem? { heard.focus.flatMap { screen.rows.indices.contains($0.row) ? $0 : nil } }
+  var statusLines: [String] { screen.statusLines(counters: teller.counters) }
   var holdsSecret: Bool { screen.typing == .hidden || (screen.typing == .raw && asksForSecret) }
   /// Whether Enter would now give a shell something to do.
   var hasTypedCommand: Bool {
@@ -44,13 +52,13 @@ struct ScreenWatcher: Sendable {
 
   init(_ screen: TerminalScreen) {
     self.screen = screen
-    heard = HeardScreen(screen, isPage: false)
+    heard = HeardScreen(screen)
     heardBehind = heard
   }
 
   /// A key is on its way to the program.
   mutating func note(_ key: Keystroke, echo: TerminalTyping.Echo, in environment: Environment) -> [Event] {
-    pace.restart(at: environment.time)
+    teller.note(key, at: environment.time)
     awaitsAnswer = true
     deadline = min(deadline ?? .infinity, environment.time + Self.longestWait)
     guard holdsSecret, key.writesOrErases else {
@@ -62,7 +70,8 @@ struct ScreenWatcher: Sendable {
   }
 
   /// Takes a new screen. Only the echo of typing is said at once, and the rest waits for `settle`.
-  mutating func see(_ new: TerminalScreen, in environment: Environment) -> [Event] {
+  mutating func see(_ drawn: TerminalScreen, in environment: Environment) -> [Event] {
+    let new = understand(drawn, at: environment.time)
     if new.isAlternate || new.rows.last?.id != screen.rows.last?.id || new.cursor.row != screen.cursor.row {
       lastNewLine = environment.time
     }
@@ -70,11 +79,13 @@ struct ScreenWatcher: Sendable {
     lastChange = environment.time
     let since = firstChange ?? lastChange
     firstChange = since
+    heard.followField(on: new)
     let echoes = typing.echoes(on: new, after: &heard, in: environment)
     let quiet = typing.expectsBriefAnswer ? Self.keyQuiet : Self.outputQuiet
-    deadline = min(lastChange + quiet, since + Self.longestWait)
+    let longest = teller.stream.isFlowing(at: lastChange) ? Self.longestStreamWait : Self.longestWait
+    deadline = min(lastChange + quiet, since + longest, keptBackUntil ?? .infinity)
     let isRushing = new.scrollback.total - heard.screen.scrollback.total > Self.mostUnheardLines
-    return isRushing && !pace.isFlooding ? echoes + settle(in: environment) : echoes
+    return isRushing && !teller.pace.isFlooding ? echoes + settle(in: environment) : echoes
   }
 
   mutating func waitLonger(at time: Double) {
@@ -84,15 +95,17 @@ struct ScreenWatcher: Sendable {
 
   /// Takes a resized screen. The program will draw its page again for the new size, and that is not announced.
   mutating func noteResize(to new: TerminalScreen, in environment: Environment) {
-    screen = new
+    screen = understand(new, at: environment.time)
     redrawingTime = environment.time + Self.redrawing
   }
 
   /// Takes a new screen silently. Its changes are told when `settle` is next called.
-  mutating func hold(_ new: TerminalScreen) {
-    screen = new
-    deadline = nil
+  mutating func hold(_ new: TerminalScreen, at time: Double) {
+    screen = understand(new, at: time)
+    postpone()
   }
+
+  mutating func postpone() { deadline = nil }
 
   /// Takes a change of modes or folder, which leaves the screen's text as it is.
   mutating func adopt(typing: TerminalScreen.Typing, folder: String?) {
@@ -101,11 +114,10 @@ struct ScreenWatcher: Sendable {
   }
 
   /// Takes the screen as heard, with nothing said.
-  mutating func acceptSilently(_ new: TerminalScreen) {
-    screen = new
-    markAsHeard()
+  mutating func acceptSilently() {
+    markAsHeard(HeardScreen(screen))
     typing = TerminalTyping()
-    pace = OutputPace()
+    teller = OutputTeller()
     asksForSecret = false
     awaitsAnswer = false
     firstChange = nil
@@ -116,27 +128,62 @@ struct ScreenWatcher: Sendable {
   mutating func settle(isFinal: Bool = false, in environment: Environment) -> [Event] {
     let time = environment.time
     deadline = nil
+    keptBackUntil = nil
     firstChange = nil
     awaitsAnswer = false
-    if !environment.conditions.isSpeaking { pace.noteSilence(at: time) }
+    if !environment.conditions.isSpeaking { teller.pace.noteSilence(at: time) }
     // A page that opens or closes ends any flood, so that the new screen is announced.
-    if screen.isAlternate != heard.screen.isAlternate { pace = OutputPace() }
-    if pace.isFlooding { return watchFlood(isFinal: isFinal, in: environment) }
-    let isPage = heard.isPage(screen)
+    if screen.isAlternate != heard.screen.isAlternate { teller.pace = OutputPace() }
+    if teller.pace.isFlooding { return watchFlood(isFinal: isFinal, in: environment) }
+    let isPage = screen.layout.isPage
     if isPage, heard.isPage, time < redrawingTime, !typing.awaitsAnswer(at: time) {
-      catchUp()
+      catchUp(to: HeardScreen(screen))
       return []
     }
     // A new page that is still blank is not announced, since a program often clears it a while before drawing.
-    if isPage, !heard.isPage, screen.rows.allSatisfy(\.text.isEmpty) { return [] }
-    let change = ScreenChange(
-      to: screen, from: heard.screen.isAlternate && !screen.isAlternate ? heardBehind : heard, isPage: isPage)
-    let news = typing.news(of: change, prompt: prompt, in: environment)
-    guard let events = tell(news, isFinal: isFinal, in: environment) else { return [] }
-    if pace.isFlooding { return events + watchFlood(isFinal: isFinal, in: environment) }
+    if isPage, !heard.isPage, screen.spokenLines.isEmpty { return [] }
+    return tell(change(at: time), isFinal: isFinal, in: environment)
+  }
+
+  private mutating func understand(_ drawn: TerminalScreen, at time: Double) -> TerminalScreen {
+    interpreter.understand(drawn, after: screen, heard: heard.screen, isTyping: typing.isEditing(at: time))
+  }
+
+  private func change(at time: Double) -> ScreenChange {
+    let underDialog = screen.layout.isPage && screen.layout.dialog == nil ? heardUnderDialog : nil
+    let earlier = heard.screen.isAlternate && !screen.isAlternate ? heardBehind : underDialog ?? heard
+    let isStreaming = teller.stream.isFlowing(at: time)
+    let asked = isStreaming ? nil : typing.unansweredKey(at: time)
+    var memory = FreshLines.Memory.words(isStreaming ? .letters : .exact)
+    if asked != nil, !screen.layout.isPage, !screen.isRedrawn { memory = .none }
+    if asked?.isEnter == false, screen.layout.isPage { memory = .lines }
+    return ScreenChange(
+      to: screen, from: earlier, after: typing.recentKey(at: time), memory: memory, isUncovered: underDialog != nil,
+      isStreaming: isStreaming)
+  }
+
+  private mutating func tell(_ change: ScreenChange, isFinal: Bool, in environment: Environment) -> [Event] {
+    let time = environment.time
+    var news = typing.news(of: change, prompt: prompt, in: environment)
+    let isHalfDrawn = news.isUnclear || (change.fresh.hasOnlyShrunk && news.answer.isEmpty && news.output.isEmpty)
+    if isHalfDrawn, !isFinal, signals.isEmpty, time < lastChange + Self.unclearQuiet {
+      deadline = lastChange + Self.unclearQuiet
+      return []
+    }
+    if news.isUnclear { news.answer = [.say(.screenChanged)] }
+    teller.noteCounters(among: change.fresh.all)
+    let telling = teller.tell(
+      news.output, on: screen, since: heard, lastChange: lastChange, isAsked: typing.awaitsAnswer(at: time),
+      isFinal: isFinal, in: environment)
+    keptBackUntil = telling.due
+    deadline = telling.due
+    if telling.isPostponed { return [] }
+    if !news.output.isEmpty { prompt = screen.cursorLine.before }
+    let events = news.answer.changingAnnouncements { markIfShown(&$0, with: change.focus.item) } + telling.events
+    if teller.pace.isFlooding { return events + watchFlood(isFinal: isFinal, in: environment) }
     let all = signals + events
-    if !all.isEmpty { typing.noteAnswer() }
-    catchUp()
+    if !all.isEmpty || !telling.partly.isEmpty { typing.noteAnswer() }
+    catchUp(to: HeardScreen(screen, focus: change.focus.item, partly: telling.partly))
     return all
   }
 
@@ -150,73 +197,41 @@ struct ScreenWatcher: Sendable {
     return events
   }
 
-  /// Nil where it is too soon to tell of a line that rewrites itself.
-  private mutating func tell(_ news: ScreenChange.News, isFinal: Bool, in environment: Environment) -> [Event]? {
-    guard case .output(var lines) = news else { return news.answer.changingAnnouncements(markIfInCursorLine) }
-    let time = environment.time
-    let isUnasked = !typing.awaitsAnswer(at: time)
-    let staysInPlace = screen.cursorLineNumber == heard.screen.cursorLineNumber || heard.isPage
-    if !lines.isEmpty, isUnasked, staysInPlace, lines.allSatisfy(\.isRewritten) {
-      // A pause in a page's output does not bring the report forward, since a clock or a monitor always pauses.
-      let due = heard.isPage ? pace.nextReport : min(pace.nextReport, lastChange + Self.rewritingQuiet)
-      guard isFinal || time >= due else {
-        deadline = due
-        return nil
-      }
-      prompt = screen.cursorLine.before
-      return pace.tell(rewritten: lines, at: time)
-    }
-    if lines.count > 1, isUnasked, repeatsProgressBar { lines.removeLast() }
-    if !lines.isEmpty { prompt = screen.cursorLine.before }
-    return pace.tell(lines, at: time)
-  }
-
-  private func markIfInCursorLine(_ announcement: inout Announcement) {
-    guard case .name(let said) = announcement.content.written, screen.cursorLine.text.contains(said) else { return }
-    announcement.isInText = true
-  }
-
-  /// Whether the cursor's line is a progress bar drawn again, as a build keeps one under each new line of its log.
-  private var repeatsProgressBar: Bool {
-    let old = heard.caret.text.split(separator: " ")
-    let new = screen.cursorLine.text
-    return !old.isEmpty && new.contains(where: \.isNumber) && old.first == new.split(separator: " ").first
+  /// A braille display already shows the line of the focus or the cursor.
+  private func markIfShown(_ announcement: inout Announcement, with focus: FocusedItem?) {
+    guard case .name(let said) = announcement.content.written else { return }
+    if focus.map({ $0.label == said }) ?? screen.cursorLine.text.contains(said) { announcement.isInText = true }
   }
 
   private mutating func watchFlood(isFinal: Bool, in environment: Environment) -> [Event] {
     let time = environment.time
     let isQuiet = time >= lastNewLine + Self.floodQuiet
     let hasPrompt = !screen.cursorLine.text.isEmpty
-    guard isFinal || (isQuiet && (hasPrompt || !pace.isBehind)) else {
+    guard isFinal || (isQuiet && (hasPrompt || !teller.pace.isBehind)) else {
       deadline = (isQuiet ? time : lastNewLine) + Self.floodQuiet
-      let isDue = time >= pace.nextReport && !environment.conditions.isSpeaking
-      return isDue ? pace.report(on: screen, at: time) : []
+      let isDue = time >= teller.pace.nextReport && !environment.conditions.isSpeaking
+      return isDue ? teller.pace.report(on: screen, at: time) : []
     }
-    let hush: [Event] = pace.isBehind ? [.request(.hush)] : []
-    let events = hush + signals + pace.endFlood(on: screen, at: time)
+    let hush: [Event] = teller.pace.isBehind ? [.request(.hush)] : []
+    let events = hush + signals + teller.pace.endFlood(on: screen, at: time)
     prompt = screen.cursorLine.before
     typing = TerminalTyping()
-    catchUp()
+    catchUp(to: HeardScreen(screen))
     return events
   }
 
-  private mutating func markAsHeard() {
+  private mutating func markAsHeard(_ new: HeardScreen) {
     if screen.isAlternate, !heard.screen.isAlternate { heardBehind = heard }
-    heard = HeardScreen(screen, isPage: heard.isPage(screen))
+    if heard.screen.layout.dialog == nil { heardUnderDialog = heard.isPage ? heard : nil }
+    if screen.layout.dialog == nil { heardUnderDialog = nil }
+    heard = new
   }
 
-  private mutating func catchUp() {
+  private mutating func catchUp(to new: HeardScreen) {
     let isOnNewLine = screen.cursorLine.id != heard.caret.id
-    markAsHeard()
+    markAsHeard(new)
     if isOnNewLine, !heard.isPage { prompt = heard.caret.before }
-    asksForSecret = PasswordPrompt.isShown(on: screen, isPage: heard.isPage, prompt: prompt)
-  }
-}
-
-extension ScreenChange.News {
-  fileprivate var answer: [Event] {
-    guard case .answer(let events) = self else { return [] }
-    return events
+    asksForSecret = PasswordPrompt.isShown(on: screen, prompt: prompt)
   }
 }
 

@@ -25,6 +25,8 @@ struct TerminalTyping: Sendable {
 
   private var sent: [Sent] = []
   private var lastTime = -Double.infinity
+  /// Unlike `sent`, this stays once something has been said, since a program may answer in several frames.
+  private var lastKey: Keystroke?
   /// Since the screen last settled, a typed character has been said, or one has been typed into a secret.
   private var hasEchoed = false
 
@@ -35,9 +37,20 @@ struct TerminalTyping: Sendable {
 
   func awaitsAnswer(at time: Double) -> Bool { !sent.isEmpty && time < lastTime + Self.patience }
 
+  /// Whether the last key may be changing the cursor's line.
+  func isEditing(at time: Double) -> Bool { recentKey(at: time)?.isEnter == false }
+
+  func recentKey(at time: Double) -> Keystroke? { time < lastTime + Self.patience ? lastKey : nil }
+
+  /// The output is taken to answer the last Enter, and not any key that was typed ahead after it.
+  func unansweredKey(at time: Double) -> Keystroke? {
+    awaitsAnswer(at: time) ? (sent.last(where: \.key.isEnter) ?? sent.last)?.key : nil
+  }
+
   mutating func note(_ key: Keystroke, echo: Echo, at time: Double) {
     if !awaitsAnswer(at: time) { sent = [] }
     sent = sent.suffix(Self.mostKeys) + [Sent(key: key, echo: echo)]
+    lastKey = key
     lastTime = time
     hasEchoed = false
   }
@@ -45,6 +58,7 @@ struct TerminalTyping: Sendable {
   /// Notes that a key of a secret was sent. The key itself is kept nowhere.
   mutating func noteSecret(at time: Double) {
     sent = []
+    lastKey = nil
     lastTime = time
     hasEchoed = true
   }
@@ -80,11 +94,9 @@ struct TerminalTyping: Sendable {
     }
     if last.echo == .none { return change.newsAfterEcho }
     if let typed = last.key.typed, change.showsElsewhere(typed) {
-      return .answer(echo(last, after: "", in: environment))
+      return ScreenChange.News(answer: echo(last, after: "", in: environment) + change.newsAfterEcho.answer)
     }
-    // The output is taken to answer the last Enter, and not any key that was typed ahead after it.
-    let key = sent.last(where: \.key.isEnter)?.key ?? last.key
-    return change.news(after: key, prompt: prompt)
+    return change.news(after: unansweredKey(at: environment.time), prompt: prompt)
   }
 
   private func echo(_ sent: Sent, after before: String, in environment: Environment) -> [Event] {

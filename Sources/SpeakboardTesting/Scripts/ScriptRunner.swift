@@ -47,7 +47,9 @@ package struct ScriptRunner: Sendable {
     }
     var steps = StepRunner(runner: self, folder: script.path.parentFolder)
     var outcome = Outcome()
+    var lastRun: SpeakScript.Step?
     for (index, step) in script.steps.enumerated() {
+      if step.verb == .run { lastRun = step }
       // After a failure, steps no longer wait for their expected phrases, since each would use up its whole timeout.
       steps.goal = script.goal(ofStepAt: index, isRecording: isRecording || !outcome.failures.isEmpty)
       func fail(expected: [String], heard: [String]) {
@@ -71,6 +73,12 @@ package struct ScriptRunner: Sendable {
       }
       if !isRecording, let expected = step.expected, expected != said { fail(expected: expected, heard: said) }
       outcome.said.append(said)
+      let isProgramsLastStep = script.steps.dropFirst(index + 1).first?.verb.endsProgram ?? true
+      if isRecording, isProgramsLastStep, steps.isProgramUnseen, let lastRun {
+        throw InputError(
+          "the program never drew anything, so there is nothing to record. If it is slow to start, put an expect after it.",
+          file: script.path, line: lastRun.lineIndex + 1)
+      }
     }
     return outcome
   }

@@ -17,8 +17,14 @@ struct ScriptedTerminal {
   /// Seconds for which a program has to stay idle when a step expects no phrases.
   /// This is longer than programs wait to tell Escape from an arrow key.
   private static let rest = 0.3
+  /// Seconds that a key with no answer yet is given before the next key, since a program may draw on a timer.
+  private static let keyRest = 0.1
+  /// Seconds that a program which has drawn nothing is given to start.
+  private static let startingRest = 2.0
 
   let program: any ScriptedProgram
+
+  var isBlank: Bool { program.screen.isBlank }
 
   /// Whether the program's screen shows `text`. Any run of spaces or borders counts as one space.
   func shows(_ text: String) -> Bool {
@@ -40,13 +46,24 @@ struct ScriptedTerminal {
       if !steps.isEmpty { lastChange = Self.now }
       guard activity != .working, isReached(goal, by: reader, since: start) else { continue }
       let isNamed = goal?.texts.isEmpty == false
-      if !needsRest || isNamed || (activity == .waiting && Self.now >= lastChange + Self.rest) { break }
+      let quiet = Self.now - lastChange
+      if goal == nil, quiet < Self.keyRest, !isAnswered(reader, since: start) { continue }
+      let isStarting = keys.isEmpty && goal?.phrases == nil && reader.utterances.isEmpty && isBlank
+      if !needsRest || isNamed || (activity == .waiting && quiet >= (isStarting ? Self.startingRest : Self.rest)) {
+        break
+      }
     }
     reader.watch(.settle(isFinal: true))
     reader.watch(program.modesAndFolder)
   }
 
   private static var now: Double { ProcessInfo.processInfo.systemUptime }
+
+  private func isAnswered(_ reader: Reader, since start: Int) -> Bool {
+    var trial = reader
+    trial.watch(.settle(isFinal: false))
+    return trial.utterances.count > start
+  }
 
   private func isReached(_ goal: Goal?, by reader: Reader, since start: Int) -> Bool {
     guard let goal else { return true }

@@ -53,6 +53,7 @@ public struct SpeakScript: Sendable {
     }
 
     var isSetUp: Bool { [.locale, .set, .keyboard, .form, .open, .timeout].contains(self) }
+    var endsProgram: Bool { [.locale, .form, .open, .run].contains(self) }
     var isCheck: Bool { isComparison || self == .audit }
     /// Whether the step only compares something with its argument, and says nothing.
     var isComparison: Bool { [.text, .value, .expect, .status].contains(self) }

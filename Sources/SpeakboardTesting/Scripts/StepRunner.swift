@@ -20,6 +20,8 @@ struct StepRunner {
   private var limit = 10.0
 
   var vocabulary: Vocabulary { setUp.reader.environment.vocabulary }
+  /// A program is running that has yet to draw or to say anything.
+  var isProgramUnseen: Bool { setUp.terminal?.isBlank == true && setUp.reader.utterances.isEmpty }
 
   init(runner: ScriptRunner, folder: String) {
     self.runner = runner
@@ -109,8 +111,10 @@ struct StepRunner {
       _ = setUp.reader.handle(keys)
       return
     }
+    var start = 0
     for (index, key) in keys.enumerated() {
-      if index > 0 { terminal.catchUp(&setUp.reader, to: nil, heard: 0, limit: limit) }
+      if index > 0 { terminal.catchUp(&setUp.reader, to: nil, heard: start, limit: limit) }
+      start = setUp.reader.utterances.count
       setUp.reader.handle([key])
     }
   }

@@ -67,6 +67,7 @@ package enum Phrase: String, PhraseFamily {
   // A program in a terminal
   case terminalHint, terminalHelp, reviewTitle, backInProgram, programEnded, programFailed, noProgram, cannotRunProgram
   case bell, linesSoFar, linesSkipped, noMoreCommands, noPlaceHere
+  case screenChanged, paneNumber, noMorePanes, noStatus
 
   // Help and prompts
   case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp

@@ -59,6 +59,7 @@ extension Syntax {
       return marks.table(at: offset).map { MarkedGrid(table: $0, buffer: buffer, chosenHeader: chosen) }
     }
     if let separator { return DelimitedGrid(buffer: buffer, separator: separator, chosenHeader: chosen) }
+    if kind == .terminal { return PrintedGrid(at: offset, in: buffer, chosenHeader: chosen) }
     return kind.isReadByLine ? nil : MarkdownGrid(at: offset, in: buffer)
   }
 }

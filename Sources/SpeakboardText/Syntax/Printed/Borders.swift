@@ -1,11 +1,11 @@
 /// Finds what a terminal program draws as decoration: boxes, rules, progress bars and the blanks of a field.
 package enum Borders {
   /// Box drawing and block elements.
-  private static let drawing: ClosedRange<UInt32> = 0x2500...0x259F
+  package static let drawing: ClosedRange<UInt32> = 0x2500...0x259F
   private static let shortestRule = 4
   private static let emptyMode = "---------- "
 
-  private static func isDrawing(_ character: Character) -> Bool {
+  package static func isDrawing(_ character: Character) -> Bool {
     character.unicodeScalars.first.map { drawing.contains($0.value) } == true
   }
 
@@ -26,7 +26,9 @@ package enum Borders {
     // Ten dashes before a count of links are the mode of a file that nobody may use.
     if text.hasPrefix(emptyMode), words.dropFirst().first?.first?.isNumber == true, !isBoxed { return [] }
     var hidden = Set(0..<text.utf8.count)
-    for word in words where !isRule(word) && !(isTableRow && word == "|") {
+    // The rule under a table's header has a stretch for each column, however narrow that is.
+    let isHeaderRule = words.count > 1 && words.contains(where: isRule) && words.joined().allSatisfy { $0 == "-" }
+    for word in words where !isHeaderRule && !isRule(word) && !(isTableRow && word == "|") {
       if isBoxed, word.only.map(Marks.scrollBar.contains) == true { continue }
       hidden.subtract(offsets(of: word, in: text))
     }
