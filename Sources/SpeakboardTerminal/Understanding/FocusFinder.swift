@@ -30,7 +30,7 @@ struct FocusFinder {
     if let pointed { return pointed }
     let emphases = key == nil ? [] : Emphasis.all(on: screen, since: old).filter(mayBeFocus)
     if !emphases.isEmpty { return choose(among: emphases) }
-    return movedWithItsList(isMove: key?.isEnter == false) ?? movedMark ?? atMovedCursor ?? stayed
+    return movedWithItsList(isMove: key?.isEnter == false) ?? scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? stayed
   }
 
   /// The focused item of a box that has just appeared.
@@ -139,6 +139,16 @@ struct FocusFinder {
         && gone.contains { $0.ground == new.ground && $0.columns == new.columns && $0.text != new.text }
     }
     return arrived.only { _ in true }?.item(on: screen)
+  }
+
+  /// A list with room for one item moves under a pointer that stays still.
+  private func scrolledUnderPointer(after key: Keystroke?) -> FocusedItem? {
+    guard key?.isVertical == true, !screen.isCursorVisible else { return nil }
+    let before = Pointer.all(on: old)
+    let changed = Pointer.all(on: screen).only { pointer in
+      Marks.pointers.contains(pointer.glyph) && before.contains(pointer) && screen.rows[pointer.row] != old.rows[pointer.row]
+    }
+    return changed?.item(on: screen)
   }
 
   /// A filled radio mark that goes with the arrow keys.

@@ -26,8 +26,10 @@ struct ScreenBox: Hashable, Sendable {
     let isOfBlocks = isBlock(left)
     guard isOfBlocks ? isLid(top) : edge[left].isOne(of: Marks.boxTops) else { return nil }
     let corner = (left + 2..<max(screen.columns, left + 2)).first { column in
-      isOfBlocks ? isSide(top, column) : edge[column].isOne(of: Marks.boxTopEnds)
+      isOfBlocks ? isSide(top, column) : edge[column].isOne(of: Marks.boxTopEnds) || edge[column].isOne(of: Marks.boxTops)
     }
+    // Another box's corner has come first, so that box hides this one's.
+    guard corner.map({ edge[$0].isOne(of: Marks.boxTops) }) == false else { return nil }
     guard let right = corner, isBlock(right) == isOfBlocks, isSide(top + 1, left), isSide(top + 1, right) else {
       return nil
     }

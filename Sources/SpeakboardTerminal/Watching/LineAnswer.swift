@@ -25,8 +25,13 @@ struct LineAnswer {
   }
 
   /// Announces the line as it is now or, for a command recalled from history, only what follows the prompt.
+  /// Where Tab goes from one completion to the next, it announces the word.
   func replacement(after prompt: String) -> [Event]? {
     guard isRewritten else { return nil }
+    let words = new.before.split(separator: " ")
+    if key.code == .named(.tab), let word = words.last, words.dropLast() == old.before.split(separator: " ").dropLast() {
+      return [.say(.text(String(word)))]
+    }
     let isHistory = key.isVertical && new.before.hasPrefix(prompt)
     let line = isHistory ? (new.before + new.after).dropFirst(prompt.count) : new.text[...]
     return [.say(.text(Borders.removed(from: String(line))))]

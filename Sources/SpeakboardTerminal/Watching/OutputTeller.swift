@@ -38,14 +38,15 @@ struct OutputTeller: Sendable {
     counters = (counters.filter { !new.contains($0) } + new).suffix(Self.mostCountersKnown)
   }
 
-  /// `lastChange` is when the screen last changed. With `isFinal`, nothing waits.
+  /// `changes` is the time during which the lines came. With `isFinal`, nothing waits.
   mutating func tell(
-    _ fresh: [FreshLines.Line], on screen: TerminalScreen, since heard: HeardScreen, lastChange: Double,
-    isAsked: Bool, isFinal: Bool, in environment: Environment
+    _ fresh: [FreshLines.Line], on screen: TerminalScreen, since heard: HeardScreen, during changes: ClosedRange<Double>,
+    answering key: Keystroke?, isFinal: Bool, in environment: Environment
   ) -> Telling {
     var lines = fresh
+    let isAsked = key != nil
     let time = environment.time
-    let hasGrown = stream.follow(lines, on: screen, changedAt: lastChange)
+    let hasGrown = stream.follow(lines, on: screen, changedAt: changes.lowerBound)
     let isFlowing = stream.isFlowing(at: time)
     if lines.count > 1, !isAsked, !isFlowing, Self.repeatsProgressBar(on: screen, after: heard) {
       lines[lines.count - 1].counted = heard.caret.text
@@ -54,14 +55,16 @@ struct OutputTeller: Sendable {
     let isRewriting = lines.allSatisfy { $0.isCounter ? $0.isRewritten : $0.isRewritten && !hasGrown && !isFlowing }
     if !lines.isEmpty, !isAsked, staysInPlace, isRewriting {
       // A pause in a page's output does not bring the report forward, since a clock or a monitor always pauses.
-      let paced = heard.isPage ? pace.nextReport : min(pace.nextReport, lastChange + Self.rewritingQuiet)
+      let paced = heard.isPage ? pace.nextReport : min(pace.nextReport, changes.upperBound + Self.rewritingQuiet)
       let due = max(paced, stream.end)
       guard isFinal || time >= due else { return Telling(due: due, isPostponed: true) }
       return Telling(events: pace.tell(rewritten: lines, at: time))
     }
     var telling = Telling()
     if !isFinal {
-      let isWaiting = keepBackWords(of: &lines, on: screen, in: &telling, environment)
+      // What a move or a switch has brought is drawn whole.
+      let mayGrow = isFlowing || key?.isEnter != false
+      let isWaiting = mayGrow && keepBackWords(of: &lines, on: screen, in: &telling, environment)
       keepBackCounters(of: &lines, on: screen, isInAnswer: isFlowing || isWaiting, in: &telling)
     }
     telling.events = pace.tell(namingPanes(of: lines, on: screen), isStreamed: isFlowing, at: time)

@@ -100,6 +100,7 @@ struct ScreenChange {
     }
     if let item = focus.newItem { return focus.answer(with: item, to: key, among: body) }
     if editsLine, let events = line.replacement(after: prompt) { return events }
+    if screen.isCaretDrawn, !heard.screen.isCursorVisible, body.isEmpty { return [caretLine] }
     let closing = key.code == .named(.escape) ? vanishedStatus : []
     guard followsCursor(after: key), let arrival = line.arrival else { return closing.isEmpty ? nil : closing }
     return closing + focus.paneArrival + [arrival] + said(fresh.status)

@@ -38,6 +38,8 @@ struct ScreenWatcher: Sendable {
   private var keptBackUntil: Double?
   private var firstChange: Double?
   private var lastChange = 0.0
+  /// When the screen last got to look otherwise, which the turn of a spinner does not make it.
+  private var lastDifference = 0.0
   private var lastNewLine = 0.0
   private var redrawingTime = -Double.infinity
 
@@ -75,6 +77,7 @@ struct ScreenWatcher: Sendable {
     if new.isAlternate || new.rows.last?.id != screen.rows.last?.id || new.cursor.row != screen.cursor.row {
       lastNewLine = environment.time
     }
+    if new.rows != screen.rows { lastDifference = environment.time }
     screen = new
     lastChange = environment.time
     let since = firstChange ?? lastChange
@@ -82,7 +85,8 @@ struct ScreenWatcher: Sendable {
     heard.followField(on: new)
     let echoes = typing.echoes(on: new, after: &heard, in: environment)
     let quiet = typing.expectsBriefAnswer ? Self.keyQuiet : Self.outputQuiet
-    let longest = teller.stream.isFlowing(at: lastChange) ? Self.longestStreamWait : Self.longestWait
+    let isStream = teller.stream.isFlowing(at: lastChange) || new.rows.contains(where: \.hasSpinner)
+    let longest = isStream ? Self.longestStreamWait : Self.longestWait
     deadline = min(lastChange + quiet, since + longest, keptBackUntil ?? .infinity)
     let isRushing = new.scrollback.total - heard.screen.scrollback.total > Self.mostUnheardLines
     return isRushing && !teller.pace.isFlooding ? echoes + settle(in: environment) : echoes
@@ -129,7 +133,7 @@ struct ScreenWatcher: Sendable {
     let time = environment.time
     deadline = nil
     keptBackUntil = nil
-    firstChange = nil
+    let changes = min(firstChange.take() ?? lastChange, lastChange)...lastChange
     awaitsAnswer = false
     if !environment.conditions.isSpeaking { teller.pace.noteSilence(at: time) }
     // A page that opens or closes ends any flood, so that the new screen is announced.
@@ -142,7 +146,7 @@ struct ScreenWatcher: Sendable {
     }
     // A new page that is still blank is not announced, since a program often clears it a while before drawing.
     if isPage, !heard.isPage, screen.spokenLines.isEmpty { return [] }
-    return tell(change(at: time), isFinal: isFinal, in: environment)
+    return tell(change(at: time), during: changes, isFinal: isFinal, in: environment)
   }
 
   private mutating func understand(_ drawn: TerminalScreen, at time: Double) -> TerminalScreen {
@@ -162,18 +166,18 @@ struct ScreenWatcher: Sendable {
       isStreaming: isStreaming)
   }
 
-  private mutating func tell(_ change: ScreenChange, isFinal: Bool, in environment: Environment) -> [Event] {
+  private mutating func tell(_ change: ScreenChange, during changes: ClosedRange<Double>, isFinal: Bool, in environment: Environment) -> [Event] {
     let time = environment.time
     var news = typing.news(of: change, prompt: prompt, in: environment)
     let isHalfDrawn = news.isUnclear || (change.fresh.hasOnlyShrunk && news.answer.isEmpty && news.output.isEmpty)
-    if isHalfDrawn, !isFinal, signals.isEmpty, time < lastChange + Self.unclearQuiet {
-      deadline = lastChange + Self.unclearQuiet
+    if isHalfDrawn, !isFinal, signals.isEmpty, time < lastDifference + Self.unclearQuiet {
+      deadline = lastDifference + Self.unclearQuiet
       return []
     }
     if news.isUnclear { news.answer = [.say(.screenChanged)] }
     teller.noteCounters(among: change.fresh.all)
     let telling = teller.tell(
-      news.output, on: screen, since: heard, lastChange: lastChange, isAsked: typing.awaitsAnswer(at: time),
+      news.output, on: screen, since: heard, during: changes, answering: typing.unansweredKey(at: time),
       isFinal: isFinal, in: environment)
     keptBackUntil = telling.due
     deadline = telling.due

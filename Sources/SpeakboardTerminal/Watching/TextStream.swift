@@ -2,9 +2,8 @@ import SpeakboardText
 
 /// Follows text that arrives a few letters at a time, and keeps back each word until it is complete.
 struct TextStream: Sendable {
-  /// Seconds. A word that has not grown for this long has ended. With the time that it takes to see and to speak it,
-  /// that keeps within half a second.
-  static let wordPause: Double = 0.38
+  /// Seconds. A word that has not grown for this long has ended. Its sound then starts within half a second.
+  private static let wordPause = 0.44
   /// Seconds after its last growth for which an answer counts as going on.
   private static let longestLull = 10.0
   /// A line that has grown this often is being streamed. One that grows once has only been given its result.
