@@ -11,53 +11,14 @@ import Testing
 
 /// The model of the screen, and what is said of it as time passes.
 @Suite(.needsTerminal) struct ScreenModelTests {
-  /// Output at chosen times, with speech that takes a second for each twenty characters.
-  struct Timeline {
-    var model: ScreenModel
-    var session: Session
-    var said: [String] = []
-    var silence = 0.0
-
-    init(rows: Int = 24) throws {
-      model = try ScreenModel(size: Size(width: 80, height: rows))
-      session = Session(watching: model.screen, keyboard: nil, environment: systemEnvironment(), at: 0)
-      session.start()
-    }
-
-    mutating func write(_ text: String, at time: Double) {
-      pass(to: time)
-      model.handle(Array(text.utf8))
-      handle(.screen(model.screen), at: time)
-    }
-
-    mutating func press(_ name: String, showing text: String, at time: Double) throws {
-      pass(to: time)
-      said = session.handle(try #require(Keystroke(named: name)), at: time).phrases
-      write(text, at: time)
-      pass(to: time + 1)
-    }
-
-    mutating func pass(to time: Double) {
-      while let due = session.settlingTime, due <= time { handle(.settle(isFinal: false), at: due) }
-    }
-
-    mutating func handle(_ step: TerminalStep, at time: Double) {
-      var conditions = Conditions()
-      conditions.isSpeaking = time < silence
-      session.adapt(to: conditions)
-      let response = session.watch(step, at: time)
-      for case .hush in response.requests { silence = time }
-      for phrase in response.phrases { silence = max(silence, time) + Double(phrase.count) / 20 }
-      said += response.phrases
-    }
-  }
-
   static let marked = "ö\u{301}"
   static let pieces = [
     "a", "日", "é", marked, "😀", "\r\n", "\n", "\r", "\t", "\u{8}", "\u{9B}", "\u{E}",
     "\u{1B}#8", "\u{1B}7", "\u{1B}8", "\u{1B}M", "\u{1B}c", "\u{1B}(0", "\u{1B}]133;A\u{7}", "\u{1B}]133;D;1\u{1B}\\",
     "\u{1B}_G\u{1B}\\", "\u{1B}[?1049h", "\u{1B}[?1049l", "\u{1B}[?7l", "\u{1B}[2J", "│", "┌", "\u{1B}[7m",
     "wide text ", "\u{1B}[?25l", String(repeating: "long ", count: 90), "\u{1B}[H\u{1B}[J", ":", "> ",
+    "┌──┐\r\n│  │\r\n└──┘", "▊▔▔▎", "[x] ", "● ", "⠋ ", "\u{1B}[44m", "\u{1B}[m", "\u{1B}[?69h", "\u{1B}[?2026h",
+    "\u{1B}[?2026l",
   ]
 
   func noise(_ random: inout SeededRandom) -> [UInt8] {

@@ -5,7 +5,9 @@ enum DrawnCaret {
 
   /// Moves the cursor to the drawn caret, if there is one. The caret's cell is made plain, so a blink is no change.
   static func adopt(on screen: inout TerminalScreen, after old: TerminalScreen) {
-    guard !screen.isCursorVisible, let caret = find(on: screen) ?? blinkedOff(on: screen, after: old) else { return }
+    guard !screen.isCursorVisible, let caret = find(on: screen, after: old) ?? blinkedOff(on: screen, after: old) else {
+      return
+    }
     let beside = screen.rows[caret.row][caret.column + 1].isRightHalf ? caret.column + 2 : caret.column + 1
     var cell = screen.rows[caret.row][caret.column]
     cell.pen = Pen()
@@ -17,13 +19,18 @@ enum DrawnCaret {
   }
 
   /// Nil unless there is exactly one.
-  private static func find(on screen: TerminalScreen) -> TerminalScreen.Position? {
+  private static func find(on screen: TerminalScreen, after old: TerminalScreen) -> TerminalScreen.Position? {
     let found = screen.rows.indices.flatMap { row in
       screen.rows[row].cells.indices.filter { isCaret(row: row, column: $0, on: screen) }.map {
         TerminalScreen.Position(row: row, column: $0)
       }
     }
-    return found.count == 1 ? found[0] : nil
+    return found.only { place in
+      // A word of one letter that is reversed is a highlight, such as a tab's number, unless a caret has moved onto it.
+      let cells = screen.rows[place.row]
+      let isWord = !cells[place.column].isSpace && cells[place.column - 1].isSpace && cells[place.column + 1].isSpace
+      return !isWord || (old.isCaretDrawn && old.cursor.row == place.row)
+    }
   }
 
   private static func isCaret(row: Int, column: Int, on screen: TerminalScreen) -> Bool {

@@ -82,7 +82,9 @@ struct Emphasis {
       let likeNew = peers.count { usual == nil ? $0 == new : $0.ground == new.ground }
       let change =
         usual.map { new.ground.strength(over: $0) - old.ground.strength(over: $0) } ?? new.inkStrength - old.inkStrength
-      if likeNew > likeOld { return 0 }
+      // Dim text is never the focus, so plain ink may gain though a heading has it too.
+      let isUndimmed = usual == nil && new.foreground == .standard && !new.isBold
+      if likeNew > likeOld, !isUndimmed { return 0 }
       return likeOld >= 2 && likeNew == 0 ? max(change, gainOverPeers) : change
     }
   }

@@ -16,7 +16,7 @@ struct FocusFinder {
 
   /// A pointer's item, or the one highlight of a page's boxes that is clearly the strongest.
   var onNewPage: FocusedItem? {
-    if let pointed { return pointed }
+    if let item = pointed ?? underHiddenCursor { return item }
     guard !screen.isCaretDrawn, !screen.isCursorVisible || screen.layout.box(at: screen.cursor) == nil else {
       return nil
     }
@@ -28,9 +28,13 @@ struct FocusFinder {
   /// The item that has the focus now. Colours that change with no key are an animation, or a monitor's news.
   func find(after key: Keystroke?) -> FocusedItem? {
     if let pointed { return pointed }
-    let emphases = key == nil ? [] : Emphasis.all(on: screen, since: old).filter(mayBeFocus)
+    guard let key else { return movedWithItsList(isMove: false) ?? movedMark ?? stayed }
+    if let underHiddenCursor { return underHiddenCursor }
+    let emphases = Emphasis.all(on: screen, since: old).filter(mayBeFocus)
+    if emphases.contains(where: \.isOfGround) { return choose(among: emphases) }
+    if let item = movedWithItsList(isMove: !key.isEnter) { return item }
     if !emphases.isEmpty { return choose(among: emphases) }
-    return movedWithItsList(isMove: key?.isEnter == false) ?? scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? stayed
+    return scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? stayed
   }
 
   /// The focused item of a box that has just appeared.
@@ -86,7 +90,7 @@ struct FocusFinder {
     guard let left = screen.rows.firstIndex(where: { $0.id == old.rows[pointer.row].id }), left != new.row,
       let was = old.rows.first(where: { $0.id == screen.rows[new.row].id })
     else { return false }
-    let label = screen.itemColumns(row: new.row, from: new.column + 1)
+    let label = screen.itemColumns(row: new.row, from: new.start)
     return screen.rows[left][pointer.column].character != pointer.glyph && was[new.column].isSpace
       && screen.rows[left].text(in: label) == old.rows[pointer.row].text(in: label)
       && screen.rows[new.row].text(in: label) == was.text(in: label)
@@ -96,10 +100,17 @@ struct FocusFinder {
   private func mayBeFocus(_ emphasis: Emphasis) -> Bool {
     let item = emphasis.item
     guard screen.isReachable(item.position), !screen.rows[item.row].hasSpinner else { return false }
+    // A frame's title and count take the colour of the frame, which lights up as a whole.
+    guard emphasis.isOfGround || !screen.isOnFrame(item.position) else { return false }
     if !screen.isCursorVisible { return true }
     if screen.isEditing(row: item.row), screen.isCaretDrawn || !screen.layout.isPage { return false }
     guard emphasis.isOfGround else { return screen.isCaretDrawn && screen.cursor == old.cursor }
     let isInBox = screen.layout.box(at: item.position) != nil
+    // A menu of completions puts its focused item into the line.
+    let line = screen.cursorLine
+    if !isInBox, line.id == old.cursorLine.id, line.text != old.cursorLine.text {
+      return item.label.split(separator: " ").first.map(line.text.contains) == true
+    }
     return isInBox || screen.cursor == old.cursor || hasLostLight(item.sign) || !screen.layout.isPage
   }
 
@@ -129,24 +140,35 @@ struct FocusFinder {
     guard screen.layout.isPage || !screen.isCursorVisible else { return nil }
     let before = Highlight.all(in: old.area, on: old)
     let now = Highlight.all(in: screen.area, on: screen)
-    let gone = before.filter { !now.contains($0) }
+    let isBar = { (lit: Highlight) in lit.row == 0 || lit.row >= screen.rows.count - 2 }
+    let gone = before.filter { !now.contains($0) && !isBar($0) }
     let arrived = now.filter { new in
       guard !before.contains(new), !screen.isEditing(row: new.row) || new.row != old.cursor.row else { return false }
       guard screen.isReachable(new.start), !screen.isOnFrame(new.start) else { return false }
       if last?.sign == .ground(new.ground), last?.columns.lowerBound == new.start.column { return true }
-      let isBar = new.row == 0 || new.row >= screen.rows.count - 2
-      return isMove && !isBar
+      return isMove && !isBar(new)
         && gone.contains { $0.ground == new.ground && $0.columns == new.columns && $0.text != new.text }
     }
     return arrived.only { _ in true }?.item(on: screen)
   }
 
+  /// Drawing leaves the cursor after its text, so one at the start of a highlight has been put there for screen readers.
+  private var underHiddenCursor: FocusedItem? {
+    guard !screen.isCursorVisible, screen.layout.isPage else { return nil }
+    let lit = Highlight.all(in: screen.area(around: screen.cursor), on: screen)
+    // The first and the last row have bars, and a cursor is often just left there.
+    let isAtStart = { (own: Highlight) in (0...1).contains(own.start.column - screen.cursor.column) }
+    let found = lit.only { $0.row == screen.cursor.row && $0.row > 0 && isAtStart($0) && screen.isReachable($0.start) }
+    return screen.isCursorOnLastRow ? nil : found?.item(on: screen)
+  }
+
   /// A list with room for one item moves under a pointer that stays still.
-  private func scrolledUnderPointer(after key: Keystroke?) -> FocusedItem? {
-    guard key?.isVertical == true, !screen.isCursorVisible else { return nil }
+  private func scrolledUnderPointer(after key: Keystroke) -> FocusedItem? {
+    guard key.isVertical, !screen.isCursorVisible else { return nil }
     let before = Pointer.all(on: old)
     let changed = Pointer.all(on: screen).only { pointer in
-      Marks.pointers.contains(pointer.glyph) && before.contains(pointer) && screen.rows[pointer.row] != old.rows[pointer.row]
+      Marks.pointers.contains(pointer.glyph) && before.contains(pointer)
+        && screen.rows[pointer.row] != old.rows[pointer.row]
     }
     return changed?.item(on: screen)
   }

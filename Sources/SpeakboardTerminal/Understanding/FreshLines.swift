@@ -11,8 +11,10 @@ struct FreshLines {
     var whole: String
     /// Counted from the first line that the terminal ever showed.
     var number: Int
-    /// The line has replaced other text.
+    /// The line has replaced other text, which is now gone.
     var isRewritten: Bool = false
+    /// Other text stood in the line's place, though that may only have moved.
+    var isInUsedRow: Bool = false
     /// The line's start has been heard.
     var isContinued: Bool = false
     /// In a full-screen program, the line is a title or a message, and no part of the text.
@@ -126,6 +128,7 @@ struct FreshLines {
   private func fresh(_ source: ScreenLine, text: String, number: Int, as verdict: LineAlignment.Verdict) -> Line? {
     var line = Line(id: source.id, text: text, whole: text, number: number)
     let old = heard.texts[source.id] ?? ""
+    line.isInUsedRow = !old.isEmpty
     switch verdict {
     case .heard: return nil
     case .new(let isRewritten):

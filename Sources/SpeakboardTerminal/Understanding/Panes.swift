@@ -28,7 +28,7 @@ struct Panes {
   }
 
   private var betweenBoxes: [Divider] {
-    let outermost = boxes.map(\.frame).filter { own in !boxes.contains { $0.frame != own && $0.frame.contains(own) } }
+    let outermost = ScreenBox.outermost(of: boxes).map(\.frame)
     let rightHand = outermost.filter { own in
       outermost.contains { $0.columns.upperBound <= own.columns.lowerBound && $0.rows.overlaps(own.rows) }
     }
@@ -76,6 +76,14 @@ struct Panes {
 
   private func splitAtRules(_ area: ScreenArea) -> [ScreenArea] {
     let stretches = area.rows.split { row in area.columns.allSatisfy { isRule(screen.rows[row][$0]) } }
-    return stretches.map { ScreenArea(rows: $0, columns: area.columns) }
+    return stretches.flatMap { splitAtBoxes(ScreenArea(rows: $0, columns: area.columns)) }
+  }
+
+  /// Cuts a column of the page where one box stands on another.
+  private func splitAtBoxes(_ area: ScreenArea) -> [ScreenArea] {
+    guard area.columns.count < screen.columns else { return [area] }
+    let stack = ScreenBox.outermost(of: boxes).map(\.frame).filter { $0.columns == area.columns && area.contains($0) }
+    let cuts = [area.rows.lowerBound] + stack.dropFirst().map(\.rows.lowerBound) + [area.rows.upperBound]
+    return zip(cuts, cuts.dropFirst()).map { ScreenArea(rows: $0..<$1, columns: area.columns) }
   }
 }

@@ -8,6 +8,8 @@ struct Pointer: Equatable {
   let row: Int
   let column: Int
   let glyph: Character
+  /// The column of the items' text.
+  let start: Int
   /// The rows of the whole list.
   let list: Range<Int>
 
@@ -30,7 +32,7 @@ struct Pointer: Equatable {
     let cells = screen.rows[row]
     let isMark = { (cell: ScreenCell) in cell.isText || cell.isOne(of: Marks.pointers) }
     guard let column = region.columns.first(where: { isMark(cells[$0]) }), !cells[column].character.isWordPart,
-      let start = (column + 1..<column + 4).first(where: { !cells[$0].isSpace }),
+      let start = (column + 1..<column + 4).first(where: { !cells[$0].isSpace && !cells[$0].isRightHalf }),
       start > column + 1 || StateMark(at: start, in: cells) != nil
     else { return nil }
     let isSibling = { (other: Int) in
@@ -42,6 +44,7 @@ struct Pointer: Equatable {
     let first = (rows.lowerBound..<row).last { !isSibling($0) }.map { $0 + 1 } ?? rows.lowerBound
     self.row = row
     self.column = column
+    self.start = start
     glyph = cells[column].character
     list = first..<((row + 1..<rows.upperBound).first { !isSibling($0) } ?? rows.upperBound)
   }
@@ -49,13 +52,13 @@ struct Pointer: Equatable {
   func isAt(_ other: Pointer) -> Bool { row == other.row && column == other.column }
 
   func item(on screen: TerminalScreen) -> FocusedItem? {
-    let columns = screen.itemColumns(row: row, from: column + 1)
+    let columns = screen.itemColumns(row: row, from: start)
     return FocusedItem(row: row, columns: columns, sign: .pointer(glyph, column: column), on: screen)
   }
 
   /// Whether it is surely a pointer before it has been seen to move. A quotation or a wrapped line can look the same.
   func isEvident(on screen: TerminalScreen) -> Bool {
-    let isLit = screen.rows[row][column + 2].pen.ground != screen.usualGround(in: screen.area)
+    let isLit = screen.rows[row][start].pen.ground != screen.usualGround(in: screen.area)
     if Marks.pointers.contains(glyph), isLit { return true }
     guard list.count > 1, screen.typing == .raw, !screen.isCursorVisible || screen.isCaretDrawn else { return false }
     let isUnderField = screen.isCaretDrawn && screen.cursor.row == list.lowerBound - 1

@@ -18,6 +18,10 @@ struct ScreenBox: Hashable, Sendable {
     }
   }
 
+  static func outermost(of boxes: [ScreenBox]) -> [ScreenBox] {
+    boxes.filter { own in !boxes.contains { $0 != own && $0.frame.contains(own.frame) } }
+  }
+
   private init?(top: Int, left: Int, on screen: TerminalScreen) {
     let isSide = { (row: Int, column: Int) in screen.rows[row][column].isOne(of: Marks.boxSides) }
     let isBlock = { (column: Int) in screen.rows[top][column].isOne(of: Marks.blockSides) }
@@ -26,13 +30,14 @@ struct ScreenBox: Hashable, Sendable {
     let isOfBlocks = isBlock(left)
     guard isOfBlocks ? isLid(top) : edge[left].isOne(of: Marks.boxTops) else { return nil }
     let corner = (left + 2..<max(screen.columns, left + 2)).first { column in
-      isOfBlocks ? isSide(top, column) : edge[column].isOne(of: Marks.boxTopEnds) || edge[column].isOne(of: Marks.boxTops)
+      isOfBlocks
+        ? isSide(top, column) : edge[column].isOne(of: Marks.boxTopEnds) || edge[column].isOne(of: Marks.boxTops)
     }
     // Another box's corner has come first, so that box hides this one's.
     guard corner.map({ edge[$0].isOne(of: Marks.boxTops) }) == false else { return nil }
-    guard let right = corner, isBlock(right) == isOfBlocks, isSide(top + 1, left), isSide(top + 1, right) else {
-      return nil
-    }
+    guard let right = corner, isBlock(right) == isOfBlocks, isSide(top + 1, left) else { return nil }
+    // A scroll bar may take the place of the right side.
+    guard screen.rows[top + 1][right].isDrawing else { return nil }
     let below = screen.rows.indices.dropFirst(top + 1)
     let bottom = below.first { !isSide($0, left) || (isOfBlocks && isLid($0)) } ?? screen.rows.count
     frame = ScreenArea(rows: top..<bottom + 1, columns: left..<right + 1)

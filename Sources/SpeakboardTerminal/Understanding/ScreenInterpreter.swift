@@ -8,6 +8,7 @@ struct ScreenInterpreter: Sendable {
     -> TerminalScreen
   {
     var screen = drawn
+    ShadedMarks.redraw(on: &screen)
     DrawnCaret.adopt(on: &screen, after: latest)
     spinners.remove(from: &screen, isTyping: isTyping)
     screen.layout = ScreenLayout(of: screen, isPage: Self.isPage(drawn, after: heard), after: heard)

@@ -56,7 +56,7 @@ struct ScreenLayout: Sendable {
   /// A dialog is a box that was not on the page, and that has come with little else.
   private func findDialog(on screen: TerminalScreen, over behind: Backdrop, after open: ScreenBox?) -> ScreenBox? {
     let new = boxes.filter { box in !behind.boxes.contains { Self.isSame($0, as: box) } }
-    let outermost = new.filter { own in !new.contains { $0 != own && $0.frame.contains(own.frame) } }
+    let outermost = ScreenBox.outermost(of: new)
     let holdingCursor = outermost.last { screen.isCursorVisible && $0.inside.contains(screen.cursor) }
     if let open, let own = outermost.first(where: { $0.frame == open.frame }) {
       // A second dialog may open over the first and leave its corners in sight.

@@ -2,9 +2,6 @@ import SpeakboardText
 
 /// The mark of a check box or a radio button.
 struct StateMark {
-  /// A mark that is drawn with less difference in brightness from its ground than this is not meant to be seen.
-  private static let leastContrast = 0.25
-
   let columns: Range<Int>
   let isOn: Bool
 
@@ -12,15 +9,11 @@ struct StateMark {
   init?(at column: Int, in row: ScreenRow) {
     let first = row[column].character
     let middle = row[column + 1]
-    switch String([first, row[column + 2].character]) {
-    case "[]", "()":
+    if ["[]", "()"].contains(String([first, row[column + 2].character])) {
       guard middle.isSpace || middle.isOne(of: Marks.onInBrackets) || middle.isOne(of: Marks.on) else { return nil }
       columns = column..<column + 3
       isOn = !middle.isSpace
-    case "▐▌":
-      columns = column..<column + 3
-      isOn = !middle.isSpace && abs(middle.pen.ink.brightness - middle.pen.ground.shade.brightness) > Self.leastContrast
-    default:
+    } else {
       guard middle.isSpace, Marks.on.contains(first) || Marks.off.contains(first) else { return nil }
       columns = column..<column + 1
       isOn = Marks.on.contains(first)

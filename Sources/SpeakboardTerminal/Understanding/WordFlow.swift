@@ -43,10 +43,10 @@ struct WordFlow {
       guard count < places.count else { return text.count }
       let end = places[count - 1] + 1
       let wordStart = text[..<end].lastIndex(where: Self.endsWord).map { $0 + 1 } ?? 0
-      let wordEnd = text[end...].firstIndex(where: \.isBlank) ?? text.count
+      let wordEnd = text[end...].firstIndex(where: Self.endsWord).map { $0 + 1 } ?? text.count
       // What closes a heard word, such as its full stop, is not said alone.
       if text[end..<wordEnd].contains(where: \.isWordPart) { return Self.isUnspaced(text[end]) ? end : wordStart }
-      return wordEnd
+      return strictness == .letters ? wordEnd : end
     }
     return nil
   }

@@ -29,7 +29,8 @@ struct LineAnswer {
   func replacement(after prompt: String) -> [Event]? {
     guard isRewritten else { return nil }
     let words = new.before.split(separator: " ")
-    if key.code == .named(.tab), let word = words.last, words.dropLast() == old.before.split(separator: " ").dropLast() {
+    if key.code == .named(.tab), let word = words.last, words.dropLast() == old.before.split(separator: " ").dropLast()
+    {
       return [.say(.text(String(word)))]
     }
     let isHistory = key.isVertical && new.before.hasPrefix(prompt)

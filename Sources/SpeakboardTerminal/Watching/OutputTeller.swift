@@ -18,6 +18,7 @@ struct OutputTeller: Sendable {
   private static let rewritingQuiet = 1.5
   /// Seconds between looks at whether speech is ready for the words that have gathered.
   private static let speechGlance = 0.05
+  private static let leastMonitorCounters = 4
   private static let mostCountersKnown = 20
 
   var pace: OutputPace = OutputPace()
@@ -40,19 +41,20 @@ struct OutputTeller: Sendable {
 
   /// `changes` is the time during which the lines came. With `isFinal`, nothing waits.
   mutating func tell(
-    _ fresh: [FreshLines.Line], on screen: TerminalScreen, since heard: HeardScreen, during changes: ClosedRange<Double>,
+    _ fresh: [FreshLines.Line], on screen: TerminalScreen, since heard: HeardScreen,
+    during changes: ClosedRange<Double>,
     answering key: Keystroke?, isFinal: Bool, in environment: Environment
   ) -> Telling {
     var lines = fresh
     let isAsked = key != nil
     let time = environment.time
-    let hasGrown = stream.follow(lines, on: screen, changedAt: changes.lowerBound)
+    let hasGrown = stream.follow(lines, on: screen, isAsked: isAsked, changedAt: changes.lowerBound)
     let isFlowing = stream.isFlowing(at: time)
     if lines.count > 1, !isAsked, !isFlowing, Self.repeatsProgressBar(on: screen, after: heard) {
       lines[lines.count - 1].counted = heard.caret.text
     }
     let staysInPlace = screen.cursorLineNumber == heard.screen.cursorLineNumber || heard.isPage
-    let isRewriting = lines.allSatisfy { $0.isCounter ? $0.isRewritten : $0.isRewritten && !hasGrown && !isFlowing }
+    let isRewriting = Self.isRewriting(lines, isOnPage: heard.isPage, isInAnswer: hasGrown || isFlowing)
     if !lines.isEmpty, !isAsked, staysInPlace, isRewriting {
       // A pause in a page's output does not bring the report forward, since a clock or a monitor always pauses.
       let paced = heard.isPage ? pace.nextReport : min(pace.nextReport, changes.upperBound + Self.rewritingQuiet)
@@ -63,30 +65,29 @@ struct OutputTeller: Sendable {
     var telling = Telling()
     if !isFinal {
       // What a move or a switch has brought is drawn whole.
-      let mayGrow = isFlowing || key?.isEnter != false
-      let isWaiting = mayGrow && keepBackWords(of: &lines, on: screen, in: &telling, environment)
-      keepBackCounters(of: &lines, on: screen, isInAnswer: isFlowing || isWaiting, in: &telling)
+      if isFlowing || key?.isEnter != false { keepBackWords(of: &lines, on: screen, in: &telling, environment) }
+      // New text over a spinner may be the start of an answer.
+      let mayBeAnswer = time < stream.pauseEnd && !screen.spinningRowIDs.isEmpty
+      keepBackCounters(of: &lines, on: screen, isInAnswer: isFlowing || mayBeAnswer, in: &telling)
     }
     telling.events = pace.tell(namingPanes(of: lines, on: screen), isStreamed: isFlowing, at: time)
     return telling
   }
 
-  /// Returns whether any have to wait.
   private func keepBackWords(
     of lines: inout [FreshLines.Line], on screen: TerminalScreen, in telling: inout Telling, _ environment: Environment
-  ) -> Bool {
+  ) {
     let time = environment.time
     let isSpeaking = environment.conditions.isSpeaking
     guard !lines.contains(where: { $0.content != nil }),
       let wait = stream.waiting(in: lines, on: screen, at: time, isSpeaking: isSpeaking)
-    else { return false }
+    else { return }
     let line = lines[wait.index]
     telling.partly[line.id] = line.whole.dropLast(wait.count).trimmed
-    telling.due = isSpeaking ? min(wait.until, time + Self.speechGlance) : wait.until
+    telling.due = isSpeaking ? min(stream.pauseEnd, time + Self.speechGlance) : stream.pauseEnd
     // A comma at the end of an announcement would be named, and the pause that follows says as much.
     lines[wait.index].text = String(line.text.dropLast(wait.count).dropLast { $0 == " " || $0 == "," })
     lines.removeAll(where: \.text.isEmpty)
-    return true
   }
 
   /// A counter above the new text is a result, and is said. One under it, or anywhere on a page, is a status line.
@@ -100,7 +101,7 @@ struct OutputTeller: Sendable {
       return line.number > lastText || line.isStatus || (screen.layout.isPage && screen.isRedrawn)
     }
     for line in lines[waiting] { telling.partly[line.id] = line.counted }
-    if !waiting.isEmpty { telling.due = telling.due ?? max(pace.nextReport, stream.end) }
+    if !waiting.isEmpty { telling.due = telling.due ?? max(pace.nextReport, stream.end, stream.pauseEnd) }
     lines.removeSubranges(waiting)
   }
 
@@ -116,8 +117,16 @@ struct OutputTeller: Sendable {
       }
       var name = line
       name.content = screen.name(of: pane)
-      return [name, line]
+      let isTitle = screen.title(of: pane) != nil && screen.lines(in: pane).first?.id == line.id
+      return isTitle ? [name] : [name, line]
     }
+  }
+
+  /// Whether the lines only bring old ones up to date, as those of a progress bar or a monitor do.
+  private static func isRewriting(_ lines: [FreshLines.Line], isOnPage: Bool, isInAnswer: Bool) -> Bool {
+    guard !isInAnswer else { return lines.allSatisfy { $0.isCounter && $0.isRewritten } }
+    let isMonitor = isOnPage || lines.count(where: \.isCounter) >= leastMonitorCounters
+    return lines.allSatisfy { $0.isRewritten || (isMonitor && $0.isInUsedRow) }
   }
 
   /// Whether the cursor's line is a progress bar drawn again, as a build keeps one under each new line of its log.

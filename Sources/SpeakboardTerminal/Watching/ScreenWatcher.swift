@@ -166,7 +166,9 @@ struct ScreenWatcher: Sendable {
       isStreaming: isStreaming)
   }
 
-  private mutating func tell(_ change: ScreenChange, during changes: ClosedRange<Double>, isFinal: Bool, in environment: Environment) -> [Event] {
+  private mutating func tell(
+    _ change: ScreenChange, during changes: ClosedRange<Double>, isFinal: Bool, in environment: Environment
+  ) -> [Event] {
     let time = environment.time
     var news = typing.news(of: change, prompt: prompt, in: environment)
     let isHalfDrawn = news.isUnclear || (change.fresh.hasOnlyShrunk && news.answer.isEmpty && news.output.isEmpty)

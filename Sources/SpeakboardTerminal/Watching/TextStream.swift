@@ -8,6 +8,8 @@ struct TextStream: Sendable {
   private static let longestLull = 10.0
   /// A line that has grown this often is being streamed. One that grows once has only been given its result.
   private static let leastGrowths = 2
+  /// Where more lines than this are rewritten at once, the program is a monitor, and a line is longer only by chance.
+  private static let mostLinesRewritten = 5
 
   /// The last line of text, as it was at the last look.
   private var latest: (id: Int, text: String)?
@@ -18,42 +20,51 @@ struct TextStream: Sendable {
   /// When the answer counts as over, unless it grows again.
   var end: Double { lastGrowth + Self.longestLull }
 
+  /// When the latest text counts as complete, unless it grows.
+  var pauseEnd: Double { lastChange + Self.wordPause }
+
   func isFlowing(at time: Double) -> Bool { time < end }
 
   /// Takes the lines that are new. Returns whether text has been added to a line that was there at the last look.
-  mutating func follow(_ lines: [FreshLines.Line], on screen: TerminalScreen, changedAt time: Double) -> Bool {
+  mutating func follow(_ lines: [FreshLines.Line], on screen: TerminalScreen, isAsked: Bool, changedAt time: Double)
+    -> Bool
+  {
     guard let line = Self.growingLine(among: lines, on: screen).map({ lines[$0] }) else { return false }
+    guard lines.count(where: \.isRewritten) <= Self.mostLinesRewritten else { return false }
     let earlier = latest
     guard line.whole != earlier?.text else { return false }
     latest = (line.id, line.whole)
     lastChange = time
     let isLonger = earlier.map { old in lines.contains { Self.hasWords($0.whole, after: old.text) } } == true
-    let hasGrown = isLonger || lines.contains { $0.isContinued && !$0.isRewritten && $0.whole != earlier?.text }
-    growths = hasGrown ? (line.id == earlier?.id ? growths : 0) + 1 : 0
+    let hasGrown =
+      isLonger || lines.contains { $0.isContinued && $0.text.contains(where: \.isLetter) && $0.whole != earlier?.text }
+    // What a key adds to a line is no stream.
+    growths = hasGrown && !isAsked ? (line.id == earlier?.id ? growths : 0) + 1 : 0
     if isFlowing(at: time) ? hasGrown || screen.isRedrawn : growths >= (screen.isRedrawn ? 1 : Self.leastGrowths) {
       lastGrowth = time
     }
     return hasGrown
   }
 
-  /// How much of which line has to wait, and until when. While speech is busy, words gather into clauses.
+  /// How much of which line has to wait. While speech is busy, words gather into clauses.
   func waiting(in lines: [FreshLines.Line], on screen: TerminalScreen, at time: Double, isSpeaking: Bool)
-    -> (index: Int, count: Int, until: Double)?
+    -> (index: Int, count: Int)?
   {
-    guard time < lastChange + Self.wordPause, let index = Self.growingLine(among: lines, on: screen) else { return nil }
+    guard time < pauseEnd, let index = Self.growingLine(among: lines, on: screen) else { return nil }
     let line = lines[index]
     let isFlowing = isFlowing(at: time)
     guard mayGrow(line, among: lines, on: screen, isFlowing: isFlowing) else { return nil }
-    let words = line.whole.split(separator: " ")
-    let mayBeSpinner =
-      !isFlowing && !line.isContinued && [words.first, words.last].contains { $0.map(Spinners.mayTurn) == true }
-    let isAfterSpace = screen.isCursorVisible && screen.cursorLine.id == line.id && screen.cursorLine.before.last == " "
+    let isAfterSpace =
+      screen.isCursorVisible && screen.cursorLine.id == line.id && screen.cursorLine.before.last == " "
     let hasOpenWord = !isAfterSpace && (isFlowing || line.text.last?.isWordPart == true)
     var ready = hasOpenWord ? line.text[...].dropLast { !WordFlow.endsWord($0) } : line.text[...]
-    if mayBeSpinner, !isAfterSpace { ready = "" }
+    // A line that is not yet known to stream or to spin may be complete, and is then better said in one piece.
+    let words = line.whole.split(separator: " ")
+    let mayTurn = !isAfterSpace && (words.prefix(1) + words.suffix(1)).contains(where: Spinners.mayTurn)
+    if !isFlowing, hasOpenWord || mayTurn { ready = "" }
     if isFlowing, isSpeaking { ready = ready.dropLast { !Marks.streamPauses.contains($0) } }
     let count = line.text.count - ready.count
-    return count > 0 ? (index, count, lastChange + Self.wordPause) : nil
+    return count > 0 ? (index, count) : nil
   }
 
   private func mayGrow(

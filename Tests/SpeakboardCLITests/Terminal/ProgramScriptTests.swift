@@ -33,6 +33,36 @@ import Testing
     #expect(result.output + result.errors == "1 of 1 script passed.\n")
   }
 
+  @Test(
+    .needs("mc", "htop", "tmux", "sqlite3", RealPrograms.folder + "/python", RealPrograms.folder + "/gum"),
+    arguments: ["textual", "toolkit", "rich", "gum", "mc", "htop", "tmux", "tables"])
+  func programsThatRedrawSayWhatWasRecorded(name: String) throws {
+    RealPrograms.offer(in: sandbox)
+    let result = try check(String(contentsOfFile: fixture("programs/\(name).speak"), encoding: .utf8))
+    #expect(result.output + result.errors == "1 of 1 script passed.\n")
+  }
+
+  @Test(.enabled(if: (RealPrograms.folder + "/fish").fileExists, "make test installs fish 4 only with micromamba."))
+  func aFishThatWaitsForTheTerminalIsAnswered() throws {
+    RealPrograms.offer(in: sandbox)
+    let result = try check(String(contentsOfFile: fixture("programs/fish.speak"), encoding: .utf8))
+    #expect(result.output + result.errors == "1 of 1 script passed.\n")
+  }
+
+  @Test(arguments: [("[c", "c", "62;22"), ("[6n", "R", "1;1"), ("]11;?\\a", "\\\\", "rgb:0000/0000/0000")])
+  func aQueryIsAnswered(query: String, end: String, answer: String) throws {
+    let ask = "stty -echo; printf \"\\e\(query)\"; read -r -d \(end) a; [[ $a == *\"\(answer)\"* ]] && echo answered"
+    #expect(try check("run bash -c '\(ask)'\n> answered\n> program ended\nstatus 0\n").status == 0)
+  }
+
+  @Test func aProgramThatNeverDrawsIsNotRecorded() throws {
+    let script = "run stty raw -echo; cat > got\ntype a\n"
+    let result = try check(script, "--record")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("a.speak:1: the program never drew anything"))
+    #expect(try sandbox.text("a.speak") == script)
+  }
+
   @Test func nothingRunsUnlessItIsAllowed() throws {
     let path = try sandbox.write("a.speak", "type a\nrun touch made\nstatus 0\n")
     let result = try sandbox.speakboard("check", path)
