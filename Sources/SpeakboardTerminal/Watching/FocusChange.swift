@@ -31,7 +31,7 @@ struct FocusChange {
   {
     self.screen = screen
     self.heard = heard
-    let finder = FocusFinder(on: screen, since: heard.screen, last: heard.focus)
+    let finder = FocusFinder(screen: screen, old: heard.screen, last: heard.focus)
     if let dialog = screen.newDialog(since: heard.screen) {
       item = finder.find(in: dialog)
     } else if screen.layout.isPage, !heard.isPage || heard.screen.spokenLines.isEmpty {

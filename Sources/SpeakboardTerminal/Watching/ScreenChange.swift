@@ -30,7 +30,7 @@ struct ScreenChange {
 
   /// `key` is the last key, if it was pressed so lately that the change may answer it.
   init(
-    to screen: TerminalScreen, from heard: HeardScreen, after key: Keystroke?, memory: FreshLines.Memory,
+    to screen: TerminalScreen, from heard: HeardScreen, after key: Keystroke?, memory: ChangedLines.Memory,
     isUncovered: Bool, isStreaming: Bool
   ) {
     self.screen = screen

@@ -156,10 +156,10 @@ struct ScreenWatcher: Sendable {
   private func change(at time: Double) -> ScreenChange {
     let underDialog = screen.layout.isPage && screen.layout.dialog == nil ? heardUnderDialog : nil
     let earlier = heard.screen.isAlternate && !screen.isAlternate ? heardBehind : underDialog ?? heard
-    let isStreaming = teller.stream.isFlowing(at: time)
+    let isStreaming = teller.stream.isGrowing(at: time)
     let asked = isStreaming ? nil : typing.unansweredKey(at: time)
-    var memory = FreshLines.Memory.words(isStreaming ? .letters : .exact)
-    if asked != nil, !screen.layout.isPage, !screen.isRedrawn { memory = .none }
+    var memory = ChangedLines.Memory.words(teller.stream.isFlowing(at: time) && asked == nil ? .letters : .exact)
+    if asked != nil, !screen.layout.isPage, !(screen.isRedrawn && earlier.screen.isRedrawn) { memory = .cursorLine }
     if asked?.isEnter == false, screen.layout.isPage { memory = .lines }
     return ScreenChange(
       to: screen, from: earlier, after: typing.recentKey(at: time), memory: memory, isUncovered: underDialog != nil,

@@ -6,6 +6,8 @@ struct TextStream: Sendable {
   private static let wordPause = 0.44
   /// Seconds after its last growth for which an answer counts as going on.
   private static let longestLull = 10.0
+  /// Seconds between the pieces of an answer that is coming in steadily.
+  private static let longestGap = 1.0
   /// A line that has grown this often is being streamed. One that grows once has only been given its result.
   private static let leastGrowths = 2
   /// Where more lines than this are rewritten at once, the program is a monitor, and a line is longer only by chance.
@@ -24,6 +26,8 @@ struct TextStream: Sendable {
   var pauseEnd: Double { lastChange + Self.wordPause }
 
   func isFlowing(at time: Double) -> Bool { time < end }
+  /// Whether the answer is coming in just now, so that new text is its own and answers no key.
+  func isGrowing(at time: Double) -> Bool { time < lastGrowth + Self.longestGap }
 
   /// Takes the lines that are new. Returns whether text has been added to a line that was there at the last look.
   mutating func follow(_ lines: [FreshLines.Line], on screen: TerminalScreen, isAsked: Bool, changedAt time: Double)

@@ -27,19 +27,9 @@ struct FreshLines {
     var isCounter: Bool { counted != nil }
   }
 
-  /// How text that was on the screen before is known again.
-  enum Memory {
-    /// A shell has run a command, and what that prints is news even if it was printed before.
-    case none
-    /// A key has turned a page.
-    case lines
-    case words(WordFlow.Strictness)
-  }
-
   /// A row with at least this many highlights is a bar of shortcuts.
   private static let shortcutCount = 3
   private static let mostLinesUnderSpinner = 3
-  private static let mostLinesReprinted = 2000
 
   private(set) var all: [Line] = []
   /// Text has gone, and none has come.
@@ -51,78 +41,22 @@ struct FreshLines {
   /// Titles and messages. A ruler is left out.
   var status: [Line] { all.filter { $0.isStatus && !$0.isCounter } }
 
-  init(on screen: TerminalScreen, since heard: HeardScreen, memory: Memory) {
+  init(on screen: TerminalScreen, since heard: HeardScreen, memory: ChangedLines.Memory) {
     self.screen = screen
     self.heard = heard
-    let lines = screen.lines(since: heard.screen)
-    let first = screen.scrollback.total - (lines.count - screen.lines.count)
-    var changed = zip(first..., lines).filter { $1.text.withoutTrailingSpaces != heard.texts[$1.id] }
-    var old = replacedLines(among: lines)
-    var words: WordFlow.Strictness?
-    switch memory {
-    case .none: old.removeAll { $0.id != heard.caret.id }
-    case .lines: break
-    case .words(let strictness): words = strictness
-    }
-    if case .none = memory {
-      words = .exact
-    } else if screen.clearedAt > heard.screen.clearedAt {
-      changed = withoutEarlierCopies(changed)
-      old = clearedLines
-    }
-    if screen.isRedrawn || heard.screen.isRedrawn, screen.clearedAt == heard.screen.clearedAt {
-      changed = withoutOverflow(changed)
-    }
+    let changed = ChangedLines(on: screen, since: heard, memory: memory)
     let spinning = screen.spinningRowIDs
-    let inked = changed.map { (number: $0, line: $1, text: Borders.removed(from: $1.text)) }.filter { !$0.text.isEmpty }
-    let new = inked.map {
-      LineAlignment.Line(id: $0.line.id, text: $0.text, hasSpinner: spinning.contains($0.line.rowID))
+    let inked = changed.new.map { (source: $0, text: Borders.removed(from: $0.line.text)) }.filter { !$0.text.isEmpty }
+    let new = inked.map { source, text in
+      LineAlignment.Line(id: source.line.id, text: text, hasSpinner: spinning.contains(source.line.rowID))
     }
-    let alignment = LineAlignment(old: old, new: new, words: words, pinned: pinnedLine(among: lines))
-    all = zip(inked, alignment.verdicts).compactMap { fresh($0.line, text: $0.text, number: $0.number, as: $1) }
-    hasOnlyShrunk = all.isEmpty && old.count > new.count
+    let alignment = LineAlignment(old: changed.old, new: new, words: memory.strictness, pinned: changed.pinned)
+    all = zip(inked, alignment.verdicts).compactMap {
+      fresh($0.source.line, text: $0.text, number: $0.source.number, as: $1)
+    }
+    hasOnlyShrunk = all.isEmpty && changed.old.count > new.count
     // The first line's number also covers the lines that the scrollback has dropped, so that a flood's size is true.
-    if !all.isEmpty, !screen.isAlternate, first > heard.screen.scrollback.total {
-      all[0].number = heard.screen.cursorLineNumber
-    }
-  }
-
-  /// The heard lines that now have other text. One that has scrolled away has not been replaced.
-  private func replacedLines(among lines: [ScreenLine]) -> [LineAlignment.Line] {
-    let now = Dictionary(lines.filter { heard.texts[$0.id] != nil }.map { ($0.id, $0.text) }) { first, _ in first }
-    let isLaidOutAnew = screen.layout.regions != heard.screen.layout.regions
-    return heard.lines { id, text in now[id].map { $0.withoutTrailingSpaces != text } ?? isLaidOutAnew }
-  }
-
-  /// All that was heard between the last two times that the screen was cleared.
-  private var clearedLines: [LineAlignment.Line] {
-    let scrollback = heard.screen.scrollback
-    let above = scrollback.last(min(scrollback.total - heard.screen.clearedAt, Self.mostLinesReprinted))
-    let lines = above.map { LineAlignment.Line(id: $0.id, text: Borders.removed(from: $0.text), hasSpinner: false) }
-    return lines.filter { !$0.text.isEmpty } + heard.lines { _, _ in true }
-  }
-
-  /// A program that clears the screen for each frame may have drawn several since the user last heard one.
-  private func withoutEarlierCopies(_ lines: [(Int, ScreenLine)]) -> [(Int, ScreenLine)] {
-    let latest = Set(lines.filter { $0.0 >= screen.clearedAt }.map(\.1.text))
-    return lines.filter { number, line in
-      number >= screen.clearedAt || !(screen.isRedrawn || latest.contains(line.text))
-    }
-  }
-
-  /// A frame that is taller than the screen cannot erase its own top, and so pushes a copy of that off each time.
-  private func withoutOverflow(_ lines: [(Int, ScreenLine)]) -> [(Int, ScreenLine)] {
-    let gone = screen.scrollback.total
-    guard !screen.isAlternate, let first = lines.first, first.0 <= gone else { return lines }
-    var known = Set(heard.screen.scrollback.last(Self.mostLinesReprinted).map(\.text))
-    let above = lines.prefix { $0.0 < gone }.filter { known.insert($0.1.text).inserted }
-    return above + lines.drop { $0.0 < gone || known.contains($0.1.text) }
-  }
-
-  /// A prompt that has had text added is not the same line as a new prompt further down.
-  private func pinnedLine(among lines: [ScreenLine]) -> Int? {
-    let id = heard.caret.id
-    return lines.first { $0.id == id }?.text.hasPrefix(heard.texts[id] ?? "") == true ? id : nil
+    if !all.isEmpty, changed.hasLostStart { all[0].number = heard.screen.cursorLineNumber }
   }
 
   private func fresh(_ source: ScreenLine, text: String, number: Int, as verdict: LineAlignment.Verdict) -> Line? {

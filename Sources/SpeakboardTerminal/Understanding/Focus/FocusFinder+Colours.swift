@@ -1,0 +1,67 @@
+import SpeakboardText
+
+/// The evidence of colour and weight.
+extension FocusFinder {
+  /// The chosen one of the buttons in a row, before any key has moved between them.
+  func button(inRow row: Int) -> FocusedItem? {
+    let lit = Highlight.all(in: screen.area, on: screen).filter { $0.row == row }
+    let areApart = zip(lit, lit.dropFirst()).allSatisfy { $0.columns.upperBound < $1.columns.lowerBound }
+    return lit.count > 1 && areApart ? Highlight.strongest(of: lit)?.item(on: screen) : nil
+  }
+
+  /// Around a caret, colours change with the text's syntax, a search or a matching bracket.
+  func mayBeFocus(_ emphasis: Emphasis) -> Bool {
+    let item = emphasis.item
+    guard screen.isReachable(item.position), !screen.rows[item.row].hasSpinner else { return false }
+    // A frame's title and count take the colour of the frame, which lights up as a whole.
+    guard emphasis.isOfGround || !screen.isOnFrame(item.position) else { return false }
+    if !screen.isCursorVisible { return true }
+    if screen.isEditing(row: item.row), screen.isCaretDrawn || !screen.layout.isPage { return false }
+    guard emphasis.isOfGround else { return screen.isCaretDrawn && screen.cursor == old.cursor }
+    let isInBox = screen.layout.box(at: item.position) != nil
+    // A menu of completions puts its focused item into the line.
+    let line = screen.cursorLine
+    if !isInBox, line.id == old.cursorLine.id, line.text != old.cursorLine.text {
+      return item.label.split(separator: " ").first.map(line.text.contains) == true
+    }
+    return isInBox || screen.cursor == old.cursor || hasLostLight(item.sign) || !screen.layout.isPage
+  }
+
+  /// Whether a highlight with this sign has gone out.
+  private func hasLostLight(_ sign: FocusedItem.Sign) -> Bool {
+    let now = Highlight.all(in: screen.area, on: screen)
+    return Highlight.all(in: old.area, on: old).contains { .ground($0.ground) == sign && !now.contains($0) }
+  }
+
+  func choose(among all: [Emphasis]) -> FocusedItem? {
+    var rivals = all.sorted { ($0.item.row, $0.item.position.column) < ($1.item.row, $1.item.position.column) }
+    let hasCursorMoved = screen.isCursorVisible && screen.cursor != old.cursor
+    let preferences: [(Emphasis) -> Bool] = [
+      { hasCursorMoved && $0.item.row == screen.cursor.row }, \.isOfGround, { !screen.isOnFrame($0.item.position) },
+      { $0.item.sign == last?.sign },
+    ]
+    for isPreferred in preferences where rivals.contains(where: isPreferred) { rivals = rivals.filter(isPreferred) }
+    let best = rivals.map(\.gain).max() ?? 0
+    rivals = rivals.filter { best - $0.gain < Highlight.clearLead }
+    // An item may have a second line that describes it.
+    let isOneItem = rivals.count == 2 && rivals[0].item.row + 1 == rivals[1].item.row
+    return rivals.count == 1 || isOneItem ? rivals[0].item : nil
+  }
+
+  /// The highlight of a list that has scrolled, or whose items have been replaced.
+  func movedWithItsList(isMove: Bool) -> FocusedItem? {
+    guard screen.layout.isPage || !screen.isCursorVisible else { return nil }
+    let before = Highlight.all(in: old.area, on: old)
+    let now = Highlight.all(in: screen.area, on: screen)
+    let isBar = { (lit: Highlight) in lit.row == 0 || lit.row >= screen.rows.count - 2 }
+    let gone = before.filter { !now.contains($0) && !isBar($0) }
+    let arrived = now.filter { new in
+      guard !before.contains(new), !screen.isEditing(row: new.row) || new.row != old.cursor.row else { return false }
+      guard screen.isReachable(new.start), !screen.isOnFrame(new.start) else { return false }
+      if last?.sign == .ground(new.ground), last?.columns.lowerBound == new.start.column { return true }
+      return isMove && !isBar(new)
+        && gone.contains { $0.ground == new.ground && $0.columns == new.columns && $0.text != new.text }
+    }
+    return arrived.only { _ in true }?.item(on: screen)
+  }
+}
