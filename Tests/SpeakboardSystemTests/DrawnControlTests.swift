@@ -70,6 +70,28 @@ import Testing
     #expect(timeline.said == ["Quit"])
   }
 
+  @Test func aQuestionInABoxEndsWithItsFocusedAnswer() throws {
+    let lines = ["rm build", "Go on?", "❯ Yes", "  No"].map {
+      "│ " + $0.padding(toLength: 77, withPad: " ", startingAt: 0) + "│"
+    }
+    let rule = String(repeating: "─", count: 78)
+    let timeline = try Timeline.drawing((["╭\(rule)╮"] + lines + ["╰\(rule)╯", ""]).joined(separator: "\r\n"))
+    #expect(timeline.said == ["rm build", "Go on?", "Yes"])
+  }
+
+  @Test func numbersThatScrollInAPaneAreAllRead() throws {
+    let pane = { (first: Int) in (0..<23).map { "\u{1B}[\($0 + 1);41H│\($0 < 22 ? String(first + $0) : "")" }.joined() }
+    var timeline = try Timeline()
+    timeline.write("\u{1B}[?1049h" + pane(100), at: 0)
+    for (time, numbers) in [(5.0, 122...124), (9, 500...521)] {
+      timeline.pass(to: time)
+      timeline.said = []
+      timeline.write(pane(numbers.upperBound - 21), at: time)
+      timeline.pass(to: time + 1)
+      #expect(timeline.said == numbers.map(String.init))
+    }
+  }
+
   @Test func aQuotationThatWrapsIsNoList() throws {
     let first = String(repeating: "word ", count: 15)
     #expect(try Timeline.drawing("> \(first)\r\n  second line\r\nend.\r\n").said.contains("second line"))

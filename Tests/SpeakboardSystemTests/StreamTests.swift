@@ -95,6 +95,29 @@ import Testing
     #expect(timeline.session.settlingTime == nil)
   }
 
+  @Test func eachMarkOfAStreamIsSaidOnce() throws {
+    var timeline = try Timeline()
+    for (number, character) in "Then do this:\r\n- Run\r\n- y = 2\r\n".enumerated() {
+      timeline.write(String(character), at: Double(number) / 10)
+    }
+    timeline.pass(to: 9)
+    #expect(
+      RealPrograms.words(in: timeline.said.joined(separator: " ")).filter { $0 != "colon" } == [
+        "Then", "do", "this", "dash", "Run", "dash", "y", "equals", "2",
+      ])
+  }
+
+  @Test func aLogIsReadAndTheBarsUnderItAreNot() throws {
+    var timeline = try Timeline.drawing("Download 0%\r\nBuild 0%")
+    timeline.said = []
+    for step in 1...12 {
+      let log = step % 6 == 1 ? "file \(step) done\r\n\u{1B}[K" : ""
+      timeline.write("\r\u{1B}[A\u{1B}[J\(log)Download \(step)%\r\nBuild \(step)%", at: 1 + Double(step) / 10)
+    }
+    timeline.pass(to: 2.5)
+    #expect(timeline.said == ["file 1 done", "file 7 done"])
+  }
+
   @Test func aJapaneseAnswerIsSaidByItsClauses() throws {
     var timeline = try Timeline()
     let text = "今日は晴れです。明日は雨が降るでしょう。"

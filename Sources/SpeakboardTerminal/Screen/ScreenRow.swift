@@ -83,7 +83,8 @@ package struct ScreenRow: Equatable, Sendable {
   /// The colour of a blank's ink cannot be seen.
   func looksLike(_ other: ScreenRow) -> Bool {
     (0..<max(cells.count, other.cells.count)).allSatisfy { column in
-      let (own, theirs) = (self[column], other[column])
+      let own = self[column]
+      let theirs = other[column]
       return own == theirs || (own.isSpace && theirs.isSpace && own.pen.ground == theirs.pen.ground)
     }
   }

@@ -37,7 +37,7 @@ struct FocusChange {
     } else if screen.layout.isPage, !heard.isPage || heard.screen.spokenLines.isEmpty {
       item = finder.onNewPage
     } else if isUncovered {
-      item = finder.uncovered ?? finder.find(after: key) ?? finder.onNewPage
+      item = finder.uncovered ?? finder.find(after: key)
     } else {
       item = finder.find(after: key) ?? Self.button(among: fresh.body, by: finder, on: screen)
     }
@@ -61,7 +61,18 @@ struct FocusChange {
     let others = outsideList(of: item, lines).filter { !$0.whole.hasSuffix(item.label) }
     let isBrief = others.count <= Self.mostLinesAfterMove
     guard key.isMove || (isBrief && !key.isEnter) else { return nil }
-    return paneArrival + [.say(item.content)] + (isBrief ? others.map { .say(.text($0.text)) } : [])
+    return paneArrival + fieldLabel(of: item) + [.say(item.content)]
+      + (isBrief ? others.map { .say(.text($0.text)) } : [])
+  }
+
+  /// A field in a dialog has the cursor and a ground of its own, and no brackets as a button has.
+  private func fieldLabel(of item: FocusedItem) -> [Event] {
+    guard screen.isEditing(row: item.row), item.isOn == nil, screen.layout.dialog != nil,
+      item.columns.count > item.label.count,
+      item.position.column == item.columns.lowerBound,
+      screen.rows[item.row].text(in: item.columns).hasPrefix(item.label)
+    else { return [] }
+    return screen.label(ofFieldAt: item.position).map { [.say(.text($0))] } ?? []
   }
 
   /// A line whose marks alone have changed is another item of the same choice.

@@ -43,6 +43,10 @@ struct OutputPace: Sendable {
     if !isFlooding, time > lastTold + Self.longestBreak { start = nil }
   }
 
+  static func overflows(_ lines: [FreshLines.Line]) -> Bool { cost(of: lines) > budget }
+
+  private static func cost(of lines: [FreshLines.Line]) -> Int { lines.reduce(0) { $0 + $1.text.count + lineCost } }
+
   /// Says as many lines as fit in `budget`, and leaves the rest to review.
   static func start(of lines: [FreshLines.Line]) -> [Event] {
     var left = budget
@@ -58,7 +62,7 @@ struct OutputPace: Sendable {
   mutating func tell(_ lines: [FreshLines.Line], isStreamed: Bool, at time: Double) -> [Event] {
     guard let first = lines.first else { return [] }
     let length = lines.reduce(0) { $0 + $1.text.count }
-    let cost = isStreamed ? (length - 1) / Self.streamAllowance + 1 : length + lines.count * Self.lineCost
+    let cost = isStreamed ? (length - 1) / Self.streamAllowance + 1 : Self.cost(of: lines)
     let hasStarted = start != nil
     start = start ?? first.number
     gap = Self.firstGap

@@ -19,6 +19,8 @@ struct OutputTeller: Sendable {
   /// Seconds between looks at whether speech is ready for the words that have gathered.
   private static let speechGlance = 0.05
   private static let leastMonitorCounters = 4
+  /// More lines of other words than this are a new page, and no report of progress.
+  private static let mostLinesRewritten = 2
   private static let mostCountersKnown = 20
 
   var pace: OutputPace = OutputPace()
@@ -54,7 +56,7 @@ struct OutputTeller: Sendable {
       lines[lines.count - 1].counted = heard.caret.text
     }
     let staysInPlace = screen.cursorLineNumber == heard.screen.cursorLineNumber || heard.isPage
-    let isRewriting = Self.isRewriting(lines, isOnPage: heard.isPage, isInAnswer: hasGrown || isFlowing)
+    let isRewriting = Self.isRewriting(lines, isInAnswer: hasGrown || isFlowing)
     if !lines.isEmpty, !isAsked, staysInPlace, isRewriting {
       // A pause in a page's output does not bring the report forward, since a clock or a monitor always pauses.
       let paced = heard.isPage ? pace.nextReport : min(pace.nextReport, changes.upperBound + Self.rewritingQuiet)
@@ -64,11 +66,12 @@ struct OutputTeller: Sendable {
     }
     var telling = Telling()
     if !isFinal {
-      // What a move or a switch has brought is drawn whole.
-      if isFlowing || key?.isEnter != false { keepBackWords(of: &lines, on: screen, in: &telling, environment) }
+
       // New text over a spinner may be the start of an answer.
       let mayBeAnswer = time < stream.pauseEnd && !screen.spinningRowIDs.isEmpty
       keepBackCounters(of: &lines, on: screen, isInAnswer: isFlowing || mayBeAnswer, in: &telling)
+      // What a move or a switch has brought is drawn whole.
+      if isFlowing || key?.isEnter != false { keepBackWords(of: &lines, on: screen, in: &telling, environment) }
     }
     telling.events = pace.tell(namingPanes(of: lines, on: screen), isStreamed: isFlowing, at: time)
     return telling
@@ -101,7 +104,7 @@ struct OutputTeller: Sendable {
       return line.number > lastText || line.isStatus || (screen.layout.isPage && screen.isRedrawn)
     }
     for line in lines[waiting] { telling.partly[line.id] = line.counted }
-    if !waiting.isEmpty { telling.due = telling.due ?? max(pace.nextReport, stream.end, stream.pauseEnd) }
+    if !waiting.isEmpty { telling.due = max(pace.nextReport, stream.end, stream.pauseEnd) }
     lines.removeSubranges(waiting)
   }
 
@@ -123,10 +126,11 @@ struct OutputTeller: Sendable {
   }
 
   /// Whether the lines only bring old ones up to date, as those of a progress bar or a monitor do.
-  private static func isRewriting(_ lines: [FreshLines.Line], isOnPage: Bool, isInAnswer: Bool) -> Bool {
+  private static func isRewriting(_ lines: [FreshLines.Line], isInAnswer: Bool) -> Bool {
     guard !isInAnswer else { return lines.allSatisfy { $0.isCounter && $0.isRewritten } }
-    let isMonitor = isOnPage || lines.count(where: \.isCounter) >= leastMonitorCounters
-    return lines.allSatisfy { $0.isRewritten || (isMonitor && $0.isInUsedRow) }
+    let counters = lines.count(where: \.isCounter)
+    if counters >= leastMonitorCounters { return lines.allSatisfy { $0.isRewritten || $0.isInUsedRow } }
+    return lines.allSatisfy(\.isRewritten) && lines.count - counters <= mostLinesRewritten
   }
 
   /// Whether the cursor's line is a progress bar drawn again, as a build keeps one under each new line of its log.

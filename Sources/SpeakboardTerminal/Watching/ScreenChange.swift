@@ -66,6 +66,10 @@ struct ScreenChange {
     {
       return News(output: focus.introducing(item, among: fresh.body))
     }
+    // One screen is never a flood, whose end would be taken for the focus.
+    if key != nil, isPage, !screen.isCursorVisible, OutputPace.overflows(fresh.all) {
+      return News(answer: OutputPace.start(of: fresh.all))
+    }
     return News(output: fresh.all, isUnclear: key != nil && fresh.all.isEmpty && hasChangedUnseen)
   }
 
@@ -73,6 +77,9 @@ struct ScreenChange {
   var newsAfterEcho: News {
     if let opening = dialogOpening { return News(answer: opening) }
     if let item = listItem { return News(answer: [.say(item.content)], output: elsewhere) }
+    if heard.focus?.isPointedAt == true, focus.item == nil, screen.isCursorVisible, caret.id == heard.caret.id {
+      return News(answer: [.say(.noMatch)], output: elsewhere)
+    }
     guard !isPage, screen.layout.box(at: screen.cursor) == nil, focus.item == nil else {
       return News(output: elsewhere)
     }
@@ -100,10 +107,10 @@ struct ScreenChange {
     }
     if let item = focus.newItem { return focus.answer(with: item, to: key, among: body) }
     if editsLine, let events = line.replacement(after: prompt) { return events }
-    if screen.isCaretDrawn, !heard.screen.isCursorVisible, body.isEmpty { return [caretLine] }
+    if screen.isCaretDrawn, !heard.screen.isCursorVisible, body.isEmpty { return fieldLabel + [caretLine] }
     let closing = key.code == .named(.escape) ? vanishedStatus : []
     guard followsCursor(after: key), let arrival = line.arrival else { return closing.isEmpty ? nil : closing }
-    return closing + focus.paneArrival + [arrival] + said(fresh.status)
+    return closing + focus.paneArrival + (caret.id == heard.caret.id ? [] : fieldLabel) + [arrival] + said(fresh.status)
   }
 
   /// The item that typing has brought to the focus of a list.
@@ -122,15 +129,26 @@ struct ScreenChange {
   private var pageOpening: [Event] {
     guard let item = focus.item else {
       let startsAtCursor = screen.isCursorVisible && !screen.isCursorOnLastRow
-      return startsAtCursor ? [caretLine] + said(fresh.status) : OutputPace.start(of: fresh.all)
+      let label = screen.drawnFieldLabel
+      return startsAtCursor
+        ? fieldLabel + [caretLine] + said(fresh.status.filter { $0.text != label }) : OutputPace.start(of: fresh.all)
     }
     if screen.isCursorVisible { return focus.paneArrival + [.say(item.content)] }
     if item.isPointedAt { return OutputPace.start(of: focus.introducing(item, among: fresh.all)) }
-    return [.say(item.content)] + OutputPace.start(of: fresh.all)
+    let own = screen.lineID(at: item.position)
+    let isOnlyItem = { (line: FreshLines.Line) in
+      line.id == own && (line.text == item.label || line.content == item.content)
+    }
+    return [.say(item.content)] + OutputPace.start(of: fresh.all.filter { !isOnlyItem($0) })
   }
 
+  private var fieldLabel: [Event] { screen.drawnFieldLabel.map { [.say(.text($0))] } ?? [] }
   private var caretLine: Event { .say(.text(Borders.removed(from: caret.text))) }
-  private var caretLineIfSeen: Event? { screen.isCursorVisible ? caretLine : nil }
+  /// A drawn caret may have blinked off just as a dialog over it closed.
+  private var caretLineIfSeen: Event? {
+    if screen.isCursorVisible { return caretLine }
+    return heard.screen.isCaretDrawn ? .say(.text(Borders.removed(from: heard.caret.text))) : nil
+  }
 
   /// Whether something has been drawn otherwise, with no cursor to tell where the user is.
   private var hasChangedUnseen: Bool {

@@ -67,6 +67,12 @@ struct TextStream: Sendable {
     let mayTurn = !isAfterSpace && (words.prefix(1) + words.suffix(1)).contains(where: Spinners.mayTurn)
     if !isFlowing, hasOpenWord || mayTurn { ready = "" }
     if isFlowing, isSpeaking { ready = ready.dropLast { !Marks.streamPauses.contains($0) } }
+    // A mark waits for the word after it, since Markdown may yet turn it into a bullet or take it away.
+    while let word = ready.split(separator: " ").last, !word.contains(where: \.isWordPart),
+      ready.count < line.text.count || isFlowing
+    {
+      ready = ready[..<word.startIndex]
+    }
     let count = line.text.count - ready.count
     return count > 0 ? (index, count) : nil
   }

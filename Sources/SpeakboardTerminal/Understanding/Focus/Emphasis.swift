@@ -48,7 +48,8 @@ struct Emphasis {
       let new = screen.rows[row]
       let usual = screen.usualGround(in: area)
       let regrounded = columns.filter {
-        let (was, now) = (old[$0].pen.ground, new[$0].pen.ground)
+        let was = old[$0].pen.ground
+        let now = new[$0].pen.ground
         return was.isReversed != now.isReversed || was.shade.distance(to: now.shade) > leastGroundChange
       }
       let isOfGround = !regrounded.isEmpty
@@ -91,7 +92,7 @@ struct Emphasis {
 }
 
 extension Pen {
-  fileprivate var inkStrength: Double {
+  var inkStrength: Double {
     let weight = (isBold ? 0.3 : 0) + (isUnderlined ? 0.3 : 0) - (isFaint ? 0.3 : 0)
     return (ink.saturation + ink.distance(to: ground.shade)) / 2 + weight
   }

@@ -48,19 +48,36 @@ extension FocusFinder {
     return rivals.count == 1 || isOneItem ? rivals[0].item : nil
   }
 
+  /// The text in a box of one row whose frame has lit up, as that of a closed drop-down list does.
+  var inLitFrame: FocusedItem? {
+    guard !screen.isCursorVisible else { return nil }
+    let box = screen.layout.boxes.only { box in
+      box.inside.rows.count == 1 && old.layout.boxes.contains(box)
+        && screen.framePen(of: box).inkStrength - old.framePen(of: box).inkStrength > Highlight.clearLead
+    }
+    guard let box, screen.isReachable(.init(row: box.frame.rows.lowerBound, column: box.frame.columns.lowerBound))
+    else { return nil }
+    return FocusedItem(
+      row: box.inside.rows.lowerBound, columns: box.inside.columns, sign: .frame(screen.framePen(of: box)), on: screen)
+  }
+
   /// The highlight of a list that has scrolled, or whose items have been replaced.
   func movedWithItsList(isMove: Bool) -> FocusedItem? {
     guard screen.layout.isPage || !screen.isCursorVisible else { return nil }
     let before = Highlight.all(in: old.area, on: old)
     let now = Highlight.all(in: screen.area, on: screen)
-    let isBar = { (lit: Highlight) in lit.row == 0 || lit.row >= screen.rows.count - 2 }
-    let gone = before.filter { !now.contains($0) && !isBar($0) }
+    let gone = before.filter { !now.contains($0) && !$0.isInBar(among: before, on: old) }
     let arrived = now.filter { new in
-      guard !before.contains(new), !screen.isEditing(row: new.row) || new.row != old.cursor.row else { return false }
+      let isField = screen.isEditing(row: new.row) && (screen.isCaretDrawn || new.row == old.cursor.row)
+      guard !before.contains(new), !isField else { return false }
       guard screen.isReachable(new.start), !screen.isOnFrame(new.start) else { return false }
       if last?.sign == .ground(new.ground), last?.columns.lowerBound == new.start.column { return true }
-      return isMove && !isBar(new)
-        && gone.contains { $0.ground == new.ground && $0.columns == new.columns && $0.text != new.text }
+      // A heading that changes its width stays in its row, whereas the focus may go to a list of another width.
+      let earlier = gone.filter {
+        $0.ground == new.ground && $0.start.column == new.start.column && $0.text != new.text
+      }
+      return isMove && !new.isInBar(among: now, on: screen)
+        && earlier.contains { $0.columns == new.columns || $0.row != new.row }
     }
     return arrived.only { _ in true }?.item(on: screen)
   }

@@ -15,20 +15,24 @@ struct FocusFinder {
       return nil
     }
     let lit = Highlight.all(in: screen.area, on: screen)
-    let boxed = lit.filter { screen.layout.box(at: $0.start) != nil }
-    return Highlight.strongest(of: boxed)?.item(on: screen)
+    let boxed = Highlight.strongest(of: lit.filter { screen.layout.box(at: $0.start) != nil })
+    // A list that lacks the focus still marks its item, more weakly than what has it.
+    let isOutshone = lit.contains {
+      $0.strength - (boxed?.strength ?? 0) > Highlight.clearLead && !screen.isOnFrame($0.start)
+    }
+    return isOutshone ? nil : boxed?.item(on: screen)
   }
 
   /// The item that has the focus now. Colours that change with no key are an animation, or a monitor's news.
   func find(after key: Keystroke?) -> FocusedItem? {
     if let pointed { return pointed }
     guard let key else { return movedWithItsList(isMove: false) ?? movedMark ?? stayed }
-    if let underHiddenCursor { return underHiddenCursor }
+    if let item = underHiddenCursor ?? (screen.cursor.row == old.cursor.row ? nil : atMovedCursor) { return item }
     let emphases = Emphasis.all(on: screen, since: old).filter(mayBeFocus)
     if emphases.contains(where: \.isOfGround) { return choose(among: emphases) }
     if let item = movedWithItsList(isMove: !key.isEnter) { return item }
     if !emphases.isEmpty { return choose(among: emphases) }
-    return scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? stayed
+    return scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? inLitFrame ?? stayed
   }
 
   /// The focused item of a box that has just appeared.
@@ -67,6 +71,8 @@ struct FocusFinder {
     case .ink(pen):
       let end = cells.cells.indices.dropFirst(last.position.column).prefix { cells[$0].pen == pen || cells[$0].isSpace }
       return FocusedItem(row: last.row, columns: end, sign: last.sign, on: screen)
+    case .frame(let ink) where screen.layout.box(at: last.position).map(screen.framePen) == ink:
+      return FocusedItem(row: last.row, columns: last.columns, sign: last.sign, on: screen)
     case .cursor where screen.isCursorVisible || last.isOn != nil:
       return FocusedItem(row: last.row, columns: last.columns, sign: .cursor, on: screen)
     default: return nil

@@ -8,6 +8,8 @@ struct FocusedItem: Equatable, Sendable {
     case pointer(Character, column: Int)
     case ground(Pen.Ground)
     case ink(Pen)
+    /// The pen of the box around the item.
+    case frame(Pen)
     case cursor
   }
 
@@ -64,6 +66,8 @@ struct FocusedItem: Equatable, Sendable {
     {
       words = words.dropFirst().dropLast().trimmed[...]
     }
+    // An arrow at the far end shows that a list drops from the item.
+    if words.last.map(Marks.dropArrows.contains) == true { words = words.dropLast().trimmed[...] }
     let isPointed = words.first.map(Marks.pointers.contains) == true && words.dropFirst().first == " "
     return words.dropFirst(isPointed ? 2 : 0).split(separator: " ").joined(separator: " ")
   }

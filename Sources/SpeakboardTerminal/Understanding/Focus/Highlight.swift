@@ -40,14 +40,23 @@ struct Highlight: Equatable {
     let ground = screen.rows[row][columns.lowerBound].pen.ground
     guard ground != usual else { return nil }
     let inked = columns.filter { screen.rows[row][$0].isText || screen.rows[row].isInsideMark($0) }
-    let neighbours = [row - 1, row + 1].filter(screen.rows.indices.contains)
-    let blending = inked.count { column in neighbours.contains { screen.rows[$0][column].pen.ground == ground } }
+    let isShared = { (other: Int, column: Int) in
+      screen.rows.indices.contains(other) && screen.rows[other][column].pen.ground == ground
+    }
+    // An item may have a second row that describes it.
+    let blending = inked.count { isShared(row - 1, $0) || (isShared(row + 1, $0) && isShared(row + 2, $0)) }
     guard blending * 2 < inked.count else { return nil }
     self.row = row
     self.columns = columns
     self.ground = ground
     text = screen.rows[row].text(in: columns)
     strength = ground.strength(over: usual)
+  }
+
+  /// Whether it is part of a title, a status line or a row of shortcuts. `all` are the screen's highlights.
+  func isInBar(among all: [Highlight], on screen: TerminalScreen) -> Bool {
+    guard row == screen.rows.count - 2 else { return row == 0 || row == screen.rows.count - 1 }
+    return columns.count > screen.columns / 2 || all.count { $0.row == row && $0.ground == ground } > 1
   }
 
   func item(on screen: TerminalScreen) -> FocusedItem? {

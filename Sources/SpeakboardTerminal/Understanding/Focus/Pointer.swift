@@ -5,6 +5,9 @@ struct Pointer: Equatable {
   /// A list that waits for a choice has at most so many lines under it, such as a hint and a frame.
   private static let mostLinesBelow = 4
 
+  /// A program that wraps text may keep so many columns free at the edge.
+  private static let mostPadding = 4
+
   let row: Int
   let column: Int
   let glyph: Character
@@ -69,9 +72,11 @@ struct Pointer: Equatable {
 
   /// Whether each line's first word would not have fitted on the line before.
   private func isWrapped(on screen: TerminalScreen) -> Bool {
-    list.dropFirst().allSatisfy { next in
-      let word = screen.rows[next].text.split(separator: " ").first?.count ?? 0
-      return screen.rows[next - 1].text.count + word + column + 2 >= screen.columns
+    let edge = screen.area(around: TerminalScreen.Position(row: row, column: start)).columns.upperBound
+    return list.dropFirst().allSatisfy { next in
+      let word = screen.rows[next].words(around: start..<start + 1).count
+      let end = (start..<max(edge, start)).last { screen.rows[next - 1][$0].isText } ?? start
+      return end + word + Self.mostPadding >= edge
     }
   }
 }

@@ -25,8 +25,13 @@ struct DialogText {
     } else if screen.isCursorVisible, box.inside.contains(screen.cursor) {
       end = screen.cursor.row + 1
     }
-    var texts = (rows.lowerBound..<max(end, rows.lowerBound)).map { text(ofRow: $0, in: box.inside.columns) }
-    if let focus, end == focus.row { texts += ["", labelBefore(focus)] }
+    // A field's label and a check box each stand alone, though no blank line parts them.
+    var texts = (rows.lowerBound..<max(end, rows.lowerBound)).flatMap { row in
+      let text = text(ofRow: row, in: box.inside.columns)
+      let hasMark = !StateMark.all(in: box.inside.columns, of: screen.rows[row]).isEmpty
+      return hasMark ? ["", text, ""] : text.hasSuffix(":") ? [text, ""] : [text]
+    }
+    if let focus { texts += ["", labelBefore(focus)] }
     return texts.split(separator: "").map { $0.joined(separator: " ") }
   }
 
@@ -50,5 +55,5 @@ struct DialogText {
       && !Self.asks(text(ofRow: row, in: box.inside.columns))
   }
 
-  private static func asks(_ text: String) -> Bool { text.last.map(":?：？".contains) == true }
+  static func asks(_ text: String) -> Bool { text.last.map(":?：？".contains) == true }
 }

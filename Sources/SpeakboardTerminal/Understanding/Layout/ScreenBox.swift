@@ -24,26 +24,31 @@ struct ScreenBox: Hashable, Sendable {
 
   private init?(top: Int, left: Int, on screen: TerminalScreen) {
     let isSide = { (row: Int, column: Int) in screen.rows[row][column].isOne(of: Marks.boxSides) }
-    let isBlock = { (column: Int) in screen.rows[top][column].isOne(of: Marks.blockSides) }
-    let isLid = { (row: Int) in screen.rows[row][left + 1].isOne(of: Marks.blockLids) }
+    let isLid = { (row: Int, column: Int) in screen.rows[row][column].isOne(of: Marks.blockLids) }
     let edge = screen.rows[top]
-    let isOfBlocks = isBlock(left)
-    guard isOfBlocks ? isLid(top) : edge[left].isOne(of: Marks.boxTops) else { return nil }
+    let isOfBlocks = isSide(top, left) && isLid(top, left + 1)
+    guard isOfBlocks || edge[left].isOne(of: Marks.boxTops) else { return nil }
     let corner = (left + 2..<max(screen.columns, left + 2)).first { column in
       isOfBlocks
         ? isSide(top, column) : edge[column].isOne(of: Marks.boxTopEnds) || edge[column].isOne(of: Marks.boxTops)
     }
-    // Another box's corner has come first, so that box hides this one's.
-    guard corner.map({ edge[$0].isOne(of: Marks.boxTops) }) == false else { return nil }
-    guard let right = corner, isBlock(right) == isOfBlocks, isSide(top + 1, left) else { return nil }
+    // Where the top runs into another box, that box hides this one's corner.
+    guard let right = corner, !edge[right].isOne(of: Marks.boxTops) else { return nil }
+    let sides = String([edge[left].character, edge[right].character])
+    guard !isOfBlocks || (Marks.blockSidePairs.contains(sides) && edge[right - 1].isDrawing) else { return nil }
     // A scroll bar may take the place of the right side.
-    guard screen.rows[top + 1][right].isDrawing else { return nil }
+    guard isSide(top + 1, left), screen.rows[top + 1][right].isDrawing else { return nil }
     let below = screen.rows.indices.dropFirst(top + 1)
-    let bottom = below.first { !isSide($0, left) || (isOfBlocks && isLid($0)) } ?? screen.rows.count
+    let last = below.first { !isSide($0, left) || (isOfBlocks && isLid($0, left + 1) && isLid($0, right - 1)) }
+    let bottom = last ?? screen.rows.count
     frame = ScreenArea(rows: top..<bottom + 1, columns: left..<right + 1)
     // Beside a title, a frame may hold small controls that have no words.
     let parts = edge.text(in: left + 1..<right).split(whereSeparator: Borders.isDrawing)
     let titles = parts.filter { $0.contains(where: \.isWordPart) || $0.count <= 3 && $0.first == " " }
     title = Borders.removed(from: titles.joined(separator: " ").split(separator: "|").joined())
   }
+}
+
+extension TerminalScreen {
+  func framePen(of box: ScreenBox) -> Pen { rows[box.frame.rows.lowerBound][box.frame.columns.lowerBound + 1].pen }
 }

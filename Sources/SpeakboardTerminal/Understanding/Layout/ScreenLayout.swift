@@ -66,9 +66,12 @@ struct ScreenLayout: Sendable {
     // Where one dialog opens over another, what shows of the first is not on the backdrop.
     if open != nil, let holdingCursor { return holdingCursor }
     return (holdingCursor.map { [$0] } ?? outermost).last { box in
-      Self.countRowsChanged(outside: box.frame, on: screen, since: behind) <= Self.mostRowsChangedByDialog
-        && (holdingCursor != nil || Self.covers(box, behind, on: screen)
-          || !Highlight.all(in: box.inside, on: screen).isEmpty)
+      let changed = Self.countRowsChanged(outside: box.frame, on: screen, since: behind)
+      guard changed <= Self.mostRowsChangedByDialog else { return false }
+      if Self.covers(box, behind, on: screen) || (holdingCursor != nil && !screen.isCaretDrawn) { return true }
+      // A box as wide as the page is a part of it.
+      guard box.frame.columns.count < screen.columns else { return false }
+      return holdingCursor != nil || !Highlight.all(in: box.inside, on: screen).isEmpty
     }
   }
 
@@ -83,7 +86,10 @@ struct ScreenLayout: Sendable {
 
   /// A box that has grown, shrunk or scrolled is still the same one.
   private static func isSame(_ old: ScreenBox, as new: ScreenBox) -> Bool {
-    old.frame.columns == new.frame.columns && old.frame.rows.overlaps(new.frame.rows)
+    let was = old.frame.rows
+    let now = new.frame.rows
+    let isKin = was.lowerBound == now.lowerBound || was.upperBound == now.upperBound || was.count == now.count
+    return old.frame.columns == new.frame.columns && was.overlaps(now) && isKin
   }
 
   /// Digits do not count, since a clock or a monitor goes on behind a dialog.

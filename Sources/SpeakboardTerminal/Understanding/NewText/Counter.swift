@@ -13,7 +13,10 @@ enum Counter {
     guard old.contains(where: \.isNumber), new.contains(where: \.isNumber), !new.hasPrefix(old + " ") else {
       return false
     }
-    return wording(of: old) == wording(of: new) && ticks(in: old) == ticks(in: new)
+    // With no words to go by, the letters of the units have to agree.
+    let words = wording(of: new)
+    guard !words.isEmpty || old.filter(\.isLetter) == new.filter(\.isLetter) else { return false }
+    return wording(of: old) == words && ticks(in: old) == ticks(in: new)
   }
 
   private static func ticks(in line: String) -> String { line.filter(Marks.neverSpinners.contains) }

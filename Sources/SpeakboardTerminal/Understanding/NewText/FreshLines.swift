@@ -84,6 +84,10 @@ struct FreshLines {
     }
     if screen.layout.isPage, let row = screen.rows.firstIndex(where: { $0.id == source.rowID }) {
       fit(&line, toRow: row, replacing: old)
+      // A shell in a pane scrolls by writing each line again, and its numbers are text.
+      if !screen.isRedrawn, !line.isStatus, source.id != screen.cursorLine.id, !screen.rows[row].hasSpinner {
+        line.counted = nil
+      }
     }
     return line.text.isEmpty ? nil : line
   }

@@ -74,16 +74,26 @@ struct LineAlignment {
       texts.append(index)
     }
     left.removeAll(where: \.hasSpinner)
-    var flow = WordFlow(left.map(\.text), strictness: words ?? .exact)
+    // The loose comparison is blind to marks, so the exact one is always made too.
+    let strictnesses: [WordFlow.Strictness] = words == .letters ? [.exact, .letters] : [.exact]
+    var flows = strictnesses.map { WordFlow(left.map(\.text), strictness: $0) }
     for (place, index) in texts.enumerated() where words != nil {
       let next = texts.dropFirst(place + 1).first.map { new[$0].text }
-      guard let count = flow.take(new[index].text, before: next) else { continue }
+      guard let count = heardCount(of: new[index].text, before: next, in: &flows) else { continue }
       verdicts[index] = count == new[index].text.count ? .heard : .continued(heardCount: count)
     }
-    let replaced = Set(flow.untouched.map { left[$0].id })
+    let replaced = Set(
+      left.indices.filter { old in flows.allSatisfy { $0.isUntouched(line: old) } }.map { left[$0].id })
     for index in texts where verdicts[index] == .new(isRewritten: false) {
       verdicts[index] = .new(isRewritten: replaced.contains(new[index].id))
     }
+  }
+
+  /// The loose count is taken only where it has found more letters, since it passes over marks that are new.
+  private func heardCount(of text: String, before next: String?, in flows: inout [WordFlow]) -> Int? {
+    let counts = flows.indices.compactMap { flows[$0].take(text, before: next) }
+    let letters = { (count: Int) in text.prefix(count).count(where: \.isWordPart) }
+    return counts.max { letters($0) < letters($1) }
   }
 
   private static func isStatus(_ new: Line, after old: Line) -> Bool {

@@ -18,9 +18,6 @@ struct WordFlow {
   private var position = 0
   private var taken = RangeSet<Int>()
 
-  /// The indices of the old lines of which nothing has been found again.
-  var untouched: [Int] { lines.indices.filter { taken.isDisjoint(RangeSet(lines[$0])) } }
-
   init(_ texts: [String], strictness: Strictness) {
     self.strictness = strictness
     for text in texts {
@@ -29,6 +26,9 @@ struct WordFlow {
       lines.append(start..<characters.count)
     }
   }
+
+  /// Whether nothing of an old line has been found again.
+  func isUntouched(line index: Int) -> Bool { taken.isDisjoint(RangeSet(lines[index])) }
 
   /// How many characters at the start of a new line have been heard. Nil if the line is other text.
   /// A word that has grown since it was heard counts as unheard, so that it is said whole.

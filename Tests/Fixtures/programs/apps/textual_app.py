@@ -1,4 +1,4 @@
-"""Usage: textual_app.py form|lists
+"""Usage: textual_app.py form|lists|choices [THEME]
 
 Real Textual widgets. After each key, the name and state of what has the focus are written to the file named focus.
 """
@@ -9,8 +9,8 @@ from textual.app import App
 from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
 from textual.widgets import (
-    Button, Checkbox, DataTable, Footer, Header, Input, Label, ListItem, ListView, OptionList, RadioSet, SelectionList,
-    Tree)
+    Button, Checkbox, DataTable, Footer, Header, Input, Label, ListItem, ListView, OptionList, RadioSet, Select,
+    SelectionList, Tree)
 
 
 def with_state(name, is_on):
@@ -22,6 +22,8 @@ def description(widget):
         return widget.value or widget.placeholder
     if isinstance(widget, Checkbox):
         return with_state(widget.label, widget.value)
+    if isinstance(widget, Select):
+        return widget.prompt if widget.is_blank() else widget.value
     if isinstance(widget, RadioSet):
         button = widget.query_one(".-selected")
         return with_state(button.label, button.value)
@@ -43,10 +45,11 @@ class Question(ModalScreen):
     CSS = """
     Question { align: center middle; }
     Vertical { width: 44; height: 9; border: round $primary; background: $surface; padding: 1 2; }
+    Vertical.thick { border: thick $primary; padding: 0; }
     """
 
     def compose(self):
-        with Vertical() as box:
+        with Vertical(classes="thick" if sys.argv[1] == "choices" else "") as box:
             box.border_title = "Unsaved order"
             yield Label("Throw the order away?")
             with Horizontal():
@@ -63,7 +66,7 @@ class Shop(App):
 
     def compose(self):
         yield Header()
-        yield from self.form() if sys.argv[1] == "form" else self.lists()
+        yield from getattr(self, sys.argv[1])()
         yield Footer()
 
     def form(self):
@@ -77,6 +80,15 @@ class Shop(App):
             yield Button("Order", variant="primary")
             yield Button("Reset")
             yield Button("Cancel", variant="error")
+
+    def choices(self):
+        yield Checkbox("Receipt")
+        yield Select.from_values(["Small", "Large"], prompt="Size")
+        yield Label("Street")
+        yield Input("Mill Lane")
+
+    def on_mount(self):
+        self.theme = sys.argv[2] if len(sys.argv) > 2 else self.theme
 
     def lists(self):
         with Horizontal(id="lists"):
