@@ -1,3 +1,4 @@
+import SpeakboardRandom
 import Testing
 
 @testable import SpeakboardText
@@ -55,6 +56,27 @@ import Testing
     #expect(read(table, at: "notes")?.header == nil)
     #expect(
       read(table, at: "notes")?.row == ["-rw-r--r--", "1", "al", "al", "12", "May", "25", "2023", "my notes.txt"])
+  }
+
+  @Test(arguments: 1...4) func theCellsOfAnyRowHoldAllItsWordsInOrder(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let pieces = ["ab", "NAME", "12", "日本", " ", " ", "   ", "|", "│", "----", "$ ", "\n", "\n"]
+    var rowsFound = 0
+    for _ in 0..<150 {
+      let buffer = TextBuffer((0..<24).map { _ in random.pick(pieces) }.joined())
+      for start in sequence(first: 0, next: buffer.nextLineStart) {
+        guard let grid = Syntax.terminal.grid(at: start, in: buffer), let row = grid.row(at: start) else { continue }
+        let cells = row.cells.indices.map { grid.value(at: $0, of: row) }
+        #expect(cells.joined().filter(\.isWordPart) == buffer.string(in: row.range).filter(\.isWordPart))
+        rowsFound += 1
+      }
+    }
+    #expect(rowsFound > 0)
+  }
+
+  @Test func theSidesOfBoxesAreNoBlankCells() {
+    #expect(RuledRow.valuesWithBlanks(in: "│ │ a Apple │ │") == nil)
+    #expect(RuledRow.valuesWithBlanks(in: "│ 1 │   │ x │") == ["1", "", "x"])
   }
 
   @Test func wideCharactersTakeTwoColumns() {

@@ -77,10 +77,21 @@ struct FocusChange {
 
   /// A line whose marks alone have changed is another item of the same choice.
   private func outsideList(of item: FocusedItem, _ lines: [FreshLines.Line]) -> [FreshLines.Line] {
-    let ids = Set(listRows(of: item).map { screen.lineID(at: .init(row: $0, column: item.position.column)) })
+    let ids = listIDs(of: item)
     return lines.filter { line in
       !ids.contains(line.id) && Self.words(of: line.whole) != Self.words(of: heard.texts[line.id] ?? "")
     }
+  }
+
+  /// Figures that change in the focused list are left out, since such a row would be taken for the focused one.
+  func withoutListsCounters(_ lines: [FreshLines.Line]) -> [FreshLines.Line] {
+    guard let item, screen.layout.isPage, screen.layout.dialog == nil else { return lines }
+    let ids = listIDs(of: item)
+    return lines.filter { !$0.isCounter || !ids.contains($0.id) }
+  }
+
+  private func listIDs(of item: FocusedItem) -> Set<Int> {
+    Set(listRows(of: item).map { screen.lineID(at: .init(row: $0, column: item.position.column)) })
   }
 
   private func listRows(of item: FocusedItem) -> Range<Int> {

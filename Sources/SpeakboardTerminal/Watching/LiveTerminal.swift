@@ -168,6 +168,10 @@ package struct LiveTerminal: Sendable {
 
   private mutating func hint(in environment: Environment) -> [Event] {
     guard let due = hintTime, environment.time >= due, watcher.deadline == nil else { return [] }
+    guard !watcher.isStreaming(at: environment.time) else {
+      hintTime = environment.time + Self.hintDelay
+      return []
+    }
     hintTime = nil
     return [.say(environment.isScanning ? .terminalHintForSwitches : .terminalHint)]
   }

@@ -58,6 +58,8 @@ struct OutputTeller: Sendable {
     let staysInPlace = screen.cursorLineNumber == heard.screen.cursorLineNumber || heard.isPage
     let isRewriting = Self.isRewriting(lines, isInAnswer: hasGrown || isFlowing)
     if !lines.isEmpty, !isAsked, staysInPlace, isRewriting {
+      // Once the user moves in a monitor's list, a report of its last rows would be taken for the focus.
+      if heard.isPage, heard.focus != nil, lines.count >= Self.leastMonitorCounters { return Telling() }
       // A pause in a page's output does not bring the report forward, since a clock or a monitor always pauses.
       let paced = heard.isPage ? pace.nextReport : min(pace.nextReport, changes.upperBound + Self.rewritingQuiet)
       let due = max(paced, stream.end)

@@ -27,11 +27,17 @@ struct PagerChange {
     var texts = lines.map(\.whole)
     // A pager puts a search's match in the top row, which may have been on the screen before.
     let top = Borders.removed(from: screen.rows[0].text)
-    if isSearch(key), texts.first != top { texts.insert(top, at: 0) }
-    if texts.isEmpty { texts = [""] }
+    var match: [Event] = []
+    if isSearch(key), texts.first != top {
+      let hasGap = lines.first.map { first in
+        screen.lines.dropFirst().prefix { $0.id != first.id }.contains { !$0.text.isEmpty }
+      }
+      match = [.say(.text(top))] + (hasGap == true ? [.say(.linesSkipped)] : [])
+    }
+    if texts.isEmpty, match.isEmpty { texts = [""] }
     let known = Set(heard.caret.text.split { !$0.isLetter })
     if !prompt.split(whereSeparator: { !$0.isLetter }).allSatisfy(known.contains) { texts.append(prompt) }
-    return texts.map { .say(.text($0)) }
+    return match + texts.map { .say(.text($0)) }
   }
 
   private func isSearch(_ key: Keystroke?) -> Bool {

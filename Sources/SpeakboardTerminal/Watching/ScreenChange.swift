@@ -70,7 +70,8 @@ struct ScreenChange {
     if key != nil, isPage, !screen.isCursorVisible, OutputPace.overflows(fresh.all) {
       return News(answer: OutputPace.start(of: fresh.all))
     }
-    return News(output: fresh.all, isUnclear: key != nil && fresh.all.isEmpty && hasChangedUnseen)
+    return News(
+      output: focus.withoutListsCounters(fresh.all), isUnclear: key != nil && fresh.all.isEmpty && hasChangedUnseen)
   }
 
   /// The news once a typed character has been said. Changes to the rest of its line or to a status line are left out.

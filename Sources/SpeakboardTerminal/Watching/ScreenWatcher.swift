@@ -52,6 +52,8 @@ struct ScreenWatcher: Sendable {
     return typing.hasUnechoedText || screen.cursorLine.text != prompt.withoutTrailingSpaces
   }
 
+  func isStreaming(at time: Double) -> Bool { teller.stream.isGrowing(at: time) }
+
   init(_ screen: TerminalScreen) {
     self.screen = screen
     heard = HeardScreen(screen)
@@ -156,11 +158,11 @@ struct ScreenWatcher: Sendable {
   private func change(at time: Double) -> ScreenChange {
     let underDialog = screen.layout.isPage && screen.layout.dialog == nil ? heardUnderDialog : nil
     let earlier = heard.screen.isAlternate && !screen.isAlternate ? heardBehind : underDialog ?? heard
-    let isStreaming = teller.stream.isGrowing(at: time)
+    let isStreaming = isStreaming(at: time)
     let asked = isStreaming ? nil : typing.unansweredKey(at: time)
     var memory = ChangedLines.Memory.words(teller.stream.isFlowing(at: time) && asked == nil ? .letters : .exact)
     if asked != nil, !screen.layout.isPage, !(screen.isRedrawn && earlier.screen.isRedrawn) { memory = .cursorLine }
-    if asked?.isEnter == false, screen.layout.isPage { memory = .lines }
+    if let asked, screen.layout.isPage { memory = asked.isEnter ? .entered : .lines }
     return ScreenChange(
       to: screen, from: earlier, after: typing.recentKey(at: time), memory: memory, isUncovered: underDialog != nil,
       isStreaming: isStreaming)
@@ -189,6 +191,7 @@ struct ScreenWatcher: Sendable {
     if teller.pace.isFlooding { return events + watchFlood(isFinal: isFinal, in: environment) }
     let all = signals + events
     if !all.isEmpty || !telling.partly.isEmpty { typing.noteAnswer() }
+    if change.focus.newItem != nil { typing.noteMove() }
     catchUp(to: HeardScreen(screen, focus: change.focus.item, partly: telling.partly))
     return all
   }

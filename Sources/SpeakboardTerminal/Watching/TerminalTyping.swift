@@ -69,6 +69,9 @@ struct TerminalTyping: Sendable {
     hasEchoed = false
   }
 
+  /// The last key has moved the focus, so a later change of colour is not its doing.
+  mutating func noteMove() { lastKey = nil }
+
   /// Of characters that come back together, all are printed and only the last is spoken.
   mutating func echoes(on screen: TerminalScreen, after heard: inout HeardScreen, in environment: Environment)
     -> [Event]

@@ -16,6 +16,7 @@ extension FocusFinder {
     // A frame's title and count take the colour of the frame, which lights up as a whole.
     guard emphasis.isOfGround || !screen.isOnFrame(item.position) else { return false }
     if !screen.isCursorVisible { return true }
+    guard agreesWithCursor(row: item.row, columns: item.columns) else { return false }
     if screen.isEditing(row: item.row), screen.isCaretDrawn || !screen.layout.isPage { return false }
     guard emphasis.isOfGround else { return screen.isCaretDrawn && screen.cursor == old.cursor }
     let isInBox = screen.layout.box(at: item.position) != nil
@@ -62,6 +63,7 @@ extension FocusFinder {
   }
 
   /// The highlight of a list that has scrolled, or whose items have been replaced.
+  /// Unless `isMove`, only the highlight that had the focus is looked for.
   func movedWithItsList(isMove: Bool) -> FocusedItem? {
     guard screen.layout.isPage || !screen.isCursorVisible else { return nil }
     let before = Highlight.all(in: old.area, on: old)
@@ -69,7 +71,7 @@ extension FocusFinder {
     let gone = before.filter { !now.contains($0) && !$0.isInBar(among: before, on: old) }
     let arrived = now.filter { new in
       let isField = screen.isEditing(row: new.row) && (screen.isCaretDrawn || new.row == old.cursor.row)
-      guard !before.contains(new), !isField else { return false }
+      guard !before.contains(new), !isField, agreesWithCursor(row: new.row, columns: new.columns) else { return false }
       guard screen.isReachable(new.start), !screen.isOnFrame(new.start) else { return false }
       if last?.sign == .ground(new.ground), last?.columns.lowerBound == new.start.column { return true }
       // A heading that changes its width stays in its row, whereas the focus may go to a list of another width.

@@ -7,12 +7,22 @@ extension FocusFinder {
 
   /// Drawing leaves the cursor after its text, so one at the start of a highlight has been put there for screen readers.
   var underHiddenCursor: FocusedItem? {
-    guard !screen.isCursorVisible, screen.layout.isPage else { return nil }
+    // An editor hides its cursor only for a moment, and its selection may start there.
+    guard !screen.isCursorVisible, screen.layout.isPage, !(old.layout.isPage && old.isCursorVisible) else { return nil }
     let lit = Highlight.all(in: screen.area(around: screen.cursor), on: screen)
     // The first and the last row have bars, and a cursor is often just left there.
     let isAtStart = { (own: Highlight) in (0...1).contains(own.start.column - screen.cursor.column) }
     let found = lit.only { $0.row == screen.cursor.row && $0.row > 0 && isAtStart($0) && screen.isReachable($0.start) }
     return screen.isCursorOnLastRow ? nil : found?.item(on: screen)
+  }
+
+  /// On a page, a highlight that a moving cursor is not in is an editor's selection or a search's match.
+  func agreesWithCursor(row: Int, columns: Range<Int>) -> Bool {
+    guard screen.layout.isPage, !screen.isRedrawn, screen.layout.dialog == nil else { return true }
+    guard row == screen.cursor.row else { return screen.cursor.row == old.cursor.row }
+    let cells = screen.rows[row]
+    let cutsWord = [columns.lowerBound, columns.upperBound].contains { cells[$0 - 1].isText && cells[$0].isText }
+    return columns.contains(screen.cursor.column) && !cutsWord
   }
 
   var atMovedCursor: FocusedItem? {

@@ -28,9 +28,11 @@ struct FocusFinder {
     if let pointed { return pointed }
     guard let key else { return movedWithItsList(isMove: false) ?? movedMark ?? stayed }
     if let item = underHiddenCursor ?? (screen.cursor.row == old.cursor.row ? nil : atMovedCursor) { return item }
+    // The highlight that had the focus is followed first, since a monitor moves others by itself.
+    if let item = movedWithItsList(isMove: false) { return item }
     let emphases = Emphasis.all(on: screen, since: old).filter(mayBeFocus)
     if emphases.contains(where: \.isOfGround) { return choose(among: emphases) }
-    if let item = movedWithItsList(isMove: !key.isEnter) { return item }
+    if !key.isEnter, let item = movedWithItsList(isMove: true) { return item }
     if !emphases.isEmpty { return choose(among: emphases) }
     return scrolledUnderPointer(after: key) ?? movedMark ?? atMovedCursor ?? inLitFrame ?? stayed
   }

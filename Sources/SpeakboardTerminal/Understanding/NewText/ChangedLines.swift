@@ -11,11 +11,13 @@ struct ChangedLines {
     case cursorLine
     /// A key has turned a page.
     case lines
+    /// Enter has been pressed on a page, which may be a shell's under tmux.
+    case entered
     case words(WordFlow.Strictness)
 
     var strictness: WordFlow.Strictness? {
       switch self {
-      case .cursorLine: .exact
+      case .cursorLine, .entered: .exact
       case .lines: nil
       case .words(let strictness): strictness
       }
@@ -27,7 +29,7 @@ struct ChangedLines {
   private(set) var new: [Numbered]
   private(set) var old: [LineAlignment.Line]
   /// The id of the cursor's old line, if text has only been added to it. A new prompt further down is then another.
-  let pinned: Int?
+  private(set) var pinned: Int?
   /// More lines have come than the scrollback holds.
   let hasLostStart: Bool
   private let screen: TerminalScreen
@@ -57,7 +59,33 @@ struct ChangedLines {
       compareWithAllBeforeClearing()
     } else if screen.isRedrawn || heard.screen.isRedrawn {
       dropOverflow()
+    } else {
+      followScrollingPane(isEntered: memory == .entered, lines: Array(zip(first..., lines)))
     }
+  }
+
+  /// A pane beside another scrolls by being written again, so a new line may have the text that its row had before.
+  private mutating func followScrollingPane(isEntered: Bool, lines: [Numbered]) {
+    guard let pane = screen.layout.pane(at: screen.cursor), pane.columns.count < screen.columns,
+      screen.cursor.row == pane.rows.last, pane == heard.screen.layout.pane(at: heard.screen.cursor)
+    else { return }
+    let now = screen.lines(in: pane)
+    let before = heard.screen.lines(in: pane).prefix(heard.screen.cursor.row - pane.rows.lowerBound + 1).map {
+      heard.texts[$0.id] ?? ""
+    }
+    let shift = before.indices.first { shift in
+      let kept = before[shift...]
+      return zip(kept.dropLast(), now).allSatisfy { $0 == $1.text }
+        && now[kept.count - 1].text.hasPrefix(kept.last ?? "")
+    }
+    // With nothing of the old lines left, only a command is sure to have scrolled them away.
+    guard shift.map({ $0 > 0 }) ?? isEntered else { return }
+    let own = Set(now.map(\.id))
+    let added = Set(now.dropFirst(shift.map { before.count - 1 - $0 } ?? 0).map(\.id))
+    let changed = Set(new.map(\.line.id))
+    new = lines.filter { (own.contains($0.line.id) ? added : changed).contains($0.line.id) }
+    pinned = heard.caret.id
+    old = old.filter { !own.contains($0.id) } + heard.lines { id, _ in id == pinned && shift != nil }
   }
 
   /// A program that clears the screen for each frame may have drawn several since, and only the last one counts.

@@ -10,7 +10,7 @@ enum Counter {
 
   /// Whether `new` is `old` with other figures. A line that has only gained words is text that grows.
   static func isSame(_ old: String, as new: String) -> Bool {
-    guard old.contains(where: \.isNumber), new.contains(where: \.isNumber), !new.hasPrefix(old + " ") else {
+    guard old != new, old.contains(where: \.isNumber), new.contains(where: \.isNumber), !new.hasPrefix(old + " ") else {
       return false
     }
     // With no words to go by, the letters of the units have to agree.

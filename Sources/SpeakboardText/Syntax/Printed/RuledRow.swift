@@ -1,16 +1,19 @@
 /// A row of a table that a program has printed with bars between its cells.
 package enum RuledRow {
   private static let drawnBars: Set<Character> = ["│", "┃", "║"]
+  /// One character, with a space on each side.
+  private static let narrowestCell = 3
 
   /// The cells of a row that has a bar at each end. Nil unless some are blank, and some are not.
   package static func valuesWithBlanks(in line: String) -> [String]? {
     let text = line.trimmed
     guard let first = text.first, isBar(first), text.last == first else { return nil }
-    let values = cells(in: text).map(\.trimmed)
-    // Two bars that touch are the sides of two boxes.
-    guard values.contains(""), values.contains(where: { $0.contains(where: \.isWordPart) }),
-      !cells(in: text).contains(where: \.isEmpty), !values.joined().contains(where: Borders.isDrawing)
-    else { return nil }
+    let cells = cells(in: text)
+    let values = cells.map(\.trimmed)
+    guard values.contains(""), values.joined().contains(where: \.isWordPart) else { return nil }
+    // Bars that are close together, or that have blanks at both ends of the row, are the sides of boxes.
+    let isBoxed = cells.contains { $0.count < narrowestCell } || (values.first == "" && values.last == "")
+    guard !isBoxed, !values.joined().contains(where: Borders.isDrawing) else { return nil }
     return values
   }
 
