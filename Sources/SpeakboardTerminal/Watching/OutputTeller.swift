@@ -44,8 +44,7 @@ struct OutputTeller: Sendable {
   /// `changes` is the time during which the lines came. With `isFinal`, nothing waits.
   mutating func tell(
     _ fresh: [FreshLines.Line], on screen: TerminalScreen, since heard: HeardScreen,
-    during changes: ClosedRange<Double>,
-    answering key: Keystroke?, isFinal: Bool, in environment: Environment
+    during changes: ClosedRange<Double>, answering key: Keystroke?, isFinal: Bool, in environment: Environment
   ) -> Telling {
     var lines = fresh
     let isAsked = key != nil
@@ -68,7 +67,6 @@ struct OutputTeller: Sendable {
     }
     var telling = Telling()
     if !isFinal {
-
       // New text over a spinner may be the start of an answer.
       let mayBeAnswer = time < stream.pauseEnd && !screen.spinningRowIDs.isEmpty
       keepBackCounters(of: &lines, on: screen, isInAnswer: isFlowing || mayBeAnswer, in: &telling)

@@ -43,7 +43,10 @@ struct ScreenChange {
     caretNumber = screen.cursorLineNumber
     let own = screen.isRedrawn || focus.item != nil ? nil : screen.layout.pane(at: screen.cursor)
     let isElsewhere = { (line: FreshLines.Line) in
-      line.id != caret.id && (isStreaming || own.map { screen.pane(ofLine: line.id) ?? $0 != $0 } == true)
+      guard !isStreaming, let own, let pane = screen.pane(ofLine: line.id) else {
+        return isStreaming && line.id != caret.id
+      }
+      return pane != own
     }
     elsewhere = fresh.body.filter(isElsewhere)
     body = fresh.body.filter { !isElsewhere($0) }
@@ -60,10 +63,7 @@ struct ScreenChange {
     }
     if isPage, !heard.isPage { return News(answer: pageOpening) }
     if let key, let answer = answer(to: key, prompt: prompt) { return News(answer: answer, output: elsewhere) }
-    // A monitor changes the text of its focused row by itself.
-    if let item = focus.newItem, key != nil || item.position != heard.focus?.position || item.isPointedAt,
-      key != nil || item.isPointedAt || heard.focus == nil || fresh.body.isEmpty
-    {
+    if let item = focus.newItem, key != nil || isNewsUnasked(item) {
       return News(output: focus.introducing(item, among: fresh.body))
     }
     // One screen is never a flood, whose end would be taken for the focus.
@@ -104,7 +104,7 @@ struct ScreenChange {
     if editsLine, !togglesMark, let edit = line.removal ?? line.addition { return [edit] }
     // Erasing in a field that narrows a list changes the list too.
     if hasCaret, key.code == .named(.backspace), screen.isCaretDrawn || focus.item != nil, let removal = line.removal {
-      return [removal] + [listItem].compactMap { $0.map { .say($0.content) } }
+      return [removal] + (listItem.map { [.say($0.content)] } ?? [])
     }
     if let item = focus.newItem { return focus.answer(with: item, to: key, among: body) }
     if editsLine, let events = line.replacement(after: prompt) { return events }
@@ -112,6 +112,12 @@ struct ScreenChange {
     let closing = key.code == .named(.escape) ? vanishedStatus : []
     guard followsCursor(after: key), let arrival = line.arrival else { return closing.isEmpty ? nil : closing }
     return closing + focus.paneArrival + (caret.id == heard.caret.id ? [] : fieldLabel) + [arrival] + said(fresh.status)
+  }
+
+  /// A monitor changes the text of its focused row by itself, and moves that row as it sorts.
+  private func isNewsUnasked(_ item: FocusedItem) -> Bool {
+    guard !item.isPointedAt, let last = heard.focus else { return true }
+    return item.position != last.position && fresh.all.isEmpty
   }
 
   /// The item that typing has brought to the focus of a list.

@@ -180,8 +180,10 @@ struct ScreenWatcher: Sendable {
     }
     if news.isUnclear { news.answer = [.say(.screenChanged)] }
     teller.noteCounters(among: change.fresh.all)
+    // An echoed key is no longer waited for, but what comes with its answer must not put that answer off.
+    let key = typing.unansweredKey(at: time) ?? (news.answer.isEmpty ? nil : typing.recentKey(at: time))
     let telling = teller.tell(
-      news.output, on: screen, since: heard, during: changes, answering: typing.unansweredKey(at: time),
+      news.output, on: screen, since: heard, during: changes, answering: key,
       isFinal: isFinal, in: environment)
     keptBackUntil = telling.due
     deadline = telling.due

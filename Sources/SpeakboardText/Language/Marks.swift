@@ -44,7 +44,9 @@ package enum Marks {
   package static let boxSides: Set<Character> = listed("box-sides")
   package static let boxTops: Set<Character> = listed("box-tops")
   package static let boxTopEnds: Set<Character> = listed("box-top-ends")
-  package static let blockSidePairs: [String] = Table.words(listedIn: table["block-side-pairs"]?.text ?? "")
+  package static let rightSidesByLeft: [Character: Character] = Dictionary(
+    zip(Table.characters(listedIn: table["block-lefts"]?.text), Table.characters(listedIn: table["block-rights"]?.text))
+  ) { first, _ in first }
   package static let blockLids: Set<Character> = listed("block-lids")
   package static let scrollArrows: Set<Character> = listed("scroll-arrows")
   package static let dropArrows: Set<Character> = listed("drop-arrows")

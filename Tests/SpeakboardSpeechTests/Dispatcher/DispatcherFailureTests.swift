@@ -77,6 +77,8 @@ import Testing
     #expect(!desk.sandbox.path(".config/speakboard/settings.conf").fileExists)
     desk.server.process.send(SIGKILL)
     try terminal.send(Keys.whereAmI, expecting: DispatcherDesk.takeOver)
+    // Until the old server is quite gone, its socket may still take a connection.
+    _ = desk.server.process.wait()
     let restarted = try DispatcherServer(in: desk.sandbox)
     try terminal.send(Keys.command("voice") + "speechd" + Keys.enter)
     try restarted.waitForMessage("voice speechd")

@@ -34,8 +34,8 @@ struct ScreenBox: Hashable, Sendable {
     }
     // Where the top runs into another box, that box hides this one's corner.
     guard let right = corner, !edge[right].isOne(of: Marks.boxTops) else { return nil }
-    let sides = String([edge[left].character, edge[right].character])
-    guard !isOfBlocks || (Marks.blockSidePairs.contains(sides) && edge[right - 1].isDrawing) else { return nil }
+    let isPair = Marks.rightSidesByLeft[edge[left].character] == edge[right].character
+    guard !isOfBlocks || (isPair && edge[right - 1].isDrawing) else { return nil }
     // A scroll bar may take the place of the right side.
     guard isSide(top + 1, left), screen.rows[top + 1][right].isDrawing else { return nil }
     let below = screen.rows.indices.dropFirst(top + 1)
