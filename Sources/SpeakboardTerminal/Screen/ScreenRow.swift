@@ -70,6 +70,9 @@ package struct ScreenRow: Equatable, Sendable {
     return String(decoding: bytes, as: UTF8.self)
   }
 
+  /// With no borders, and no blanks at its ends.
+  func spokenText(in columns: Range<Int>) -> String { Borders.removed(from: text(in: columns)).trimmed }
+
   package mutating func set(_ cell: ScreenCell, at column: Int) {
     guard column >= cells.count else {
       cells[column] = cell

@@ -27,6 +27,21 @@ extension TerminalScreen {
 
   func lineID(at position: Position) -> Int { lineID(row: position.row, in: region(at: position) ?? area) }
 
+  func pane(ofLine id: Int) -> ScreenArea? {
+    layout.panes.last { pane in
+      pane.rows.clamped(to: rows.indices).contains {
+        lineID(at: Position(row: $0, column: pane.columns.lowerBound)) == id
+      }
+    }
+  }
+
+  /// The open dialog, unless it was open on `old` too.
+  func newDialog(since old: TerminalScreen) -> ScreenBox? {
+    guard let dialog = layout.dialog else { return nil }
+    let top = dialog.frame.rows.lowerBound
+    return dialog == old.layout.dialog && rows[top].id == old.rows[top].id ? nil : dialog
+  }
+
   /// The inside of the innermost box that holds a cell, or else its region.
   func area(around position: Position) -> ScreenArea {
     layout.box(at: position)?.inside ?? region(at: position) ?? area

@@ -111,6 +111,15 @@ package struct TerminalScreen: Sendable {
 
   var isCursorOnLastRow: Bool { cursor.row == rows.count - 1 }
 
+  var cursorLineNumber: Int { number(ofLine: cursorLine.id) }
+  var spinningRowIDs: Set<Int> { Set(rows.filter(\.hasSpinner).map(\.id)) }
+
+  /// Counted from the first line that the terminal ever showed.
+  func number(ofLine id: Int) -> Int { scrollback.total + (lines.firstIndex { $0.id == id } ?? 0) }
+
+  /// Whether the row has a caret, and so is a prompt or a field.
+  func isEditing(row: Int) -> Bool { isCursorVisible && cursor.row == row }
+
   /// The lines on the screen, after any that have left it since `earlier`.
   func lines(since earlier: TerminalScreen) -> [ScreenLine] {
     isAlternate ? lines : scrollback.last(scrollback.total - earlier.scrollback.total) + lines

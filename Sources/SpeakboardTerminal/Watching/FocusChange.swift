@@ -19,11 +19,12 @@ struct FocusChange {
   /// The name of the pane that the focus or the cursor has just come to. For an item, only a title adds anything.
   var paneArrival: [Event] {
     guard screen.layout.dialog == nil, heard.screen.layout.dialog == nil, item != nil || screen.isCursorVisible,
-      let now = screen.layout.pane(at: item?.position ?? screen.cursor), item == nil || screen.title(of: now) != nil
+      let now = screen.layout.pane(at: item?.position ?? screen.cursor),
+      item == nil || screen.layout.title(of: now) != nil
     else { return [] }
     let was = heard.screen.layout.pane(at: heard.focus?.position ?? heard.screen.cursor)
     let hasCome = was.map { !now.contains($0) && !$0.contains(now) } ?? (item != nil)
-    return hasCome ? [.say(screen.name(of: now))] : []
+    return hasCome ? [.say(screen.layout.name(of: now))] : []
   }
 
   /// `key` is the last key, if the change may answer it. `isUncovered` tells that a dialog has closed.
@@ -46,7 +47,7 @@ struct FocusChange {
   /// The new lines, with the focused item in the place of its list.
   func introducing(_ item: FocusedItem, among lines: [FreshLines.Line]) -> [FreshLines.Line] {
     let id = screen.lineID(at: item.position)
-    let number = screen.scrollback.total + (screen.lines.firstIndex { $0.id == id } ?? 0)
+    let number = screen.number(ofLine: id)
     var others = outsideList(of: item, lines)
     var own = [FreshLines.Line(id: id, text: item.label, whole: item.label, number: number, content: item.content)]
     if lines.contains(where: { $0.id == id }), case let question = textBeforeButtons(of: item), !question.isEmpty {
@@ -72,7 +73,7 @@ struct FocusChange {
       item.position.column == item.columns.lowerBound,
       screen.rows[item.row].text(in: item.columns).hasPrefix(item.label)
     else { return [] }
-    return screen.label(ofFieldAt: item.position).map { [.say(.text($0))] } ?? []
+    return FieldLabel.text(ofFieldAt: item.position, on: screen).map { [.say(.text($0))] } ?? []
   }
 
   /// A line whose marks alone have changed is another item of the same choice.
@@ -95,21 +96,21 @@ struct FocusChange {
   }
 
   private func listRows(of item: FocusedItem) -> Range<Int> {
+    let own = item.row..<item.row + 1
     if case .pointer(_, let column) = item.sign {
-      return Pointer.all(on: screen).first { $0.row == item.row && $0.column == column }?.list ?? item.row..<item.row
-        + 1
+      return Pointer.all(on: screen).first { $0.row == item.row && $0.column == column }?.list ?? own
     }
     let box = screen.layout.box(at: item.position)
     if let box, box != screen.layout.dialog { return box.frame.rows.clamped(to: screen.rows.indices) }
-    guard screen.layout.isPage else { return item.row..<item.row + 1 }
+    guard screen.layout.isPage else { return own }
     let stretches = screen.rows.indices.split { row in !item.columns.contains { screen.rows[row][$0].isText } }
-    return stretches.first { $0.contains(item.row) } ?? item.row..<item.row + 1
+    return stretches.first { $0.contains(item.row) } ?? own
   }
 
   private func textBeforeButtons(of item: FocusedItem) -> String {
     guard !screen.layout.isPage, case .ground = item.sign else { return "" }
     let first = Highlight.all(in: screen.area, on: screen).first { $0.row == item.row }
-    return Borders.removed(from: screen.rows[item.row].text(in: 0..<(first?.columns.lowerBound ?? 0))).trimmed
+    return screen.rows[item.row].spokenText(in: 0..<(first?.columns.lowerBound ?? 0))
   }
 
   private static func words(of line: String) -> String {
@@ -124,33 +125,5 @@ struct FocusChange {
     let inked = screen.rows.indices.filter { screen.rows[$0].cells.contains(where: \.isText) }
     let rows = inked.suffix(mostLinesUnderButtons + 1).filter { row in lines.contains { $0.id == screen.rows[row].id } }
     return rows.lazy.compactMap(finder.button(inRow:)).first
-  }
-}
-
-extension TerminalScreen {
-  /// The open dialog, unless it was open on `old` too.
-  func newDialog(since old: TerminalScreen) -> ScreenBox? {
-    guard let dialog = layout.dialog else { return nil }
-    let top = dialog.frame.rows.lowerBound
-    return dialog == old.layout.dialog && rows[top].id == old.rows[top].id ? nil : dialog
-  }
-
-  func name(of pane: ScreenArea) -> Content {
-    let number = Content.phrase(.paneNumber, ["number": .number((layout.panes.firstIndex(of: pane) ?? 0) + 1)])
-    return title(of: pane).map { .list([number, .text($0)]) } ?? number
-  }
-
-  /// The title of the box at the top of a pane.
-  func title(of pane: ScreenArea) -> String? {
-    let box = layout.boxes.first { $0.frame.rows.lowerBound == pane.rows.lowerBound && pane.contains($0.inside) }
-    return box?.title.isEmpty == false ? box?.title : nil
-  }
-
-  func pane(ofLine id: Int) -> ScreenArea? {
-    layout.panes.last { pane in
-      pane.rows.clamped(to: rows.indices).contains {
-        lineID(at: Position(row: $0, column: pane.columns.lowerBound)) == id
-      }
-    }
   }
 }

@@ -119,8 +119,8 @@ struct OutputTeller: Sendable {
         return [line]
       }
       var name = line
-      name.content = screen.name(of: pane)
-      let isTitle = screen.title(of: pane) != nil && screen.lines(in: pane).first?.id == line.id
+      name.content = screen.layout.name(of: pane)
+      let isTitle = screen.layout.title(of: pane) != nil && screen.lines(in: pane).first?.id == line.id
       return isTitle ? [name] : [name, line]
     }
   }

@@ -13,7 +13,7 @@ package enum PasswordPrompt {
     let caret = screen.cursorLine
     if let box = screen.layout.dialog ?? screen.layout.box(at: screen.cursor), box.inside.contains(screen.cursor) {
       let dialog = DialogText(box: box, screen: screen)
-      let field = dialog.text(ofRow: screen.cursor.row, in: box.inside.columns)
+      let field = screen.rows[screen.cursor.row].spokenText(in: box.inside.columns)
       guard field.allSatisfy({ $0 == "*" }) else { return false }
       return field.count > 1 || ([box.title] + dialog.question(above: nil)).contains(where: namesSecret)
     }

@@ -37,7 +37,7 @@ package struct ReviewText: Sendable {
     panes = screen.layout.panes.compactMap { [buffer = document.buffer] pane in
       let own = screen.lines(in: pane).compactMap { starts[$0.id] }
       guard let first = own.first, let last = own.last else { return nil }
-      return (first..<buffer.line(at: last).upperBound, screen.name(of: pane))
+      return (first..<buffer.line(at: last).upperBound, screen.layout.name(of: pane))
     }
 
     let marked = screen.marks.commands

@@ -136,7 +136,7 @@ struct ScreenChange {
   private var pageOpening: [Event] {
     guard let item = focus.item else {
       let startsAtCursor = screen.isCursorVisible && !screen.isCursorOnLastRow
-      let label = screen.drawnFieldLabel
+      let label = FieldLabel.textOverCaret(on: screen)
       return startsAtCursor
         ? fieldLabel + [caretLine] + said(fresh.status.filter { $0.text != label }) : OutputPace.start(of: fresh.all)
     }
@@ -149,7 +149,7 @@ struct ScreenChange {
     return [.say(item.content)] + OutputPace.start(of: fresh.all.filter { !isOnlyItem($0) })
   }
 
-  private var fieldLabel: [Event] { screen.drawnFieldLabel.map { [.say(.text($0))] } ?? [] }
+  private var fieldLabel: [Event] { FieldLabel.textOverCaret(on: screen).map { [.say(.text($0))] } ?? [] }
   private var caretLine: Event { .say(.text(Borders.removed(from: caret.text))) }
   /// A drawn caret may have blinked off just as a dialog over it closed.
   private var caretLineIfSeen: Event? {
@@ -188,12 +188,6 @@ struct ScreenChange {
 }
 
 extension TerminalScreen {
-  /// The number of the cursor's line, counted as in `FreshLines.Line.number`.
-  var cursorLineNumber: Int {
-    let id = cursorLine.id
-    return scrollback.total + (lines.firstIndex { $0.id == id } ?? 0)
-  }
-
   /// The left half of the last row.
   fileprivate var statusText: String { rows[rows.count - 1].text(in: 0..<columns / 2).trimmed }
 }

@@ -12,9 +12,9 @@ extension FocusFinder {
   /// Around a caret, colours change with the text's syntax, a search or a matching bracket.
   func mayBeFocus(_ emphasis: Emphasis) -> Bool {
     let item = emphasis.item
-    guard screen.isReachable(item.position), !screen.rows[item.row].hasSpinner else { return false }
+    guard screen.layout.isReachable(item.position), !screen.rows[item.row].hasSpinner else { return false }
     // A frame's title and count take the colour of the frame, which lights up as a whole.
-    guard emphasis.isOfGround || !screen.isOnFrame(item.position) else { return false }
+    guard emphasis.isOfGround || !screen.layout.isOnFrame(item.position) else { return false }
     if !screen.isCursorVisible { return true }
     guard agreesWithCursor(row: item.row, columns: item.columns) else { return false }
     if screen.isEditing(row: item.row), screen.isCaretDrawn || !screen.layout.isPage { return false }
@@ -38,7 +38,8 @@ extension FocusFinder {
     var rivals = all.sorted { ($0.item.row, $0.item.position.column) < ($1.item.row, $1.item.position.column) }
     let hasCursorMoved = screen.isCursorVisible && screen.cursor != old.cursor
     let preferences: [(Emphasis) -> Bool] = [
-      { hasCursorMoved && $0.item.row == screen.cursor.row }, \.isOfGround, { !screen.isOnFrame($0.item.position) },
+      { hasCursorMoved && $0.item.row == screen.cursor.row }, \.isOfGround,
+      { !screen.layout.isOnFrame($0.item.position) },
       { $0.item.sign == last?.sign },
     ]
     for isPreferred in preferences where rivals.contains(where: isPreferred) { rivals = rivals.filter(isPreferred) }
@@ -56,7 +57,8 @@ extension FocusFinder {
       box.inside.rows.count == 1 && old.layout.boxes.contains(box)
         && screen.framePen(of: box).inkStrength - old.framePen(of: box).inkStrength > Highlight.clearLead
     }
-    guard let box, screen.isReachable(.init(row: box.frame.rows.lowerBound, column: box.frame.columns.lowerBound))
+    guard let box,
+      screen.layout.isReachable(.init(row: box.frame.rows.lowerBound, column: box.frame.columns.lowerBound))
     else { return nil }
     return FocusedItem(
       row: box.inside.rows.lowerBound, columns: box.inside.columns, sign: .frame(screen.framePen(of: box)), on: screen)
@@ -72,7 +74,7 @@ extension FocusFinder {
     let arrived = now.filter { new in
       let isField = screen.isEditing(row: new.row) && (screen.isCaretDrawn || new.row == old.cursor.row)
       guard !before.contains(new), !isField, agreesWithCursor(row: new.row, columns: new.columns) else { return false }
-      guard screen.isReachable(new.start), !screen.isOnFrame(new.start) else { return false }
+      guard screen.layout.isReachable(new.start), !screen.layout.isOnFrame(new.start) else { return false }
       if last?.sign == .ground(new.ground), last?.columns.lowerBound == new.start.column { return true }
       // A heading that changes its width stays in its row, whereas the focus may go to a list of another width.
       let earlier = gone.filter {

@@ -12,7 +12,9 @@ extension FocusFinder {
     let lit = Highlight.all(in: screen.area(around: screen.cursor), on: screen)
     // The first and the last row have bars, and a cursor is often just left there.
     let isAtStart = { (own: Highlight) in (0...1).contains(own.start.column - screen.cursor.column) }
-    let found = lit.only { $0.row == screen.cursor.row && $0.row > 0 && isAtStart($0) && screen.isReachable($0.start) }
+    let found = lit.only {
+      $0.row == screen.cursor.row && $0.row > 0 && isAtStart($0) && screen.layout.isReachable($0.start)
+    }
     return screen.isCursorOnLastRow ? nil : found?.item(on: screen)
   }
 

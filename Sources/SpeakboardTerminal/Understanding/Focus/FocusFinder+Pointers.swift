@@ -4,7 +4,7 @@ import SpeakboardText
 /// The evidence of marks that move.
 extension FocusFinder {
   var pointed: FocusedItem? {
-    let all = Pointer.all(on: screen).filter { screen.isReachable(.init(row: $0.row, column: $0.column)) }
+    let all = Pointer.all(on: screen).filter { screen.layout.isReachable(.init(row: $0.row, column: $0.column)) }
     guard !all.isEmpty else { return nil }
     let before = Pointer.all(on: old)
     let arrived = all.filter { new in !before.contains { $0.isAt(new) && $0.glyph == new.glyph } }

@@ -18,7 +18,7 @@ struct FocusFinder {
     let boxed = Highlight.strongest(of: lit.filter { screen.layout.box(at: $0.start) != nil })
     // A list that lacks the focus still marks its item, more weakly than what has it.
     let isOutshone = lit.contains {
-      $0.strength - (boxed?.strength ?? 0) > Highlight.clearLead && !screen.isOnFrame($0.start)
+      $0.strength - (boxed?.strength ?? 0) > Highlight.clearLead && !screen.layout.isOnFrame($0.start)
     }
     return isOutshone ? nil : boxed?.item(on: screen)
   }
@@ -62,7 +62,7 @@ struct FocusFinder {
 
   /// What is now in the place of the last item, if that place still has the sign.
   private var stayed: FocusedItem? {
-    guard let last, last.row < screen.rows.count, screen.isReachable(last.position) else { return nil }
+    guard let last, last.row < screen.rows.count, screen.layout.isReachable(last.position) else { return nil }
     guard !screen.isCursorVisible || isCaretAsItWas else { return nil }
     let cells = screen.rows[last.row]
     let pen = cells[last.position.column].pen
@@ -79,18 +79,5 @@ struct FocusFinder {
       return FocusedItem(row: last.row, columns: last.columns, sign: .cursor, on: screen)
     default: return nil
     }
-  }
-}
-
-extension TerminalScreen {
-  /// Whether the row has a caret, and so is a prompt or a field.
-  func isEditing(row: Int) -> Bool { isCursorVisible && cursor.row == row }
-
-  /// While a dialog is open, what is behind it cannot have the focus.
-  func isReachable(_ position: Position) -> Bool { layout.dialog?.frame.contains(position) ?? true }
-
-  func isOnFrame(_ position: Position) -> Bool {
-    layout.boxes.contains { $0.frame.contains(position) && !$0.inside.rows.contains(position.row) }
-      && layout.dialog?.inside.contains(position) != true
   }
 }

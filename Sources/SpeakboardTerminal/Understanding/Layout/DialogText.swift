@@ -27,7 +27,7 @@ struct DialogText {
     }
     // A field's label and a check box each stand alone, though no blank line parts them.
     var texts = (rows.lowerBound..<max(end, rows.lowerBound)).flatMap { row in
-      let text = text(ofRow: row, in: box.inside.columns)
+      let text = screen.rows[row].spokenText(in: box.inside.columns)
       let hasMark = !StateMark.all(in: box.inside.columns, of: screen.rows[row]).isEmpty
       return hasMark ? ["", text, ""] : text.hasSuffix(":") ? [text, ""] : [text]
     }
@@ -35,13 +35,9 @@ struct DialogText {
     return texts.split(separator: "").map { $0.joined(separator: " ") }
   }
 
-  func text(ofRow row: Int, in columns: Range<Int>) -> String {
-    Borders.removed(from: screen.rows[row].text(in: columns)).trimmed
-  }
-
   /// A label on the item's own row, unless it is another button.
   private func labelBefore(_ focus: FocusedItem) -> String {
-    let text = text(ofRow: focus.row, in: box.inside.columns.prefix { $0 < focus.columns.lowerBound })
+    let text = screen.rows[focus.row].spokenText(in: box.inside.columns.prefix { $0 < focus.columns.lowerBound })
     return Self.asks(text) ? text : ""
   }
 
@@ -52,7 +48,7 @@ struct DialogText {
     let isField = screen.isEditing(row: focus.row) && screen.cursor.column > focus.position.column + 1
     let isFirst = row == box.inside.rows.lowerBound && !box.title.isEmpty
     return start(row) == start(focus.row) && !isField && !isFirst
-      && !Self.asks(text(ofRow: row, in: box.inside.columns))
+      && !Self.asks(screen.rows[row].spokenText(in: box.inside.columns))
   }
 
   static func asks(_ text: String) -> Bool { text.last.map(":?：？".contains) == true }

@@ -1,3 +1,4 @@
+import SpeakboardNarration
 import SpeakboardText
 
 /// What has been understood of a screen's shape. Speech, review and braille all read the screen through it.
@@ -48,6 +49,25 @@ struct ScreenLayout: Sendable {
   }
 
   func pane(at position: TerminalScreen.Position) -> ScreenArea? { panes.last { $0.contains(position) } }
+
+  func name(of pane: ScreenArea) -> Content {
+    let number = Content.phrase(.paneNumber, ["number": .number((panes.firstIndex(of: pane) ?? 0) + 1)])
+    return title(of: pane).map { .list([number, .text($0)]) } ?? number
+  }
+
+  /// The title of the box at the top of a pane.
+  func title(of pane: ScreenArea) -> String? {
+    let box = boxes.first { $0.frame.rows.lowerBound == pane.rows.lowerBound && pane.contains($0.inside) }
+    return box?.title.isEmpty == false ? box?.title : nil
+  }
+
+  /// While a dialog is open, what is behind it cannot have the focus.
+  func isReachable(_ position: TerminalScreen.Position) -> Bool { dialog?.frame.contains(position) ?? true }
+
+  func isOnFrame(_ position: TerminalScreen.Position) -> Bool {
+    boxes.contains { $0.frame.contains(position) && !$0.inside.rows.contains(position.row) }
+      && dialog?.inside.contains(position) != true
+  }
 
   private static func backdrop(of screen: TerminalScreen) -> Backdrop {
     Backdrop(rows: screen.rows, boxes: screen.layout.boxes, regions: screen.layout.regions)

@@ -136,7 +136,3 @@ struct FreshLines {
     line.text = Borders.removed(from: news)
   }
 }
-
-extension TerminalScreen {
-  var spinningRowIDs: Set<Int> { Set(rows.filter(\.hasSpinner).map(\.id)) }
-}
