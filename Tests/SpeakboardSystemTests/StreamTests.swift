@@ -138,6 +138,14 @@ import Testing
     #expect(timeline.said == ["Packing boxes", "Packed 9 boxes"])
   }
 
+  @Test func aSignThatIsPrintedAfterABareSpinnerIsKept() throws {
+    var timeline = try Timeline()
+    for (number, glyph) in "⠋⠙⠹".enumerated() { timeline.write("\r\(glyph)", at: Double(number) / 10) }
+    timeline.write("\r\u{1B}[K- 5\r\n$ ", at: 0.3)
+    timeline.pass(to: 9)
+    #expect(timeline.said == ["dash 5", "dollar"])
+  }
+
   @Test func brailleThatIsPrintedIsNoSpinner() throws {
     var timeline = try Timeline()
     timeline.write("⠋ f\r\n$ ", at: 0)

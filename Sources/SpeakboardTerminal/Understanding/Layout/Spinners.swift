@@ -33,7 +33,9 @@ struct Spinners: Sendable {
         guard isOwn || Self.mayTurn(glyph) else { continue }
         let caption = Counter.wording(of: row.text)
         let hasTurned = before[row.id].map { Self.hasTurned($0, into: row, at: columns) } == true
-        guard hasTurned || known.contains(caption) || (isOwn && isLive && Self.standsAlone(columns, in: row)) else {
+        // A spinner with no words is known only by its place, since any line of figures has no words either.
+        let isKnown = known.contains(caption) && (!caption.isEmpty || isOwn || index == screen.cursor.row)
+        guard hasTurned || isKnown || (isOwn && isLive && Self.standsAlone(columns, in: row)) else {
           continue
         }
         captions.insert(caption)
@@ -51,7 +53,11 @@ struct Spinners: Sendable {
   private static func hasTurned(_ old: ScreenRow, into new: ScreenRow, at columns: Range<Int>) -> Bool {
     let glyph = old.text(in: columns)[...]
     guard glyph != new.text(in: columns), mayTurn(glyph) || glyph.allSatisfy(braille.contains) else { return false }
-    return endWords(of: old).contains(columns) && Counter.wording(of: old.text) == Counter.wording(of: new.text)
+    // Figures are no words, so a result that takes a bare spinner's place differs only by having some.
+    let countsAlike = old.text.contains(where: \.isNumber) == new.text.contains(where: \.isNumber)
+    let wording = Counter.wording(of: new.text)
+    return endWords(of: old).contains(columns) && Counter.wording(of: old.text) == wording
+      && (countsAlike || !wording.isEmpty)
   }
 
   /// Other braille in the row shows that it is text.
