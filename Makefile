@@ -33,7 +33,8 @@ TO_TEST := $(TO_EDIT) $(OPTIONAL) \
 	mc htop sqlite3 procps debian-archive-keyring \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicuN espeak-ng \
 	speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-flite orca mate-terminal openbox dbus at-spi2-core
-TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab
+TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab \
+	btop micro ncdu neovim nnn pv qrencode ranger tig toilet
 BENCH_HEADERS := libpulse-dev libpipewire-0.3-dev libspa-0.2-dev
 BENCH_TEXT := gnome-user-docs fortunes-min
 # A book, a PDF and a large table, for the tests to read.

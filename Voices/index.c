@@ -263,21 +263,24 @@ static const uint8_t file86[] = {
 #embed "tables/secret-words.txt"
 };
 static const uint8_t file87[] = {
-#embed "tables/symbol-font.txt"
+#embed "tables/state-words.txt"
 };
 static const uint8_t file88[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/symbol-font.txt"
 };
 static const uint8_t file89[] = {
-#embed "tables/units.txt"
+#embed "tables/text-languages.txt"
 };
 static const uint8_t file90[] = {
-#embed "variants/clear.txt"
+#embed "tables/units.txt"
 };
 static const uint8_t file91[] = {
-#embed "variants/crisp.txt"
+#embed "variants/clear.txt"
 };
 static const uint8_t file92[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file93[] = {
 #embed "variants/soft.txt"
 };
 
@@ -369,12 +372,13 @@ static const SpeakboardVoicesFile files[] = {
     {"tables/romaji.txt", file84, sizeof file84},
     {"tables/scripts.txt", file85, sizeof file85},
     {"tables/secret-words.txt", file86, sizeof file86},
-    {"tables/symbol-font.txt", file87, sizeof file87},
-    {"tables/text-languages.txt", file88, sizeof file88},
-    {"tables/units.txt", file89, sizeof file89},
-    {"variants/clear.txt", file90, sizeof file90},
-    {"variants/crisp.txt", file91, sizeof file91},
-    {"variants/soft.txt", file92, sizeof file92},
+    {"tables/state-words.txt", file87, sizeof file87},
+    {"tables/symbol-font.txt", file88, sizeof file88},
+    {"tables/text-languages.txt", file89, sizeof file89},
+    {"tables/units.txt", file90, sizeof file90},
+    {"variants/clear.txt", file91, sizeof file91},
+    {"variants/crisp.txt", file92, sizeof file92},
+    {"variants/soft.txt", file93, sizeof file93},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

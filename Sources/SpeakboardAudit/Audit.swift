@@ -11,10 +11,10 @@ public struct Audit: Sendable {
   ]
 
   /// Every kind of finding that a report can hold.
-  static let findingKinds: [any FindingKind] = rules + [UnreadSource(), UnknownRule()]
+  static let findingKinds: [any FindingKind] = rules + TerminalRule.allCases + [UnreadSource(), UnknownRule()]
 
   /// The id of every rule.
-  public static let ruleIDs: [String] = rules.map(\.id) + [UnreadSource().id]
+  public static let ruleIDs: [String] = findingKinds.map(\.id).filter { $0 != UnknownRule().id }
 
   /// The language in which keys are heard.
   public var locale: UserLocale

@@ -50,7 +50,9 @@ package final class Desktop {
   }
 
   /// Takes xdotool's names, such as `alt+f`. A number is a key's place, whatever the layout puts there.
-  package func press(_ keys: String...) throws { try run(["xdotool", "key"] + keys) }
+  package func press(_ keys: String...) throws { try press(keys) }
+
+  func press(_ keys: [String]) throws { try run(["xdotool", "key"] + keys) }
 
   /// Holds the modifiers until after the key, as a person does. `press` lets them go at once, and first.
   package func pressSlowly(_ key: String) throws {

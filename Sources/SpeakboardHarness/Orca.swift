@@ -65,9 +65,25 @@ package final class Orca {
     return try hear(words)
   }
 
+  /// Presses keys, and returns all that Orca says until it has paused for `quiet` seconds, or the time is up.
+  package func listen(after keys: String..., quiet: Double = 1, atMost seconds: Double = 3) throws -> [String] {
+    try desktop.press(keys)
+    let end = uptime() + seconds
+    return try hear(for: "Orca") { _, changeTime in uptime() > min(changeTime + quiet, end) }
+  }
+
   /// What has been said since the last call, once that holds `words` and Orca has paused.
   @discardableResult
   private func hear(_ words: String, seconds: Double = 30) throws -> [String] {
+    try hear(for: words, seconds: seconds) { said, changeTime in
+      (words.isEmpty || said.joined(separator: " ").contains(words)) && uptime() > changeTime + Self.quiet
+    }
+  }
+
+  /// `isEnough` is given what has been said so far, and when that last grew.
+  private func hear(for words: String, seconds: Double = 30, until isEnough: ([String], Double) -> Bool) throws
+    -> [String]
+  {
     var said: [String] = []
     var changeTime = uptime()
     do {
@@ -75,7 +91,7 @@ package final class Orca {
         Thread.sleep(forTimeInterval: 0.05)
         let latest = Array(try messages().dropFirst(takenCount))
         if latest != said { (said, changeTime) = (latest, uptime()) }
-        return (words.isEmpty || said.joined(separator: " ").contains(words)) && uptime() > changeTime + Self.quiet
+        return isEnough(said, changeTime)
       }
     } catch {
       throw HarnessError("Orca said \(said), and not \(words)")

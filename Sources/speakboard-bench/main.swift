@@ -1,5 +1,5 @@
 // Measures the speakboard that was built beside it.
-// With no argument it runs every part but the two sweeps and the listener.
+// With no argument it runs every part but the two sweeps, the listener and Orca.
 // It exits with 1 if a goal was missed, and with 2 if it could not measure.
 import Foundation
 import SpeakboardHarness
@@ -9,10 +9,10 @@ enum Part: String, CaseIterable {
   case pipeWireKeys = "pipewire-keys"
   case speech, pipewire, speechd, natural, launch, files, books, jumps, checks, terminal, programs, typing, displays,
     pairs
-  case sweep, words, listener
+  case sweep, words, listener, orca
 
   static func parts(named names: [String]) throws -> [Part] {
-    if names.isEmpty { return allCases.filter { ![.sweep, .words, .listener].contains($0) } }
+    if names.isEmpty { return allCases.filter { ![.sweep, .words, .listener, .orca].contains($0) } }
     guard names.allSatisfy({ Part(rawValue: $0) != nil }) else {
       throw HarnessError("the parts are: \(allCases.map(\.rawValue).joined(separator: ", "))")
     }
@@ -52,6 +52,8 @@ enum Part: String, CaseIterable {
       try TerminalBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .programs:
       try ProgramBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
+    case .orca:
+      try OrcaBench.run()
     case .typing:
       try TypingBench(sandbox: sandbox, audio: AudioServer(.pulseAudio, in: sandbox)).run()
     case .displays:

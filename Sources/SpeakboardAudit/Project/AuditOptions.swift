@@ -34,6 +34,12 @@ package struct AuditOptions: Sendable {
 
   func includes(_ keyboard: Keyboard) -> Bool { !isForKeyboardsOnly || keyboard.origin.kind != .screen }
 
+  /// The findings that are neither turned off nor in the baseline.
+  package func standing(among findings: [Finding]) throws(InputError) -> [Finding] {
+    let enabled = findings.filter { !disabledRules.contains($0.rule) }
+    return try baseline.map(Baseline.init(path:))?.newFindings(among: enabled) ?? enabled
+  }
+
   package mutating func disable(_ written: [String], line: Int? = nil) throws(InputError) {
     let ids = Self.items(in: written).map { $0.lowercased() }
     try UnknownRule.check(ids, line: line)

@@ -11,6 +11,7 @@ package struct AuditOutcome: Sendable {
   let locale: UserLocale
   /// A finding for each fault, even one that is silenced or accepted.
   var allFindings: [Finding] = []
+  var programs: [AuditedProgram] = []
   /// Empty unless several languages were checked.
   var languages: [LanguageComparison.Row] = []
   /// How many Swift files keep buttons for other platforms or flags.
@@ -18,7 +19,7 @@ package struct AuditOutcome: Sendable {
   package private(set) var errors: [InputError]
 
   package var hasUnreadableFile: Bool { errors.contains { !$0.isNoKeyboard } }
-  package var hasReadAnything: Bool { !survey.readPaths.isEmpty }
+  package var hasReadAnything: Bool { !survey.readPaths.isEmpty || !programs.isEmpty }
   package var hasFoundAnything: Bool { hasReadAnything || !survey.unreadFiles.isEmpty }
 
   init(survey: ProjectSurvey, listing: ProjectListing, options: AuditOptions, locale: UserLocale) {

@@ -8,6 +8,8 @@ package struct ProjectAudit {
   package typealias Pronouncer = @Sendable (Utterance) -> String?
 
   package var pronouncer: (UserLocale) -> Pronouncer? = { _ in nil }
+  /// Runs a script, and gives the programs that it has started. Only the testing module can.
+  package var runScript: @Sendable (FolderSearch.Item) throws(InputError) -> [AuditedProgram] = { _ in [] }
   package let progress: AuditProgress = AuditProgress()
   private let options: AuditOptions
   private let loader: KeyboardLoader
@@ -45,7 +47,21 @@ package struct ProjectAudit {
     outcome.add(loader.importer.faults.all.filter { !listing.excludes(($0.file ?? "").spelled(like: anyPath)) })
     outcome.partlyReadCount = partlyReadCount(in: survey)
     outcome.allFindings = findings + unreadSources(in: survey) + commentMistakes(in: survey)
+    addPrograms(to: &outcome)
     return outcome
+  }
+
+  private func addPrograms(to outcome: inout AuditOutcome) {
+    let results = listing.scripts.concurrentMap { [runScript] script in
+      Result { () throws(InputError) in try runScript(script) }
+    }
+    for result in results {
+      switch result {
+      case .success(let programs): outcome.programs += programs
+      case .failure(let error): outcome.add([error])
+      }
+    }
+    outcome.allFindings += outcome.programs.flatMap(\.findings).filter { !options.disabledRules.contains($0.rule) }
   }
 
   private var anyPath: String { listing.items.first?.name ?? "." }

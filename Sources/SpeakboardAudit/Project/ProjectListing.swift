@@ -6,8 +6,12 @@ import SpeakboardText
 struct ProjectListing: Sendable {
   private static let extensions =
     KeyboardLoader.fileExtensions + ["swift", "txt"] + UnreadLanguage.all.flatMap(\.extensions)
+  private static let scriptExtension = "speak"
 
+  /// The files to read.
   let items: [FolderSearch.Item]
+  /// The scripts, whose programs may be audited.
+  let scripts: [FolderSearch.Item]
   /// The folders of other people's code and of builds.
   let foreignFolders: [String]
   /// What the user's patterns match.
@@ -16,7 +20,8 @@ struct ProjectListing: Sendable {
   init(of names: [String], excluding exclusions: [Exclusion]) {
     var foreign: [String] = []
     var excluded: [String] = []
-    items = FolderSearch.items(names, extensions: Self.extensions, builtInNames: Keyboard.builtInNames) { path in
+    let extensions = Self.extensions + [Self.scriptExtension]
+    let all = FolderSearch.items(names, extensions: extensions, builtInNames: Keyboard.builtInNames) { path in
       if exclusions.contains(where: { $0.matches(path) }) {
         excluded.append(path)
         return true
@@ -24,6 +29,8 @@ struct ProjectListing: Sendable {
       if ProjectFiles.isForeign(folder: path.fileName), path.folderContents != nil { foreign.append(path) }
       return ProjectFiles.isLeftOut(folder: path.fileName)
     }
+    items = all.filter { $0.name.fileExtension != Self.scriptExtension }
+    scripts = all.filter { $0.name.fileExtension == Self.scriptExtension }
     foreignFolders = foreign
     excludedPaths = excluded
   }

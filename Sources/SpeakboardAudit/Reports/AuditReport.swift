@@ -25,7 +25,7 @@ package struct AuditReport: Sendable {
   /// The keyboards and screens that were checked.
   var keyboards: [Keyboard] { outcome.survey.keyboards.filter(outcome.options.includes) }
 
-  /// A line for each keyboard, screen, unread file and unknown name.
+  /// A line for each keyboard, screen, program, unread file and unknown name.
   package var listing: [String] {
     let views = keyboards.map { keyboard in
       let place = keyboard.file.map { "\($0):\(keyboard.origin.line): " } ?? ""
@@ -41,7 +41,10 @@ package struct AuditReport: Sendable {
       "\(file.path):\(file.line): unread \(file.language.name)" + (file.obstacle.map { ": " + $0 } ?? "")
     }
     let unknown = unknownNames.map { "\($0.file ?? ""):\($0.line): a control that only the running app can name" }
-    return (views + unread + unknown).map(Narrator.english.printable)
+    let programs = outcome.programs.map {
+      "\($0.script):\($0.start.line): program with \(counted($0.keyCount, "key")) pressed: \($0.start.text)"
+    }
+    return (views + programs + unread + unknown).map(Narrator.english.printable)
   }
 
   /// The lines that end a report: the table of languages, what was read, and the counts.
@@ -50,8 +53,7 @@ package struct AuditReport: Sendable {
   var counts: String {
     let errors = counted(findings.count { $0.severity == .error }, "error")
     let warnings = counted(findings.count { $0.severity == .warning }, "warning")
-    let screens = count(of: .screen) > 0 ? " and " + counted(count(of: .screen), "screen") : ""
-    var text = "\(errors) and \(warnings) in \(counted(count(of: .keyboard), "keyboard"))\(screens)."
+    var text = "\(errors) and \(warnings) in \(Self.series(checkedCounts) ?? "")."
     if count(of: .unread) > 0 { text += " \(count(of: .unread)) more looked like a keyboard and could not be read." }
     if acceptedCount > 0 { text += " \(acceptedCount) more in the baseline." }
     if silencedCount > 0 { text += " \(silencedCount) more silenced in the source." }
@@ -62,11 +64,21 @@ package struct AuditReport: Sendable {
   var coverage: [String] {
     let isOfFolder = outcome.listing.items.contains { $0.folder != nil }
     let options = outcome.options.path.map { "Options are from \($0)." }
-    let read = isOfFolder ? "Read \(Self.series(readCounts) ?? "no files")." : nil
+    let read = isOfFolder && !isOfProgramsOnly ? "Read \(Self.series(readCounts) ?? "no files")." : nil
     let unread = Self.series(unreadCounts).map { "Not read: \($0)." }
     let leftOut = Self.series(leftOut).map { "Left out: \($0)." }
     let unknown = Self.series(unknownCounts).map { "Only the running app knows \($0)." }
-    return [options, read, unread, leftOut, unknown].compactMap { $0 }
+    let untried = outcome.programs.count { $0.keyCount == 0 }
+    let keyless =
+      untried > 0 ? "No key was pressed in \(counted(untried, "program")), so no focus was checked there." : nil
+    return [options, read, unread, leftOut, unknown, keyless].compactMap { $0 }
+  }
+
+  var isOfProgramsOnly: Bool { !outcome.programs.isEmpty && outcome.survey.readPaths.isEmpty }
+
+  private var checkedCounts: [String] {
+    let others = [(count(of: .screen), "screen"), (outcome.programs.count, "program")].filter { $0.0 > 0 }
+    return (isOfProgramsOnly ? [] : [counted(count(of: .keyboard), "keyboard")]) + others.map(counted)
   }
 
   private var languageTable: [String] {

@@ -27,6 +27,7 @@ extension AuditReport {
       KeyboardFigure(keyboard: $0, findings: findings, locale: outcome.locale).markup
     }
     let errors = outcome.errors.map(\.description)
+    let title = isOfProgramsOnly ? "Terminal audit" : "Label audit"
     let page: Markup = """
       <!DOCTYPE html>
       <html lang="en">
@@ -34,14 +35,14 @@ extension AuditReport {
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-      <title>Label audit: \(counts)</title>
+      <title>\(title): \(counts)</title>
       <style>
       \(Self.style)
       </style>
       </head>
       <body>
       <main>
-      <h1>Label audit</h1>
+      <h1>\(title)</h1>
       <p><strong>\(counts)</strong></p>
       \((coverage + errors).map { "<p>\($0)</p>" })
       \(languageSection)

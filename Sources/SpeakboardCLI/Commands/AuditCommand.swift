@@ -4,6 +4,7 @@ import SpeakboardCore
 import SpeakboardFormats
 import SpeakboardSpeech
 import SpeakboardSystem
+import SpeakboardTesting
 
 /// `audit`, which prints what `SpeakboardAudit` finds and turns it into an exit status.
 struct AuditCommand {
@@ -16,15 +17,19 @@ struct AuditCommand {
   private var arguments: Arguments { context.arguments }
 
   func run() throws -> ExitStatus {
-    let options = try options()
+    let options = try arguments.auditOptions(around: arguments.operands.filter { Keyboard(builtIn: $0) == nil })
     var baseline = try storedBaseline(at: options.baseline)
     var audit = ProjectAudit(of: arguments.operands, options: options, loader: context.loader)
     audit.pronouncer = Pronouncer().phonemes(in:)
+    audit.runScript = { [runner = context.scriptRunner] item throws(InputError) in
+      try Self.programs(of: item, runner: runner)
+    }
     let outcome = Self.telling(audit.progress) { audit.run() }
     for error in outcome.errors { Console.warn(Console.prefix(for: error) + error.description) }
     guard outcome.hasFoundAnything else {
-      if outcome.errors.isEmpty { throw InputError("found nothing to check: no source of an app, layout or capture") }
-      return .badInput
+      guard outcome.errors.isEmpty else { return .badInput }
+      throw InputError(
+        "found nothing to check: no source of an app, layout or capture, and no script's program under --allow-run")
     }
     if arguments.has(.updateBaseline), let path = try context.outputPath(.baseline) ?? options.baseline {
       // A new baseline would lose the entries of any file that could not be read.
@@ -49,16 +54,15 @@ struct AuditCommand {
     return work()
   }
 
-  /// The command line adds to the lists of the project's file, and replaces its baseline and locales.
-  private func options() throws(InputError) -> AuditOptions {
-    var options = try AuditOptions(around: arguments.operands.filter { Keyboard(builtIn: $0) == nil })
-    try options.disable(arguments.values(of: .disable))
-    try options.choose(locales: arguments.values(of: .locale))
-    options.exclude(arguments.values(of: .exclude))
-    if arguments.has(.strict) { options.isStrict = true }
-    if arguments.has(.keyboardsOnly) { options.isForKeyboardsOnly = true }
-    if let path = arguments[.baseline] { options.baseline = path }
-    return options
+  /// A folder's scripts are passed over unless they run a program and are allowed to.
+  private static func programs(of item: FolderSearch.Item, runner: ScriptRunner) throws(InputError) -> [AuditedProgram]
+  {
+    let isNamed = item.folder == nil
+    guard isNamed || runner.startProgram != nil else { return [] }
+    let script = try SpeakScript(contentsOfFile: item.name)
+    if script.runsPrograms { return try runner.auditPrograms(of: script) }
+    guard isNamed else { return [] }
+    throw InputError("the script has no run step, so it has no program to audit", file: item.name)
   }
 
   /// Nil where no baseline is named, or where it is about to be replaced.

@@ -1,6 +1,5 @@
 import SpeakboardCore
 import SpeakboardFormats
-import SpeakboardSpeech
 import SpeakboardSystem
 import SpeakboardTesting
 
@@ -14,6 +13,8 @@ struct CheckCommand {
   func run() throws -> ExitStatus {
     let items = FolderSearch.items(arguments.operands, extensions: ["speak"])
     guard !items.isEmpty else { throw InputError("found no .speak script to check") }
+    // A rule that does not exist is an error even where no script has an audit step.
+    _ = try arguments.auditOptions(around: [])
     let keepsSpeech = arguments.has(.wav) || arguments.has(.transcript)
     let announcer = keepsSpeech ? try Announcer(context) : nil
     let reportPath = try context.outputPath(.junit)
@@ -30,7 +31,7 @@ struct CheckCommand {
   }
 
   private func runScripts(_ items: [FolderSearch.Item]) -> [ScriptResult] {
-    let runner = makeRunner()
+    let runner = context.scriptRunner
     let isRecording = arguments.has(.record)
     return items.concurrentMap { item in
       Result { () throws(InputError) in
@@ -50,37 +51,6 @@ struct CheckCommand {
       }
     }
     return outcome
-  }
-
-  private func makeRunner() -> ScriptRunner {
-    var runner = ScriptRunner()
-    runner.loader = context.loader
-    runner.kanaReader = context.vocabulary.kanaReader
-    // Every script starts in English, so they share its dictionary.
-    let english = Context.services(for: .english)
-    runner.services = { locale in
-      locale.identifier == UserLocale.english.identifier ? english : Context.services(for: locale)
-    }
-    let pronouncer = Pronouncer()
-    runner.pronouncer = { locale in pronouncer.phonemes(in: locale) }
-    guard arguments.has(.allowRun) else { return runner }
-    runner.startProgram = { [variables = programVariables] commandLine, folder, size throws(IOError) in
-      try TerminalProgram(
-        ["/bin/sh", "-c", "--", commandLine], variables: variables, folder: folder.isEmpty ? nil : folder, size: size,
-        mode: .script)
-    }
-    return runner
-  }
-
-  /// The user's environment, without the variables that describe their terminal and their language.
-  private var programVariables: [String: String] {
-    let personal = ["COLUMNS", "LINES", "COLORTERM", "NO_COLOR", "LANGUAGE", "TMUX", "PWD"]
-    var variables = context.variables.filter { !$0.key.hasPrefix("LC_") && !personal.contains($0.key) }
-    variables["TERM"] = "xterm-256color"
-    variables["LANG"] = "C.UTF-8"
-    // Curses would wait a second after Escape, which is longer than a step waits for a resting program.
-    variables["ESCDELAY"] = "25"
-    return variables
   }
 
   private func keepSpeech(of results: [ScriptResult], with announcer: Announcer) {

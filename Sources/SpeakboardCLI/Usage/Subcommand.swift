@@ -11,7 +11,7 @@ enum Subcommand: String, CaseIterable {
     case .ask: ("PROMPT", 1...1)
     case .form: ("FORM.json", 1...1)
     case .screen: ("KEYBOARD_OR_FORM", 1...1)
-    case .audit: ("KEYBOARD_OR_FOLDER...", 1...Int.max)
+    case .audit: ("FILE_OR_FOLDER...", 1...Int.max)
     case .check: ("SCRIPT_OR_FOLDER...", 1...Int.max)
     case .say: ("[TEXT]", 0...Int.max)
     case .keyboards, .voices: ("[WORD...]", 0...Int.max)
@@ -29,7 +29,7 @@ enum Subcommand: String, CaseIterable {
     case .ask: "Ask for one value, and print it."
     case .form: "Ask for several values, and print them as a JSON object."
     case .screen: "Speak every element of a keyboard or form in reading order."
-    case .audit: "Report faults in the labels and traits of an app's screens and keyboards."
+    case .audit: "Report faults in the labels of an app's screens and keyboards, or in a script's terminal program."
     case .check: "Run .speak scripts, which check what is said."
     case .say: "Speak text, or each line of standard input."
     case .keyboards: "List keyboards, or those that match the words."

@@ -117,7 +117,7 @@ package struct ScreenModel {
   private func noteErasure(_ extent: Int) {
     guard extent == 2 || (extent == 0 && hasJustGoneHome) else { return }
     terminal.canvas.keepScreen()
-    terminal.canvas.screen.noteClear()
+    terminal.canvas.screen.noteClear(isWipe: extent == 2)
   }
 
   /// libvterm knows no faint text, with which menus show what lacks the focus.

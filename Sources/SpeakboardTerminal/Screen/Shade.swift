@@ -11,6 +11,8 @@ struct Shade {
 
   var brightness: Double { (levels * SIMD3(0.3, 0.6, 0.1)).sum() }
   var saturation: Double { levels.max() - levels.min() }
+  var isRed: Bool { levels.x > 1.6 * max(levels.y, levels.z) && saturation > 0.3 }
+  var isGreen: Bool { levels.y > 1.3 * max(levels.x, levels.z) && saturation > 0.3 }
 
   init(_ colour: Pen.Colour, standard: Shade) {
     switch colour {

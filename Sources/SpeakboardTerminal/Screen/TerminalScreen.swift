@@ -38,6 +38,8 @@ package struct TerminalScreen: Sendable {
   package var marks: ShellMarks = ShellMarks()
   package var bellCount: Int = 0
   private(set) var clearCount: Int = 0
+  /// How many of those erased the whole screen, and not just all that follows a cursor at its top.
+  private(set) var wipeCount: Int = 0
   /// How many lines the scrollback had been given when the screen was last cleared.
   private(set) var clearedAt: Int = 0
   package var typing: Typing = .echoed
@@ -136,8 +138,9 @@ package struct TerminalScreen: Sendable {
     return (lineID(at: position), rows[position.row].text(in: start..<position.column))
   }
 
-  package mutating func noteClear() {
+  package mutating func noteClear(isWipe: Bool) {
     clearCount += 1
+    if isWipe { wipeCount += 1 }
     if !isAlternate { clearedAt = scrollback.total }
   }
 

@@ -9,6 +9,11 @@ package struct ScriptRunner: Sendable {
     package var speech: [(utterance: Utterance, vocabulary: Vocabulary)] = []
     /// The phrases that were said, for each step that ran.
     var said: [[String]] = []
+    var programs: [AuditedProgram] = []
+  }
+
+  private enum Purpose {
+    case checking, recording, auditing
   }
 
   package var loader: KeyboardLoader = KeyboardLoader(locale: .english)
@@ -17,6 +22,10 @@ package struct ScriptRunner: Sendable {
   package var pronouncer: @Sendable (UserLocale) -> (@Sendable (Utterance) -> String?)? = { _ in nil }
   /// Starts a command line in a folder. Nil unless the user has allowed scripts to run programs.
   package var startProgram: (@Sendable (String, String, Size) throws(IOError) -> any ScriptedProgram)?
+  /// The options for the `audit` steps of the script at a path.
+  package var auditOptions: @Sendable (String) throws(InputError) -> AuditOptions = { path throws(InputError) in
+    try AuditOptions(around: [path])
+  }
 
   package init() {}
 
@@ -25,13 +34,13 @@ package struct ScriptRunner: Sendable {
       throw InputError(
         "the script expects nothing. Add a > line under a step, or run with --record.", file: script.path)
     }
-    return try run(script, isRecording: false)
+    return try run(script, for: .checking)
   }
 
   /// Also returns the file's new bytes, unless a step could not be carried out.
   package func record(_ script: SpeakScript) throws(InputError) -> (outcome: Outcome, bytes: [UInt8]?) {
     guard !script.steps.isEmpty else { throw InputError("the script has no steps", file: script.path) }
-    let outcome = try run(script, isRecording: true)
+    let outcome = try run(script, for: .recording)
     guard outcome.said.count == script.steps.count else { return (outcome, nil) }
     let old = try InputError.inFile(script.path) { try TextFile.data(script.path) }
     let mark = ByteOrderMark(atStartOf: old) == .utf8 ? ByteOrderMark.utf8.bytes : []
@@ -39,62 +48,86 @@ package struct ScriptRunner: Sendable {
     return (outcome, mark + script.recording(outcome.said, lineEnd: lineEnd).utf8)
   }
 
-  private func run(_ script: SpeakScript, isRecording: Bool) throws(InputError) -> Outcome {
+  /// Audits every program that the script runs, whatever the script expects to hear.
+  package func auditPrograms(of script: SpeakScript) throws(InputError) -> [AuditedProgram] {
+    let outcome = try run(script, for: .auditing)
+    guard outcome.said.count < script.steps.count, let failure = outcome.failures.last else { return outcome.programs }
+    throw InputError("\(failure.step): \(failure.heard.joined())", file: failure.file, line: failure.line)
+  }
+
+  private func run(_ script: SpeakScript, for purpose: Purpose) throws(InputError) -> Outcome {
     if startProgram == nil, let step = script.steps.first(where: { $0.verb == .run }) {
       throw InputError(
-        "this step starts a program, which needs speakboard check --allow-run", file: script.path,
+        "this step starts a program, which needs the speakboard command with --allow-run", file: script.path,
         line: step.lineIndex + 1)
     }
-    var steps = StepRunner(runner: self, folder: script.path.parentFolder)
+    var steps = StepRunner(of: script, runner: self, auditsEveryProgram: purpose == .auditing)
     var outcome = Outcome()
     var lastRun: SpeakScript.Step?
     for (index, step) in script.steps.enumerated() {
       if step.verb == .run { lastRun = step }
       // After a failure, steps no longer wait for their expected phrases, since each would use up its whole timeout.
-      steps.goal = script.goal(ofStepAt: index, isRecording: isRecording || !outcome.failures.isEmpty)
-      func fail(expected: [String], heard: [String]) {
+      let goal = script.goal(ofStepAt: index, isRecording: purpose == .recording || !outcome.failures.isEmpty)
+      // Each program is audited at its end, so an audit step would only make that slower.
+      let isSkipped = purpose == .auditing && step.verb == .audit
+      let result = try script.blaming(step) { () throws(InputError) in
+        isSkipped ? .spoke([]) : try steps.carryOut(stepAt: index, until: goal)
+      }
+      if let (expected, heard) = Self.mismatch(of: result, in: step, isRecording: purpose == .recording), !isSkipped {
         outcome.failures.append(script.failure(of: step, expected: expected, heard: heard))
       }
-      var said: [String] = []
-      switch try Self.carryOut(step, of: script, on: &steps) {
-      case .spoke(let utterances):
-        said = utterances.map(\.text.trimmed)
-        outcome.speech += utterances.map { ($0, steps.vocabulary) }
-      case .compared(let expected, let found):
-        if expected != found { fail(expected: [Self.quoted(expected)], heard: [Self.quoted(found)]) }
-      case .audited(let findings):
-        said = findings.map { "\($0.rule) \(Narrator.english.printable($0.key))" }
-        let errors = findings.filter { $0.severity == .error }
-        if step.expected == nil, !errors.isEmpty { fail(expected: [], heard: errors.map(\.description)) }
-      case .missed(let reason):
-        // The script stops here, since the later steps would fail for the same reason.
-        fail(expected: [step.argument], heard: [reason])
-        return outcome
-      }
-      if !isRecording, let expected = step.expected, expected != said { fail(expected: expected, heard: said) }
-      outcome.said.append(said)
-      let isProgramsLastStep = script.steps.dropFirst(index + 1).first?.verb.endsProgram ?? true
-      if isRecording, isProgramsLastStep, steps.isProgramUnseen, let lastRun {
+      // The script stops here, since the later steps would fail for the same reason.
+      if case .missed = result { return outcome }
+      if case .spoke(let utterances) = result { outcome.speech += utterances.map { ($0, steps.vocabulary) } }
+      outcome.said.append(result.lines)
+      guard script.steps.dropFirst(index + 1).first?.verb.endsProgram ?? true, let lastRun else { continue }
+      try script.blaming(lastRun) { () throws(InputError) in
+        if purpose == .auditing, let program = try steps.auditProgram() { outcome.programs.append(program) }
+        guard purpose == .recording, steps.isProgramUnseen else { return }
         throw InputError(
-          "the program never drew anything, so there is nothing to record. If it is slow to start, put an expect after it.",
-          file: script.path, line: lastRun.lineIndex + 1)
+          "the program never drew anything, so there is nothing to record. If it is slow to start, put an expect after it."
+        )
       }
     }
     return outcome
   }
 
-  /// Reports an error at the step's line. An error in another file keeps that file and line in its message.
-  private static func carryOut(
-    _ step: SpeakScript.Step, of script: SpeakScript, on steps: inout StepRunner
-  ) throws(InputError) -> StepRunner.Result {
-    do {
-      return try steps.carryOut(step.verb, step.argument)
-    } catch {
-      let message = error.file == nil ? error.message : error.description
-      throw InputError(message, file: script.path, line: step.lineIndex + 1)
+  /// Nil for a step that went as the script says.
+  private static func mismatch(of result: StepRunner.Result, in step: SpeakScript.Step, isRecording: Bool)
+    -> (expected: [Expectation], heard: [String])?
+  {
+    switch result {
+    case .compared(let expected, let found):
+      return expected == found ? nil : ([.phrase(quoted(expected))], [quoted(found)])
+    case .missed(let reason): return ([.phrase(step.argument)], [reason])
+    case .audited(let keys, let program) where step.expected == nil:
+      let errors = (keys + program.firstOfEachRule).filter { $0.severity == .error }
+      return errors.isEmpty ? nil : ([], errors.map(\.description))
+    case .spoke, .audited:
+      guard let expected = step.expected, !isRecording, !expected.accept(result.lines) else { return nil }
+      return (expected, result.lines)
     }
   }
 
   /// `text` in double quotes, as a script would spell it.
   private static func quoted(_ text: String) -> String { JSONValue.string(text).text }
+}
+
+extension StepRunner.Result {
+  /// What the lines under the step are compared with.
+  fileprivate var lines: [String] {
+    switch self {
+    case .spoke(let utterances): utterances.map(\.text.trimmed)
+    case .audited(let keys, let program):
+      keys.map { "\($0.rule) \(Narrator.english.printable($0.key))" } + program.firstOfEachRule.map(\.rule)
+    case .compared, .missed: []
+    }
+  }
+}
+
+extension [Finding] {
+  /// In the order of the rules, since the order in which a program's faults show can depend on time.
+  fileprivate var firstOfEachRule: [Finding] {
+    TerminalRule.allCases.compactMap { rule in first { $0.rule == rule.id } }
+  }
 }

@@ -4,7 +4,7 @@ import SpeakboardFormats
 /// What a script has set up to be checked: a text, a form or a program, and its keyboard.
 struct ScriptSetUp {
   var reader: Reader
-  private(set) var terminal: ScriptedTerminal?
+  var terminal: ScriptedTerminal?
   private let runner: ScriptRunner
   private var loader: KeyboardLoader
   /// The file or form, and the keyboard, that the script has opened. A change of locale opens them again.

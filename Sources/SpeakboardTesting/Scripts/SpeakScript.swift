@@ -16,6 +16,8 @@ public struct SpeakScript: Sendable {
     public var expected: [String]
     /// What came instead.
     public var heard: [String]
+    /// The places in `expected` of the lines that were met.
+    var metIndices: Set<Int> = []
 
     /// The place, then each expected line beside the one heard.
     public var description: String {
@@ -23,7 +25,7 @@ public struct SpeakScript: Sendable {
       for index in 0..<max(expected.count, heard.count) {
         let wanted = index < expected.count ? expected[index] : nil
         let found = index < heard.count ? heard[index] : nil
-        guard wanted != found else { continue }
+        guard !metIndices.contains(index) else { continue }
         details.append("  expected: \(wanted ?? "(nothing)")")
         details.append("  heard:    \(found ?? "(nothing)")")
       }
@@ -63,14 +65,14 @@ public struct SpeakScript: Sendable {
     var verb: Verb
     var argument: String
     var lineIndex: Int
-    /// The phrases that the step must say. Nil if they are not checked.
-    var expected: [String]?
+    /// What the step must say. Nil if that is not checked.
+    var expected: [Expectation]?
     var expectationLineIndices: [Int] = []
 
     /// Whether recording should write `phrases` under this step.
     /// A set-up or check with no expectation stays without one.
     func needsRecording(of phrases: [String]) -> Bool {
-      if let expected { return expected != phrases }
+      if let expected { return !expected.accept(phrases) }
       return !verb.isSetUp && !verb.isCheck
     }
   }
@@ -109,8 +111,33 @@ public struct SpeakScript: Sendable {
       isEnd: checks.contains { $0.verb == .status })
   }
 
-  func failure(of step: Step, expected: [String], heard: [String]) -> Failure {
-    Failure(file: path, line: step.lineIndex + 1, step: lines[step.lineIndex].trimmed, expected: expected, heard: heard)
+  package var runsPrograms: Bool { steps.contains { $0.verb == .run } }
+
+  /// Whether an `audit` step asks about the program that the step at `index` starts.
+  func auditsProgram(startedAt index: Int) -> Bool {
+    steps[(index + 1)...].prefix { !$0.verb.endsProgram }.contains { $0.verb == .audit }
+  }
+
+  func place(ofStepAt index: Int) -> AuditedProgram.Step {
+    AuditedProgram.Step(line: steps[index].lineIndex + 1, text: text(of: steps[index]))
+  }
+
+  private func text(of step: Step) -> String { lines[step.lineIndex].trimmed }
+
+  /// Reports an error at the step's line. An error in another file keeps that file and line in its message.
+  func blaming<Value>(_ step: Step, _ work: () throws(InputError) -> Value) throws(InputError) -> Value {
+    do {
+      return try work()
+    } catch {
+      throw InputError(error.file == nil ? error.message : error.description, file: path, line: step.lineIndex + 1)
+    }
+  }
+
+  func failure(of step: Step, expected: [Expectation], heard: [String]) -> Failure {
+    let met = zip(expected.indices, heard).filter { expected[$0].accepts($1) }.map(\.0)
+    return Failure(
+      file: path, line: step.lineIndex + 1, step: text(of: step), expected: expected.map(\.text), heard: heard,
+      metIndices: Set(met))
   }
 
   /// The script's text with `said` under each step, and all else as it was.
@@ -120,7 +147,8 @@ public struct SpeakScript: Sendable {
       for index in step.expectationLineIndices { replacements[index] = [] }
       let anchor = step.expectationLineIndices.first ?? step.lineIndex
       let indentation = lines[anchor].prefix(while: \.isSpaceOrTab)
-      let expectations = phrases.isEmpty ? [Verb.silent.rawValue] : phrases.map { "> " + $0 }
+      let updated = (step.expected ?? []).updated(for: phrases)
+      let expectations = updated.isEmpty ? [Verb.silent.rawValue] : updated.map(\.line)
       replacements[anchor] += expectations.map { indentation + $0 }
     }
     return replacements.joined().joined(separator: lineEnd)
@@ -128,7 +156,11 @@ public struct SpeakScript: Sendable {
 
   private mutating func read(_ line: String, at index: Int) throws(InputError) {
     if line.hasPrefix(">") {
-      try addExpectation([line.dropFirst().trimmed], at: index)
+      try addExpectation([.phrase(line.dropFirst().trimmed)], at: index)
+    } else if line.hasPrefix("~") {
+      let pattern = line.dropFirst().trimmed
+      guard TextPattern(pattern) != nil else { throw InputError("~ needs a valid regular expression after it") }
+      try addExpectation([.pattern(pattern)], at: index)
     } else if line.lowercased() == Verb.silent.rawValue {
       try addExpectation([], at: index)
     } else {
@@ -137,7 +169,7 @@ public struct SpeakScript: Sendable {
   }
 
   /// An empty `phrases` means that the step must be silent.
-  private mutating func addExpectation(_ phrases: [String], at index: Int) throws(InputError) {
+  private mutating func addExpectation(_ phrases: [Expectation], at index: Int) throws(InputError) {
     guard let last = steps.indices.last, !steps[last].verb.isComparison else {
       throw InputError("this line needs a step that speaks just before it")
     }

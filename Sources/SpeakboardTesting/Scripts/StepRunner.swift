@@ -7,25 +7,31 @@ struct StepRunner {
   enum Result {
     case spoke([Utterance])
     case compared(expected: String, found: String)
-    case audited([Finding])
+    /// The findings in the keyboards, and in the program.
+    case audited(keys: [Finding], program: [Finding])
     /// The key or field that the step names is not there.
     case missed(String)
   }
 
-  /// What the next step waits for from a running program.
-  var goal: ScriptedTerminal.Goal = ScriptedTerminal.Goal()
+  /// What a shell exits with when it cannot run a command, and when it cannot find it.
+  private static let statusesOfNoStart = [126, 127]
+
   private let runner: ScriptRunner
+  private let script: SpeakScript
+  private let auditsEveryProgram: Bool
   private var setUp: ScriptSetUp
   /// Seconds that a step may wait for its program.
   private var limit = 10.0
 
   var vocabulary: Vocabulary { setUp.reader.environment.vocabulary }
   /// A program is running that has yet to draw or to say anything.
-  var isProgramUnseen: Bool { setUp.terminal?.isBlank == true && setUp.reader.utterances.isEmpty }
+  var isProgramUnseen: Bool { setUp.terminal?.hasDrawn == false && setUp.reader.utterances.isEmpty }
 
-  init(runner: ScriptRunner, folder: String) {
+  init(of script: SpeakScript, runner: ScriptRunner, auditsEveryProgram: Bool) {
     self.runner = runner
-    setUp = ScriptSetUp(runner: runner, folder: folder)
+    self.script = script
+    self.auditsEveryProgram = auditsEveryProgram
+    setUp = ScriptSetUp(runner: runner, folder: script.path.parentFolder)
   }
 
   /// Text in double quotes can hold spaces at its ends, and JSON's escapes.
@@ -36,7 +42,12 @@ struct StepRunner {
     return decoded
   }
 
-  mutating func carryOut(_ verb: SpeakScript.Verb, _ argument: String) throws(InputError) -> Result {
+  /// `goal` is what the step waits for from a running program.
+  mutating func carryOut(stepAt index: Int, until goal: ScriptedTerminal.Goal) throws(InputError) -> Result {
+    let verb = script.steps[index].verb
+    let argument = script.steps[index].argument
+    let place = script.place(ofStepAt: index)
+    if !verb.isCheck, !verb.isSetUp { setUp.terminal?.audit?.step = place }
     var start = setUp.reader.utterances.count
     let text = Self.unquoted(argument)
     let name = String(argument.prefix { !$0.isWhitespace })
@@ -54,6 +65,8 @@ struct StepRunner {
       start = 0
     case .run:
       try setUp.run(argument)
+      let program = AuditedProgram(script: script.path, start: place)
+      if auditsEveryProgram || script.auditsProgram(startedAt: index) { setUp.terminal?.startAudit(as: program) }
       start = 0
     case .timeout: limit = try Self.seconds(in: text, for: verb)
     case .expect, .status: return try checkProgram(verb, text)
@@ -85,17 +98,35 @@ struct StepRunner {
         throw .unknown("field", name, known: setUp.reader.values.keys.sorted())
       }
       return compare(rest, to: field.text, isSecret: field.isSecret)
-    case .audit:
-      var audit = Audit(locale: setUp.locale)
-      audit.pronouncer = runner.pronouncer(setUp.locale)
-      guard setUp.reader.session.keyboard != nil || setUp.reader.isInForm else {
-        throw InputError("audit needs a keyboard or a form before it")
-      }
-      return .audited(setUp.reader.findings(by: audit))
+    case .audit: return try audit()
     case .silent: break
     }
     setUp.terminal?.catchUp(&setUp.reader, to: goal, heard: start, limit: limit)
     return .spoke(Array(setUp.reader.utterances[start...]))
+  }
+
+  /// Nil unless a program is being audited. One that could not start or has shown nothing must not pass.
+  mutating func auditProgram() throws(InputError) -> AuditedProgram? {
+    guard let audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
+      return nil
+    }
+    if terminal.program.status.map(Self.statusesOfNoStart.contains) == true {
+      throw InputError("the program did not start, so there is nothing to audit. The screen \(terminal.ending)")
+    }
+    guard !terminal.hasDrawn else { return audited }
+    throw InputError("the program never drew anything, so there is nothing to audit")
+  }
+
+  private mutating func audit() throws(InputError) -> Result {
+    guard setUp.reader.session.keyboard != nil || setUp.reader.isInForm || setUp.terminal != nil else {
+      throw InputError("audit needs a keyboard, a form or a run step before it")
+    }
+    var audit = Audit(locale: setUp.locale)
+    audit.pronouncer = runner.pronouncer(setUp.locale)
+    let options = try runner.auditOptions(script.path)
+    return .audited(
+      keys: try options.standing(among: setUp.reader.findings(by: audit)),
+      program: try options.standing(among: auditProgram()?.findings ?? []))
   }
 
   private static func seconds(in text: String, for verb: SpeakScript.Verb) throws(InputError) -> Double {
@@ -107,13 +138,13 @@ struct StepRunner {
 
   /// A program gets each key only after it has answered the previous key.
   private mutating func press(_ keys: [Keystroke]) {
-    guard let terminal = setUp.terminal else {
+    guard setUp.terminal != nil else {
       _ = setUp.reader.handle(keys)
       return
     }
     var start = 0
     for (index, key) in keys.enumerated() {
-      if index > 0 { terminal.catchUp(&setUp.reader, to: nil, heard: start, limit: limit) }
+      if index > 0 { setUp.terminal?.catchUp(&setUp.reader, to: nil, heard: start, limit: limit) }
       start = setUp.reader.utterances.count
       setUp.reader.handle([key])
     }
@@ -123,8 +154,7 @@ struct StepRunner {
     guard let terminal = setUp.terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
     if verb == .expect {
       if terminal.shows(text) { return .compared(expected: text, found: text) }
-      let end = terminal.program.screen.spokenLines.last.map { "ends with: " + $0 } ?? "is blank"
-      return .missed("it did not come in time, and the screen " + end)
+      return .missed("it did not come in time, and the screen " + terminal.ending)
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }
     return .compared(expected: String(expected), found: terminal.program.status.map(String.init) ?? "(still running)")

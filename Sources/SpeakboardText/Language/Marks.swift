@@ -48,6 +48,7 @@ package enum Marks {
     zip(Table.characters(listedIn: table["block-lefts"]?.text), Table.characters(listedIn: table["block-rights"]?.text))
   ) { first, _ in first }
   package static let blockLids: Set<Character> = listed("block-lids")
+  package static let barBlocks: Set<Character> = listed("bar-blocks")
   package static let scrollArrows: Set<Character> = listed("scroll-arrows")
   package static let dropArrows: Set<Character> = listed("drop-arrows")
   package static let dividers: Set<Character> = listed("dividers")

@@ -10,13 +10,18 @@ enum ShadedMarks {
     return !pen.isFaint && (ground < 0.5 ? lighter : -lighter) > leastContrast
   }
 
+  /// The column of each check box's first half block, and the box's state.
+  static func all(in row: ScreenRow) -> [(column: Int, isOn: Bool)] {
+    let starts = row.cells.indices.filter { row[$0].isDrawing && row[$0].character == "▐" }
+    return starts.filter { row[$0 + 1].isText && row[$0 + 2].character == "▌" }.map {
+      ($0, isMeantToBeSeen(row[$0 + 1].pen))
+    }
+  }
+
   /// Draws each again between brackets, and blank if it is off, so that no reading of the line takes it for ticked.
   static func redraw(on screen: inout TerminalScreen) {
     for (index, row) in screen.rows.enumerated() {
-      for column in row.cells.indices where row[column].isDrawing && row[column].character == "▐" {
-        let mark = row[column + 1]
-        guard row[column + 2].character == "▌", mark.isText else { continue }
-        let isOn = isMeantToBeSeen(mark.pen)
+      for (column, isOn) in all(in: row) {
         let drawn = isOn ? "[x]" : "[ ]"
         for (offset, scalar) in drawn.unicodeScalars.enumerated() {
           let cell = ScreenCell(ScreenCell.Scalars(scalar.value, 0, 0, 0), pen: row[column].pen)

@@ -1,0 +1,49 @@
+import SpeakboardText
+
+/// Finds a state that only its colour tells, on a screen as the program drew it.
+enum ColouredStates {
+  private static let stateWords = Set(
+    Table.shared("state-words.txt").flatMap { $0.entry.text.split(separator: " ").map(String.init) })
+
+  /// The line of the first check box that is off and still has its mark, or else that of a red item beside a green one.
+  static func first(on screen: TerminalScreen) -> String? {
+    for (index, row) in screen.rows.enumerated() {
+      guard let column = ShadedMarks.all(in: row).first(where: { !$0.isOn })?.column else { continue }
+      return row.text(in: column..<column + 3) + " " + label(after: column + 3, inRow: index, on: screen)
+    }
+    let items = screen.rows.map(Item.init)
+    for case (let upper?, let lower?) in zip(items, items.dropFirst())
+    where upper.isRed != lower.isRed && upper.symbol == lower.symbol {
+      return upper.isRed ? upper.text : lower.text
+    }
+    return nil
+  }
+
+  private static func label(after start: Int, inRow index: Int, on screen: TerminalScreen) -> String {
+    let row = screen.rows[index]
+    return row.text(in: row.cells.indices.dropFirst(start).prefix { !row[$0].isDrawing })
+  }
+
+  /// A row that is red or green, as a whole or in one symbol, and has no word for a state.
+  private struct Item {
+    let text: String
+    let isRed: Bool
+    /// The coloured symbol, or the one that starts a coloured row, such as the plus of an added line.
+    let symbol: Character?
+
+    init?(_ row: ScreenRow) {
+      let written = row.cells.filter { $0.isText && !$0.isRightHalf }
+      let coloured = written.filter { $0.pen.ink.isRed || $0.pen.ink.isGreen }
+      guard let first = coloured.first, coloured.allSatisfy({ $0.pen.ink.isRed == first.pen.ink.isRed }) else {
+        return nil
+      }
+      symbol = first.character.isWordPart ? nil : first.character
+      isRed = first.pen.ink.isRed
+      text = row.spokenText(in: row.cells.indices)
+      let words = text.lowercased().split { !$0.isLetter }.map(String.init)
+      guard coloured.count == written.count || (coloured.count == 1 && symbol != nil), !words.isEmpty,
+        ColouredStates.stateWords.isDisjoint(with: words)
+      else { return nil }
+    }
+  }
+}

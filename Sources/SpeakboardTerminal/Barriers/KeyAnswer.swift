@@ -1,0 +1,100 @@
+import SpeakboardNarration
+import SpeakboardText
+
+/// A screen once its program has stopped drawing.
+struct ScreenAtRest: Sendable {
+  /// With the real cursor, which a screen reader follows even while it is hidden.
+  let drawn: TerminalScreen
+  let understood: TerminalScreen
+  let focus: FocusedItem?
+}
+
+/// What a key has done to the screen that neither the text nor the cursor tells.
+struct KeyAnswer {
+  /// A cursor may rest on a button's bracket, or in the blank beside it.
+  private static let reach = 2
+
+  private let key: Keystroke
+  private let old: ScreenAtRest
+  private let new: ScreenAtRest
+
+  init(to key: Keystroke, from old: ScreenAtRest, ending new: ScreenAtRest) {
+    self.key = key
+    self.old = old
+    self.new = new
+  }
+
+  /// The item or line that the focus has moved to, where the cursor has not gone with it.
+  var focusWithoutCursor: String? {
+    if let item = arrivedItem, key.isMove || hasSameRows(by: { $0.text.filter(\.isWordPart) }) {
+      return isCursor(on: item) || isInCursorLine(item) ? nil : item.label
+    }
+    guard key.isMove else { return nil }
+    let screen = new.understood
+    if screen.isCaretDrawn, screen.cursor != old.understood.cursor {
+      return screen.cursor == new.drawn.cursor ? nil : screen.cursorLine.text
+    }
+    // The focus cannot always be named. A move that changes only the look of the screen has moved it all the same.
+    return !hasCursorMoved && hasSameRows(by: { $0.text.filter(\.isWordPart) }) ? restyledLine : nil
+  }
+
+  /// The item whose state the key has changed, where only its colour shows that.
+  var recolouredItem: String? {
+    if let item = old.focus, key.typed == " " || key.code == .named(.insert), hasBeenTagged(item) { return item.label }
+    guard !key.isMove, arrivedItem == nil, !hasCursorMoved, old.understood.cursor == new.understood.cursor else {
+      return nil
+    }
+    return hasSameRows(by: { $0.spokenText(in: $0.cells.indices) }) ? restyledLine : nil
+  }
+
+  private var hasCursorMoved: Bool { new.drawn.cursor != old.drawn.cursor }
+
+  /// A monitor changes the figures of its focused row by itself, which is no move.
+  private var arrivedItem: FocusedItem? {
+    guard let item = new.focus, let last = old.focus, item.position == last.position else { return new.focus }
+    return item.label == last.label || Counter.isSame(last.label, as: item.label) ? nil : item
+  }
+
+  /// The words nearest to the first row that looks otherwise than it did.
+  private var restyledLine: String? {
+    let rows = new.understood.rows
+    let restyled = zip(rows.indices, old.understood.rows).filter { !rows[$0].looksLike($1) }.map(\.0)
+    let worded = rows.indices.filter { rows[$0].cells.contains(where: \.isText) }
+    guard let first = restyled.first(where: worded.contains) ?? restyled.first else { return nil }
+    return worded.min { abs($0 - first) < abs($1 - first) }.map { rows[$0].spokenText(in: rows[$0].cells.indices) }
+  }
+
+  private func hasSameRows(by text: (ScreenRow) -> String) -> Bool {
+    old.understood.rows.map(text) == new.understood.rows.map(text)
+  }
+
+  /// A reader says the whole line after a move to another, so the column counts only among the items of one row.
+  private func isCursor(on item: FocusedItem) -> Bool {
+    let cursor = new.drawn.cursor
+    guard cursor.row == item.row, hasCursorMoved || hasCursorLineChanged else { return false }
+    let near = item.columns.lowerBound - Self.reach..<item.columns.upperBound + Self.reach
+    return near.contains(cursor.column) || (hasCursorMoved && old.drawn.cursor.row != cursor.row)
+      || hasCursorLineChanged
+  }
+
+  private var hasCursorLineChanged: Bool { new.drawn.cursorLine.text != old.drawn.cursorLine.text }
+
+  /// A menu of completions puts its focused item into the line that is being edited.
+  private func isInCursorLine(_ item: FocusedItem) -> Bool {
+    let line = new.drawn.cursorLine
+    return line.id == old.drawn.cursorLine.id && hasCursorLineChanged
+      && item.label.split(separator: " ").first.map(line.text.contains) == true
+  }
+
+  /// Whether an item has kept its text, and got an ink that nothing in its column had.
+  private func hasBeenTagged(_ item: FocusedItem) -> Bool {
+    let column = item.position.column
+    let before = old.understood.rows[item.row]
+    guard let now = new.understood.rows.first(where: { $0.id == before.id }),
+      Counter.isSame(before.text, as: now.text) || before.text == now.text
+    else { return false }
+    return !old.understood.rows.contains {
+      $0[column].isText && $0[column].pen.foreground == now[column].pen.foreground
+    }
+  }
+}
