@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardFormats
 import SpeakboardKeyboards
 import SpeakboardText
@@ -23,5 +24,10 @@ extension Audit {
       throw InputError(findings.first?.message ?? "found nothing to check", file: findings.first?.file ?? path)
     }
     return findings
+  }
+
+  /// Checks the folder at a file URL, as the form that takes paths does.
+  public func findings(inFolder url: URL, baseline: URL? = nil) throws(InputError) -> [Finding] {
+    try findings(inFolder: url.localPath(), baseline: baseline?.localPath())
   }
 }

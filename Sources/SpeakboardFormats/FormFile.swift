@@ -176,4 +176,9 @@ extension Form {
   public init(contentsOfFile path: String, locale: UserLocale = .english) throws(InputError) {
     self = try FormFile(loader: KeyboardLoader(locale: locale)).read(path).form
   }
+
+  /// Reads the form file at a file URL.
+  public init(contentsOf url: URL, locale: UserLocale = .english) throws(InputError) {
+    try self.init(contentsOfFile: url.localPath(), locale: locale)
+  }
 }

@@ -31,8 +31,9 @@ package struct Importer: Sendable {
       guard let swiftReader else { throw .noSwiftReader("the speakboard command") }
       return try SwiftSource(path: path).roots(in: text, of: project(around: path, locale), reader: swiftReader)
     }
-    if text.first(where: { !$0.isWhitespace }) != "<", DebugDescription.canRead(text) {
-      return IOSSource.roots(of: try DebugDescription.tree(of: text))
+    if text.first(where: { !$0.isWhitespace }) != "<" {
+      if SemanticsDump.canRead(text) { return try SemanticsDump.roots(in: text, locale: locale) }
+      if DebugDescription.canRead(text) { return IOSSource.roots(of: try DebugDescription.tree(of: text)) }
     }
     return try roots(in: XMLReader.tree(of: text), at: path, locale: locale)
   }

@@ -36,19 +36,29 @@ package struct KeyboardLoader: Sendable {
     Self.largest(of: try keyboards(named: name))
   }
 
+  func keyboard(inCapture text: String) throws(InputError) -> Keyboard {
+    let name = "capture"
+    let found = try InputError.inFile(name) { try keyboards(in: text, at: name) }
+    return Self.largest(of: try worthReading(among: classified(found, from: name), at: name))
+  }
+
   /// The result is never empty.
-  /// If a capture shows the system's keyboard, or source code has keyboards, the other screens are left out.
   package func keyboards(named name: String) throws(InputError) -> [Keyboard] {
-    let all = Inventory.withoutDuplicates(try survey(name))
+    try worthReading(among: survey(name), at: path(name))
+  }
+
+  /// If a capture shows the system's keyboard, or source code has keyboards, the other screens are left out.
+  private func worthReading(among found: [Keyboard], at path: String) throws(InputError) -> [Keyboard] {
+    let all = Inventory.withoutDuplicates(found)
     if let inputMethod = all.first(where: \.origin.isInputMethod) { return [inputMethod] }
     let inSource = all.filter { $0.origin.sourceName != nil && $0.origin.kind == .keyboard }
     if !inSource.isEmpty { return inSource }
     let withKeys = all.filter { !$0.keys.isEmpty }
     guard withKeys.isEmpty else { return withKeys }
     guard let gap = all.flatMap(\.origin.gaps).first else {
-      return try InputError.inFile(path(name)) { throw InputError.noKeyboard("it has no keys or buttons") }
+      return try InputError.inFile(path) { throw InputError.noKeyboard("it has no keys or buttons") }
     }
-    throw InputError("only the running app knows which keys are here", file: gap.file ?? path(name), line: gap.line)
+    throw InputError("only the running app knows which keys are here", file: gap.file ?? path, line: gap.line)
   }
 
   /// Every keyboard and screen that a name stands for, and what looks like a keyboard and cannot be read.
@@ -77,6 +87,11 @@ package struct KeyboardLoader: Sendable {
     if let file = overridesFile(forStem: path.withoutExtension) {
       try InputError.inFile(file) { try Overrides(JSON(path: file), locale: locale).apply(to: &keyboards) }
     }
+    return classified(keyboards, from: path)
+  }
+
+  private func classified(_ found: [Keyboard], from path: String) -> [Keyboard] {
+    var keyboards = found
     for index in keyboards.indices {
       keyboards[index].file = path
       // The kind is judged after the overrides are applied, since they can give keys the keyboard key trait.
@@ -97,6 +112,10 @@ package struct KeyboardLoader: Sendable {
   private func read(_ path: String) throws -> [Keyboard] {
     if path.fileExists, let refusal = ForeignFiles.refusal(of: path) { throw refusal }
     let text = try path.fileExtension == "xml" ? TextFile.readXML(path) : TextFile.read(path)
+    return try keyboards(in: text, at: path)
+  }
+
+  private func keyboards(in text: String, at path: String) throws -> [Keyboard] {
     let opening = text.first { !$0.isWhitespace }
     guard path.fileExtension == "json" || (opening == "{" && path.fileExtension != "swift") else {
       return try keyboards(in: importer.roots(in: text, at: path, locale: locale), at: path)
@@ -116,22 +135,5 @@ package struct KeyboardLoader: Sendable {
     if let overrides { return overrides }
     let beside = stem + Overrides.suffix
     return beside.fileExists ? beside : nil
-  }
-}
-
-extension Keyboard {
-  /// Reads a layout file, an `.xib`, a `.storyboard`, Android XML or page source.
-  ///
-  /// `part` chooses a scene or view by its id, name or class, or a scene by its number. Without it, the scene with the
-  /// most keys is taken. `overrides` is the path of a file with what the app sets in code.
-  public init(
-    contentsOfFile path: String, locale: UserLocale = .english, part: String? = nil, overrides: String? = nil
-  ) throws(InputError) {
-    var loader = KeyboardLoader(locale: locale)
-    loader.part = part
-    loader.overrides = overrides
-    // A bare word gets "./" before it, so that it is not taken for the name of a built-in keyboard.
-    let isBareWord = !path.contains("/") && !path.contains(".")
-    self = try loader.keyboard(named: isBareWord ? "./" + path : path)
   }
 }

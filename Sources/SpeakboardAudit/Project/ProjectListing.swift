@@ -5,7 +5,7 @@ import SpeakboardText
 /// The files to audit among those that the user named, and what was left out.
 struct ProjectListing: Sendable {
   private static let extensions =
-    KeyboardLoader.fileExtensions + ["swift", "txt"] + UnreadLanguage.all.flatMap(\.extensions)
+    KeyboardLoader.fileExtensions + ["swift", "txt", "log"] + UnreadLanguage.all.flatMap(\.extensions)
   private static let scriptExtension = "speak"
 
   /// The files to read.

@@ -36,7 +36,7 @@ struct UnreadSource: FindingKind {
       files.count == 1 ? "1 \(name) file builds screens and was" : "\(files.count) \(name) files build screens and were"
     let cause = first.obstacle.map { " not checked: \($0)." } ?? " not checked, since \(name) is not read."
     let message = """
-      \(subject)\(cause) Capture the running app \(first.language.capture), and audit the capture. \
+      \(subject)\(cause) Capture \(first.language.capture), and audit the capture. \
       To accept this, add "acceptUnread": ["\(name)"] to \(AuditOptions.fileName), or update the baseline.
       """
     return Finding(

@@ -5,9 +5,11 @@ import SpeakboardText
 package enum ForeignFiles {
   private static let pageSourceAdvice = "Capture the running app's page source instead."
   private static let kinds: [String: String] = [
-    "kt": "Kotlin source. \(pageSourceAdvice)", "java": "Java source. \(pageSourceAdvice)",
+    "kt": "Kotlin source. Capture a screen with Compose's printToString(), or the running app's page source.",
+    "dart": "Dart source. Capture a screen with debugDumpSemanticsTree() instead.",
+    "java": "Java source. \(pageSourceAdvice)",
     "m": "Objective-C source. \(pageSourceAdvice)", "mm": "Objective-C source. \(pageSourceAdvice)",
-    "h": "a C header", "dart": "Dart source. \(pageSourceAdvice)", "js": "JavaScript source. \(pageSourceAdvice)",
+    "h": "a C header", "js": "JavaScript source. \(pageSourceAdvice)",
     "jsx": "JavaScript source. \(pageSourceAdvice)", "ts": "TypeScript source. \(pageSourceAdvice)",
     "tsx": "TypeScript source. \(pageSourceAdvice)", "cs": "C sharp source. \(pageSourceAdvice)",
     "html": "a web page", "css": "a style sheet", "py": "Python source", "md": "Markdown", "yml": "YAML",
@@ -29,17 +31,24 @@ package enum ForeignFiles {
   /// Whether a file that was only found in a folder is some other program's. Nothing is said of it, even if it is broken.
   package static func isUnrelated(_ path: String) -> Bool {
     let fileExtension = path.fileExtension
-    guard ["json", "xml", "txt"].contains(fileExtension) else { return false }
+    guard ["json", "xml", "txt", "log"].contains(fileExtension) else { return false }
     if fileExtension == "xml", isAmongLayouts(path) { return false }
     do {
       let text = try fileExtension == "xml" ? TextFile.readXML(path) : TextFile.read(path)
       if fileExtension == "json" { return isUnrelated(json: text) }
-      if fileExtension == "txt" { return !DebugDescription.canRead(text) }
-      return !xmlSigns.contains(where: text.containsBytes)
+      if fileExtension == "xml" { return !xmlSigns.contains(where: text.containsBytes) }
+      // Many logs have lines that look like those of a debugDescription, such as "Thread 0x1f".
+      return !SemanticsDump.canRead(text) && (fileExtension == "log" || !DebugDescription.canRead(text))
     } catch {
       // A file that we may not read could still be a keyboard. A huge or binary file is not one.
-      return error != IOError.noPermission
+      return error != IOError.noPermission && !holdsDumpAmongStrayBytes(path)
     }
+  }
+
+  /// Logcat may cut a message in the middle of a character.
+  private static func holdsDumpAmongStrayBytes(_ path: String) -> Bool {
+    guard ["txt", "log"].contains(path.fileExtension), let bytes = try? TextFile.data(path) else { return false }
+    return SemanticsDump.canRead(String(decoding: bytes, as: UTF8.self))
   }
 
   /// Every XML file in Android's folders of layouts and of menus builds a screen.

@@ -2,18 +2,24 @@ import SpeakboardText
 
 /// A language in which apps build screens, and which Speakboard does not read.
 package struct UnreadLanguage: Sendable {
-  private static let androidCapture = "with uiautomator dump, or Appium's page source"
-  private static let iOSCapture = "with print(app.debugDescription) in a UI test, or Appium's page source"
-  private static let anyCapture = "with Appium's page source, uiautomator dump, or a UI test's debugDescription"
+  private static let androidCapture = "the running app with uiautomator dump, or Appium's page source"
+  private static let iOSCapture =
+    "the running app with print(app.debugDescription) in a UI test, or Appium's page source"
+  private static let anyCapture =
+    "the running app with Appium's page source, uiautomator dump, or a UI test's debugDescription"
+  private static let composeCapture =
+    "each screen in a test with File(\"screen.txt\").writeText(composeTestRule.onRoot().printToString())"
+  private static let flutterCapture =
+    "each screen in a widget test with debugDumpSemanticsTree(), save it with flutter test > screens.log"
   private static let reactImports = ["from 'react", "from \"react", "require('react", "require(\"react"]
 
   package static let all: [UnreadLanguage] = [
-    UnreadLanguage(name: "Compose", extensions: ["kt"], capture: androidCapture) { text, _ in
+    UnreadLanguage(name: "Compose", extensions: ["kt"], capture: composeCapture) { text, _ in
       text.containsBytes(of: "@Composable") || text.containsBytes(of: "setContent") ? composableLine(in: text) : nil
     },
     UnreadLanguage(name: "Kotlin", extensions: ["kt"], capture: androidCapture, screenLine: addedButtonLine),
     UnreadLanguage(name: "Java", extensions: ["java"], capture: androidCapture, screenLine: addedButtonLine),
-    UnreadLanguage(name: "Dart", extensions: ["dart"], capture: anyCapture) { text, _ in
+    UnreadLanguage(name: "Dart", extensions: ["dart"], capture: flutterCapture) { text, _ in
       line(withAnyOf: ["Widget", "runApp("], in: text)
     },
     UnreadLanguage(name: "JSX", extensions: ["jsx", "tsx", "js"], capture: anyCapture) { text, path in
@@ -40,7 +46,7 @@ package struct UnreadLanguage: Sendable {
 
   package let name: String
   package let extensions: [String]
-  /// How to capture such an app's screens, in words that follow "Capture the running app".
+  /// How to capture such an app's screens, in words that follow "Capture".
   package let capture: String
   /// The first line of a file's text that shows it to build a screen. The second argument is the file's path.
   package let screenLine: @Sendable (String, String) -> Int?

@@ -9,7 +9,7 @@ enum AndroidSource {
 
   private static func view(from xml: XMLTree, inside parent: View.Frame?) -> View? {
     guard isVisible(xml) else { return nil }
-    let frame = frame(of: xml)
+    let frame = View.Frame(edges: View.numbers(in: xml["bounds"]))
     var view = View()
     view.frame = frame?.relative(to: parent)
     view.children = xml.children.compactMap { Self.view(from: $0, inside: frame ?? parent) }
@@ -21,14 +21,6 @@ enum AndroidSource {
     readRole(from: xml, into: &view)
     readState(from: xml, into: &view.key)
     return view
-  }
-
-  private static func frame(of xml: XMLTree) -> View.Frame? {
-    let edges = View.numbers(in: xml["bounds"])
-    guard edges.count == 4 else { return nil }
-    let width = edges[2] - edges[0]
-    let height = edges[3] - edges[1]
-    return View.Frame([edges[0], edges[1], width, height])
   }
 
   private static func readNames(from xml: XMLTree, into view: inout View) {

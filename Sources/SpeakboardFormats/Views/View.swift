@@ -126,6 +126,14 @@ extension View {
 }
 
 extension View.Frame {
+  static let zero: View.Frame = View.Frame(x: 0, y: 0, width: 0, height: 0)
+
+  /// From the left, top, right and bottom edges.
+  init?(edges: [Double]) {
+    guard edges.count == 4 else { return nil }
+    self.init([edges[0], edges[1], edges[2] - edges[0], edges[3] - edges[1]])
+  }
+
   /// Nil unless there are four numbers of a sane size.
   init?(_ numbers: [Double]) {
     guard numbers.count == 4, numbers.allSatisfy({ abs($0) < 1e6 }) else { return nil }

@@ -41,11 +41,17 @@ package enum StateLabel: String, PhraseFamily {
 package enum SourceLabel: String, PhraseFamily {
   case unknown
   /// The states of an Android check box or radio button.
-  case checked, notChecked
+  case checked, notChecked, partlyChecked
+  /// The roles and states in a capture that no trait stands for.
+  case tab, dropDownList, expanded, collapsed
   /// What Android's `KeyboardView` calls the keys that Speakboard's own keyboards lack.
   case alt, modeChange, enter
 
   package static let prefix: String = "label."
+
+  package init(isChecked: Bool) {
+    self = isChecked ? .checked : .notChecked
+  }
 }
 
 package enum WheelLabel: String, PhraseFamily {

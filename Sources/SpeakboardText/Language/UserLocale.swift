@@ -47,6 +47,14 @@ public struct UserLocale: Sendable {
     self.init(identifier, numbers: identifier)
   }
 
+  /// Takes the language, script and region of Foundation's locale. Its variant and keywords, such as a currency, are
+  /// left out.
+  public init(_ locale: Locale) {
+    let parts = Self.parts(of: locale.identifier)
+    let scriptAndRegion = parts.dropFirst().prefix { $0.count > 1 && $0.count <= Self.scriptCodeLength }
+    self.init(([parts[0]] + scriptAndRegion).joined(separator: "_"))
+  }
+
   package init(_ identifier: String, numbers: String) {
     let parts = Self.parts(of: identifier)
     self.identifier = parts.joined(separator: "_")
