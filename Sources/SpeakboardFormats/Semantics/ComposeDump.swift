@@ -17,6 +17,9 @@ struct ComposeDump {
 
   private static let nodeMark = "Node #"
   private static let branch = "|-"
+  private static let actions = "Actions"
+  /// The only properties that follow a node's actions.
+  private static let lastProperties = ["MergeDescendants", "ClearAndSetSemantics"]
   private static let levelWidth = 3
   private static let logHeading = "printToLog:\nPrinting with useUnmergedTree = 'false'\n"
   /// Logcat cuts a message at 4,068 or 4,076 bytes, less the length of its tag.
@@ -68,10 +71,14 @@ struct ComposeDump {
 
   private mutating func readNode(_ line: LogLine, from start: String.Index) throws(InputError) {
     let lead = line.text[..<start]
-    guard awaitedClosing == nil, let node = Self.node(line.text[start...], line: line.number) else {
-      throw GrowingTree.damage(at: awaitedClosing == nil ? line.number : tree?.lastLine ?? 1, advice: Self.advice)
+    if let tree, awaitedClosing != nil { throw tree.damage(at: tree.lastLine) }
+    guard let node = Self.node(line.text[start...], line: line.number) else {
+      throw GrowingTree.damage(at: line.number, advice: Self.advice)
     }
-    guard lead.hasSuffix(Self.branch) else { return try startTree(at: node, after: lead, text: line.text) }
+    guard lead.hasSuffix(Self.branch) else {
+      try startTree(at: node, after: lead)
+      return note(line.text[start...], number: line.number, rail: "")
+    }
     guard let text = tree?.prefix.removed(from: line.text), case let rail = text.prefix(while: Self.isRail),
       rail.count % Self.levelWidth == Self.branch.count
     else { throw GrowingTree.damage(at: line.number, advice: Self.advice) }
@@ -80,7 +87,7 @@ struct ComposeDump {
   }
 
   /// Several nodes that are printed together are numbered, as in "2) Node #7".
-  private mutating func startTree(at root: PrintedNode, after lead: Substring, text: String) throws(InputError) {
+  private mutating func startTree(at root: PrintedNode, after lead: Substring) throws(InputError) {
     let digits = lead.before(") ").map { String($0.reversed().prefix(while: \.isNumber).reversed()) } ?? ""
     let prefix = digits.isEmpty ? lead : lead.dropLast(digits.count + ") ".count)
     let isNumbered = !digits.isEmpty && prefix.last?.isWhitespace != false
@@ -91,7 +98,6 @@ struct ComposeDump {
       screens.append(Screen(trees: [], isMerged: isMerged))
     }
     tree = GrowingTree(root: root, prefix: LogPrefix(isNumbered ? prefix : lead), advice: Self.advice)
-    note(text[prefix.endIndex...], number: root.line, rail: "")
   }
 
   /// Reads a line such as `Node #7 at (l=0.0, t=0.0, r=9.0, b=9.0)px, Tag: 'ok'`. Nil if its end is missing.
@@ -109,8 +115,8 @@ struct ComposeDump {
     guard let (depth, lastLine) = tree.map({ ($0.depth, $0.lastLine) }) else { return }
     // Compose does not indent the further lines of a value.
     if let closing = awaitedClosing {
-      tree?.extendLastValue(with: "\n" + text.trimmed)
-      if text.trimmed.before(closing) != nil { awaitedClosing = nil }
+      let rest = takeValue(from: text.trimmed, closedBy: closing)
+      tree?.extendLastValue(with: "\n" + rest)
       loggedBytes? += text.utf8.count + 1
       return
     }
@@ -128,16 +134,18 @@ struct ComposeDump {
   /// Returns false for a line that is no property.
   private mutating func readProperty(_ detail: String, number: Int) throws(InputError) -> Bool {
     if let (name, value) = Self.property(in: detail) {
-      try tree?.set(name, to: value, line: number)
+      // A property that comes out of order belongs to a node whose own line was lost.
+      if let tree, tree.node.has(Self.actions), !Self.lastProperties.contains(name) { throw tree.damage(at: number) }
       let isList = ["Text", "ContentDescription"].contains(name) && value.after("[") != nil
-      let closing = isList ? "]'" : "'"
-      awaitedClosing = value.before(closing) == nil ? closing : nil
+      let text = takeValue(from: value, closedBy: isList ? "]'" : "'")
+      try tree?.set(name, to: text, line: number)
     } else if let list = (detail.after("Actions = [") ?? detail.after("["))?.before("]") {
-      for name in Set(list.split(separator: ", ")) where tree?.node.has(String(name)) == false {
+      if detail.hasPrefix(Self.actions) { try tree?.set(Self.actions, to: "", line: number) }
+      for name in list.split(separator: ", ") where tree?.node.has(String(name)) == false {
         try tree?.set(String(name), to: "", line: number)
       }
     } else if let omitted = detail.after("Has "), omitted.first?.isNumber == true {
-      guard !omitted.contains("child") else {
+      guard omitted.contains("sibling"), !omitted.contains("child") else {
         let message = "the dump leaves out the children of this node. Print it with onRoot().printToString()"
         throw InputError(message, line: tree?.node.line)
       }
@@ -146,6 +154,13 @@ struct ComposeDump {
       return false
     }
     return true
+  }
+
+  /// Returns one line of a value without any closing quote, and notes whether the value goes on.
+  private mutating func takeValue(from line: String, closedBy closing: String) -> String {
+    let isClosed = line.before(closing) != nil
+    awaitedClosing = isClosed ? nil : closing
+    return isClosed ? line.before("'") ?? line : line
   }
 
   /// The name in a line such as `Role = 'Button'`, and all that follows the opening quote.

@@ -50,7 +50,7 @@ struct ComposeRoles {
 
   /// Before Compose 1.0, a text or a description was no list, and had no brackets.
   private static func list(_ name: String, of node: PrintedNode) -> String? {
-    guard let value = node[name]?.before("'") else { return nil }
+    guard let value = node[name] else { return nil }
     let items = (value.after("[")?.before("]") ?? value).split(separator: ", ").filter { !$0.trimmed.isEmpty }
     return items.isEmpty ? nil : items.joined(separator: ", ")
   }
@@ -59,7 +59,7 @@ struct ComposeRoles {
 
   private func has(_ name: String) -> Bool { parts.contains { $0.has(name) } }
 
-  private func value(_ name: String) -> String? { parts.lazy.compactMap { $0[name]?.before("'") }.first }
+  private func value(_ name: String) -> String? { parts.lazy.compactMap { $0[name] }.first }
 
   /// Early versions have no `EditableText`, and give a field's secret as its text.
   private func text(of part: PrintedNode) -> String? {

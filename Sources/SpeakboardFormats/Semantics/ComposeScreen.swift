@@ -38,7 +38,7 @@ struct ComposeScreen {
     var element = ComposeRoles(node, merging: merged, isInMergedTree: screen.isMerged, locale: locale).element
     element.hasChildren = !children.isEmpty
     let isGroup =
-      node["IsTraversalGroup"] == "true'" || node["IsContainer"] == "true'"
+      node["IsTraversalGroup"] == "true" || node["IsContainer"] == "true"
       || node.has("VerticalScrollAxisRange", "HorizontalScrollAxisRange")
     let index = View.numbers(in: node["TraversalIndex"]).first ?? 0
     let innerStops = inner.flatMap(\.stops)

@@ -6,6 +6,8 @@ struct FlutterDump {
   static let rect: String = "rect"
 
   private static let nodeMark = "SemanticsNode#"
+  /// How those of a node's lines start that have no name and colon.
+  private static let bareOpenings = ["Rect.", "merge", "invisible", "HIDDEN", "\"", "["]
   private static let levelWidth = 2
   private static let advice = "Save all that debugDumpSemanticsTree() prints, from SemanticsNode#0 on"
 
@@ -23,6 +25,7 @@ struct FlutterDump {
   static func trees(in lines: [LogLine]) throws(InputError) -> [PrintedNode] {
     var dump = FlutterDump()
     for line in lines { try dump.read(line) }
+    try dump.checkEnding(of: lines)
     try dump.finishTree()
     return dump.trees
   }
@@ -42,8 +45,9 @@ struct FlutterDump {
   }
 
   private mutating func read(_ line: LogLine) throws(InputError) {
+    relearnPrefix(from: line)
     let text = tree?.prefix.removed(from: line.text)
-    guard let lead = Self.lead(ofNode: line.text) else {
+    guard !isInsideQuotes, let lead = Self.lead(ofNode: line.text) else {
       if let text { try readDetail(text, number: line.number) }
       return
     }
@@ -60,6 +64,13 @@ struct FlutterDump {
     note(rail: Array(rail.unicodeScalars), number: line.number)
   }
 
+  /// The root's line may have words of its own, as it does after `print('Tree: $dump')`. The next line has none.
+  private mutating func relearnPrefix(from line: LogLine) {
+    guard let root = tree?.node, tree?.depth == 0, line.number == root.line + 1 else { return }
+    guard let rail = line.text.firstRange(of: " │ Rect.") else { return }
+    tree = GrowingTree(root: root, prefix: LogPrefix(line.text[..<rail.lowerBound]), advice: Self.advice)
+  }
+
   private mutating func readDetail(_ text: Substring, number: Int) throws(InputError) {
     guard let (depth, lastLine) = tree.map({ ($0.depth, $0.lastLine) }) else { return }
     let column = (depth + 1) * Self.levelWidth + 1
@@ -67,31 +78,32 @@ struct FlutterDump {
     let detail = Substring(text.unicodeScalars.dropFirst(rail.count))
     guard !detail.trimmed.isEmpty else { return }
     guard rail.count == column else {
-      let isOfTree = rail.contains("│") || detail.hasPrefix("├") || detail.hasPrefix("└")
+      let isOfTree = rail.contains("│") || ["├", "└", "Rect."].contains(where: detail.hasPrefix)
       if isOfTree, number == lastLine + 1 { throw GrowingTree.damage(at: number, advice: Self.advice) }
       return
     }
     // After a gap, an indented line with no strokes may be anything, such as a line of a stack trace.
-    guard number == lastLine + 1 || rail.contains("│") || isInsideQuotes || Self.isProperty(detail) else { return }
+    guard number == lastLine + 1 || rail.contains("│") || isInsideQuotes || isProperty(detail) else { return }
     try readProperty(detail, number: number)
     note(rail: rail, number: number)
   }
 
-  private static func isProperty(_ detail: Substring) -> Bool {
+  private func isProperty(_ detail: Substring) -> Bool {
+    if endsInList || Self.bareOpenings.contains(where: detail.trimmed.hasPrefix) { return true }
     let name = detail.prefix(while: \.isLetter)
-    return !name.isEmpty && [":", ".fromLTRB"].contains(where: detail[name.endIndex...].hasPrefix)
+    return !name.isEmpty && detail[name.endIndex...].hasPrefix(":")
   }
 
   private mutating func readProperty(_ detail: Substring, number: Int) throws(InputError) {
     let words = detail.trimmed
-    // Further lines are indented, except those of a transform, and of a label in early versions.
-    if isInsideQuotes || detail.unicodeScalars.first == " " || detail.hasPrefix("[") {
+    if !isInsideQuotes, detail.drop(while: { " │".contains($0) }).hasPrefix("Rect.") {
+      try tree?.set(Self.rect, to: words, line: number)
+    } else if isInsideQuotes || detail.unicodeScalars.first == " " || detail.hasPrefix("[") {
+      // Further lines are indented, except those of a transform, and of a label in early versions.
       let opensQuotes = tree?.lastValue?.isEmpty == true && words.after("\"") != nil
       let isQuoted = opensQuotes || tree?.lastValue?.unicodeScalars.first == "\""
       tree?.extendLastValue(with: opensQuotes ? words : "\n" + words)
       isInsideQuotes = isQuoted && !Self.closesQuotes(opensQuotes ? words.after("\"") ?? "" : words)
-    } else if words.hasPrefix("Rect.") {
-      try tree?.set(Self.rect, to: words, line: number)
     } else {
       let name = words.prefix { $0 != ":" }
       let value = words[name.endIndex...].dropFirst().trimmed
@@ -108,8 +120,18 @@ struct FlutterDump {
     tree?.noteLine(number, awaiting: lastStroke.map { $0 / Self.levelWidth + 1 } ?? 0)
   }
 
+  private var endsInList: Bool { tree?.lastValue?.hasSuffix(",") == true }
+
   /// Flutter prints a rectangle for every node.
   private var isNodeWhole: Bool { !isInsideQuotes && tree?.node[Self.rect]?.contains(")") == true }
+
+  /// Flutter ends a dump with an empty line. If the log stops before that, the last node must show that it is whole.
+  private func checkEnding(of lines: [LogLine]) throws(InputError) {
+    guard let tree, tree.depth > 0, !["ltr", "rtl"].contains(tree.node["textDirection"]) else { return }
+    let stopsInsideLine = tree.lastLine == lines.count
+    let stopsBeforeRole = tree.lastLine == lines.count - 1 && !tree.node.has("actions", "flags")
+    if stopsInsideLine || stopsBeforeRole { throw tree.damage(at: tree.lastLine) }
+  }
 
   private mutating func finishTree() throws(InputError) {
     guard var finished = tree else { return }
@@ -117,7 +139,6 @@ struct FlutterDump {
     if finished.depth > 0 || isWholeApp || last.has(Self.rect) {
       // Flutter prints a direction after the words of every node that has some.
       let lacksDirection = last.has("label", "value", "hint") && !last.has("textDirection")
-      let endsInList = finished.lastValue?.hasSuffix(",") == true
       guard isNodeWhole, !lacksDirection, !endsInList else { throw finished.damage(at: finished.lastLine) }
       trees.append(try finished.finish())
     }

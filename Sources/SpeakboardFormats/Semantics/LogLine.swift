@@ -17,7 +17,9 @@ struct LogLine {
       .matchingSemantics(.unicodeScalar)
     var indent = 0
     return log.lines.enumerated().map { index, written in
-      let line = written.utf8.contains(0x1B) ? written.replacing(colour, with: "") : written
+      let plain = written.utf8.contains(0x1B) ? written.replacing(colour, with: "") : written
+      // Indentation that is copied from a web page may be made of spaces that do not break.
+      let line = String(String.UnicodeScalarView(plain.unicodeScalars.map { $0 == "\u{A0}" ? " " : $0 }))
       let scalars = line.unicodeScalars
       if line.first?.isNumber == true, let match = line.prefix(longestHeading).prefixMatch(of: heading) {
         indent = match.1 == nil ? match.0.unicodeScalars.count : oldStudioIndent

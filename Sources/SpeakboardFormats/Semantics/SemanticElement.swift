@@ -61,7 +61,10 @@ struct SemanticElement {
 
   /// A key such as "2, ABC" types only its digit.
   private func title(of words: String) -> String {
-    let first = words.prefix { $0 != "\n" }.split(separator: ", ", maxSplits: 1).first
-    return first?.only?.isNumber == true ? String(first ?? "") : title.trimmed
+    let rest = words.dropFirst()
+    guard let digit = words.first, digit.isNumber, rest.hasPrefix("\n") || rest.hasPrefix(", ") else {
+      return title.trimmed
+    }
+    return String(digit)
   }
 }
