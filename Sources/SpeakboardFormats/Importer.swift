@@ -34,6 +34,9 @@ package struct Importer: Sendable {
     if text.first(where: { !$0.isWhitespace }) != "<" {
       if SemanticsDump.canRead(text) { return try SemanticsDump.roots(in: text, locale: locale) }
       if DebugDescription.canRead(text) { return IOSSource.roots(of: try DebugDescription.tree(of: text)) }
+      if ["txt", "log"].contains(path.fileExtension), !text.trimmed.isEmpty {
+        throw InputError("it holds no dump of Compose or Flutter, no debugDescription and no page source")
+      }
     }
     return try roots(in: XMLReader.tree(of: text), at: path, locale: locale)
   }

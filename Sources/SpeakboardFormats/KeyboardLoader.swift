@@ -38,7 +38,7 @@ package struct KeyboardLoader: Sendable {
 
   func keyboard(inCapture text: String) throws(InputError) -> Keyboard {
     let name = "capture"
-    let found = try InputError.inFile(name) { try keyboards(in: text, at: name) }
+    let found = try InputError.inFile(name) { try keyboards(in: text, at: name + ".txt") }
     return Self.largest(of: try worthReading(among: classified(found, from: name), at: name))
   }
 

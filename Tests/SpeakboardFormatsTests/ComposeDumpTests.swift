@@ -113,7 +113,8 @@ struct ComposeDumpTests {
 
   @Test func theNodesOfAFailedAssertionAreOneScreen() throws {
     let nodes = ["Yes", "No"].map { Self.node("Text = '[\($0)]'\n\(Self.clicks)\nHas 1 sibling") }
-    let keyboard = try Keyboard(capture: "Nodes found:\n1) \(nodes[0])2) \(nodes[1])\n\tat Test.run(Test.kt:9)")
+    let ending = "Selector used: (TestTag = 'answer')\n\n\tat Test.run(Test.kt:9)"
+    let keyboard = try Keyboard(capture: "Nodes found:\n1) \(nodes[0])2) \(nodes[1])" + ending)
     #expect(keyboard.spoken == ["Yes", "No"])
     #expect(keyboard.origin.gaps.map(\.line) == [2, 7])
   }

@@ -57,6 +57,11 @@ struct DumpLogTests {
     #expect(try Keyboard(capture: copied).spoken == Keyboard(capture: sample(name)).spoken)
   }
 
+  @Test func aLogWithNoDumpIsExplained() {
+    let error = #expect(throws: InputError.self) { try Keyboard(capture: "00:01 +1: All tests passed!") }
+    #expect(error?.description.hasPrefix("capture: it holds no dump of Compose or Flutter") == true)
+  }
+
   @Test func eachDumpOfALogIsAPart() throws {
     let log = try Self.samples.map(sample).joined()
     #expect(try Keyboard(capture: log).spoken.first == "Basket, heading")
@@ -79,7 +84,8 @@ struct DumpLogTests {
   }
 
   @Test(arguments: [
-    ("compose.txt", 0..<2, 1), ("compose.txt", 6..<7, 7), ("compose.txt", 18..<24, 18), ("flutter.log", 15..<27, 14),
+    ("compose.txt", 0..<2, 1), ("compose.txt", 6..<7, 7), ("compose.txt", 18..<24, 18), ("compose.txt", 12..<24, 12),
+    ("flutter.log", 15..<27, 14),
   ])
   func lostLinesAreRefusedAtTheirPlace(name: String, lost: Range<Int>, line: Int) throws {
     var lines = try sample(name).lines

@@ -99,7 +99,7 @@ struct FlutterDumpTests {
   }
 
   @Test func aNodeThatAnotherMessageNamesIsNoDump() throws {
-    #expect(try Keyboard(capture: "semantics node: SemanticsNode#4\n" + dump(key("a")), part: "1").spoken == ["a"])
+    #expect(try Keyboard(capture: "semantics node: SemanticsNode#0\n" + dump(key("a")), part: "1").spoken == ["a"])
   }
 
   @Test func aNoticeInPlaceOfATreeIsExplained() {

@@ -26,6 +26,7 @@ struct ComposeDump {
   private static let cutSizes = 4020...4076
   private static let advice = "Logcat keeps only 4 KB of a message, so write onRoot().printToString() to a file"
 
+  private let lineCount: Int
   private var screens: [Screen] = []
   private var tree: GrowingTree?
   private var isMerged = true
@@ -34,12 +35,14 @@ struct ComposeDump {
   /// The size so far of a message from `printToLog`. Nil for any other dump.
   private var loggedBytes: Int?
 
+  private init(lineCount: Int) { self.lineCount = lineCount }
+
   static func isIn(_ text: String) -> Bool {
     text.containsBytes(of: nodeMark) && text.lines.contains { nodeStart(in: $0) != nil }
   }
 
   static func screens(in lines: [LogLine]) throws(InputError) -> [Screen] {
-    var dump = ComposeDump()
+    var dump = ComposeDump(lineCount: lines.count)
     for line in lines { try dump.read(line) }
     try dump.finishTree()
     return dump.screens
@@ -165,7 +168,8 @@ struct ComposeDump {
 
   /// The name in a line such as `Role = 'Button'`, and all that follows the opening quote.
   private static func property(in detail: String) -> (name: String, value: String)? {
-    let name = detail.prefix { $0 != "=" && $0 != "'" }
+    // An assertion's own lines, such as "Selector used: (TestTag = 'ok')", have a colon or a bracket.
+    let name = detail.prefix { !"=':(".contains($0) }
     guard let bareName = name.before(" "), let value = detail[name.endIndex...].after("= '") else { return nil }
     return (bareName, value)
   }
@@ -178,10 +182,17 @@ struct ComposeDump {
     loggedBytes? += text.utf8.count + 1
   }
 
+  /// The signs are a message of logcat's greatest size, or a last node with nothing but its place.
+  /// Such a node is believed at the very end of a file, where `printToString()` writes no line end.
+  private var seemsCutAtLineEnd: Bool {
+    if let loggedBytes { return Self.cutSizes.contains(loggedBytes) }
+    guard let tree, tree.lastLine < lineCount else { return false }
+    return tree.node.properties.keys.allSatisfy { $0 == Self.id || $0 == Self.bounds }
+  }
+
   private mutating func finishTree() throws(InputError) {
     guard let lastLine = tree?.lastLine else { return }
-    // A cut that falls at the end of a line leaves no other sign than the size of what is left.
-    guard awaitedClosing == nil, !Self.cutSizes.contains(loggedBytes ?? 0), let root = try tree?.finish() else {
+    guard awaitedClosing == nil, !seemsCutAtLineEnd, let root = try tree?.finish() else {
       throw GrowingTree.damage(at: lastLine, advice: Self.advice)
     }
     screens[screens.count - 1].trees.append(root)

@@ -55,7 +55,7 @@ struct FlutterDump {
     guard lead.hasSuffix("├─") || lead.hasSuffix("└─") else {
       try finishTree()
       tree = GrowingTree(root: node, prefix: LogPrefix(lead), advice: Self.advice)
-      isWholeApp = line.text.trimmed.hasSuffix("#0")
+      isWholeApp = line.text.trimmed.hasSuffix("#0") && !lead.hasSuffix("semantics node: ")
       return
     }
     guard let rail = text?.prefix(while: { " │├└─".contains($0) }), rail.count % Self.levelWidth == 1, isNodeWhole
