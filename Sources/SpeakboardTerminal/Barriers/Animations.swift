@@ -23,8 +23,6 @@ struct Animations: Sendable {
     guard !old.isEmpty, old.filter(\.isLetter) == new.filter(\.isLetter) else { return false }
     let isSaid = { (character: Character) in !character.isNumber && character != " " }
     if old.filter(isSaid) != new.filter(isSaid) { return true }
-    let head = old.commonPrefix(with: new).count
-    let tail = zip(old.dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix { $0 == $1 }.count
-    return isAlone && new.dropFirst(head).dropLast(tail).contains(where: isSaid)
+    return isAlone && old.differingParts(with: new, by: ==).others.contains(where: isSaid)
   }
 }

@@ -40,13 +40,9 @@ struct Insertion {
     let all = old.lines
     // A terminal tells of scrolling by itself, so the lines that have only moved up are not new.
     let before = all[(all.firstIndex { $0.id == now.first?.id } ?? 0)...]
-    let head = followsWipe ? 0 : zip(before, now).prefix { $0.text == $1.text }.count
-    let ends = zip(before.dropFirst(head).reversed(), now.dropFirst(head).reversed())
-    let tail = followsWipe ? 0 : ends.prefix { $0.text == $1.text }.count
+    (replaced, inserted) = followsWipe ? (before, now[...]) : before.differingParts(with: now[...]) { $0.text == $1.text }
     allLines = now
     oldLines = all
-    inserted = now.dropFirst(head).dropLast(tail)
-    replaced = before.dropFirst(head).dropLast(tail)
   }
 
   /// The longest line that a screen reader says again, if it repeats enough to be a burden.
