@@ -9,6 +9,7 @@ struct KeyProperties {
     ("delete", .deleteBackward), ("return", .return), ("dismiss", .dismiss), ("shift", .shift),
     ("capsLock", .capsLock), ("nextKeyboard", .nextKeyboard), ("cancel", .cancel), ("done", .done),
     ("previous", .previousField), ("next", .nextField), ("none", .none), ("space", .insert(" ")),
+    ("clear", .clear),
   ]
   /// What XKB puts before the name of a dead key's accent.
   static let deadKeyPrefix: String = "dead_"
@@ -35,6 +36,7 @@ struct KeyProperties {
     if let alternates = json["alternates"] { key.alternates = try alternates.texts() }
     if let text = json["text"] { key.action = .insert(try text.text(for: locale).text) }
     if let action = json["action"] { try applyAction(action, to: &key) }
+    if json["text"] != nil || json["action"] != nil { key.origin.effect = .stated }
     // The value is applied last, since it replaces any value that the action has set.
     if let value = try json["value"]?.text(for: locale).text {
       key.accessibilityValue = value.isEmpty ? nil : value
@@ -46,6 +48,8 @@ struct KeyProperties {
       if key.origin.certainty == .unknown { key.accessibilityLabel = nil }
       key.origin.certainty = .certain
       let actionFollowsTitle = key.action == .insert(key.title) || key.action == .none
+      // The app's code may type the title, so what was followed with another title no longer holds.
+      if title.text != key.title, key.origin.effect != .stated { key.origin.effect = .guessed }
       key.title = title.text
       if actionFollowsTitle { key.action = title.text.isEmpty ? .none : .insert(title.text) }
       if key.accessibilityLabel == nil { key.origin.isUntranslated = !title.isTranslated }

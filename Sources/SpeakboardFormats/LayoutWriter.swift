@@ -46,7 +46,10 @@ package struct LayoutWriter {
   }
 
   private func json(forKey key: Key?) -> JSONValue {
-    guard let key else { return .null }
+    guard var key else { return .null }
+    if key.origin.effect == .nothing { key.action = .none }
+    // The decimalSeparator action both shows the separator and types it, so it cannot stand for a key that does one.
+    if key.action != .insert(key.title) { key.origin.isLocaleSeparator = false }
     let title = JSONValue.string(key.title)
     let properties = properties(of: key)
     return properties.isEmpty ? title : .object([("title", title)] + properties)

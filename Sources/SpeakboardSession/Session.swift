@@ -35,6 +35,8 @@ public struct Session {
   package var shownForm: Form? { stack.state.surface.form?.form }
   package var focusedField: Field? { stack.state.surface.form?.field }
   package var focusedText: Document { stack.state.surface.text }
+  /// After `distrustGuesses`, the first key whose effect on the focused text is unknown.
+  package var doubtedKey: Key? { stack.state.doubtedKey }
   /// The keyboards that the surface asks for, whether or not they are showing.
   package var ownKeyboards: [Keyboard] {
     if let shownForm { return shownForm.keyboards }
@@ -167,6 +169,9 @@ public struct Session {
   package func hasUnsavedText(in id: DocumentID) -> Bool {
     documents[id]?.isModified == true || changeLog.documentWithDraft == id
   }
+
+  /// Makes a text unknown once a key whose action is only a guess is pressed in it, as a test needs.
+  package mutating func distrustGuesses() { stack.state.doubts.areKept = true }
 
   package mutating func adapt(to conditions: Conditions) { stack.state.environment.conditions = conditions }
 

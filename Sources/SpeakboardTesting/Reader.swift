@@ -15,11 +15,13 @@ public struct Reader {
   var driver: Driver<Transcript, MemoryFiles>
   private var time = 0.0
 
-  /// The text that has the focus.
-  public var text: String { session.focusedField?.text ?? session.focusedText.text }
+  /// The text that has the focus. After a key whose effect is unknown, it is a sentence in parentheses that says so.
+  public var text: String { shown(session.focusedField?.text ?? session.focusedText.text, ofField: nil) }
 
-  /// Each field's text, by the field's id.
-  public var values: [String: String] { session.form.values }
+  /// Each field's text, by the field's id. An unknown text is a sentence in parentheses, as for `text`.
+  public var values: [String: String] {
+    Dictionary(uniqueKeysWithValues: session.form.values.map { id, text in (id, shown(text, ofField: id)) })
+  }
 
   /// What the audit finds in the keyboards of the fields, and in the one that is showing.
   public var findings: [Finding] { findings(by: Audit(locale: environment.vocabulary.locale)) }
@@ -45,6 +47,7 @@ public struct Reader {
 
   init(_ session: Session, files: MemoryFiles = MemoryFiles()) {
     driver = Driver(session, outputs: Transcript(), files: files)
+    driver.session.distrustGuesses()
     feed { $0.start() }
   }
 
@@ -151,6 +154,16 @@ public struct Reader {
 
   mutating func attach(_ keyboard: Keyboard) { feed { $0.attach(keyboard) } }
 
+  /// Why a field's text is unknown, and the way out. Nil if it is known. A nil `id` means the text that has the focus.
+  package func doubt(aboutField id: String?) -> String? {
+    let field = session.form.fields.first { $0.id == id }
+    guard let key = id == nil ? session.doubtedKey : field?.doubtedKey else { return nil }
+    return """
+      The text is unknown, since the effect of the key "\(key.label.isEmpty ? key.id : key.label)" is unknown. \
+      Give that key an "action" or a "text" in an overrides file.
+      """
+  }
+
   func findings(by audit: Audit) -> [Finding] {
     var keyboards = session.ownKeyboards
     if let showing = session.keyboard, !keyboards.contains(showing) { keyboards.append(showing) }
@@ -165,6 +178,8 @@ public struct Reader {
     act(&driver)
     return utterances[start...].map(\.text)
   }
+
+  private func shown(_ text: String, ofField id: String?) -> String { doubt(aboutField: id).map { "(\($0))" } ?? text }
 
   private func noKey(_ name: String) -> InputError {
     let keys = session.presentation.keyRows.joined().compactMap(\.self)

@@ -13,7 +13,7 @@ struct HardCodedSeparator: Rule {
   func faults(in subject: AuditedKeyboard) -> [Fault] {
     subject.layers.compactMap { keys in
       guard let key = Self.decimalSeparator(among: keys), !key.origin.isLocaleSeparator else { return nil }
-      let other = key.insertedText == "." ? "a comma" : "a point"
+      let other = Self.mark(of: key) == "." ? "a comma" : "a point"
       let example = key.origin.dialect == nil ? ", as the decimalSeparator action does" : ""
       let message = """
         The user hears \(subject.heard(key)) even where decimals are written with \(other). \
@@ -23,10 +23,17 @@ struct HardCodedSeparator: Rule {
     }
   }
 
+  /// The point or comma that a key shows, or else types. Nil for a key that types neither.
+  private static func mark(of key: Key) -> String? {
+    let marks = [".", ","]
+    guard let typed = key.insertedText, marks.contains(typed) else { return nil }
+    return marks.contains(key.title) ? key.title : typed
+  }
+
   /// The key for a number pad's decimal separator. Nil for a text keyboard, which has both a point and a comma, marks
   /// such as @, or many letters.
   private static func decimalSeparator(among keys: [Key]) -> Key? {
-    let separators = keys.filter { $0.insertedText == "." || $0.insertedText == "," }
+    let separators = keys.filter { mark(of: $0) != nil }
     guard separators.count == 1 else { return nil }
     let typed = keys.compactMap { $0.insertedText?.only }
     guard !typed.contains(where: marksOfText.contains) else { return nil }

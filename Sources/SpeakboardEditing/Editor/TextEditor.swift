@@ -50,8 +50,10 @@ package struct TextEditor: Sendable {
       guard case .inserted = result else { return Self.announce(result, in: text) }
       return [Self.announce(choice: rewrite.new)]
     case .command(.backspace, _): return Self.announce(text.deleteBackward(), in: text)
-    case .command where !text.hasCaret, .route where !text.hasCaret, .action, .key, .menuEntry:
+    case .command where !text.hasCaret, .route where !text.hasCaret, .clear where !text.hasCaret, .action, .key,
+      .menuEntry:
       return [.refuse(.notHere)]
+    case .clear: return Self.announce(text.replace(0..<text.document.buffer.count, with: ""), in: text)
     case .route(let routing): return CaretSpeech.follow(routing, in: &text.document).inText
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
     case .command(.enter, _): return type(Self.newLine(in: text.document, environment), into: &text, echo: echo)

@@ -4,8 +4,6 @@ import SpeakboardText
 
 /// Reads the `Keyboard` XML that Android's `KeyboardView` shows, or that an app's own view takes after it.
 struct AndroidKeyboard {
-  private static let actions: [Int: KeyAction] = [-1: .shift, -3: .dismiss, -5: .deleteBackward, 10: .return]
-
   private let file: AndroidFile
   /// The seven key codes that `KeyboardView` has names for.
   private let names: [Int: String]
@@ -47,7 +45,11 @@ struct AndroidKeyboard {
       ?? resources.name("keyOutputText", of: xml, notingIn: &key.origin) ?? ""
     // With no codes, a key takes that of its label's first character.
     let code = codes.map { $0.flatMap(Self.firstCode) } ?? key.title.utf16.first.map(Int.init)
-    key.action = code.flatMap { Self.actions[$0] } ?? .none
+    key.action = code.flatMap { KeyCodeAction.actions[$0] } ?? .none
+    if let known = knownAction(of: key, code: code, in: xml) {
+      key.action = known
+      key.origin.effect = .followed
+    }
     if file.code.namesDrawnKeys || !xml.attributes.contains(where: { $0.name.hasPrefix("android:") }) {
       nameAsOwnView(&key, code: code)
     } else if let code {
@@ -58,13 +60,25 @@ struct AndroidKeyboard {
     return View(role: .control, key: key)
   }
 
+  /// `KeyboardView` sends a key's output text in place of its code, and goes through several codes as taps repeat.
+  private func knownAction(of key: Key, code: Int?, in xml: XMLTree) -> KeyAction? {
+    let resources = file.resources
+    guard xml.attributes.contains(where: { $0.name.hasPrefix("android:") }) else { return nil }
+    if let output = resources.attribute("keyOutputText", of: xml) {
+      return resources.text(output).map { .insert($0.words) }
+    }
+    let codes = resources.attribute("codes", of: xml).flatMap { resources.text($0)?.words }
+    guard let code, codes?.dropFirst().contains(",") != true else { return nil }
+    return KeyCodeAction(label: key.title, hasIcon: key.image != nil).action(forCode: code)
+  }
+
   private static func firstCode(in codes: String) -> Int? {
     let first = codes.prefix { $0 != "," }.trimmed
     if first.lowercased().hasPrefix("0x") { return Int(first.dropFirst(2), radix: 16) }
     return Int(first) ?? first.only?.utf16.first.map(Int.init)
   }
 
-  private static func character(withCode code: Int) -> String? {
+  static func character(withCode code: Int) -> String? {
     guard code >= 32, let scalar = UInt32(exactly: code).flatMap(Unicode.Scalar.init) else { return nil }
     return String(scalar)
   }

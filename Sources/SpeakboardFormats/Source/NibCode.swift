@@ -57,7 +57,7 @@ struct NibCode {
   private static func records(for xml: XMLTree, parent: String, list: String? = nil, titles: [String: String])
     -> [ReaderRecord]
   {
-    if xml.name == "connections" { return outletRecords(in: xml, owner: parent) }
+    if xml.name == "connections" { return outletRecords(in: xml, owner: parent) + actionRecords(in: xml, of: parent) }
     guard xml.name != "constraints" else { return [] }
     guard let id = xml["id"] else {
       return xml.children.flatMap { records(for: $0, parent: parent, list: xml.name, titles: titles) }
@@ -84,6 +84,19 @@ struct NibCode {
     }
   }
 
+  /// A segue or a gesture recognizer gives a record with no selector, since it too may answer a tap.
+  private static func actionRecords(in connections: XMLTree, of sender: String) -> [ReaderRecord] {
+    let actions = connections.children.filter { !$0.name.hasPrefix("outlet") || $0["property"] == "gestureRecognizers" }
+    return actions.map { action in
+      ReaderRecord(
+        "action",
+        [
+          "sender": sender, "target": action["destination"], "selector": action["selector"],
+          "event": action["eventType"],
+        ])
+    }
+  }
+
   private func merge(_ record: ReaderRecord, into view: inout View) {
     let coded = SwiftSource(path: path).key(from: record)
     let isRenamed = coded.accessibilityLabel != nil || (!coded.title.isEmpty && coded.title != view.key.title)
@@ -95,6 +108,7 @@ struct NibCode {
       }
       if isRenamed { view.key.origin.isUntranslated = coded.origin.isUntranslated }
     }
+    view.key.takeFollowedAction(from: record)
     if coded.origin.isInert { view.key.origin.isInert = true }
     view.key.origin.isLocaleSeparator = coded.origin.isLocaleSeparator
     view.key.accessibilityLabel = coded.accessibilityLabel ?? view.key.accessibilityLabel

@@ -4,7 +4,7 @@
 /// child. A number is its digits and a colon. A text is its length in bytes, as a number, and then those bytes.
 package struct ReaderRecord: Equatable, Sendable {
   /// The arguments that start `speakboard-swift`. It refuses to run if the protocol version in them is not its own.
-  package static let arguments: [String] = ["--answer", "3"]
+  package static let arguments: [String] = ["--answer", "4"]
 
   package let name: String
   package var children: [ReaderRecord]

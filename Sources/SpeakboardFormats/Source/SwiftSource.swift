@@ -68,6 +68,7 @@ struct SwiftSource {
     key.origin.isLocaleSeparator = record["isSeparator"] == "true"
     key.origin.wiring = Self.words(record["codeNames"])
     key.origin.codeNames = key.origin.wiring + Self.words(record["variable"])
+    key.takeFollowedAction(from: record)
     return key
   }
 

@@ -44,12 +44,10 @@ struct KeyCollector {
     }
     var keys = placed
     for index in keys.indices {
-      guard let key = keys[index].key, !key.isPassive else {
-        continue
-      }
+      guard let key = keys[index].key else { continue }
       // A selector that many keys share says nothing about what any one of them does.
       let ownNames = key.origin.codeNames.filter { uses[$0, default: 0] <= 2 }
-      keys[index].key?.action = KeyMeaning.action(of: key, codeNames: ownNames)
+      keys[index].key = KeyMeaning.completed(key, codeNames: ownNames)
     }
     return keys
   }

@@ -2,7 +2,7 @@ import SpeakboardKeyboards
 import SpeakboardNarration
 import SpeakboardText
 
-/// Works out what an imported key does, where its words or the app's own names for it make that clear.
+/// Guesses what an imported key does from its words and the app's own names for it, where its code was not followed.
 package enum KeyMeaning {
   fileprivate static let passiveTraits: Traits = [
     .staticText, .header, .textField, .secureTextField, .textView, .searchField, .adjustable,
@@ -23,7 +23,19 @@ package enum KeyMeaning {
     (.nextKeyboard, ["globe"]),
   ]
 
-  static func action(of key: Key, codeNames: [String]) -> KeyAction {
+  /// The key with a guess as its action, unless its importer has followed the app's code to an action.
+  static func completed(_ imported: Key, codeNames: [String]) -> Key {
+    var key = imported
+    // No app's file states an action, so an importer leaves this default only on a key that it did not follow.
+    if key.origin.effect == .stated { key.origin.effect = .guessed }
+    let needsGuess = key.origin.effect == .guessed || key.origin.effect == .nothing
+    if needsGuess, !key.isPassive { key.action = action(of: key, codeNames: codeNames) }
+    // A key that starts dimmed may be enabled by the time that it is pressed.
+    if key.accessibilityTraits.contains(.notEnabled) { key.origin.effect = .guessed }
+    return key
+  }
+
+  private static func action(of key: Key, codeNames: [String]) -> KeyAction {
     if key.origin.certainty == .unknown { return .none }
     // An Android key code has already given the action.
     if key.origin.keyCode != nil, key.action != .none { return key.action }

@@ -37,6 +37,8 @@ public struct Field: KeyInput, EditableText {
   package var document: Document
   /// Spoken after the field takes the focus.
   package var hint: Content?
+  /// In a test, the first key with an unknown effect that was pressed here. The text is only a guess from then on.
+  package var doubtedKey: Key?
   private var numberEntry = NumberEntry()
 
   /// The text as typed, or a picker's value in ISO 8601.
@@ -59,7 +61,7 @@ public struct Field: KeyInput, EditableText {
   /// The value to read back on submitting, for a number or several wheels, where the keys did not say the whole value.
   package var wholeValue: Content? {
     if let picker { return picker.wheels.count > 1 ? picker.content : nil }
-    return numberFilter != nil && target == nil && hasText ? .excerpt(text) : nil
+    return numberFilter != nil && target == nil && hasText ? spokenValue : nil
   }
 
   /// False for a number, and for the code or address that a pattern asks for.
@@ -169,6 +171,7 @@ public struct Field: KeyInput, EditableText {
   }
 
   private var spokenValue: Content {
+    if doubtedKey != nil { return .phrase(.unknownText) }
     if hasText { return .excerpt(text) }
     if let placeholder { return .label(placeholder) }
     return .phrase(.blank)

@@ -8,6 +8,20 @@ package struct KeyOrigin: Hashable, Sendable {
     case unknown
   }
 
+  /// How far a key's action can be trusted to be what the app does.
+  package enum Effect: Hashable, Sendable {
+    /// The keyboard's author or an overrides file has given the action.
+    case stated
+    /// The action has been read from the app's code.
+    case followed
+    /// The app's code changes the end of the text, wherever the caret is. With `needsText`, it traps on an empty text.
+    case followedAtEnd(needsText: Bool)
+    /// The app's code does nothing. The action is a guess at what the key is meant for, which only the audit uses.
+    case nothing
+    /// The action is a guess from the key's words.
+    case guessed
+  }
+
   /// Where a picture with no label gets a name. A key that has a name of its own has `none`.
   package enum ImageName: String, Sendable {
     case none
@@ -60,6 +74,7 @@ package struct KeyOrigin: Hashable, Sendable {
   /// False for an Android key, since Android has no keyboard key trait to set.
   package var canHaveKeyTrait: Bool = true
   package var certainty: Certainty = .certain
+  package var effect: Effect = .stated
   /// The key has an accessibility value, but only the running app knows what it is.
   package var isValueUnknown: Bool = false
   package var imageName: ImageName = .none

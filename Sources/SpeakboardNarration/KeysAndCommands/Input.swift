@@ -13,6 +13,8 @@ package enum Input: Equatable, Sendable {
   /// Silently takes back this text, if it stands before the caret.
   case retract(String)
   case rewrite(Rewrite)
+  /// Removes all the text.
+  case clear
   /// A key to pass to a program in a terminal, whatever Speakboard has bound to that key.
   case key(Keystroke)
   case route(Routing)

@@ -2,6 +2,8 @@
 public enum KeyAction: Hashable, Sendable {
   case insert(String)
   case deleteBackward
+  /// Removes all the text.
+  case clear
   /// Starts a new line, or ends a single-line field.
   case `return`
   /// Hides the keyboard and ends editing.

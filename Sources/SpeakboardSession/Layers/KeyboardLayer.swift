@@ -22,6 +22,7 @@ struct KeyboardLayer: Layer {
   }
 
   func conclude(after events: [Event], on state: inout SessionState) -> [Event] {
+    state.doubts.editingKey = nil
     state.adaptKeyboard()
     return []
   }
@@ -32,7 +33,7 @@ struct KeyboardLayer: Layer {
     case .key(let key): return handle(key, on: &state)
     case .press(let key):
       guard state.tools.panel.isEditing else { return [.refuse(.noKeyboard)] }
-      return press(key, on: &state.tools.panel, in: environment)
+      return press(key, on: &state)
     case .release(let character):
       guard state.tools.panel.wantsKeyReleases else { return [] }
       return [.send(.resolvedKey(.release(character)))]
@@ -62,35 +63,31 @@ struct KeyboardLayer: Layer {
     if input == .command(.escape), state.tools.panel.hasFocus, state.composition?.uses(.escape) != true {
       return [.send(.resolvedKey(.input(.command(.keyboard))))]
     }
+    if state.tools.panel.hasFocus { return work(keyboard, by: input, on: &state) ?? passed }
     let environment = state.typingEnvironment
-    let taken =
-      state.tools.panel.hasFocus
-      ? work(keyboard, by: input, on: &state.tools.panel, in: environment)
-      : typeThrough(keyboard, input, on: &state.tools.panel, in: environment)
-    return taken ?? passed
+    return typeThrough(keyboard, input, on: &state.tools.panel, in: environment) ?? passed
   }
 
   /// Nil for an input that does nothing to the keyboard.
-  private mutating func work(
-    _ keyboard: KeyboardState, by input: Input, on panel: inout InputPanel, in environment: Environment
-  ) -> [Event]? {
+  private mutating func work(_ keyboard: KeyboardState, by input: Input, on state: inout SessionState) -> [Event]? {
+    let environment = state.typingEnvironment
     if keyboard.keyboard.isBraille, let events = OnScreenKeys.braille(input) { return events }
     switch input {
     case .command(.enter, _):
       guard let key = keyboard.focusedKey else { return [] }
-      return press(key, on: &panel, in: environment)
+      return press(key, on: &state)
     case .command(.alternates, _):
       guard let alternates = keyboard.focusedKey?.alternates, !alternates.isEmpty else { return nil }
       let items = alternates.map { Menu.Item(.label($0), .send(.input(.text($0, .onScreen)))) }
       return [.open(Menu(.phrase(.alternates), items: items, disclosesKey: true))]
     case .command(let command, false):
       guard let motion = command.motion else { return nil }
-      return panel.moveFocus(motion, in: environment)
+      return state.tools.panel.moveFocus(motion, in: environment)
     case .text(let text, .typed):
       guard let found = findKey(typing: text, on: keyboard, in: environment) else {
         return [.refuse(.noSuchKey)].disclosing(.key)
       }
-      return panel.takeFocus(on: found, in: environment)
+      return state.tools.panel.takeFocus(on: found, in: environment)
     default: return nil
     }
   }
@@ -113,9 +110,11 @@ struct KeyboardLayer: Layer {
     }
   }
 
-  private mutating func press(_ key: Key, on panel: inout InputPanel, in environment: Environment) -> [Event] {
+  private mutating func press(_ key: Key, on state: inout SessionState) -> [Event] {
+    let environment = state.typingEnvironment
     typeAhead = TypeAhead()
-    panel.isOnLetter = false
-    return [.pressed(key)] + panel.press(key, source: .onScreen, in: environment)
+    state.tools.panel.isOnLetter = false
+    state.noteDoubt(about: key)
+    return [.pressed(key)] + state.tools.panel.press(key, source: .onScreen, in: environment)
   }
 }

@@ -46,7 +46,7 @@ struct LayerStack: Sendable {
   }
 
   mutating func resolve(_ events: [Event]) -> [Event] {
-    Secrecy.enforce(on: events, state: state).flatMap { event in
+    Secrecy.enforce(on: state.withoutClaims(events), state: state).flatMap { event in
       switch event {
       case .send(let message): resolve(offer(message))
       case .then(let followUp): resolve(carryOut(followUp))

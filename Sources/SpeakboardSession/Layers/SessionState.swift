@@ -12,6 +12,7 @@ struct SessionState: Sendable {
   var composition: (any Composition)?
   /// Once the user has switched the input method, the key that switches it is no longer passed to a program.
   var hasSwitchedInputMethod: Bool = false
+  var doubts: TextDoubts = TextDoubts()
   var reading: Reading?
   /// Reading on has reached the end, and no key has come since, so text that a pipe adds is read too.
   var readsAddedText: Bool = false

@@ -7,6 +7,7 @@ import SpeakboardText
 enum OnScreenKeys {
   static func press(_ key: Key, on state: inout KeyboardState, source: Input.Source) -> [Event] {
     guard !key.accessibilityTraits.contains(.notEnabled) else { return [.refuse(.dimmed)] }
+    if key.origin.effect == .nothing { return refuseForLackOfAction(key) }
     if key.isPrediction { return send(.word(key.title)) }
     if state.keyboard.isBraille, key.action.isForBraille { return send(.braille(key.action)) }
     switch key.action {
@@ -26,6 +27,7 @@ enum OnScreenKeys {
       guard state.showLayer(named: name) else { return refuseForLackOfAction(key) }
       return [.say(.layerShown, ["name": .label(key.label)], cue: .shown)]
     case .deleteBackward: return send(.input(.command(.backspace)))
+    case .clear: return send(.input(.clear))
     case .dismiss: return send(.input(.command(.hideKeyboard)))
     case .nextKeyboard: return send(.input(.command(.nextKeyboard)))
     case .return, .cancel, .done, .previousField, .nextField: return send(.input(.action(key.action)))

@@ -68,7 +68,7 @@ package struct LiveTerminal: Sendable {
       return keys + [.say(.phrase(.undone, ["change": change]), isEdit: true)].disclosing(.key)
     case .action(.return), .action(.done): return send(Keystroke(.named(.enter)), in: environment)
     case .route(let routing): return route(routing, in: environment)
-    case .action, .menuEntry: return [.refuse(.notHere)]
+    case .action, .clear, .menuEntry: return [.refuse(.notHere)]
     case .command(.control, _):
       isControlHeld.toggle()
       return [.say(.list([.term(Keystroke.Modifier.control), .term(StateLabel(isOn: isControlHeld))]), cue: .entry)]

@@ -90,7 +90,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Keyboards
   case backInText, keyboardHidden, noKeyboard, noKeys, noSuchKey, noAction, layerShown, keyPosition, alternates
-  case alternatesHint, noAlternates, pending, noCombination, characterPrompt, deadKey
+  case alternatesHint, noAlternates, pending, noCombination, characterPrompt, deadKey, unknownText
 
   // Composing
   case segment, segments, convertFirst, nothingComposed, japaneseInput, latinInput, forgetQuestion, wordsForgotten

@@ -14,7 +14,11 @@ struct Expressions {
   }
 
   func arguments(_ list: LabeledExprListSyntax, in scope: Scope) -> [Argument] {
-    list.map { Argument($0.label?.name, value(of: $0.expression, in: scope)) }
+    list.map { element in
+      var argument = Argument(element.label?.name, value(of: element.expression, in: scope))
+      argument.written = WrittenExpression(syntax: element.expression, scope: scope)
+      return argument
+    }
   }
 
   /// A variable, a member of `self`, a global or a type. Nil for a name that the project does not declare.

@@ -63,11 +63,7 @@ struct Functions {
     let outerUse = run.use
     defer { run.use = outerUse }
     if outerUse == nil, ReusableControls(run: run).isShared(chosen, calledAt: place) { run.use = place }
-    var scope = Scope(in: home)
-    if home.outer == nil {
-      scope = Scope(file: chosen.file, owner: chosen.owner)
-      scope.slots = home.slots
-    }
+    let scope = Scope(for: chosen, in: home)
     for (parameter, values) in zip(signature.parameters, matched) {
       var value = parameter.isVariadic ? .list(values) : values.first
       if value == nil, let usual = parameter.defaultValue { value = run.expressions.value(of: usual, in: scope) }
@@ -91,7 +87,7 @@ struct Functions {
     }
   }
 
-  private func bind(_ given: [Value], to closure: ClosureExprSyntax, in scope: Scope) {
+  func bind(_ given: [Value], to closure: ClosureExprSyntax, in scope: Scope) {
     var names: [String] = []
     switch closure.signature?.parameterClause {
     case .simpleInput(let list): names = list.map(\.name.name)

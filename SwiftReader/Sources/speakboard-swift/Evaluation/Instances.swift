@@ -22,6 +22,7 @@ struct Instances {
     guard isObject else { return makeOther(type, with: chosen, by: call) }
     let object = Object(lineage: run.types.lineage(ofInstanceOf: type), place: call.place, branch: run.branch)
     object.isStandIn = isStandIn
+    if type.kind == .structure { object.arguments = call.arguments }
     if object.isKind(of: "UIButton") || UIKitObjects.items.contains(where: object.isKind) {
       object.uiKit.use = run.use
       run.surroundings.buttons.append(object)

@@ -33,8 +33,19 @@ final class Scope {
   /// The type in which the code is written.
   let owner: DeclaredType?
   var slots: [String: Slot] = [:]
+  /// Whether the running app may have another function in place of the one that this scope belongs to.
+  private(set) var isGuess: Bool = false
 
   var receiver: Value? { slot(named: "self")?.value }
+
+  /// A scope with the same names, for a function that is only a guess.
+  var guessed: Scope {
+    if isGuess { return self }
+    let scope = outer == nil ? Scope(file: file, owner: owner) : Scope(in: self)
+    if outer == nil { scope.slots = slots }
+    scope.isGuess = true
+    return scope
+  }
 
   init(file: SourceFile, owner: DeclaredType?) {
     outer = nil
@@ -46,6 +57,16 @@ final class Scope {
     self.outer = outer
     file = outer.file
     owner = outer.owner
+  }
+
+  /// The scope of a function's body. `home` holds `self`, or the variables around a local function.
+  convenience init(for function: Declaration, in home: Scope) {
+    if home.outer == nil {
+      self.init(file: function.file, owner: function.owner)
+      slots = home.slots
+    } else {
+      self.init(in: home)
+    }
   }
 
   func slot(named name: String) -> Slot? { slots[name] ?? outer?.slot(named: name) }
@@ -60,6 +81,8 @@ final class Object {
   let branch: Branch?
   /// A stored property that is not here yet gets its initial value when it is first read.
   var fields: [String: Slot] = [:]
+  /// What a struct was made with, which tells where its bindings lead.
+  var arguments: [Argument] = []
   /// Whether the reader made the object up, in place of one that the app would supply.
   var isStandIn: Bool = false
   /// Whether the object's initialiser was skipped.
@@ -84,6 +107,7 @@ final class Object {
   func copy(in branch: Branch?) -> Object {
     let copy = Object(lineage: lineage, place: place, branch: branch)
     copy.fields = fields.mapValues { Slot($0.value, type: $0.type, branch: $0.branch) }
+    copy.arguments = arguments
     copy.isStandIn = isStandIn
     copy.isBeingMade = isBeingMade
     return copy

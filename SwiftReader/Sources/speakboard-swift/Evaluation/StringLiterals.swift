@@ -34,13 +34,16 @@ struct StringLiterals {
     return Value.bounded(texts.joined(separator: separator)).guessed(if: parts.contains(where: \.isGuess))
   }
 
+  /// The text of a segment that is no interpolation.
+  static func text(of segment: StringLiteralSegmentListSyntax.Element, in literal: StringLiteralExprSyntax) -> Value {
+    // The segment becomes a literal of its own, since the parser undoes escapes only in one with no interpolation.
+    literal.detached.with(\.segments, [segment]).representedLiteralValue.map(Value.text) ?? .unknown
+  }
+
   private func parts(of literal: StringLiteralExprSyntax, in scope: Scope) -> [(value: Value, isInterpolated: Bool)] {
     literal.segments.map { segment in
       switch segment {
-      case .stringSegment:
-        // The segment becomes a literal of its own, since the parser undoes escapes only in one with no interpolation.
-        let text = literal.detached.with(\.segments, [segment]).representedLiteralValue
-        return (text.map(Value.text) ?? .unknown, false)
+      case .stringSegment: return (Self.text(of: segment, in: literal), false)
       case .expressionSegment(let interpolation):
         let arguments = run.expressions.arguments(interpolation.expressions, in: scope)
         guard arguments.count == 1 else { return (.unknown, true) }

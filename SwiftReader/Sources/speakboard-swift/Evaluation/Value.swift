@@ -21,6 +21,8 @@ indirect enum Value {
   case function(Function)
   case keyPath([String])
   case view(Node)
+  /// Only while a key's action is followed.
+  case duringTap(TapValue)
 
   /// The most items in a list, or bytes in a text. More than that is unknown.
   static let sizeLimit: Int = 10_000
@@ -82,6 +84,8 @@ indirect enum Value {
   /// This value, marked as a guess. A view or an object is never marked, since the only doubt is whether it is shown.
   var guessed: Value {
     switch self {
+    case .function(.closure(let closure, let scope)): .function(.closure(closure, scope.guessed))
+    case .function(.declared(let overloads, let scope)): .function(.declared(overloads, scope.guessed))
     case .unknown, .guess, .view, .object, .function, .type: self
     default: .guess(self)
     }
@@ -133,6 +137,7 @@ struct Argument {
   var label: String?
   var value: Value
   var isTrailing: Bool = false
+  var written: WrittenExpression?
 
   init(_ label: String?, _ value: Value, isTrailing: Bool = false) {
     self.label = label

@@ -13,6 +13,8 @@ final class SourceFile {
   let tree: SourceFileSyntax
   /// Whether the file is in a folder of tests.
   private(set) lazy var isOfTests: Bool = path.split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
+  /// The properties whose changes the file reacts to.
+  private(set) lazy var watchedNames: Set<String> = WatchedNames.all(in: tree)
   private lazy var converter = SourceLocationConverter(fileName: path, tree: tree)
   private var wordsByCode: [SyntaxIdentifier: CodeWords] = [:]
 

@@ -31,7 +31,8 @@ struct Modifiers {
     let altersContents = Self.altering.contains(name) && call.first.choice?.name != "contain"
     let subject = altersContents ? node.expanded : node
     if altersContents { run.surroundings.coveredPartNames.formUnion(subject.allTypeNames) }
-    return .view(name.hasPrefix("accessibility") ? describe(subject, name, call) : arrange(subject, call))
+    let changed = name.hasPrefix("accessibility") ? describe(subject, name, call) : arrange(subject, call)
+    return .view(TapModifiers(run: run).apply(call, to: changed))
   }
 
   private func arrange(_ node: Node, _ call: Call) -> Node {

@@ -28,6 +28,7 @@ struct ProjectViews {
     let isOneControl = (body.elements + body.alternatives).count { $0.kind == .control } == 1
     return body.changingEach { node in
       node.typeNames.insert(object.type.name, at: 0)
+      if object.branch != nil { node.tap.isInDoubt = true }
       if isOneControl, node.kind == .control, Self.suppliesFace(of: node, to: object) { node.place = object.place }
     }
   }

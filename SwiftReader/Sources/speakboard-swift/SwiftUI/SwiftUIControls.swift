@@ -20,6 +20,9 @@ struct SwiftUIControls {
     node.definition = call.place
     node.use = run.surroundings.outermostUse
     node.traits = [trait]
+    let action = call["action"] ?? call.arguments.first(where: \.isTrailing)?.value ?? .unknown
+    node.tap.handlers = [.closure(call.name == "Button" ? action : .unknown, arguments: [])]
+    node.tap.isInDoubt = run.branch != nil
     let isField = trait.lowercased().contains("text")
     let hasTitle = call.arguments.unlabelled != nil && call.first.function == nil
     let label = hasTitle ? nil : call["label"] ?? call.arguments.closures.last

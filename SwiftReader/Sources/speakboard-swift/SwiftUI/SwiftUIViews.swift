@@ -183,7 +183,7 @@ struct SwiftUIViews {
       nodes += standsForMany ? [Node(.unknown, at: place), content.hidden] : [content]
       return true
     }
-    return .group(nodes)
+    return .group(sequence.isCertain ? nodes : nodes.map(\.withTapsInDoubt))
   }
 
   /// If the number of columns or rows is unknown, or depends on the width, all the cells go in one line.

@@ -33,7 +33,9 @@ struct UIKitCalls {
     switch call.name {
     case "removeFromSuperview": remove(object)
     case "removeArrangedSubview": if let view = call.first.object { remove(view) }
-    case "addTarget", "addAction", "addGestureRecognizer": connect(call, to: object)
+    case "addTarget", "addAction", "addGestureRecognizer":
+      connect(call, to: object)
+      wire(call, to: object)
     case "title": return objects.property("title", of: object, at: call.place)
     case "viewWithTag": return tagged(call.first, in: object).map(Value.object) ?? .unknown
     case "register":
@@ -96,6 +98,20 @@ struct UIKitCalls {
     if let selector = (call["action"] ?? source?["action"])?.text { object.uiKit.actions.append(selector) }
   }
 
+  private func wire(_ call: Call, to view: Object) {
+    if run.certainty(since: view.branch) != .certain { view.uiKit.tap.isInDoubt = true }
+    if call.name == "addGestureRecognizer" {
+      let recognizer = call.first.object
+      let isPlainTap = recognizer?.type.name == "UITapGestureRecognizer" && recognizer?["numberOfTapsRequired"] == nil
+      if !isPlainTap { view.uiKit.tap.isInDoubt = true }
+      let sender = Value.tuple([Argument("view", .object(view))])
+      return view.uiKit.tap.add(selector: recognizer?["action"], target: recognizer?["target"], sender: sender)
+    }
+    guard view.uiKit.tap.admits(events: call["for"] ?? .unknown) else { return }
+    if call.name == "addAction" { return view.uiKit.tap.add(action: call.first, sender: view) }
+    view.uiKit.tap.add(selector: call["action"], target: call.first, sender: .object(view))
+  }
+
   private func tagged(_ tag: Value, in view: Object) -> Object? {
     if view["tag"]?.equals(tag) == true { return view }
     return view.uiKit.subviews.lazy.compactMap { $0.value.object.flatMap { tagged(tag, in: $0) } }.first
@@ -108,6 +124,9 @@ struct UIKitCalls {
       _ = run.functions.call(call.first, [.object(object)], at: call.place)
       return .object(object)
     }
+    // A library's method that takes a closure may connect it, and `removeTarget` disconnects.
+    let mayConnect = !call.arguments.closures.isEmpty || call["action"] != nil || call.name == "removeAction"
+    if mayConnect { object.uiKit.tap.isInDoubt = true }
     UnseenCode(run: run).call(call, on: object)
     return .unknown
   }

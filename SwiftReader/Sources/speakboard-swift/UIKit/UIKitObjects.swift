@@ -14,6 +14,7 @@ struct UIKitState {
   /// The call of the shared function that made the view, if one did.
   var use: SourceLine?
   var actions: [String] = []
+  var tap: TapWiring = TapWiring()
   var isTappable: Bool = false
   var isLaidOut: Bool = false
   /// Whether code that was not evaluated may name the view.
@@ -94,10 +95,12 @@ struct UIKitObjects {
       switch argument.label {
       case "arrangedSubviews": UIKitCalls(run: run).add(argument.value, to: object, at: call.place)
       case "primaryAction":
+        object.uiKit.tap.add(action: argument.value, sender: object)
         for name in ["title", "image"] {
           if let value = argument.value.object?[name] { set(name, of: object, to: value, at: call.place) }
         }
       case let label?: set(label, of: object, to: argument.value, at: call.place)
+      case nil where object.isKind(of: "UIAction"): set("handler", of: object, to: argument.value, at: call.place)
       case nil: break
       }
     }

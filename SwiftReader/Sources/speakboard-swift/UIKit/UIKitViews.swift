@@ -46,6 +46,7 @@ struct UIKitViews {
     node.frame = object["frame"] ?? .unknown
     node.typeNames = Self.classNames(of: object)
     node.codeNames = object.uiKit.actions
+    node.tap = TapWiring.of(object, in: run)
     node.variable = ViewVariable.expression(for: object)
     node.reference = Self.reference(to: object)
     node.ties = object.uiKit.ties.map {

@@ -41,7 +41,9 @@ struct FileViews {
       "coveredParts": run.surroundings.coveredPartNames.sorted().joined(separator: " "),
     ]
     let writer = NodeWriter(run: run)
-    return ReaderRecord("root", attributes, children: [writer.record(of: node), writer.judgedControls])
+    // Code beyond the limit may connect more actions.
+    let views = run.hasMetLimit ? [node] : TapEffects(project, viewFile: file).added(to: [node])
+    return ReaderRecord("root", attributes, children: views.map { writer.record(of: $0) } + [writer.judgedControls])
   }
 
   private func swiftUINode(of type: DeclaredType, at place: SourceLine, run: Run) -> Node {

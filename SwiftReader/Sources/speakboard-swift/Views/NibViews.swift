@@ -13,6 +13,7 @@ struct NibViews {
     for record in records { connect(record["id"] ?? "", toParent: record["parent"] ?? "", at: place) }
     connectBarItems(records)
     connect(request.children(named: "outlet"), at: place)
+    request.children(named: "action").forEach(connectAction)
     let lifecycle = Lifecycle(run: run)
     let own = objects.map(\.object).filter { $0.type.place != nil }
     for object in own.reversed() { lifecycle.load(object, isFromNib: true) }
@@ -23,13 +24,14 @@ struct NibViews {
   var record: ReaderRecord {
     let views = UIKitViews(run: run)
     run.renewSteps()
-    let described = objects.map { id, object in
+    var nodes = objects.map { id, object in
       var node = views.description(of: object)
       node.reference = id
       if run.hasMetLimit { node.isInDoubt = true }
-      return NodeWriter(run: run).record(of: node)
+      return node
     }
-    return ReaderRecord("swift", children: described)
+    if !run.hasMetLimit { nodes = TapEffects(run.project, viewFile: nil).added(to: nodes) }
+    return ReaderRecord("swift", children: nodes.map { NodeWriter(run: run).record(of: $0) })
   }
 
   private mutating func add(_ record: ReaderRecord, at place: SourceLine) {
@@ -61,6 +63,14 @@ struct NibViews {
     } else {
       UIKitCalls(run: run).add(.object(object), to: parent, at: place)
     }
+  }
+
+  private func connectAction(_ action: ReaderRecord) {
+    guard let sender = objectsByID[action["sender"] ?? ""] else { return }
+    // A bar's item has no events.
+    guard sender.uiKit.tap.admits(events: .choice(Choice(name: action["event"] ?? "touchUpInside"))) else { return }
+    let target = objectsByID[action["target"] ?? ""].map(Value.object)
+    sender.uiKit.tap.add(selector: action["selector"].map(Value.text), target: target, sender: .object(sender))
   }
 
   /// Code reaches a bar's items through the properties of their owner, as well as through outlets.

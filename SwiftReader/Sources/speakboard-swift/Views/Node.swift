@@ -67,6 +67,9 @@ struct Node {
   var frameworkName: String = "View"
   /// The names of the view's action selectors.
   var codeNames: [String] = []
+  var tap: TapWiring = TapWiring()
+  /// What a tap does. Nil if that is unknown.
+  var effect: TapEffect?
   /// The expression by which UIKit code refers to the view. Nil for a SwiftUI view.
   var variable: String?
   /// For a large view that is left to its own evaluation, what makes its node here after all.
@@ -110,7 +113,10 @@ struct Node {
   /// This node with the large views in it made, for a change that alters what is heard of them.
   var expanded: Node {
     guard holdsDeferred else { return self }
-    if let expand { return isHidden ? expand().expanded.hidden : expand().expanded }
+    if let expand {
+      let made = expand().expanded.changingEach { $0.tap.inherit(from: tap) }
+      return isHidden ? made.hidden : made
+    }
     var node = self
     node.children = Node(kind, at: place, holding: children.map(\.expanded)).children
     return node

@@ -53,6 +53,10 @@ struct NodeWriter {
       "untranslated": translations.areExpected ? run.untranslated[name] : nil,
       "isMissingKey": Self.flag(run.missingKeys.contains(name)),
       "isSeparator": Self.flag(isSeparator),
+      "effect": node.effect?.kind.rawValue,
+      "typed": node.effect?.typed,
+      "isAtEnd": Self.flag(node.effect?.isAtEnd == true),
+      "needsText": Self.flag(node.effect?.needsText == true),
     ]
     return ReaderRecord(
       node.kind.rawValue, attributes, children: node.children.map { record(of: $0, depth: depth + 1) })

@@ -1,0 +1,80 @@
+import SwiftSyntax
+
+/// The code that a tap on a view runs, as it was connected while the view was built.
+struct TapWiring {
+  enum Handler {
+    case closure(Value, arguments: [Value])
+    case selector(String, target: Value, sender: Value)
+  }
+
+  private static let tapEvents: Set<String> = ["touchUpInside", "primaryActionTriggered", "touchDown"]
+  private static let otherEvents: Set<String> = [
+    "touchUpOutside", "touchCancel", "touchDragEnter", "touchDragExit", "touchDragInside", "touchDragOutside",
+  ]
+  /// A view that overrides one of these may answer a tap in a way of its own.
+  private static let touchMethods = [
+    "touchesBegan", "touchesEnded", "beginTracking", "endTracking", "sendAction", "sendActions",
+    "accessibilityActivate",
+  ]
+
+  var handlers: [Handler] = []
+  /// The UIKit view that is tapped.
+  var sender: Object?
+  /// The conditions of SwiftUI's `disabled`. They also hold for the views inside this one.
+  var disablers: [WrittenExpression] = []
+  /// Whether a tap on this view, or on one inside it, may do something else than run the handlers.
+  var isInDoubt: Bool = false
+
+  /// The wiring of a UIKit view as its code has left it. It has no handlers unless they are all that a tap runs.
+  static func of(_ view: Object, in run: Run) -> TapWiring {
+    var wiring = view.uiKit.tap
+    if let selector = view["action"] { wiring.add(selector: selector, target: view["target"], sender: .object(view)) }
+    let mayIgnoreTaps = ["isEnabled", "isUserInteractionEnabled"].contains { name in
+      view[name].map { !$0.isCertain || $0.flag != true } == true
+    }
+    if wiring.handlers.isEmpty || wiring.isInDoubt || mayIgnoreTaps || view["menu"] != nil { return TapWiring() }
+    let tracksTouches = touchMethods.contains { !run.members.declarations(named: $0, of: .object(view)).isEmpty }
+    wiring.sender = view
+    return tracksTouches ? TapWiring() : wiring
+  }
+
+  /// Whether a handler for these control events runs on a tap. An event that is not known puts the wiring in doubt.
+  mutating func admits(events: Value) -> Bool {
+    let names = (events.items ?? [events]).map { $0.choice?.name ?? "" }
+    if !events.isCertain || !Self.tapEvents.union(Self.otherEvents).isSuperset(of: names) { isInDoubt = true }
+    let count = names.count(where: Self.tapEvents.contains)
+    if count > 1 { isInDoubt = true }
+    return count > 0
+  }
+
+  mutating func add(selector: Value?, target: Value?, sender: Value) {
+    guard case .text(let name) = selector, let target else {
+      isInDoubt = true
+      return
+    }
+    handlers.append(.selector(name, target: target, sender: sender))
+  }
+
+  /// `action` is a `UIAction`, whose handler is given the action itself.
+  mutating func add(action: Value, sender: Object) {
+    let handler = action.object?["handler"] ?? action.choice?.payload.closures.last ?? .unknown
+    let given = Value.pair(("sender", .object(sender)), ("title", action.object?["title"] ?? .unknown))
+    handlers.append(.closure(handler, arguments: [given]))
+  }
+
+  mutating func inherit(from outer: TapWiring) {
+    disablers += outer.disablers
+    if outer.isInDoubt { isInDoubt = true }
+  }
+}
+
+/// An argument as it is written, so that it can be worked out again at the time of a tap.
+struct WrittenExpression {
+  let syntax: ExprSyntax
+  let scope: Scope
+}
+
+extension Node {
+  /// This node where the running app may put other keys in its place, or give its keys more to do.
+  var withTapsInDoubt: Node { changingEach { $0.tap.isInDoubt = true } }
+}
