@@ -22,8 +22,9 @@ struct ImportTests {
     var reader = Reader(keyboard)
     let letter = try #require(keyboard.keys.first { $0.label.count == 1 })
     let delete = try #require(keyboard.keys.first { $0.action == .deleteBackward })
+    #expect(letter.action == .insert(letter.label))
     for key in [letter, letter, delete] { try reader.tap(key.id) }
-    #expect(reader.text == letter.label)
+    #expect(reader.text.hasPrefix("(The text is unknown, since the effect of the key \"\(letter.label)\""))
   }
 
   @Test func aPartATranslationAndOverridesCanBeChosen() throws {

@@ -173,7 +173,13 @@ struct ProjectAuditTests {
   }
 
   @Test(.needsSwiftReader) func scriptsAndPromptsTakeSwift() throws {
-    let app = try AppProject(Self.swiftApp.merging(["a.speak": "keyboard Digits.swift\ntap 7\n> 7\ntext 7\n"]) { $1 })
+    let digits = """
+      struct Digits: View {
+        @Binding var code: String
+        var body: some View { ForEach(0...9) { digit in Button("\\(digit)") { code += "\\(digit)" } } }
+      }
+      """
+    let app = try AppProject(["Digits.swift": digits, "a.speak": "keyboard Digits.swift\ntap 7\n> 7\ntext 7\n"])
     #expect(try app.sandbox.speakboard("check", "a.speak").status == 0)
     let asked = try app.sandbox.speakboard("ask", "PIN", "--keyboard", "Digits.swift", "--no-speech", keys: "4\n")
     #expect(asked.lines.last == "4")

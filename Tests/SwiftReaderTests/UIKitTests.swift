@@ -94,8 +94,8 @@ import Testing
       """)
     var reader = Reader(try app.keyboard("Pad.swift"))
     #expect(reader.speakScreen() == ["5", "6"])
-    try reader.tap("6")
-    #expect(reader.text == "6")
+    #expect(try reader.tap("6") == ["6"])
+    #expect(reader.doubt(aboutField: nil)?.contains("\"6\"") == true)
   }
 
   @Test func aCollectionsCellsAreItsKeys() throws {

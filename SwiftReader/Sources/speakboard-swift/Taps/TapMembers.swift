@@ -8,7 +8,7 @@ struct TapMembers {
 
   func value(named written: String, in scope: Scope) throws -> Value {
     let name = Self.variableName(written, in: scope)
-    if let slot = scope.slot(named: name) { return TapTexts.input(in: slot) ?? slot.value }
+    if let slot = scope.slot(named: name) { return TapTexts.input(in: slot, ofType: slot.type) ?? slot.value }
     for receiver in Self.receivers(in: scope) where !run.members.declarations(named: name, of: receiver).isEmpty {
       return try value(named: name, of: receiver)
     }
@@ -62,7 +62,7 @@ struct TapMembers {
       return try path.expressions.value(of: source.syntax, in: source.scope)
     }
     guard let slot = run.members.slot(for: declaration, on: receiver) else { return .unknown }
-    if let input = TapTexts.input(in: slot) { return input }
+    if let input = TapTexts.input(in: slot, ofType: property.type) { return input }
     if isFixed(property, holding: slot.value, in: object) { return slot.value }
     guard let object, let text = TapTexts.text(in: slot, for: property, of: object) else { return .unknown }
     let draft = path.draft(of: text)

@@ -11,8 +11,8 @@ struct TapTexts {
   let path: TapPath
 
   /// The input that a variable stands for, if its type is an input's and the app supplies its value.
-  static func input(in slot: Slot) -> Value? {
-    guard slot.value.isUnknown || slot.value.isNothing, let type = slot.type?.plain else { return nil }
+  static func input(in slot: Slot, ofType declared: TypeSyntax?) -> Value? {
+    guard slot.value.isUnknown || slot.value.isNothing, let type = declared?.plain else { return nil }
     let names = type.as(CompositionTypeSyntax.self)?.elements.compactMap(\.type.name) ?? [type.name ?? ""]
     if names.contains("UITextDocumentProxy") { return .duringTap(.input(.documentProxy)) }
     guard !inputProtocols.union(inputClasses).isDisjoint(with: names) else { return nil }
