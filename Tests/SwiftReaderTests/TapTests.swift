@@ -23,6 +23,7 @@ import Testing
         @State var isShifted = false
         @State var other = ""
         var onKey: (String) -> Void = { _ in }
+        let onDone: (() -> Void)?
         var body: some View { HStack {
           Button("1") { text += "1" }
           \(key)
@@ -47,6 +48,7 @@ import Testing
         weak var target: (UIKeyInput & UITextInput)?
         weak var delegate: PadDelegate?
         private var mode = Mode.lower
+        func forSubclasses() {}
         override func viewDidLoad() {
           let key = UIButton(type: .system)
           key.setTitle("K", for: .normal)
@@ -79,7 +81,7 @@ import Testing
     #"if !text.contains(".") { text += "." }"#, #"text += text.isEmpty ? "0." : ".""#, #"text = "0""#,
     #"text = "-" + text"#, #"onKey("2")"#, #"text += "2"; submit()"#, #"other = """#, "text += other",
     "text.removeLast(2)", #"text.removeLast(); if text.isEmpty { text = "0" }"#, #"Task { text += "2" }"#,
-    "if text.count > 1 { text.removeLast() }", #"for _ in 0..<2 { text += "2" }"#, "change(&text)",
+    "if text.count > 1 { text.removeLast() }", #"for _ in 0..<2 { text += "2" }"#, "change(&text)", "onDone?()",
     #"text += Locale(identifier: "fr").decimalSeparator ?? ".""#,
   ])
   func anActionThatDependsOnMoreIsUnknown(action: String) throws {
@@ -94,7 +96,8 @@ import Testing
     ("Cap(typed: $text).onChange(of: text) { text = String(text.prefix(2)) }", "?"),
     (#"Button("K") {}.simultaneousGesture(TapGesture().onEnded { add(5) })"#, "?"),
     (#"Button("K") {}.onPress { add(5) }"#, "?"), ("Relay(press: isShifted ? add : { _ in })", "?"),
-    ("if !isShifted { Cap(typed: $text) }", "?"),
+    ("if !isShifted { Cap(typed: $text) }", "?"), (#"Cap(typed: $text).onAppear { text = "0" }"#, "?"),
+    (#"Button {} label: { Text("K").onTapGesture { add(5) } }"#, "?"),
     (#"ForEach(isShifted ? ["L"] : ["K"]) { key in Button(key) { text += key } }"#, "?"),
   ])
   func aKeyIsFollowedThroughTheViewsAroundIt(key: String, expected: String) throws {
@@ -117,12 +120,27 @@ import Testing
     #expect(try text(afterK: ["Pad.swift": source]) == expected)
   }
 
+  @Test(arguments: [("false", "112"), ("model.text.count >= 4", "?")])
+  func aValueThatTheBodyTakesFromTheTextIsNotFixed(isFull: String, expected: String) throws {
+    let source = """
+      @Observable class Model { var text = "" }
+      struct Pad: View {
+        @State var model = Model()
+        var body: some View {
+          let isFull = \(isFull)
+          Button("K") { if !isFull { model.text += "2" } }
+        }
+      }
+      """
+    #expect(try text(afterK: ["Pad.swift": source]) == expected)
+  }
+
   @Test(arguments: [
     ("textDocumentProxy.insertText(sender.currentTitle!)", "11K"), (#"target?.insertText("\(sender.tag)")"#, "114"),
     ("guard let title = sender.titleLabel?.text else { return }; target?.insertText(title.lowercased())", "11k"),
     ("(textDocumentProxy as UIKeyInput).deleteBackward()", "1"), (#"delegate?.insertText("2")"#, "?"),
     (#"target?.insertText(mode == .lower ? "k" : "K")"#, "?"), (#"target?.insertText("k"); mode = .lower"#, "?"),
-    ("target?.deleteBackward(); target?.deleteBackward()", "?"),
+    ("target?.deleteBackward(); target?.deleteBackward()", "?"), ("forSubclasses()", "?"),
   ])
   func aSelectorIsFollowed(body: String, expected: String) throws {
     let wiring = "key.addTarget(self, action: #selector(tapped(_:)), for: .touchUpInside)"
@@ -146,7 +164,8 @@ import Testing
         guard let range = target?.selectedRange else { return }
         let mark = Locale.current.decimalSeparator ?? "."
         if let field = target as? UITextField,
-          field.delegate?.textField?(field, shouldChangeCharactersIn: range, replacementString: mark) == false { return }
+          field.delegate?.textField?(field, shouldChangeCharactersIn: range, replacementString: mark) == false
+        { return }
         target?.insertText(mark)
       }
       """

@@ -72,7 +72,9 @@ struct Members {
     let mayBeSetOutside = isOpen && (value.text != nil || value.items?.isEmpty != false)
     // Even a private flag or optional may be set by methods that the app calls before it shows the view.
     let isState = object?.isStandIn == true && !property.isConstant && (value.isNothing || value.flag != nil)
-    slot.value = value.guessed(if: mayBeSetOutside || isState || property.wrapper(among: Self.changing) != nil)
+    let mayBeTypedInto = run.isAfterTyping && !property.isConstant && value.text == ""
+    let mayChange = mayBeSetOutside || isState || mayBeTypedInto || property.wrapper(among: Self.changing) != nil
+    slot.value = value.guessed(if: mayChange)
     return slot
   }
 

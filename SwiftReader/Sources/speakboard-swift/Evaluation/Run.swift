@@ -29,6 +29,8 @@ final class Run {
   var unknownLoopDepth: Int = 0
   /// True while code that nothing is seen to call is evaluated, only to learn which views it may name.
   var isSurveying: Bool = false
+  /// Whether every variable that starts as an empty string is a guess, since keys may have typed into it.
+  var isAfterTyping: Bool = false
   /// What the evaluation has met beside the view's own tree.
   var surroundings: Surroundings = Surroundings()
   /// While the code of a reusable UIKit control is followed, the place that uses the control.

@@ -13,7 +13,7 @@ final class SourceFile {
   let tree: SourceFileSyntax
   /// Whether the file is in a folder of tests.
   private(set) lazy var isOfTests: Bool = path.split(separator: "/").dropLast().contains { $0.hasSuffix("Tests") }
-  /// The properties whose changes the file reacts to.
+  /// The properties that may change, or lead to other changes, outside a key's action.
   private(set) lazy var watchedNames: Set<String> = WatchedNames.all(in: tree)
   private lazy var converter = SourceLocationConverter(fileName: path, tree: tree)
   private var wordsByCode: [SyntaxIdentifier: CodeWords] = [:]

@@ -37,6 +37,7 @@ struct SwiftUIControls {
       let content = views.content(of: label, at: call.place).expanded
       run.surroundings.coveredPartNames.formUnion(content.allTypeNames)
       node.takeName(from: content)
+      if content.answersTaps { node.tap.isInDoubt = true }
     }
     if let isOn = call["isOn"] { node.value = .text(isOn.flag == true ? "1" : "0") }
     if Self.presenters.contains(call.name), hasTitle || call["label"] != nil {

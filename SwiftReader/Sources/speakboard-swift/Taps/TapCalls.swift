@@ -139,6 +139,8 @@ struct TapCalls {
     guard let chosen = overloads.first, case .function(let signature, let body) = chosen.form, !signature.isMutating,
       overloads.count(where: { $0.owner === chosen.owner }) == 1
     else { throw Unfollowable() }
+    // An empty method of a stand-in is most likely there for a subclass to override.
+    if body.isEmpty, home.receiver?.object?.isStandIn == true { throw Unfollowable() }
     let scope = Scope(for: chosen, in: home)
     for (parameter, values) in zip(signature.parameters, matched) {
       guard !parameter.isVariadic else { throw Unfollowable() }

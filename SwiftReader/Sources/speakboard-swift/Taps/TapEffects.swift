@@ -12,21 +12,39 @@ struct TapEffects {
   }
 
   /// The views of one screen, with an effect on each key whose effect is known.
-  func added(to views: [Node]) -> [Node] {
-    let followed = views.map { following($0, inside: TapWiring()) }
-    // A screen has many strings. Its text is the only one that keys type into or delete from.
-    let typedTexts = Set(followed.flatMap(Self.effects).filter { $0.kind != .clear }.compactMap(\.text))
-    return followed.map { Self.keepingEffects(on: typedTexts.count == 1 ? typedTexts.first : nil, in: $0) }
+  ///
+  /// SwiftUI builds a view again whenever its text changes, and may then give a key another action. `rebuilt` gives the
+  /// view for any text, and an effect stands only if the key has it there too.
+  func added(to views: [Node], rebuilt: (() -> Node)? = nil) -> [Node] {
+    let followed = onOneText(views.map { following($0, inside: TapWiring()) })
+    guard let rebuilt, followed.flatMap(Self.followedKeys).contains(where: { $0.effect?.text != nil }) else {
+      return followed
+    }
+    let laterKeys = added(to: [rebuilt()]).flatMap(Self.followedKeys)
+    return followed.map { Self.keepingEffects(in: $0) { key in laterKeys.contains { Self.isSameKey($0, as: key) } } }
   }
 
-  private static func effects(in node: Node) -> [TapEffect] {
-    [node.effect].compactMap(\.self) + node.children.flatMap(effects)
+  /// A screen has many strings. Its text is the only one that keys type into or delete from.
+  private func onOneText(_ views: [Node]) -> [Node] {
+    let effects = views.flatMap(Self.followedKeys).compactMap(\.effect)
+    let typedTexts = Set(effects.filter { $0.kind != .clear }.compactMap(\.text))
+    let text = typedTexts.count == 1 ? typedTexts.first : nil
+    return views.map { Self.keepingEffects(in: $0) { key in key.effect?.text == nil || key.effect?.text == text } }
   }
 
-  private static func keepingEffects(on text: TextIdentity?, in view: Node) -> Node {
+  private static func followedKeys(in node: Node) -> [Node] {
+    (node.effect == nil ? [] : [node]) + node.children.flatMap(followedKeys)
+  }
+
+  private static func isSameKey(_ later: Node, as key: Node) -> Bool {
+    later.definition?.syntax == key.definition?.syntax && later.name.printed == key.name.printed
+      && later.effect?.kind == key.effect?.kind && later.effect?.typed == key.effect?.typed
+  }
+
+  private static func keepingEffects(in view: Node, where isKept: (Node) -> Bool) -> Node {
     var node = view
-    if let changed = node.effect?.text, changed != text { node.effect = nil }
-    node.children = node.children.map { keepingEffects(on: text, in: $0) }
+    if node.effect != nil, !isKept(node) { node.effect = nil }
+    node.children = node.children.map { keepingEffects(in: $0, where: isKept) }
     return node
   }
 

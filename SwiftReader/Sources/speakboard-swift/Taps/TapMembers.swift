@@ -71,6 +71,10 @@ struct TapMembers {
 
   /// Whether a stored property is taken to hold the same at every tap.
   private func isFixed(_ property: Property, holding value: Value, in object: Object?) -> Bool {
+    // The host may supply what a stand-in lacks, and may replace the environment's default.
+    if (object?.isStandIn == true && value.isNothing) || property.wrapper(among: ["Environment"]) != nil {
+      return false
+    }
     if property.isConstant || value.object?.isValue == false { return true }
     guard let object, property.wrappers.allSatisfy({ $0.attributeName.name == "objc" }) else { return false }
     if object.isValue || value.function != nil { return true }

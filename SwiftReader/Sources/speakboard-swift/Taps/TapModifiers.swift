@@ -21,7 +21,8 @@ struct TapModifiers {
     case "buttonStyle": return handlesTaps(call.first) ? node.withTapsInDoubt : node
     default:
       // A library's modifier, such as onPress, may be all that a button with an empty action does.
-      let isHandler = call.name.hasPrefix("on") && !Self.unrelated.contains(call.name) && node.kind == .control
+      let takesAction = call.name.hasPrefix("on") || call["action"] != nil
+      let isHandler = takesAction && !Self.unrelated.contains(call.name) && node.kind == .control
       return isHandler || Self.interfering.contains(call.name) ? node.withTapsInDoubt : node
     }
   }

@@ -75,6 +75,8 @@ struct WrittenExpression {
 }
 
 extension Node {
+  /// Whether this view or one inside it has a gesture or an action.
+  var answersTaps: Bool { kind == .control || children.contains(where: \.answersTaps) }
   /// This node where the running app may put other keys in its place, or give its keys more to do.
   var withTapsInDoubt: Node { changingEach { $0.tap.isInDoubt = true } }
 }

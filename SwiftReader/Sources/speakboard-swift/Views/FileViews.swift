@@ -18,6 +18,7 @@ struct FileViews {
     let names = run.types.lineage(ofInstanceOf: type).map(\.name)
     var node: Node
     var hasOutlets = false
+    var rebuilt: (() -> Node)?
     if names.contains("UIResponder") {
       node = Self.uiKitNode(for: run.instances.standIn(of: type, at: place), at: place, run: run)
       // A collection cell with no controls is at most one key, even if its name suggests a keyboard.
@@ -26,6 +27,11 @@ struct FileViews {
       if hasOutlets, !node.mayShowControls { return ReaderRecord("nib") }
     } else if names.contains(where: SwiftUIViews.bodyProtocols.contains) {
       node = swiftUINode(of: type, at: place, run: run)
+      rebuilt = {
+        let later = Run(project)
+        later.isAfterTyping = true
+        return swiftUINode(of: type, at: place, run: later)
+      }
     } else if type.kind == .reference, mentionsItems {
       // A class such as a coordinator is no view, but it may fill the bars of the screens that it shows.
       guard let object = run.instances.bare(type, at: place).object else { return nil }
@@ -42,7 +48,7 @@ struct FileViews {
     ]
     let writer = NodeWriter(run: run)
     // Code beyond the limit may connect more actions.
-    let views = run.hasMetLimit ? [node] : TapEffects(project, viewFile: file).added(to: [node])
+    let views = run.hasMetLimit ? [node] : TapEffects(project, viewFile: file).added(to: [node], rebuilt: rebuilt)
     return ReaderRecord("root", attributes, children: views.map { writer.record(of: $0) } + [writer.judgedControls])
   }
 
