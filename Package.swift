@@ -49,12 +49,15 @@ let voiceData = ((try? FileManager.default.contentsOfDirectory(atPath: Context.p
 
 let testedLibraries = ["Text", "Narration", "Keyboards", "Formats", "Audit", "Editing", "Session", "Testing"]
   .map { "Speakboard" + $0 }
-let otherLibraries = ["SpeakboardTerminal", "SpeakboardBraille", "SpeakboardCore", "SpeakboardAssertions", "SpeakboardRandom", "WordTables"]
+let otherLibraries = [
+  "SpeakboardTerminal", "SpeakboardBraille", "SpeakboardCore", "SpeakboardAssertions", "SpeakboardRandom", "WordTables",
+]
 
 let package = Package(
   name: "Speakboard",
   platforms: [.macOS(.v15), .iOS(.v18)],
-  products: ["SpeakboardCore", "SpeakboardFormats", "SpeakboardAudit", "SpeakboardTesting", "SpeakboardAssertions"].map {
+  products: ["SpeakboardCore", "SpeakboardFormats", "SpeakboardAudit", "SpeakboardTesting", "SpeakboardAssertions"].map
+  {
     .library(name: $0, targets: [$0])
   },
   targets: [.target(name: "Voices", path: "Voices", exclude: voiceData)],

@@ -66,10 +66,16 @@ package final class Orca {
   }
 
   /// Presses keys, and returns all that Orca says until it has paused for `quiet` seconds, or the time is up.
-  package func listen(after keys: String..., quiet: Double = 1, atMost seconds: Double = 3) throws -> [String] {
+  /// Until it has said `words`, no pause counts, since a busy machine can hold Orca up.
+  func listen(after keys: String..., for words: String = "", quiet: Double = 1, atMost seconds: Double = 4) throws
+    -> [String]
+  {
     try desktop.press(keys)
     let end = uptime() + seconds
-    return try hear(for: "Orca") { _, changeTime in uptime() > min(changeTime + quiet, end) }
+    return try hear(for: words) { said, changeTime in
+      let isHeard = words.isEmpty || said.joined(separator: " ").contains(words)
+      return uptime() > end || (isHeard && uptime() > changeTime + quiet)
+    }
   }
 
   /// What has been said since the last call, once that holds `words` and Orca has paused.

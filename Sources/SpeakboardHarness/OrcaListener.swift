@@ -4,7 +4,7 @@ import SpeakboardCore
 /// Uses a program through the real Orca, and judges from Orca's words alone what a listener has suffered.
 package struct OrcaListener {
   private static let keyNames = [
-    "up": "Up", "down": "Down", "left": "Left", "right": "Right", "tab": "Tab", "enter": "Return", "insert": "Insert",
+    "up": "Up", "down": "Down", "left": "Left", "right": "Right", "tab": "Tab", "enter": "Return",
     "f2": "F2",
   ]
   /// So many messages in a row that tell nothing are a flood.
@@ -26,27 +26,27 @@ package struct OrcaListener {
     // What Orca says of new text depends on the last key, which for a user is the Return that starts the program.
     let script = try sandbox.write("trial", "unset COLORTERM; read line\n" + trial.commandLine)
     try orca.open("sh " + script, hearing: "")
-    judge(try orca.listen(after: "Return", quiet: 3.5, atMost: 7))
-    for step in trial.steps { try take(step) }
-    if repeatCount >= Self.fewestRepeats { harms.insert("repaint") }
-    if trial.showsPicture, try readScreen().joined().contains(/[\u{2580}-\u{259F}\u{2801}-\u{28FF}]/) {
+    let opening = try orca.listen(after: "Return", quiet: 3.5, atMost: 7)
+    judge(opening)
+    if trial.showsPicture, opening.joined().contains(/[\u{2580}-\u{259F}\u{2801}-\u{28FF}]/) {
       harms.insert("picture-characters")
     }
+    for step in trial.steps { try take(step) }
+    if repeatCount >= Self.fewestRepeats { harms.insert("repaint") }
   }
 
   private mutating func take(_ step: OrcaTrial.Step) throws {
     let key = Self.keyNames[step.key] ?? step.key
     switch step {
     case .move(_, let item):
-      var said = try orca.listen(after: key)
       // Orca never says more than a letter for a move within a line, so its user asks for the words at the cursor.
-      if !["Up", "Down"].contains(key) { said += try review("KP_Begin") + review("KP_Right") }
+      let said = ["Up", "Down"].contains(key) ? try orca.listen(after: key, for: item) : try review(item, after: key)
       if !said.joined().contains(item) { harms.insert("cursor-not-on-focus") }
     case .toggle(_, let item):
       let before = try readLine(of: item)
       _ = try orca.listen(after: key)
       if try readLine(of: item) == before { harms.insert("state-by-colour") }
-    case .press: judge(try orca.listen(after: key))
+    case .press: judge(try orca.listen(after: key, quiet: 2))
     }
   }
 
@@ -81,5 +81,7 @@ package struct OrcaListener {
   }
 
   /// Orca's review keeps the screen as it first saw it, so it is left again.
-  private func review(_ key: String) throws -> [String] { try orca.listen(after: key, "KP_Subtract") }
+  private func review(_ item: String, after key: String) throws -> [String] {
+    try orca.listen(after: key) + orca.listen(after: "KP_Begin", "KP_Right", "KP_Subtract", for: item)
+  }
 }

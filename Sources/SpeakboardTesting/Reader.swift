@@ -14,9 +14,13 @@ public struct Reader {
   public var events: [InputEvent] { driver.outputs.events }
   var driver: Driver<Transcript, MemoryFiles>
   private var time = 0.0
+  private var liveView: LiveView?
 
   /// The text that has the focus. After a key whose effect is unknown, it is a sentence in parentheses that says so.
-  public var text: String { shown(session.focusedField?.text ?? session.focusedText.text, ofField: nil) }
+  public var text: String {
+    guard let liveView else { return shown(session.focusedField?.text ?? session.focusedText.text, ofField: nil) }
+    return MainActor.assumeIsolated { liveView.text }
+  }
 
   /// Each field's text, by the field's id. An unknown text is a sentence in parentheses, as for `text`.
   public var values: [String: String] {
@@ -38,6 +42,18 @@ public struct Reader {
     self.init(editing: "", name: nil, in: Environment(Vocabulary(locale: locale)))
     attach(keyboard)
     driver.outputs.forgetSpeech()
+  }
+
+  /// Works on the app's own view, which is read afresh at each verb. Use it only on the main actor.
+  ///
+  /// A tap activates the real element, and says what that has changed in `text`, which gives the text that the keys go
+  /// to. Physical keys are refused, since they could not reach the view. Throws if the view has no elements.
+  @MainActor
+  public init(_ view: some LiveElement, locale: UserLocale = .english, text: (@MainActor () -> String?)? = nil)
+    throws(InputError)
+  {
+    self.init(try Keyboard(view, locale: locale), locale: locale)
+    liveView = try LiveView(view, locale: locale, text: text)
   }
 
   /// Starts on the form's first field. `phrases` holds what is said on arriving there.
@@ -65,6 +81,7 @@ public struct Reader {
   /// Goes to the next field. After the last field it goes to the keyboard, and on the keyboard to the next key.
   @discardableResult
   public mutating func next() -> [String] {
+    showLiveView()
     if session.focusedKey != nil { return feed { $0.handle(Keystroke(.named(.right))) } }
     guard case .form(_, let fields, let current) = session.presentation.page, current + 1 < fields.count else {
       return feed { $0.run(.keyboard) }
@@ -75,6 +92,7 @@ public struct Reader {
   /// Goes to the previous key or field.
   @discardableResult
   public mutating func previous() -> [String] {
+    showLiveView()
     if session.focusedKey != nil { return feed { $0.handle(Keystroke(.named(.left))) } }
     let command: Command = isInForm ? .backTab : .keyboard
     return feed { $0.run(command) }
@@ -83,6 +101,7 @@ public struct Reader {
   /// Goes to the field or key with this label, title or id.
   @discardableResult
   public mutating func focus(_ name: String) throws(InputError) -> [String] {
+    showLiveView()
     if isInForm, let response = driver.session.focus(field: name) { return feed { _ in response } }
     guard let response = driver.session.focus(keyNamed: name) else { throw noKey(name) }
     return feed { _ in response }
@@ -90,12 +109,18 @@ public struct Reader {
 
   /// Presses the key that has the focus, or Return in a field.
   @discardableResult
-  public mutating func activate() -> [String] { feed { $0.handle(Keystroke(.named(.enter))) } }
+  public mutating func activate() -> [String] {
+    showLiveView()
+    guard let liveView else { return feed { $0.handle(Keystroke(.named(.enter))) } }
+    return session.focusedKey.map { activate($0, on: liveView) } ?? say([.phrase(.notHere)])
+  }
 
   /// Presses the on-screen key with this label, title or id. The focus stays where it is.
   @discardableResult
   public mutating func tap(_ name: String) throws(InputError) -> [String] {
+    showLiveView()
     guard let key = session.key(named: name) else { throw noKey(name) }
+    if let liveView { return activate(key, on: liveView) }
     return feed { $0.press(key) }
   }
 
@@ -116,9 +141,8 @@ public struct Reader {
   /// Reads every element in order: the fields, the accessory bar, then the keyboard.
   @discardableResult
   public mutating func speakScreen() -> [String] {
-    let presentation = session.presentation
-    let said = presentation.screenItems.flatMap(\.contents).map(presentation.narrator.utterance)
-    return listen { $0.outputs.say(said) }
+    showLiveView()
+    return say(session.presentation.screenItems.flatMap(\.contents))
   }
 
   static func keystroke(named name: String) throws(InputError) -> Keystroke {
@@ -130,6 +154,7 @@ public struct Reader {
 
   @discardableResult
   mutating func handle(_ keys: [Keystroke]) -> [String] {
+    guard liveView == nil else { return say([.phrase(.notHere)]) }
     time += Self.stepTime
     return listen { [time] driver in
       for key in keys { driver.handle(key, at: time) }
@@ -165,6 +190,7 @@ public struct Reader {
   }
 
   func findings(by audit: Audit) -> [Finding] {
+    if let liveView { return audit.findings(in: MainActor.assumeIsolated { liveView.now.keyboard }) }
     var keyboards = session.ownKeyboards
     if let showing = session.keyboard, !keyboards.contains(showing) { keyboards.append(showing) }
     return keyboards.flatMap(audit.findings)
@@ -172,6 +198,27 @@ public struct Reader {
 
   @discardableResult
   mutating func feed(_ input: @escaping (inout Session) -> Response) -> [String] { listen { $0.feed(input) } }
+
+  /// Silently gives the session a live view's keys as they are now. The focus stays on its element, or else is lost.
+  private mutating func showLiveView() {
+    guard let earlier = liveView else { return }
+    let focused = session.focusedKey
+    let now = MainActor.assumeIsolated { earlier.now }
+    let successor = MainActor.assumeIsolated { focused.flatMap { now.successor(of: $0, in: earlier) } }
+    liveView = now
+    if focused != nil { _ = driver.session.run(.keyboard) }
+    _ = driver.session.attach(MainActor.assumeIsolated { now.keyboard })
+    if let successor { _ = driver.session.focus(keyNamed: successor.id) }
+  }
+
+  private mutating func activate(_ key: Key, on liveView: LiveView) -> [String] {
+    say(MainActor.assumeIsolated { liveView.activate(key) })
+  }
+
+  private mutating func say(_ contents: [Content]) -> [String] {
+    let said = contents.map(session.presentation.narrator.utterance)
+    return listen { $0.outputs.say(said) }
+  }
 
   private mutating func listen(to act: (inout Driver<Transcript, MemoryFiles>) -> Void) -> [String] {
     let start = utterances.count

@@ -25,14 +25,14 @@ package struct AuditedProgram: Sendable {
     self.start = start
   }
 
-  /// A step gets one finding for each rule, however many of its keys or lines have the fault.
+  /// A step gets at most one finding for each rule, however many of its keys or lines have the fault.
   package mutating func add(_ rule: TerminalRule, in screenLine: String, after step: Step) {
-    guard !findings.contains(where: { $0.rule == rule.id && $0.line == step.line }) else { return }
+    if findings.contains(where: { $0.rule == rule.id && (rule.isOfWholeProgram || $0.line == step.line) }) { return }
     let message = "After \(Self.quoted(step.text)), " + rule.message(about: Self.quoted(screenLine))
     findings.append(
       Finding(
         rule: rule.id, severity: rule.severity, file: script, line: step.line, key: "", message: message,
-        lastingName: step.text))
+        lastingName: rule.isOfWholeProgram ? start.text : step.text))
   }
 
   private static func quoted(_ text: String) -> String {

@@ -11,8 +11,12 @@ struct HardCodedSeparator: Rule {
   private static let marksOfText = "@&;\""
 
   func faults(in subject: AuditedKeyboard) -> [Fault] {
-    subject.layers.compactMap { keys in
+    subject.layers.compactMap { keys -> Fault? in
       guard let key = Self.decimalSeparator(among: keys), !key.origin.isLocaleSeparator else { return nil }
+      // A running app that shows the locale's own separator may well have taken it from there.
+      if key.origin.isFromRunningApp, Self.mark(of: key) == String(subject.locale.numbers.decimalSeparator) {
+        return nil
+      }
       let other = Self.mark(of: key) == "." ? "a comma" : "a point"
       let example = key.origin.dialect == nil ? ", as the decimalSeparator action does" : ""
       let message = """

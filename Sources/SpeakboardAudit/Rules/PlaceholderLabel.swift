@@ -37,7 +37,7 @@ struct PlaceholderLabel: Rule {
   /// Everyone sees a screen's titles, so one such as "Image" or "example.com" is meant, unless Xcode put it there.
   private static func isPlaceholderOnScreen(_ key: Key) -> Bool {
     let label = key.label.trimmed.lowercased()
-    if key.origin.dialect == nil { return isPlaceholder(key) }
+    if key.origin.dialect == nil, !key.origin.isFromRunningApp { return isPlaceholder(key) }
     if key.origin.isMissingString, looksLikeStringKey(key.label) { return true }
     let isSeen = key.accessibilityLabel == nil || (!key.title.isEmpty && key.label.hasPrefix(key.title))
     return !isSeen && label.utf8.count > 3

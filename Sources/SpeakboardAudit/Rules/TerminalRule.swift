@@ -8,6 +8,9 @@ package enum TerminalRule: String, CaseIterable, FindingKind {
   package var id: String { rawValue }
   package var severity: Finding.Severity { .error }
 
+  /// Whether a program gets one finding in all. Which step such a fault shows in depends on time.
+  var isOfWholeProgram: Bool { self != .cursorNotOnFocus && self != .stateByColour }
+
   package var summary: String {
     switch self {
     case .cursorNotOnFocus: "The focus moves, and the terminal's cursor does not follow it."
@@ -38,7 +41,7 @@ package enum TerminalRule: String, CaseIterable, FindingKind {
       """
     case .repaint:
       """
-      \(line) has not changed, but counts as new text, which a screen reader says again. \
+      a screen reader says the words of \(line) again, since the terminal counts them as new. \
       Print only what is new. Do not clear the screen, or change lines both above and below other text.
       """
     case .pictureCharacters:

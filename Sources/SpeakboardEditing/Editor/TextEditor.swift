@@ -21,8 +21,11 @@ package struct TextEditor: Sendable {
   package static func announce(choice: String) -> Event { .say(.choice(choice), cue: .entry, isEdit: true) }
 
   package static func deletion(of removed: String) -> Event {
-    let content: Content = removed.only == nil ? .phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
-    return .say(content, cue: .deletion, isEdit: true)
+    .say(content(ofDeleted: removed), cue: .deletion, isEdit: true)
+  }
+
+  package static func content(ofDeleted removed: String) -> Content {
+    removed.only == nil ? .phrase(.deleted, ["text": .excerpt(removed)]) : .excerpt(removed)
   }
 
   package mutating func describeLine(of document: Document, in environment: Environment) -> [Event] {

@@ -27,6 +27,7 @@ package struct LiveSnapshot {
     view.key = Key(
       "", label: element.elementLabel, hint: element.elementHint, value: element.elementValue,
       traits: element.elementTraits)
+    view.key.origin.isFromRunningApp = true
     view.key.origin.line = elements.count
     let frame = element.elementFrame
     if !frame.isEmpty { view.frame = View.Frame([frame.minX, frame.minY, frame.width, frame.height].map(Double.init)) }

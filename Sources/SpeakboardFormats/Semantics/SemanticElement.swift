@@ -41,6 +41,7 @@ struct SemanticElement {
     view.key.origin.identifier = id
     view.key.origin.codeNames = id.map { [$0] } ?? []
     view.key.origin.wiring = view.key.origin.codeNames
+    view.key.origin.isFromRunningApp = true
     view.key.origin.canHaveKeyTrait = false
     return view
   }

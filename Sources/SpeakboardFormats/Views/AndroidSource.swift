@@ -16,6 +16,7 @@ enum AndroidSource {
     view.isMeasured = false
     view.key = Key(xml["text"] ?? "", label: xml["content-desc"], traits: [], action: KeyAction.none)
     view.key.origin.line = xml.line
+    view.key.origin.isFromRunningApp = true
     view.key.origin.canHaveKeyTrait = false
     readNames(from: xml, into: &view)
     readRole(from: xml, into: &view)

@@ -45,6 +45,7 @@ enum IOSSource {
     }
     view.key.id = xml["name"] ?? ""
     view.key.origin.line = xml.line
+    view.key.origin.isFromRunningApp = true
     view.key.origin.codeNames = view.names
     view.isCell = type == "Cell"
     return view

@@ -73,6 +73,8 @@ package struct KeyOrigin: Hashable, Sendable {
   package var isLocaleSeparator: Bool = false
   /// False for an Android key, since Android has no keyboard key trait to set.
   package var canHaveKeyTrait: Bool = true
+  /// The key comes from a capture or a live view, and so has the very name that a user hears.
+  package var isFromRunningApp: Bool = false
   package var certainty: Certainty = .certain
   package var effect: Effect = .stated
   /// The key has an accessibility value, but only the running app knows what it is.

@@ -1,28 +1,44 @@
 /// Finds a line that keeps changing with nothing new to tell, as one with a spinner, a bar or a row of dots does.
 struct Animations: Sendable {
   private static let fewestTurns = 4
+  /// A word of no more letters after a number is its unit, which changes as the number grows.
+  private static let longestUnit = 3
 
-  /// How often a line has turned since the last key, by the line's letters.
+  /// How often a line has turned since the last key, by the line's caption.
   private var turns: [String: Int] = [:]
-  private var reported: Set<String> = []
 
   /// What a key changes is its answer, however often that key is pressed.
   mutating func forgetTurns() { turns = [:] }
 
-  /// The line that this change shows to be an animation. Each is given once.
-  mutating func newAnimation(in insertion: Insertion) -> String? {
-    let turned = insertion.rewrites.filter { Self.hasTurned($0.old, into: $0.new.text, isAlone: insertion.isInOneLine) }
-    let lines = Dictionary(turned.map { ($0.new.text.filter(\.isLetter), $0.new.text) }) { first, _ in first }
-    for letters in lines.keys { turns[letters, default: 0] += 1 }
-    let animated = lines.filter { turns[$0.key, default: 0] >= Self.fewestTurns && reported.insert($0.key).inserted }
-    return animated.values.min()
+  /// The line that this change shows to be an animation.
+  mutating func animatedLine(in insertion: Insertion) -> String? {
+    let oldLines = insertion.replaced.filter { !$0.text.isEmpty }
+    let oldByCaption = Dictionary(grouping: oldLines) { Self.caption(of: $0.text) }
+    var turned: [String: String] = [:]
+    for line in insertion.inserted where !oldLines.isEmpty && !oldLines.contains(where: { $0.text == line.text }) {
+      let caption = Self.caption(of: line.text)
+      // A line with no caption is known only by its place.
+      guard let old = oldByCaption[caption]?.first(where: { !caption.isEmpty || $0.id == line.id }) else { continue }
+      if Self.hasTurned(old.text, into: line.text, isAlone: insertion.isInOneLine) { turned[caption] = line.text }
+    }
+    for caption in turned.keys { turns[caption, default: 0] += 1 }
+    return turned.filter { turns[$0.key, default: 0] >= Self.fewestTurns }.values.min()
+  }
+
+  /// The letters of a line, without those of its figures and their units.
+  private static func caption(of line: String) -> String {
+    let words = line.split(separator: " ")
+    return zip([""] + words, words).map { previous, word in
+      let letters = word.filter(\.isLetter)
+      let isUnit = previous.last?.isNumber == true && letters.count <= longestUnit
+      return isUnit || word.contains(where: \.isNumber) ? "" : letters
+    }.joined()
   }
 
   /// Orca passes over a change of digits alone, but says one that has a point or a unit in its middle.
   private static func hasTurned(_ old: String, into new: String, isAlone: Bool) -> Bool {
-    guard !old.isEmpty, old.filter(\.isLetter) == new.filter(\.isLetter) else { return false }
-    let isSaid = { (character: Character) in !character.isNumber && character != " " }
-    if old.filter(isSaid) != new.filter(isSaid) { return true }
-    return isAlone && old.differingParts(with: new, by: ==).others.contains(where: isSaid)
+    let isMark = { (character: Character) in !character.isWordPart && character != " " }
+    if old.filter(isMark) != new.filter(isMark) { return !new.isEmpty }
+    return isAlone && old.differingParts(with: new, by: ==).others.contains { !$0.isNumber && $0 != " " }
   }
 }

@@ -33,7 +33,6 @@ package struct BarrierFinder: Sendable {
   private var key: Keystroke?
   private var animations = Animations()
   private var repaintCount = 0
-  private var showsPicture = false
   private var showsColouredState = false
 
   package init(_ screen: TerminalScreen) {
@@ -55,8 +54,8 @@ package struct BarrierFinder: Sendable {
     guard !insertion.isEmpty else { return [] }
     lastFrame = frame
     return [
-      Barrier(.animation, in: animations.newAnimation(in: insertion)), Barrier(.repaint, in: repaint(in: insertion)),
-      Barrier(.picture, in: Self.arrival(of: Pictures.first(among: insertion.allLines), isShown: &showsPicture)),
+      Barrier(.animation, in: animations.animatedLine(in: insertion)), Barrier(.repaint, in: repaint(in: insertion)),
+      Barrier(.picture, in: Pictures.first(among: insertion.inserted)),
     ].compactMap(\.self)
   }
 
@@ -67,7 +66,8 @@ package struct BarrierFinder: Sendable {
     let before = exchange(&lastRest, with: rest)
     let answer = key.take().map { KeyAnswer(to: $0, from: before, ending: rest) }
     let coloured = ColouredStates.first(on: drawn)
-    let newlyColoured = Self.arrival(of: coloured, isShown: &showsColouredState)
+    // A state that stays on the screen is reported when it comes, and not at every key.
+    let newlyColoured = exchange(&showsColouredState, with: coloured != nil) ? nil : coloured
     return [
       Barrier(.cursorOffFocus, in: answer?.focusWithoutCursor),
       Barrier(.stateByColour, in: newlyColoured ?? answer?.recolouredItem),
@@ -78,10 +78,5 @@ package struct BarrierFinder: Sendable {
     guard key != Keystroke(.character("l"), .control), let line = insertion.repeatedLine(after: key) else { return nil }
     repaintCount += 1
     return insertion.followsWipe || repaintCount >= Self.fewestRepaints ? line : nil
-  }
-
-  /// A barrier that stays on the screen is reported when it comes, and not at every key.
-  private static func arrival(of line: String?, isShown: inout Bool) -> String? {
-    exchange(&isShown, with: line != nil) ? nil : line
   }
 }

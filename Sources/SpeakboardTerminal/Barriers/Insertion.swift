@@ -9,10 +9,8 @@ struct Insertion {
 
   /// The whole screen was erased, after which all its text counts as new.
   let followsWipe: Bool
-  /// The lines on the screen, after any that have left it since the earlier screen.
-  let allLines: [ScreenLine]
-  private let inserted: ArraySlice<ScreenLine>
-  private let replaced: ArraySlice<ScreenLine>
+  let inserted: ArraySlice<ScreenLine>
+  let replaced: ArraySlice<ScreenLine>
   private let oldLines: [ScreenLine]
   private let cursorLineID: Int
   private let isOtherScreen: Bool
@@ -24,24 +22,18 @@ struct Insertion {
     return inserted.allSatisfy { (old[$0.id] ?? "").hasPrefix($0.text) }
   }
 
-  /// Each line that has other text in the same place.
-  var rewrites: [(old: String, new: ScreenLine)] {
-    let pairs = followsWipe ? Array(zip(replaced, inserted)) : pairsByID
-    return pairs.filter { $0.text != $1.text }.map { ($0.text, $1) }
-  }
-
   var isInOneLine: Bool { inserted.count == 1 }
 
   init(on screen: TerminalScreen, since old: TerminalScreen) {
     followsWipe = screen.wipeCount != old.wipeCount
     isOtherScreen = screen.isAlternate != old.isAlternate
     cursorLineID = screen.cursorLine.id
-    let now = followsWipe ? screen.lines : screen.lines(since: old)
+    let now = screen.clearCount == old.clearCount ? screen.lines(since: old) : screen.lines
     let all = old.lines
     // A terminal tells of scrolling by itself, so the lines that have only moved up are not new.
     let before = all[(all.firstIndex { $0.id == now.first?.id } ?? 0)...]
-    (replaced, inserted) = followsWipe ? (before, now[...]) : before.differingParts(with: now[...]) { $0.text == $1.text }
-    allLines = now
+    (replaced, inserted) =
+      followsWipe ? (before, now[...]) : before.differingParts(with: now[...]) { $0.text == $1.text }
     oldLines = all
   }
 
@@ -51,18 +43,19 @@ struct Insertion {
     let spoken = spokenLines
     // A command that is entered twice is meant to print the same again.
     let known = Set((key?.isEnter == true ? Array(replaced) : oldLines).map(\.text))
-    // Text that is added to one line is said alone, but among other changes its whole line is.
-    let grown = isInOneLine ? [] : rewrites.filter { spoken.contains($0.new) && $0.new.text.hasPrefix($0.old) }
-    let repeated = spoken.map(\.text).filter(known.contains) + grown.map(\.old)
+    // A change within one line is said alone, but among other changes its whole line is.
+    let changed = isInOneLine ? [] : spoken.filter { !known.contains($0.text) }.compactMap(keptPart)
+    let repeated = spoken.map(\.text).filter(known.contains) + changed
     let count = Self.wordCount(of: repeated)
     let share = Double(count) / Double(max(Self.wordCount(of: spoken.map(\.text)), 1))
     guard count >= Self.fewestRepeatedWords, share >= Self.leastRepeatedShare else { return nil }
     return repeated.map(Borders.removed).max { $0.count < $1.count }
   }
 
-  private var pairsByID: [(ScreenLine, ScreenLine)] {
-    let old = Dictionary(replaced.map { ($0.id, $0) }) { first, _ in first }
-    return inserted.compactMap { line in old[line.id].map { ($0, line) } }
+  /// The old text of a line that has only grown, or has only other figures.
+  private func keptPart(of line: ScreenLine) -> String? {
+    guard let old = replaced.first(where: { $0.id == line.id })?.text else { return nil }
+    return line.text.hasPrefix(old) || Counter.isSame(old, as: line.text) ? old : nil
   }
 
   /// Orca stops at the cursor's line, and says nothing of text with the tildes that follow a file's end in an editor.

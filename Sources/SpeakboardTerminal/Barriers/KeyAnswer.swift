@@ -40,10 +40,9 @@ struct KeyAnswer {
 
   /// The item whose state the key has changed, where only its colour shows that.
   var recolouredItem: String? {
-    if let item = old.focus, key.typed == " " || key.code == .named(.insert), hasBeenTagged(item) { return item.label }
-    guard !key.isMove, arrivedItem == nil, !hasCursorMoved, old.understood.cursor == new.understood.cursor else {
-      return nil
-    }
+    guard !key.isMove else { return nil }
+    if let item = old.focus, hasBeenTagged(item) { return item.label }
+    guard arrivedItem == nil, !hasCursorMoved, old.understood.cursor == new.understood.cursor else { return nil }
     return hasSameRows(by: { $0.spokenText(in: $0.cells.indices) }) ? restyledLine : nil
   }
 
@@ -86,15 +85,18 @@ struct KeyAnswer {
       && item.label.split(separator: " ").first.map(line.text.contains) == true
   }
 
-  /// Whether an item has kept its text, and got an ink that nothing in its column had.
+  /// Whether an item has kept its text, and got an ink that neither it nor the items next to it had.
+  /// A list that tags an item keeps the focus there, or moves it to the next.
   private func hasBeenTagged(_ item: FocusedItem) -> Bool {
+    guard let focus = new.focus, focus.columns.overlaps(item.columns), (0...1).contains(focus.row - item.row) else {
+      return false
+    }
     let column = item.position.column
     let before = old.understood.rows[item.row]
     guard let now = new.understood.rows.first(where: { $0.id == before.id }),
       Counter.isSame(before.text, as: now.text) || before.text == now.text
     else { return false }
-    return !old.understood.rows.contains {
-      $0[column].isText && $0[column].pen.foreground == now[column].pen.foreground
-    }
+    let near = old.understood.rows[max(item.row - 1, 0)...].prefix(3).map { $0[column] }
+    return !near.contains { $0.isText && $0.pen.foreground == now[column].pen.foreground }
   }
 }

@@ -8,7 +8,7 @@ enum Pictures {
   /// Fewer cells in a line are a spinner, a pointer or a scroll bar.
   private static let fewestCells = 4
 
-  static func first(among lines: [ScreenLine]) -> String? {
+  static func first(among lines: ArraySlice<ScreenLine>) -> String? {
     lines.first { !$0.text.allSatisfy(\.isASCII) && cellCount(in: $0.text) >= fewestCells }?.text
   }
 

@@ -94,7 +94,7 @@ package struct ScriptRunner: Sendable {
 
   /// Nil for a step that went as the script says.
   private static func mismatch(of result: StepRunner.Result, in step: SpeakScript.Step, isRecording: Bool)
-    -> (expected: [Expectation], heard: [String])?
+    -> (expected: [ExpectedLine], heard: [String])?
   {
     switch result {
     case .compared(let expected, let found):

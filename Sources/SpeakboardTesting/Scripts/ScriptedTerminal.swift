@@ -6,7 +6,7 @@ import SpeakboardCore
 struct ScriptedTerminal {
   /// What a step waits for, beside the program's coming to rest.
   struct Goal {
-    var phrases: [Expectation]?
+    var phrases: [ExpectedLine]?
     var texts: [String] = []
     var isEnd: Bool = false
   }

@@ -66,7 +66,7 @@ public struct SpeakScript: Sendable {
     var argument: String
     var lineIndex: Int
     /// What the step must say. Nil if that is not checked.
-    var expected: [Expectation]?
+    var expected: [ExpectedLine]?
     var expectationLineIndices: [Int] = []
 
     /// Whether recording should write `phrases` under this step.
@@ -133,7 +133,7 @@ public struct SpeakScript: Sendable {
     }
   }
 
-  func failure(of step: Step, expected: [Expectation], heard: [String]) -> Failure {
+  func failure(of step: Step, expected: [ExpectedLine], heard: [String]) -> Failure {
     let met = zip(expected.indices, heard).filter { expected[$0].accepts($1) }.map(\.0)
     return Failure(
       file: path, line: step.lineIndex + 1, step: text(of: step), expected: expected.map(\.text), heard: heard,
@@ -169,7 +169,7 @@ public struct SpeakScript: Sendable {
   }
 
   /// An empty `phrases` means that the step must be silent.
-  private mutating func addExpectation(_ phrases: [Expectation], at index: Int) throws(InputError) {
+  private mutating func addExpectation(_ phrases: [ExpectedLine], at index: Int) throws(InputError) {
     guard let last = steps.indices.last, !steps[last].verb.isComparison else {
       throw InputError("this line needs a step that speaks just before it")
     }

@@ -92,11 +92,13 @@ struct StepRunner {
     case .screen where setUp.terminal != nil: setUp.reader.feed { $0.run(.readScreen) }
     case .screen: setUp.reader.speakScreen()
     case .text:
+      if let doubt = setUp.reader.doubt(aboutField: nil) { throw InputError(doubt) }
       return compare(text, to: setUp.reader.text, isSecret: setUp.reader.session.focusedField?.isSecret == true)
     case .value:
       guard let field = setUp.reader.session.form.fields.first(where: { $0.id == name }) else {
         throw .unknown("field", name, known: setUp.reader.values.keys.sorted())
       }
+      if let doubt = setUp.reader.doubt(aboutField: name) { throw InputError(doubt) }
       return compare(rest, to: field.text, isSecret: field.isSecret)
     case .audit: return try audit()
     case .silent: break

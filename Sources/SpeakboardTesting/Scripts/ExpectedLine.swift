@@ -1,7 +1,7 @@
 import SpeakboardCore
 
 /// One announcement that a step must make.
-enum Expectation: Equatable, Sendable {
+enum ExpectedLine: Equatable, Sendable {
   case phrase(String)
   /// A regular expression for the whole announcement.
   case pattern(String)
@@ -25,12 +25,12 @@ enum Expectation: Equatable, Sendable {
   }
 }
 
-extension [Expectation] {
+extension [ExpectedLine] {
   func accept(_ said: [String]) -> Bool { elementsEqual(said) { $0.accepts($1) } }
 
   /// The expectations for what was said, keeping as many of these as still hold.
-  func updated(for said: [String]) -> [Expectation] {
-    let recorded = said.map(Expectation.phrase)
+  func updated(for said: [String]) -> [ExpectedLine] {
+    let recorded = said.map(ExpectedLine.phrase)
     let changes = recorded.difference(from: self) { old, new in old.accepts(new.text) }
     return applying(changes) ?? recorded
   }

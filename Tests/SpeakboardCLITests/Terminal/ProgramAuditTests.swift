@@ -1,0 +1,83 @@
+import Foundation
+import SpeakboardHarness
+import Testing
+
+@testable import LinuxSupport
+
+/// The audit of a script's program, through `check` and `audit`.
+@Suite(.needsTerminal) struct ProgramAuditTests {
+  static let picture = "run echo 'Load ▁▂▃▅▇'\n"
+  static let spinner = "run for c in / - / - / - /; do printf '\\r%s Wait' $c; sleep 0.1; done\n"
+  let sandbox: Sandbox
+
+  init() throws {
+    sandbox = try Sandbox()
+  }
+
+  func run(_ command: String, _ script: String, _ options: String...) throws -> Sandbox.Result {
+    try sandbox.write("a.speak", script)
+    return try sandbox.run([Sandbox.speakboard, command, "--allow-run", "a.speak"] + options)
+  }
+
+  @Test func anAuditStepFailsOrNamesEachRuleThatFires() throws {
+    let failed = try run("check", Self.picture + "audit\n")
+    #expect(failed.status == 1)
+    #expect(failed.output.contains(#"a.speak:1: error: After "run echo 'Load ▁▂▃▅▇'", "Load ▁▂▃▅▇" is drawn with"#))
+    #expect(try run("check", Self.spinner + "audit\n> animation\n").status == 0)
+    #expect(try run("check", Self.spinner + "run echo Calm\naudit\nsilent\n").status == 0)
+  }
+
+  @Test func findingsAreDisabledAndAcceptedAsOthersAre() throws {
+    let script = Self.picture + "audit\n"
+    for command in ["check", "audit"] {
+      #expect(try run(command, script, "--disable", "picture-characters").status == 0)
+      #expect(try run(command, script, "--disable", "repaint").status == 1)
+      #expect(try run(command, script, "--disable", "picture").status == 2)
+    }
+    #expect(try run("audit", script, "--baseline", "known.json", "--update-baseline").status == 0)
+    try sandbox.write(".speakboard.json", #"{"baseline": "known.json"}"#)
+    for command in ["check", "audit"] {
+      #expect(try run(command, "# Moved down\n" + script).status == 0)
+      #expect(try run(command, script + Self.spinner + "audit\n").status == 1)
+    }
+  }
+
+  @Test(arguments: [
+    ("json", #""rule": "picture-characters""#), ("sarif", #""ruleId": "picture-characters""#),
+    ("github", "::error file=a.speak,line=1,title=picture-characters::"), ("html", "<h1>Terminal audit</h1>"),
+    ("text", "No key was pressed in 1 program, so no focus was checked there.\n1 error and 0 warnings in 1 program."),
+  ])
+  func everyReportHasThem(format: String, part: String) throws {
+    let result = try run("audit", Self.picture, "--format", format)
+    #expect(result.status == 1)
+    #expect(result.output.contains(part))
+  }
+
+  @Test(arguments: [
+    ("run no-such-program\naudit\n", "did not start"), ("run true\naudit\n", "never drew"),
+    ("type a\naudit\n", "run step"),
+  ])
+  func whatWasNotSeenDoesNotPass(script: String, cause: String) throws {
+    for command in ["check", "audit"] {
+      let result = try run(command, script)
+      #expect(result.status == 2)
+      #expect(result.errors.contains(cause))
+    }
+  }
+
+  @Test func aScriptThatStopsEarlyIsNotAudited() throws {
+    let result = try run("audit", "timeout 0.2\nrun echo Hello\nexpect Goodbye\n")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("a.speak:3: expect Goodbye: it did not come in time"))
+  }
+
+  @Test func aFoldersScriptsRunOnlyWhenAllowed() throws {
+    try sandbox.write("tests/a.speak", "run touch made; echo Hello\n")
+    try sandbox.write("tests/b.speak", "type a\n> a\n")
+    #expect(try sandbox.speakboard("audit", "tests").errors.contains("--allow-run"))
+    #expect(try sandbox.speakboard("audit", "tests/a.speak").errors.contains("--allow-run"))
+    #expect(!sandbox.path("tests/made").fileExists)
+    #expect(
+      try sandbox.speakboard("audit", "tests", "--allow-run").lines.last == "0 errors and 0 warnings in 1 program.")
+  }
+}

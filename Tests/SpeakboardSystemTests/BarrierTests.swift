@@ -1,0 +1,116 @@
+import SpeakboardCore
+import SpeakboardRandom
+import SpeakboardSystem
+import Testing
+
+@testable import LinuxSupport
+@testable import SpeakboardTerminal
+
+/// What the audit makes of a program's frames. Each case is one that the real Orca was heard in.
+@Suite(.needsTerminal) struct BarrierTests {
+  static let wipe = "\u{1B}[H\u{1B}[2J"
+  static let page = "\u{1B}[?1049h\u{1B}[?25l"
+  static let text = "The kettle is on\r\nThe door is shut\r\n"
+
+  /// Each frame is drawn in turn. One that starts with a key's name and a tab answers that key.
+  func barriers(_ frames: [String]) throws -> [Barrier] {
+    var model = try ScreenModel(size: Size(width: 80, height: 24))
+    var finder = BarrierFinder(model.screen)
+    var environment = systemEnvironment()
+    var found: [Barrier] = []
+    for frame in frames {
+      let parts = frame.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)
+      if parts.count > 1 {
+        found += finder.settle(on: model.screen, in: environment)
+        environment.time += 10
+        finder.note(try #require(Keystroke(named: parts[0])), in: environment)
+      }
+      model.handle(Array(parts[parts.count - 1].utf8))
+      found += finder.see(model.screen, in: environment)
+    }
+    return found + finder.settle(on: model.screen, in: environment)
+  }
+
+  func kinds(_ frames: [String]) throws -> Set<Barrier.Kind> { Set(try barriers(frames).map(\.kind)) }
+
+  /// A list with one item reversed, and then the cursor in a row.
+  static func menu(_ focus: Int, cursor: Int, chosen: String = "") -> String {
+    let items = ["Oak", "Ash", "Elm", "Yew"].enumerated().map { index, name in
+      "\u{1B}[\(index + 3);3H\u{1B}[\(index == focus ? "7;" : "")\(name == chosen ? 33 : 39)m\(name)\u{1B}[m"
+    }
+    return "\u{1B}[1;1HTrees" + items.joined() + "\u{1B}[\(cursor + 3);3H"
+  }
+
+  @Test func theCursorMustGoWithTheFocusThoughItIsHidden() throws {
+    let start = Self.page + Self.menu(0, cursor: 0)
+    #expect(try barriers([start, "down\t" + Self.menu(1, cursor: 1), "down\t" + Self.menu(2, cursor: 2)]) == [])
+    #expect(try barriers([start, "down\t" + Self.menu(1, cursor: 0)]) == [Barrier(.cursorOffFocus, in: "Ash")])
+    #expect(try kinds([Self.page + Self.menu(0, cursor: 1), "down\t" + Self.menu(1, cursor: 1)]) == [.cursorOffFocus])
+  }
+
+  @Test func aToggleMustChangeTheText() throws {
+    let start = Self.page + Self.menu(0, cursor: 0)
+    #expect(
+      try barriers([start, "space\t" + Self.menu(0, cursor: 0, chosen: "Oak")]) == [Barrier(.stateByColour, in: "Oak")])
+    #expect(
+      try barriers([start, "space\t" + Self.menu(1, cursor: 1, chosen: "Oak")]) == [Barrier(.stateByColour, in: "Oak")])
+    #expect(try barriers([start, "space\t" + Self.menu(0, cursor: 0, chosen: "Oak") + "\u{1B}[Dx"]) == [])
+    #expect(try barriers([start, "space\t" + Self.menu(1, cursor: 1)]) == [])
+  }
+
+  @Test(arguments: [
+    ("G●N web\r\nR●N store", true), ("Gweb\r\nRstoreN", true), ("G●N web up\r\nR●N store down", false),
+    ("G✓N web\r\nR✗N store", false), ("R-milk\r\nG+teaN", false), ("G●N web\r\nG●N store", false),
+  ])
+  func redAndGreenNeedAnotherSign(lines: String, isBarrier: Bool) throws {
+    let drawn = lines.replacing("G", with: "\u{1B}[32m").replacing("R", with: "\u{1B}[31m").replacing(
+      "N", with: "\u{1B}[m")
+    #expect(try kinds([drawn]) == (isBarrier ? [.stateByColour] : []))
+  }
+
+  @Test(arguments: [
+    (["| Wait", "/ Wait", "- Wait", "\\ Wait", "| Wait"], true), (["⠋", "⠙", "⠹", "⠸", "⠼"], true),
+    ([".", "..", "...", "....", "....."], true), (["1.0 kB", "2.1 kB", "3.2 kB", "4.3 kB", "5.4 kB"], true),
+    (["Sent 1%", "Sent 2%", "Sent 3%", "Sent 40%", "Sent 50%"], false), (["| Wait", "/ Wait", "Done"], false),
+    (["A", "A tale,", "A tale, told", "A tale, told in", "A tale, told in words."], false),
+  ])
+  func aLineThatKeepsChangingMustTellSomething(lines: [String], isBarrier: Bool) throws {
+    #expect(try kinds(lines.map { "\r\u{1B}[K" + $0 }) == (isBarrier ? [.animation] : []))
+  }
+
+  @Test func whatIsTypedIsNoAnimation() throws {
+    #expect(try kinds(["> "] + Array(repeating: ".\t.", count: 8)) == [])
+  }
+
+  @Test func onlyARepaintThatTheTerminalReportsIsABarrier() throws {
+    #expect(try kinds([Self.text, Self.wipe + Self.text]) == [.repaint])
+    #expect(try kinds([Self.text, Self.wipe, Self.text]) == [.repaint])
+    #expect(try kinds([Self.text, "ctrl+l\t" + Self.wipe + Self.text]) == [])
+    #expect(try kinds([Self.text] + Array(repeating: "\u{1B}[H\u{1B}[J" + Self.text, count: 3)) == [])
+    let between = (1...3).map { "\u{1B}[Hclock \($0)\r\n" + Self.text + "count \($0)" }
+    #expect(try kinds(between) == [.repaint])
+    #expect(try kinds(Array(between.prefix(2))) == [])
+    #expect(try kinds([Self.text] + Array(repeating: "enter\t" + Self.text, count: 3)) == [])
+    #expect(try kinds([Self.text] + Array(repeating: "n\t" + Self.text, count: 3)) == [.repaint])
+  }
+
+  @Test(arguments: [
+    ("CPU ▁▂▃▅▇", true), ("⣀⣤⣶⣿", true), ("██╗ ██╗", true), ("Disk ████░░░░", true), ("████░░░░ 50%", false),
+    ("▊▔▔▔▔▔▔▎▊▔▔▔▔▎", false), ("▊ Oak ▎▊ Ash ▎▊ Elm ▎", false), ("┌──────┐", false), ("⠋ Wait", false),
+  ])
+  func aPictureIsToldFromAFrameAndALabelledBar(line: String, isBarrier: Bool) throws {
+    #expect(try kinds([line]) == (isBarrier ? [.picture] : []))
+  }
+
+  @Test func plainLinesOfNewWordsAreNeverABarrier() throws {
+    var random = SeededRandom(seed: 3)
+    let frames = (0..<120).map { _ in
+      let words = (0..<Int.random(in: 1...20, using: &random)).map { _ in
+        String((0..<6).compactMap { _ in "abcdefgh".randomElement(using: &random) })
+      }
+      let key = ["enter\t", "down\t", "space\t", "", ""].randomElement(using: &random) ?? ""
+      return key + words.joined(separator: " ") + "\r\n"
+    }
+    #expect(try barriers(frames) == [])
+  }
+}
