@@ -157,6 +157,7 @@ tables: toolchain
 api-check: toolchain
 	$(NEED) jq
 	swift build --target SpeakboardTesting $(SWIFTFLAGS)
+	swift build --target SpeakboardAssertions $(SWIFTFLAGS)
 	scripts/check-api .build/debug/Modules $(if $(RECORD),--record)
 
 install: $(PROGRAM)

@@ -40,9 +40,21 @@ struct ManualTests {
   @Test func swiftAndScriptsAreQuotedFromExamplesThatRun() throws {
     let files = [
       "Keypad/Tests/KeypadTests/InputTests.swift", "Keypad/Tests/KeypadTests/LabelTests.swift", "price.speak",
+      "Keypad/Tests/KeypadTests/LiveTests.swift", "Keypad/UIViewElement.swift",
     ]
-    let sources = try (files.map(example) + [fixture("programs/whiptail.speak")]).map { try TextFile.read($0) }.joined()
+    let scripts = ["whiptail", "menu", "pattern"].map { fixture("programs/\($0).speak") }
+    let sources = try (files.map(example) + scripts).map { try TextFile.read($0) }.joined()
     for block in try blocks("swift") + blocks("speak") { #expect(sources.contains(block)) }
+  }
+
+  @Test(.needsTerminal, .needs("dialog")) func theFirstAuditOfAProgramGoesAsItsPageSays() throws {
+    let sandbox = try Sandbox()
+    let script = try TextFile.read(fixture("programs/menu.speak"))
+    try sandbox.write("menu.speak", script)
+    let result = try sandbox.speakboard("audit", "--allow-run", "menu.speak")
+    #expect(try page("terminal-audit.md").contains("```text\n" + result.output + "```"))
+    try sandbox.write("menu.speak", script.replacing("dialog", with: "dialog --visit-items"))
+    #expect(try sandbox.speakboard("check", "--allow-run", "menu.speak").status == 0)
   }
 
   @Test func settingsAndLayoutsLoad() throws {
@@ -54,8 +66,10 @@ struct ManualTests {
   }
 
   @Test func everySettingRuleAndStepIsDescribed() throws {
+    let terminalRules = TerminalRule.allCases.map(\.id)
     let lists = [
-      ("settings.md", Setting.all.map(\.name)), ("audit.md", Audit.ruleIDs),
+      ("settings.md", Setting.all.map(\.name)), ("terminal-audit.md", terminalRules),
+      ("audit.md", Audit.ruleIDs.filter { !terminalRules.contains($0) }),
       ("scripts.md", SpeakScript.Verb.allCases.map(\.rawValue)),
     ]
     for (name, words) in lists {

@@ -26,7 +26,7 @@ import Testing
 
   @Test(
     .needs("less", "nano", "vim", "whiptail", "dialog", "fzf"),
-    arguments: ["bash", "less", "nano", "vim", "whiptail", "dialog", "fzf", "ask"])
+    arguments: ["bash", "less", "nano", "vim", "whiptail", "dialog", "fzf", "ask", "pattern"])
   func realProgramsSayWhatWasRecorded(name: String) throws {
     try sandbox.write(".config/speakboard/settings.conf", "echo = none\n")
     let result = try sandbox.speakboard("check", "--allow-run", fixture("programs/\(name).speak"))

@@ -9,6 +9,11 @@ let package = Package(
   platforms: [.macOS(.v15), .iOS(.v18)],
   dependencies: [.package(url: speakboardURL, branch: "main")],
   targets: [
-    .testTarget(name: "KeypadTests", dependencies: [.product(name: "SpeakboardTesting", package: "speakboard")])
+    .testTarget(
+      name: "KeypadTests",
+      dependencies: [
+        .product(name: "SpeakboardTesting", package: "speakboard"),
+        .product(name: "SpeakboardAssertions", package: "speakboard"),
+      ])
   ]
 )
