@@ -29,6 +29,7 @@ struct ScriptedTerminal {
   let program: any ScriptedProgram
   /// Nil where nothing will ask for findings, since an audit makes every step slower.
   var audit: ProgramAudit?
+  var isStatusChecked: Bool = false
   /// A program that has ended may have taken its page away with it.
   private(set) var hasDrawn: Bool = false
 

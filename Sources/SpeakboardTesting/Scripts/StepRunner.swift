@@ -13,9 +13,6 @@ struct StepRunner {
     case missed(String)
   }
 
-  /// What a shell exits with when it cannot run a command, and when it cannot find it.
-  private static let statusesOfNoStart = [126, 127]
-
   private let runner: ScriptRunner
   private let script: SpeakScript
   private let auditsEveryProgram: Bool
@@ -107,13 +104,16 @@ struct StepRunner {
     return .spoke(Array(setUp.reader.utterances[start...]))
   }
 
-  /// Nil unless a program is being audited. One that could not start or has shown nothing must not pass.
+  /// Nil unless a program is being audited. One that has failed at once or shown nothing must not pass.
   mutating func auditProgram() throws(InputError) -> AuditedProgram? {
     guard let audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
       return nil
     }
-    if terminal.program.status.map(Self.statusesOfNoStart.contains) == true {
-      throw InputError("the program did not start, so there is nothing to audit. The screen \(terminal.ending)")
+    if let status = terminal.program.status, status != 0, !terminal.isStatusChecked, audited.keyCount == 0,
+      audited.findings.isEmpty
+    {
+      throw InputError(
+        "the program failed with status \(status), and the screen \(terminal.ending). If that is meant, add a status step.")
     }
     guard !terminal.hasDrawn else { return audited }
     throw InputError("the program never drew anything, so there is nothing to audit")
@@ -152,13 +152,14 @@ struct StepRunner {
     }
   }
 
-  private func checkProgram(_ verb: SpeakScript.Verb, _ text: String) throws(InputError) -> Result {
+  private mutating func checkProgram(_ verb: SpeakScript.Verb, _ text: String) throws(InputError) -> Result {
     guard let terminal = setUp.terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
     if verb == .expect {
       if terminal.shows(text) { return .compared(expected: text, found: text) }
       return .missed("it did not come in time, and the screen " + terminal.ending)
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }
+    setUp.terminal?.isStatusChecked = true
     return .compared(expected: String(expected), found: terminal.program.status.map(String.init) ?? "(still running)")
   }
 

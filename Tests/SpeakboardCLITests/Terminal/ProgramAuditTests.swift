@@ -24,7 +24,7 @@ import Testing
     #expect(failed.status == 1)
     #expect(failed.output.contains(#"a.speak:1: error: After "run echo 'Load ▁▂▃▅▇'", "Load ▁▂▃▅▇" is drawn with"#))
     #expect(try run("check", Self.spinner + "audit\n> animation\n").status == 0)
-    #expect(try run("check", Self.spinner + "run echo Calm\naudit\nsilent\n").status == 0)
+    #expect(try run("check", Self.spinner + "run echo Calm; false\nstatus 1\naudit\nsilent\n").status == 0)
   }
 
   @Test func findingsAreDisabledAndAcceptedAsOthersAre() throws {
@@ -54,7 +54,7 @@ import Testing
   }
 
   @Test(arguments: [
-    ("run no-such-program\naudit\n", "did not start"), ("run true\naudit\n", "never drew"),
+    ("run no-such-program\naudit\n", "failed with status 127"), ("run true\naudit\n", "never drew"),
     ("type a\naudit\n", "run step"),
   ])
   func whatWasNotSeenDoesNotPass(script: String, cause: String) throws {
