@@ -14,7 +14,7 @@ public struct Reader {
   public var events: [InputEvent] { driver.outputs.events }
   var driver: Driver<Transcript, MemoryFiles>
   private var time = 0.0
-  private var liveView: LiveView?
+  var liveView: LiveView?
 
   /// The text that has the focus. After a key whose effect is unknown, it is a sentence in parentheses that says so.
   public var text: String {
@@ -42,18 +42,6 @@ public struct Reader {
     self.init(editing: "", name: nil, in: Environment(Vocabulary(locale: locale)))
     attach(keyboard)
     driver.outputs.forgetSpeech()
-  }
-
-  /// Works on the app's own view, which is read afresh at each verb. Use it only on the main actor.
-  ///
-  /// A tap activates the real element, and says what that has changed in `text`, which gives the text that the keys go
-  /// to. Physical keys are refused, since they could not reach the view. Throws if the view has no elements.
-  @MainActor
-  public init(_ view: some LiveElement, locale: UserLocale = .english, text: (@MainActor () -> String?)? = nil)
-    throws(InputError)
-  {
-    self.init(try Keyboard(view, locale: locale), locale: locale)
-    liveView = try LiveView(view, locale: locale, text: text)
   }
 
   /// Starts on the form's first field. `phrases` holds what is said on arriving there.
@@ -199,23 +187,7 @@ public struct Reader {
   @discardableResult
   mutating func feed(_ input: @escaping (inout Session) -> Response) -> [String] { listen { $0.feed(input) } }
 
-  /// Silently gives the session a live view's keys as they are now. The focus stays on its element, or else is lost.
-  private mutating func showLiveView() {
-    guard let earlier = liveView else { return }
-    let focused = session.focusedKey
-    let now = MainActor.assumeIsolated { earlier.now }
-    let successor = MainActor.assumeIsolated { focused.flatMap { now.successor(of: $0, in: earlier) } }
-    liveView = now
-    if focused != nil { _ = driver.session.run(.keyboard) }
-    _ = driver.session.attach(MainActor.assumeIsolated { now.keyboard })
-    if let successor { _ = driver.session.focus(keyNamed: successor.id) }
-  }
-
-  private mutating func activate(_ key: Key, on liveView: LiveView) -> [String] {
-    say(MainActor.assumeIsolated { liveView.activate(key) })
-  }
-
-  private mutating func say(_ contents: [Content]) -> [String] {
+  mutating func say(_ contents: [Content]) -> [String] {
     let said = contents.map(session.presentation.narrator.utterance)
     return listen { $0.outputs.say(said) }
   }

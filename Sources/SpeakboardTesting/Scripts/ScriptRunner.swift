@@ -48,11 +48,11 @@ package struct ScriptRunner: Sendable {
     return (outcome, mark + script.recording(outcome.said, lineEnd: lineEnd).utf8)
   }
 
-  /// Audits every program that the script runs, whatever the script expects to hear.
+  /// Audits every program that the script runs, whatever the script expects to hear. Any other check must hold.
   package func auditPrograms(of script: SpeakScript) throws(InputError) -> [AuditedProgram] {
     let outcome = try run(script, for: .auditing)
-    guard outcome.said.count < script.steps.count, let failure = outcome.failures.last else { return outcome.programs }
-    throw InputError("\(failure.step): \(failure.heard.joined())", file: failure.file, line: failure.line)
+    guard let failure = outcome.failures.first else { return outcome.programs }
+    throw InputError("\(failure.step) failed: \(failure.heard.joined())", file: failure.file, line: failure.line)
   }
 
   private func run(_ script: SpeakScript, for purpose: Purpose) throws(InputError) -> Outcome {
@@ -67,13 +67,13 @@ package struct ScriptRunner: Sendable {
     for (index, step) in script.steps.enumerated() {
       if step.verb == .run { lastRun = step }
       // After a failure, steps no longer wait for their expected phrases, since each would use up its whole timeout.
-      let goal = script.goal(ofStepAt: index, isRecording: purpose == .recording || !outcome.failures.isEmpty)
+      let goal = script.goal(ofStepAt: index, awaitsPhrases: purpose == .checking && outcome.failures.isEmpty)
       // Each program is audited at its end, so an audit step would only make that slower.
       let isSkipped = purpose == .auditing && step.verb == .audit
       let result = try script.blaming(step) { () throws(InputError) in
         isSkipped ? .spoke([]) : try steps.carryOut(stepAt: index, until: goal)
       }
-      if let (expected, heard) = Self.mismatch(of: result, in: step, isRecording: purpose == .recording), !isSkipped {
+      if let (expected, heard) = Self.mismatch(of: result, in: step, checksPhrases: purpose == .checking) {
         outcome.failures.append(script.failure(of: step, expected: expected, heard: heard))
       }
       // The script stops here, since the later steps would fail for the same reason.
@@ -93,7 +93,7 @@ package struct ScriptRunner: Sendable {
   }
 
   /// Nil for a step that went as the script says.
-  private static func mismatch(of result: StepRunner.Result, in step: SpeakScript.Step, isRecording: Bool)
+  private static func mismatch(of result: StepRunner.Result, in step: SpeakScript.Step, checksPhrases: Bool)
     -> (expected: [ExpectedLine], heard: [String])?
   {
     switch result {
@@ -104,7 +104,7 @@ package struct ScriptRunner: Sendable {
       let errors = (keys + program.firstOfEachRule).filter { $0.severity == .error }
       return errors.isEmpty ? nil : ([], errors.map(\.description))
     case .spoke, .audited:
-      guard let expected = step.expected, !isRecording, !expected.accept(result.lines) else { return nil }
+      guard let expected = step.expected, checksPhrases, !expected.accept(result.lines) else { return nil }
       return (expected, result.lines)
     }
   }

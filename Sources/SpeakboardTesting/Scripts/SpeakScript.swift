@@ -4,38 +4,6 @@ import SpeakboardFormats
 
 /// A `.speak` file: steps, each with what it must say.
 public struct SpeakScript: Sendable {
-  /// A step that did not go as the script says.
-  public struct Failure: Equatable, Sendable, CustomStringConvertible {
-    /// The script's path.
-    public var file: String
-    /// The step's line in the script, counting from 1.
-    public var line: Int
-    /// The step as it is written.
-    public var step: String
-    /// What the script asks for.
-    public var expected: [String]
-    /// What came instead.
-    public var heard: [String]
-    /// The places in `expected` of the lines that were met.
-    var metIndices: Set<Int> = []
-
-    /// The place, then each expected line beside the one heard.
-    public var description: String {
-      var details: [String] = []
-      for index in 0..<max(expected.count, heard.count) {
-        let wanted = index < expected.count ? expected[index] : nil
-        let found = index < heard.count ? heard[index] : nil
-        guard !metIndices.contains(index) else { continue }
-        details.append("  expected: \(wanted ?? "(nothing)")")
-        details.append("  heard:    \(found ?? "(nothing)")")
-      }
-      let lines = ["\(file):\(line): error: \(step)"] + details.prefix(Self.mostLinesOfDetail)
-      return lines.map(Narrator.english.printable).joined(separator: "\n")
-    }
-
-    private static let mostLinesOfDetail = 20
-  }
-
   enum Verb: String, CaseIterable {
     enum Argument {
       case required, optional, refused
@@ -103,10 +71,10 @@ public struct SpeakScript: Sendable {
   public func run() throws(InputError) -> [Failure] { try ScriptRunner().run(self).failures }
 
   /// What a program has to bring about before the step at `index` is over.
-  func goal(ofStepAt index: Int, isRecording: Bool) -> ScriptedTerminal.Goal {
+  func goal(ofStepAt index: Int, awaitsPhrases: Bool) -> ScriptedTerminal.Goal {
     let checks = steps[(index + 1)...].prefix(while: \.verb.isComparison)
     return ScriptedTerminal.Goal(
-      phrases: isRecording ? nil : steps[index].expected,
+      phrases: awaitsPhrases ? steps[index].expected : nil,
       texts: checks.filter { $0.verb == .expect }.map { StepRunner.unquoted($0.argument) },
       isEnd: checks.contains { $0.verb == .status })
   }
@@ -122,7 +90,7 @@ public struct SpeakScript: Sendable {
     AuditedProgram.Step(line: steps[index].lineIndex + 1, text: text(of: steps[index]))
   }
 
-  private func text(of step: Step) -> String { lines[step.lineIndex].trimmed }
+  func text(of step: Step) -> String { lines[step.lineIndex].trimmed }
 
   /// Reports an error at the step's line. An error in another file keeps that file and line in its message.
   func blaming<Value>(_ step: Step, _ work: () throws(InputError) -> Value) throws(InputError) -> Value {
@@ -131,13 +99,6 @@ public struct SpeakScript: Sendable {
     } catch {
       throw InputError(error.file == nil ? error.message : error.description, file: path, line: step.lineIndex + 1)
     }
-  }
-
-  func failure(of step: Step, expected: [ExpectedLine], heard: [String]) -> Failure {
-    let met = zip(expected.indices, heard).filter { expected[$0].accepts($1) }.map(\.0)
-    return Failure(
-      file: path, line: step.lineIndex + 1, step: text(of: step), expected: expected.map(\.text), heard: heard,
-      metIndices: Set(met))
   }
 
   /// The script's text with `said` under each step, and all else as it was.

@@ -113,7 +113,8 @@ struct StepRunner {
       audited.findings.isEmpty
     {
       throw InputError(
-        "the program failed with status \(status), and the screen \(terminal.ending). If that is meant, add a status step.")
+        "the program failed with status \(status), and the screen \(terminal.ending). If that is meant, add a status step."
+      )
     }
     guard !terminal.hasDrawn else { return audited }
     throw InputError("the program never drew anything, so there is nothing to audit")

@@ -65,10 +65,12 @@ import Testing
     }
   }
 
-  @Test func aScriptThatStopsEarlyIsNotAudited() throws {
+  @Test func aScriptMustGoAsPlannedButNeedNotHearItsWords() throws {
     let result = try run("audit", "timeout 0.2\nrun echo Hello\nexpect Goodbye\n")
     #expect(result.status == 2)
-    #expect(result.errors.contains("a.speak:3: expect Goodbye: it did not come in time"))
+    #expect(result.errors.contains("a.speak:3: expect Goodbye failed: it did not come in time"))
+    #expect(try run("audit", "run echo Hello; false\nstatus 0\n").errors.contains("a.speak:2: status 0 failed: 1"))
+    #expect(try run("audit", "run echo Hello\n> Goodbye\n").status == 0)
   }
 
   @Test func aFoldersScriptsRunOnlyWhenAllowed() throws {
