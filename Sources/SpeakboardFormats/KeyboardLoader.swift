@@ -102,10 +102,10 @@ package struct KeyboardLoader: Sendable {
     return keyboards.filter(isWorthKeeping)
   }
 
-  /// Text alone is no keyboard, unless the user asked for that very part.
+  /// Text alone is no keyboard, unless the user asked for that very part, or captured that very screen.
   private func isWorthKeeping(_ keyboard: Keyboard) -> Bool {
     if !keyboard.origin.isImported || keyboard.origin.kind == .unread { return true }
-    if part != nil { return !keyboard.keys.isEmpty }
+    if part != nil || keyboard.keys.contains(where: \.origin.isFromRunningApp) { return !keyboard.keys.isEmpty }
     return (keyboard.keys + keyboard.origin.hiddenKeys).contains { !$0.accessibilityTraits.contains(.staticText) }
   }
 

@@ -68,7 +68,7 @@ package struct OrcaListener {
 
   /// Figures are left out, since a monitor changes them by itself. So is a pointer, which tells no state.
   private func readLine(of item: String) throws -> String {
-    guard let line = try readScreen().last(where: { $0.contains(item) }) else {
+    guard let line = try readScreen().first(where: { $0.contains(item) }) else {
       throw HarnessError("Orca did not read \(item)")
     }
     return line.replacing(/[\d ]|&gt;/, with: "")

@@ -79,6 +79,16 @@ struct FlutterDumpTests {
     #expect(keyboard.faults == ["5 missing-label"])
   }
 
+  @Test func aButtonWithNothingToSayInsideItIsStillAButton() throws {
+    let keyboard = try Keyboard(capture: dump(Self.node("flags: isButton", [Self.node("")])) + "\n")
+    #expect(keyboard.keys.map(\.accessibilityTraits) == [.button])
+  }
+
+  @Test(arguments: ["", "\n", "\n\n"]) func aTrimmedDumpOfTextAloneIsRead(ending: String) throws {
+    let trimmed = "SemanticsNode#0\n │\n └─SemanticsNode#1\n     label: \"Item 1\"" + ending
+    #expect(try Keyboard(capture: trimmed).keys.map(\.label) == ["Item 1"])
+  }
+
   @Test func paintOrderIsSortedIntoReadingOrder() throws {
     let transform = " with transform\n  [[1.0,2.4e-16,0.0,0.0]; [0.0,1.0,0.0,200.0];\n  [0,0,1,0]; [0,0,0,1]]\n"
     let moved = key("d").replacing("50.0)\n", with: "50.0)" + transform)

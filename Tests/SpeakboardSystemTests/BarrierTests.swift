@@ -48,8 +48,14 @@ import Testing
     #expect(try kinds([Self.page + Self.menu(0, cursor: 1), "down\t" + Self.menu(1, cursor: 1)]) == [.cursorOffFocus])
   }
 
+  @Test func aFocusThatCannotBeNamedIsQuotedWithItsNeighbour() throws {
+    let frames = [Self.page + "Oak <--\r\nAsh\r\n", "down\t\u{1B}[HOak    \r\nAsh <--\r\n"]
+    #expect(try barriers(frames) == [Barrier(.cursorOffFocus, in: "Oak / Ash <--")])
+  }
+
   @Test func aToggleMustChangeTheText() throws {
     let start = Self.page + Self.menu(0, cursor: 0)
+    #expect(try kinds([start, "space\t\u{1B}[7;9mOak\u{1B}[m\u{1B}[3D"]) == [.stateByColour])
     #expect(
       try barriers([start, "space\t" + Self.menu(0, cursor: 0, chosen: "Oak")]) == [Barrier(.stateByColour, in: "Oak")])
     #expect(
@@ -60,6 +66,8 @@ import Testing
 
   @Test(arguments: [
     ("G●N web\r\nR●N store", true), ("Gweb\r\nRstoreN", true), ("G●N web up\r\nR●N store down", false),
+    ("Gweb\r\nRstore: timed outN", false), ("Gok\r\nRfailedN", false), ("Gtest_home\r\nRtest_error_pageN", true),
+    ("\u{1B}[42mwebN\r\n\u{1B}[41mstoreN", true), ("G●N web server\r\nR●N mail server", true),
     ("G✓N web\r\nR✗N store", false), ("R-milk\r\nG+teaN", false), ("G●N web\r\nG●N store", false),
   ])
   func redAndGreenNeedAnotherSign(lines: String, isBarrier: Bool) throws {
@@ -72,6 +80,7 @@ import Testing
     (["| Wait", "/ Wait", "- Wait", "\\ Wait", "| Wait"], true), (["⠋", "⠙", "⠹", "⠸", "⠼"], true),
     ([".", "..", "...", "....", "....."], true), (["1.0 kB", "2.1 kB", "3.2 kB", "4.3 kB", "5.4 kB"], true),
     (["Sent 1%", "Sent 2%", "Sent 3%", "Sent 40%", "Sent 50%"], false), (["| Wait", "/ Wait", "Done"], false),
+    (["| ant", "/ ant", "- ant", "| bee", "/ bee", "- bee"], true),
     (["A", "A tale,", "A tale, told", "A tale, told in", "A tale, told in words."], false),
   ])
   func aLineThatKeepsChangingMustTellSomething(lines: [String], isBarrier: Bool) throws {

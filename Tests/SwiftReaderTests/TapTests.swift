@@ -152,7 +152,9 @@ import Testing
     ("key.addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(erase)))", "1"),
     ("key.addTarget(self, action: #selector(erase), for: .touchUpOutside)", "?"),
     ("key.addTarget(self, action: #selector(erase), for: [.touchDown, .touchUpInside])", "?"),
-    ("key.addTarget(self, action: #selector(erase), for: .touchUpInside); key.isEnabled = false", "?"), ("", "?"),
+    ("key.addTarget(self, action: #selector(erase), for: .touchUpInside); key.isEnabled = false", "?"),
+    ("key.addTarget(self, action: #selector(erase), for: .touchUpInside); view.isUserInteractionEnabled = false", "?"),
+    ("", "?"),
   ])
   func onlyWhatSurelyRunsOnATapIsFollowed(wiring: String, expected: String) throws {
     #expect(try text(afterK: uiKit(wiring, members: "@objc func erase() { target?.deleteBackward() }")) == expected)

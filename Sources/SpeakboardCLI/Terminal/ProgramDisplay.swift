@@ -76,6 +76,7 @@ struct ProgramDisplay {
     if pen.isFaint { codes.append(2) }
     if pen.isUnderlined { codes.append(4) }
     if pen.isReversed { codes.append(7) }
+    if pen.isStruck { codes.append(9) }
     return "\u{1B}[" + codes.map(String.init).joined(separator: ";") + "m"
   }
 

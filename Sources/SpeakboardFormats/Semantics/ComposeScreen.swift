@@ -36,12 +36,12 @@ struct ComposeScreen {
     let children = node.has("MergeDescendants") ? Self.children(of: node, merging: &merged) : Self.children(of: node)
     let inner = children.map(read)
     var element = ComposeRoles(node, merging: merged, isInMergedTree: screen.isMerged, locale: locale).element
-    element.hasChildren = !children.isEmpty
     let isGroup =
       node["IsTraversalGroup"] == "true" || node["IsContainer"] == "true"
       || node.has("VerticalScrollAxisRange", "HorizontalScrollAxisRange")
     let index = View.numbers(in: node["TraversalIndex"]).first ?? 0
     let innerStops = inner.flatMap(\.stops)
+    element.holdsStops = !innerStops.isEmpty
     let elements = (element.view == nil ? [] : [element]) + (isGroup ? order(of: innerStops) : [])
     let own = elements.isEmpty ? [] : [Stop(frame: element.frame, traversalIndex: index, elements: elements)]
     return (ReadingOrder.Branch(element: element, children: inner.map(\.branch)), isGroup ? own : own + innerStops)

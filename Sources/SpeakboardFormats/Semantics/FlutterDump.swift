@@ -17,6 +17,7 @@ struct FlutterDump {
   private var isWholeApp = false
   /// Whether the last property is a quoted text whose closing quote has not come.
   private var isInsideQuotes = false
+  private var hasRectangles = false
 
   static func isIn(_ text: String) -> Bool {
     text.containsBytes(of: nodeMark) && text.lines.contains { lead(ofNode: $0) != nil }
@@ -98,6 +99,7 @@ struct FlutterDump {
     let words = detail.trimmed
     if !isInsideQuotes, detail.drop(while: { " │".contains($0) }).hasPrefix("Rect.") {
       try tree?.set(Self.rect, to: words, line: number)
+      hasRectangles = true
     } else if isInsideQuotes || detail.unicodeScalars.first == " " || detail.hasPrefix("[") {
       // Further lines are indented, except those of a transform, and of a label in early versions.
       let opensQuotes = tree?.lastValue?.isEmpty == true && words.after("\"") != nil
@@ -122,27 +124,34 @@ struct FlutterDump {
 
   private var endsInList: Bool { tree?.lastValue?.hasSuffix(",") == true }
 
-  /// Flutter prints a rectangle for every node.
-  private var isNodeWhole: Bool { !isInsideQuotes && tree?.node[Self.rect]?.contains(")") == true }
+  /// Flutter prints a rectangle for every node, though a dump that was trimmed for publishing may have none at all.
+  private var isNodeWhole: Bool {
+    !isInsideQuotes && (tree?.node[Self.rect].map { $0.contains(")") } ?? !hasRectangles)
+  }
 
   /// Flutter ends a dump with an empty line. If the log stops before that, the last node must show that it is whole.
+  /// Its role and its actions come before its words.
   private func checkEnding(of lines: [LogLine]) throws(InputError) {
     guard let tree, tree.depth > 0, !["ltr", "rtl"].contains(tree.node["textDirection"]) else { return }
-    let stopsInsideLine = tree.lastLine == lines.count
-    let stopsBeforeRole = tree.lastLine == lines.count - 1 && !tree.node.has("actions", "flags")
-    if stopsInsideLine || stopsBeforeRole { throw tree.damage(at: tree.lastLine) }
+    let endsInWords = tree.lastValue.flatMap(Self.unquoted) != nil && tree.node.has("label")
+    let stopsInsideLine = tree.lastLine == lines.count && !endsInWords
+    let stopsBeforeRole = tree.lastLine == lines.count - 1 && !tree.node.has("actions", "flags", "label")
+    guard stopsInsideLine || stopsBeforeRole else { return }
+    throw GrowingTree.damage(at: tree.lastLine, advice: "If it is whole, add the empty line that Flutter ends it with")
   }
 
   private mutating func finishTree() throws(InputError) {
     guard var finished = tree else { return }
     let last = finished.node
     if finished.depth > 0 || isWholeApp || last.has(Self.rect) {
-      // Flutter prints a direction after the words of every node that has some.
-      let lacksDirection = last.has("label", "value", "hint") && !last.has("textDirection")
-      guard isNodeWhole, !lacksDirection, !endsInList else { throw finished.damage(at: finished.lastLine) }
+      // A root alone, with not even a rectangle, is only the first line of a dump.
+      guard isNodeWhole, !endsInList, finished.depth > 0 || hasRectangles else {
+        throw finished.damage(at: finished.lastLine)
+      }
       trees.append(try finished.finish())
     }
     tree = nil
+    hasRectangles = false
     isInsideQuotes = false
   }
 }

@@ -44,9 +44,10 @@ enum FlutterScreen {
     let children = merges ? [] : inReadingOrder(node.children, isRightToLeft: own.isRightToLeft)
     let roles = FlutterRoles(merges ? withDescendants(node) : [node], locale: locale)
     var element = roles.element(line: node.line, frame: own.frame)
-    element.hasChildren = !children.isEmpty
-    order.append(element)
-    let inner = children.compactMap { branch(of: $0, inside: own, locale: locale, order: &order) }
+    var innerOrder: [SemanticElement] = []
+    let inner = children.compactMap { branch(of: $0, inside: own, locale: locale, order: &innerOrder) }
+    element.holdsStops = innerOrder.contains { $0.view != nil }
+    order += [element] + innerOrder
     return ReadingOrder.Branch(element: element, children: inner)
   }
 

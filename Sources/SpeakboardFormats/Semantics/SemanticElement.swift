@@ -17,7 +17,8 @@ struct SemanticElement {
   var hint: String?
   var traits: Traits = []
   var takesTaps: Bool = false
-  var hasChildren: Bool = false
+  /// Whether a screen reader stops on some node inside this one.
+  var holdsStops: Bool = false
 
   /// Nil for a node on which a screen reader does not stop.
   var view: View? {
@@ -49,7 +50,7 @@ struct SemanticElement {
   private var isControl: Bool {
     if takesTaps || !traits.isDisjoint(with: [.textField, .secureTextField, .adjustable]) { return true }
     // A node that only gives a role to the nodes inside it is no control of its own.
-    let isWrapper = hasChildren && label.trimmed.isEmpty
+    let isWrapper = holdsStops && label.trimmed.isEmpty
     return !isWrapper && !traits.isDisjoint(with: [.button, .link, .toggle, .keyboardKey])
   }
 

@@ -23,7 +23,8 @@ final class VTerm {
   private let library: VTermLibrary
   private let terminal: OpaquePointer
   private let callbacks = UnsafeMutablePointer<speakboard_vterm_callbacks>.allocate(capacity: 1)
-  /// The number of the foreground attribute, which differs between versions. The background's number is the next.
+  /// The number of the foreground attribute, which differs between versions.
+  /// The background's number is the next, and that of struck text is two before.
   private let foreground: Attribute?
 
   init(size: Size) throws(IOError) {
@@ -137,6 +138,7 @@ final class VTerm {
     case Self.bold: canvas.pen.isBold = isOn
     case Self.underline: canvas.pen.isUnderlined = isOn
     case Self.reverse: canvas.pen.isReversed = isOn
+    case foreground.map { $0 - 2 }: canvas.pen.isStruck = isOn
     case foreground: canvas.pen.foreground = Self.colour(at: value)
     case foreground.map { $0 + 1 }: canvas.pen.background = Self.colour(at: value)
     default: break

@@ -4,8 +4,14 @@ struct Animations: Sendable {
   /// A word of no more letters after a number is its unit, which changes as the number grows.
   private static let longestUnit = 3
 
-  /// How often a line has turned since the last key, by the line's caption.
-  private var turns: [String: Int] = [:]
+  /// A spinner's line is known by its caption while it moves, and by its place while its caption changes.
+  private enum Identity: Hashable {
+    case caption(String)
+    case place(Int)
+  }
+
+  /// How often each line has turned since the last key.
+  private var turns: [Identity: Int] = [:]
 
   /// What a key changes is its answer, however often that key is pressed.
   mutating func forgetTurns() { turns = [:] }
@@ -13,15 +19,20 @@ struct Animations: Sendable {
   /// The line that this change shows to be an animation.
   mutating func animatedLine(in insertion: Insertion) -> String? {
     let oldLines = insertion.replaced.filter { !$0.text.isEmpty }
-    let oldByCaption = Dictionary(grouping: oldLines) { Self.caption(of: $0.text) }
-    var turned: [String: String] = [:]
+    // Where many lines change, as in a table that is sorted again, only the very same letters show the same line.
+    let caption = insertion.isInOneLine ? Self.caption : { $0.filter(\.isLetter) }
+    let oldByCaption = Dictionary(grouping: oldLines) { caption($0.text) }
+    var turned: [Identity: String] = [:]
     for line in insertion.inserted where !oldLines.isEmpty && !oldLines.contains(where: { $0.text == line.text }) {
-      let caption = Self.caption(of: line.text)
-      // A line with no caption is known only by its place.
-      guard let old = oldByCaption[caption]?.first(where: { !caption.isEmpty || $0.id == line.id }) else { continue }
-      if Self.hasTurned(old.text, into: line.text, isAlone: insertion.isInOneLine) { turned[caption] = line.text }
+      let words = caption(line.text)
+      let alike = oldByCaption[words] ?? []
+      guard let old = alike.first(where: { $0.id == line.id }) ?? alike.only(where: { _ in !words.isEmpty }),
+        Self.hasTurned(old.text, into: line.text, isAlone: insertion.isInOneLine)
+      else { continue }
+      turned[.caption(words)] = line.text
+      turned[.place(line.id)] = line.text
     }
-    for caption in turned.keys { turns[caption, default: 0] += 1 }
+    for identity in turned.keys { turns[identity, default: 0] += 1 }
     return turned.filter { turns[$0.key, default: 0] >= Self.fewestTurns }.values.min()
   }
 

@@ -50,12 +50,15 @@ package struct BarrierFinder: Sendable {
   /// Takes a screen that has stood long enough for a terminal to show it.
   package mutating func see(_ frame: TerminalScreen, in environment: Environment) -> [Barrier] {
     _ = watcher.see(frame, in: environment)
+    let coloured = ColouredStates.first(on: frame)
+    // A state that stays on the screen is reported when it comes, and not at every key.
+    let state = Barrier(.stateByColour, in: exchange(&showsColouredState, with: coloured != nil) ? nil : coloured)
     let insertion = Insertion(on: frame, since: lastFrame)
-    guard !insertion.isEmpty else { return [] }
+    guard !insertion.isEmpty else { return [state].compactMap(\.self) }
     lastFrame = frame
     return [
-      Barrier(.animation, in: animations.animatedLine(in: insertion)), Barrier(.repaint, in: repaint(in: insertion)),
-      Barrier(.picture, in: Pictures.first(among: insertion.inserted)),
+      state, Barrier(.animation, in: animations.animatedLine(in: insertion)),
+      Barrier(.repaint, in: repaint(in: insertion)), Barrier(.picture, in: Pictures.first(among: insertion.inserted)),
     ].compactMap(\.self)
   }
 
@@ -65,12 +68,9 @@ package struct BarrierFinder: Sendable {
     let rest = ScreenAtRest(drawn: drawn, understood: watcher.screen, focus: watcher.focus)
     let before = exchange(&lastRest, with: rest)
     let answer = key.take().map { KeyAnswer(to: $0, from: before, ending: rest) }
-    let coloured = ColouredStates.first(on: drawn)
-    // A state that stays on the screen is reported when it comes, and not at every key.
-    let newlyColoured = exchange(&showsColouredState, with: coloured != nil) ? nil : coloured
     return [
       Barrier(.cursorOffFocus, in: answer?.focusWithoutCursor),
-      Barrier(.stateByColour, in: newlyColoured ?? answer?.recolouredItem),
+      Barrier(.stateByColour, in: answer?.recolouredItem),
     ].compactMap(\.self)
   }
 

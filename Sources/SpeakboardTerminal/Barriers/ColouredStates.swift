@@ -12,9 +12,11 @@ enum ColouredStates {
       return row.text(in: column..<column + 3) + " " + label(after: column + 3, inRow: index, on: screen)
     }
     let items = screen.rows.map(Item.init)
-    for case (let upper?, let lower?) in zip(items, items.dropFirst())
-    where upper.isRed != lower.isRed && upper.symbol == lower.symbol {
-      return upper.isRed ? upper.text : lower.text
+    for case (let upper?, let lower?) in zip(items, items.dropFirst()) where upper.isRed != lower.isRed {
+      let (red, green) = upper.isRed ? (upper, lower) : (lower, upper)
+      // Any word after a name may tell a state, in some language, unless the other item has it too.
+      let isOnlyName = red.words.count == 1 || red.words.dropFirst() == green.words.dropFirst()
+      if isOnlyName, red.symbol == green.symbol { return red.text }
     }
     return nil
   }
@@ -24,25 +26,25 @@ enum ColouredStates {
     return row.text(in: row.cells.indices.dropFirst(start).prefix { !row[$0].isDrawing })
   }
 
-  /// A row that is red or green, as a whole or in one symbol, and has no word for a state.
+  /// A row that is red or green, as a whole or in one symbol, and does not start with a word for a state.
   private struct Item {
     let text: String
+    let words: [String]
     let isRed: Bool
     /// The coloured symbol, or the one that starts a coloured row, such as the plus of an added line.
     let symbol: Character?
 
     init?(_ row: ScreenRow) {
+      let isRedCell = { (cell: ScreenCell) in cell.pen.ink.isRed || cell.pen.ground.shade.isRed }
       let written = row.cells.filter { $0.isText && !$0.isRightHalf }
-      let coloured = written.filter { $0.pen.ink.isRed || $0.pen.ink.isGreen }
-      guard let first = coloured.first, coloured.allSatisfy({ $0.pen.ink.isRed == first.pen.ink.isRed }) else {
-        return nil
-      }
+      let coloured = written.filter { isRedCell($0) || $0.pen.ink.isGreen || $0.pen.ground.shade.isGreen }
+      guard let first = coloured.first, coloured.allSatisfy({ isRedCell($0) == isRedCell(first) }) else { return nil }
       symbol = first.character.isWordPart ? nil : first.character
-      isRed = first.pen.ink.isRed
+      isRed = isRedCell(first)
       text = row.spokenText(in: row.cells.indices)
-      let words = text.lowercased().split { !$0.isLetter }.map(String.init)
-      guard coloured.count == written.count || (coloured.count == 1 && symbol != nil), !words.isEmpty,
-        ColouredStates.stateWords.isDisjoint(with: words)
+      words = text.split(separator: " ").map { $0.lowercased().filter(\.isWordPart) }.filter { !$0.isEmpty }
+      guard coloured.count == written.count || (coloured.count == 1 && symbol != nil), let name = words.first,
+        name.contains(where: \.isLetter), !ColouredStates.stateWords.contains(name)
       else { return nil }
     }
   }

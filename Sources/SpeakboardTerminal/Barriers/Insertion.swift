@@ -45,11 +45,11 @@ struct Insertion {
     let known = Set((key?.isEnter == true ? Array(replaced) : oldLines).map(\.text))
     // A change within one line is said alone, but among other changes its whole line is.
     let changed = isInOneLine ? [] : spoken.filter { !known.contains($0.text) }.compactMap(keptPart)
-    let repeated = spoken.map(\.text).filter(known.contains) + changed
-    let count = Self.wordCount(of: repeated)
+    let unchanged = spoken.map(\.text).filter(known.contains)
+    let count = Self.wordCount(of: unchanged + changed)
     let share = Double(count) / Double(max(Self.wordCount(of: spoken.map(\.text)), 1))
     guard count >= Self.fewestRepeatedWords, share >= Self.leastRepeatedShare else { return nil }
-    return repeated.map(Borders.removed).max { $0.count < $1.count }
+    return (Self.wordCount(of: unchanged) > 0 ? unchanged : changed).map(Borders.removed).max { $0.count < $1.count }
   }
 
   /// The old text of a line that has only grown, or has only other figures.

@@ -54,13 +54,16 @@ struct KeyAnswer {
     return item.label == last.label || Counter.isSame(last.label, as: item.label) ? nil : item
   }
 
-  /// The words nearest to the first row that looks otherwise than it did.
+  /// The first two rows that look otherwise than they did, since either may have the focus. For a change with no words,
+  /// such as a sliding switch, it is the nearest row that has some.
   private var restyledLine: String? {
     let rows = new.understood.rows
     let restyled = zip(rows.indices, old.understood.rows).filter { !rows[$0].looksLike($1) }.map(\.0)
+    guard let first = restyled.first else { return nil }
     let worded = rows.indices.filter { rows[$0].cells.contains(where: \.isText) }
-    guard let first = restyled.first(where: worded.contains) ?? restyled.first else { return nil }
-    return worded.min { abs($0 - first) < abs($1 - first) }.map { rows[$0].spokenText(in: rows[$0].cells.indices) }
+    let own = restyled.filter(worded.contains).prefix(2)
+    let quoted = own.isEmpty ? worded.sorted { abs($0 - first) < abs($1 - first) }.prefix(1) : own
+    return quoted.map { rows[$0].spokenText(in: rows[$0].cells.indices) }.joined(separator: " / ")
   }
 
   private func hasSameRows(by text: (ScreenRow) -> String) -> Bool {

@@ -3,6 +3,8 @@ import SpeakboardCore
 
 /// Audits a script's program: picks the frames that a terminal would have shown, and keeps the findings by step.
 struct ProgramAudit {
+  /// Seconds. A terminal gathers output for about this long before it tells a screen reader.
+  private static let shortestFrame = 0.03
   /// Seconds. Output that never pauses is looked at this often.
   private static let longestFrame = 0.1
 
@@ -10,7 +12,7 @@ struct ProgramAudit {
   /// The last step that acted on the program. What comes during a later check is still that step's doing.
   var step: AuditedProgram.Step
   private var finder: BarrierFinder
-  private var unseen: (screen: TerminalScreen, since: Double)?
+  private var unseen: (screen: TerminalScreen, changes: ClosedRange<Double>)?
 
   init(_ program: AuditedProgram, on screen: TerminalScreen) {
     self.program = program
@@ -23,10 +25,11 @@ struct ProgramAudit {
     finder.note(key, in: environment)
   }
 
-  /// `steps` is empty when the output has paused.
   mutating func follow(_ steps: [TerminalStep], at time: Double, in environment: Environment) {
-    for case .screen(let screen) in steps { unseen = (screen, unseen?.since ?? time) }
-    guard let (screen, since) = unseen, steps.isEmpty || time > since + Self.longestFrame else { return }
+    for case .screen(let screen) in steps { unseen = (screen, (unseen?.changes.lowerBound ?? time)...time) }
+    guard let (screen, changes) = unseen,
+      time > min(changes.upperBound + Self.shortestFrame, changes.lowerBound + Self.longestFrame)
+    else { return }
     unseen = nil
     add(finder.see(screen, in: environment))
   }

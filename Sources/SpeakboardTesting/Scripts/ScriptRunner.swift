@@ -37,11 +37,11 @@ package struct ScriptRunner: Sendable {
     return try run(script, for: .checking)
   }
 
-  /// Also returns the file's new bytes, unless a step could not be carried out.
+  /// Also returns the file's new bytes, unless a step has failed. The failure then names lines that are still true.
   package func record(_ script: SpeakScript) throws(InputError) -> (outcome: Outcome, bytes: [UInt8]?) {
     guard !script.steps.isEmpty else { throw InputError("the script has no steps", file: script.path) }
     let outcome = try run(script, for: .recording)
-    guard outcome.said.count == script.steps.count else { return (outcome, nil) }
+    guard outcome.failures.isEmpty else { return (outcome, nil) }
     let old = try InputError.inFile(script.path) { try TextFile.data(script.path) }
     let mark = ByteOrderMark(atStartOf: old) == .utf8 ? ByteOrderMark.utf8.bytes : []
     let lineEnd = old.contains(.carriageReturn) ? "\r\n" : "\n"
@@ -52,7 +52,7 @@ package struct ScriptRunner: Sendable {
   package func auditPrograms(of script: SpeakScript) throws(InputError) -> [AuditedProgram] {
     let outcome = try run(script, for: .auditing)
     guard let failure = outcome.failures.first else { return outcome.programs }
-    throw InputError("\(failure.step) failed: \(failure.heard.joined())", file: failure.file, line: failure.line)
+    throw InputError("\(failure.step) failed with: \(failure.heard.joined())", file: failure.file, line: failure.line)
   }
 
   private func run(_ script: SpeakScript, for purpose: Purpose) throws(InputError) -> Outcome {

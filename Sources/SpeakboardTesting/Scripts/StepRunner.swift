@@ -106,12 +106,12 @@ struct StepRunner {
 
   /// Nil unless a program is being audited. One that has failed at once or shown nothing must not pass.
   mutating func auditProgram() throws(InputError) -> AuditedProgram? {
-    guard let audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
+    guard var audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
       return nil
     }
-    if let status = terminal.program.status, status != 0, !terminal.isStatusChecked, audited.keyCount == 0,
-      audited.findings.isEmpty
-    {
+    audited.failure = terminal.isStatusChecked || terminal.program.status == 0 ? nil : terminal.program.status
+    // After a key, such as Escape, a failure may be the program's way of telling that the user has cancelled.
+    if let status = audited.failure, audited.keyCount == 0, audited.findings.isEmpty {
       throw InputError(
         "the program failed with status \(status), and the screen \(terminal.ending). If that is meant, add a status step."
       )

@@ -68,9 +68,20 @@ import Testing
   @Test func aScriptMustGoAsPlannedButNeedNotHearItsWords() throws {
     let result = try run("audit", "timeout 0.2\nrun echo Hello\nexpect Goodbye\n")
     #expect(result.status == 2)
-    #expect(result.errors.contains("a.speak:3: expect Goodbye failed: it did not come in time"))
-    #expect(try run("audit", "run echo Hello; false\nstatus 0\n").errors.contains("a.speak:2: status 0 failed: 1"))
+    #expect(result.errors.contains("a.speak:3: expect Goodbye failed with: it did not come in time"))
+    #expect(try run("audit", "run echo Hello; false\nstatus 0\n").errors.contains(#"status 0 failed with: "1""#))
     #expect(try run("audit", "run echo Hello\n> Goodbye\n").status == 0)
+  }
+
+  @Test func aFailureAfterAKeyIsTold() throws {
+    let result = try run("audit", "run printf 'Name? '; read name; exit 3\npress enter\n")
+    #expect(result.lines.first == "The program of a.speak:1 failed with status 3.")
+  }
+
+  @Test func aScriptWhoseAuditFailsIsNotRecorded() throws {
+    let script = Self.picture + "audit\n"
+    #expect(try run("check", script, "--record").lines.last == "0 of 1 script recorded.")
+    #expect(try sandbox.text("a.speak") == script)
   }
 
   @Test func aFoldersScriptsRunOnlyWhenAllowed() throws {

@@ -32,7 +32,9 @@ struct TapWiring {
     let mayIgnoreTaps = ["isEnabled", "isUserInteractionEnabled"].contains { name in
       view[name].map { !$0.isCertain || $0.flag != true } == true
     }
-    if wiring.handlers.isEmpty || wiring.isInDoubt || mayIgnoreTaps || view["menu"] != nil { return TapWiring() }
+    // A view that ignores taps keeps them from the views inside it too.
+    if mayIgnoreTaps { return TapWiring(isInDoubt: true) }
+    if wiring.handlers.isEmpty || wiring.isInDoubt || view["menu"] != nil { return TapWiring() }
     let tracksTouches = touchMethods.contains { !run.members.declarations(named: $0, of: .object(view)).isEmpty }
     wiring.sender = view
     return tracksTouches ? TapWiring() : wiring
