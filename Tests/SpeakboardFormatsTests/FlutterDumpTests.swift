@@ -89,6 +89,11 @@ struct FlutterDumpTests {
     #expect(try Keyboard(capture: trimmed).keys.map(\.label) == ["Item 1"])
   }
 
+  @Test func aTreeWithNothingToStopOnIsNoPass() {
+    let error = #expect(throws: InputError.self) { try Keyboard(capture: dump(Self.node(""))) }
+    #expect(error?.message.hasPrefix("the tree has nothing that a screen reader stops on") == true)
+  }
+
   @Test func paintOrderIsSortedIntoReadingOrder() throws {
     let transform = " with transform\n  [[1.0,2.4e-16,0.0,0.0]; [0.0,1.0,0.0,200.0];\n  [0,0,1,0]; [0,0,0,1]]\n"
     let moved = key("d").replacing("50.0)\n", with: "50.0)" + transform)

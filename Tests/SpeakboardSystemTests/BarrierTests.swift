@@ -51,11 +51,14 @@ import Testing
   @Test func aFocusThatCannotBeNamedIsQuotedWithItsNeighbour() throws {
     let frames = [Self.page + "Oak <--\r\nAsh\r\n", "down\t\u{1B}[HOak    \r\nAsh <--\r\n"]
     #expect(try barriers(frames) == [Barrier(.cursorOffFocus, in: "Oak / Ash <--")])
+    #expect(try kinds(frames.map { $0.replacing("<--", with: "now") }) == [.cursorOffFocus])
   }
 
   @Test func aToggleMustChangeTheText() throws {
     let start = Self.page + Self.menu(0, cursor: 0)
-    #expect(try kinds([start, "space\t\u{1B}[7;9mOak\u{1B}[m\u{1B}[3D"]) == [.stateByColour])
+    for style in [1, 3, 4, 9] {
+      #expect(try kinds([start, "space\t\u{1B}[7;\(style)mOak\u{1B}[m\u{1B}[3D"]) == [.stateByColour])
+    }
     #expect(
       try barriers([start, "space\t" + Self.menu(0, cursor: 0, chosen: "Oak")]) == [Barrier(.stateByColour, in: "Oak")])
     #expect(
@@ -66,7 +69,8 @@ import Testing
 
   @Test(arguments: [
     ("G●N web\r\nR●N store", true), ("Gweb\r\nRstoreN", true), ("G●N web up\r\nR●N store down", false),
-    ("Gweb\r\nRstore: timed outN", false), ("Gok\r\nRfailedN", false), ("Gtest_home\r\nRtest_error_pageN", true),
+    ("Gweb\r\nRstore: timed outN", false), ("Gok\r\nRfailedN", false), ("Gweb=ok\r\nRstore...lostN", false),
+    ("Gtest_home\r\nRtest_error_pageN", true),
     ("\u{1B}[42mwebN\r\n\u{1B}[41mstoreN", true), ("G●N web server\r\nR●N mail server", true),
     ("G✓N web\r\nR✗N store", false), ("R-milk\r\nG+teaN", false), ("G●N web\r\nG●N store", false),
   ])

@@ -74,6 +74,7 @@ struct ProgramDisplay {
     var codes = [0] + numbers(for: pen.foreground, from: 30) + numbers(for: pen.background, from: 40)
     if pen.isBold { codes.append(1) }
     if pen.isFaint { codes.append(2) }
+    if pen.isItalic { codes.append(3) }
     if pen.isUnderlined { codes.append(4) }
     if pen.isReversed { codes.append(7) }
     if pen.isStruck { codes.append(9) }

@@ -29,6 +29,9 @@ enum SemanticsDump {
     let flutter = try FlutterDump.trees(in: lines).map { FlutterScreen.root(of: $0, locale: locale) }
     var roots = (compose + flutter).sorted { $0.key.origin.line < $1.key.origin.line }
     guard !roots.isEmpty else { throw .noKeyboard("it names a semantics node, and holds no dump of a tree") }
+    guard roots.contains(where: { $0.hasPart { $0.role != .container } }) else {
+      throw InputError("the tree has nothing that a screen reader stops on. Print it once the screen shows")
+    }
     for index in roots.indices { roots[index].names.insert(String(index + 1), at: 0) }
     return roots
   }

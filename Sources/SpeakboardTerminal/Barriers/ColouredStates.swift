@@ -42,7 +42,9 @@ enum ColouredStates {
       symbol = first.character.isWordPart ? nil : first.character
       isRed = isRedCell(first)
       text = row.spokenText(in: row.cells.indices)
-      words = text.split(separator: " ").map { $0.lowercased().filter(\.isWordPart) }.filter { !$0.isEmpty }
+      words = text.split(separator: /[ =:,(\[]|\.\./).map { $0.lowercased().filter(\.isWordPart) }.filter {
+        !$0.isEmpty
+      }
       guard coloured.count == written.count || (coloured.count == 1 && symbol != nil), let name = words.first,
         name.contains(where: \.isLetter), !ColouredStates.stateWords.contains(name)
       else { return nil }

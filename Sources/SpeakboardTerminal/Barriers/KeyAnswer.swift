@@ -26,7 +26,7 @@ struct KeyAnswer {
 
   /// The item or line that the focus has moved to, where the cursor has not gone with it.
   var focusWithoutCursor: String? {
-    if let item = arrivedItem, key.isMove || hasSameRows(by: { $0.text.filter(\.isWordPart) }) {
+    if let item = arrivedItem, key.isMove || hasSameWords {
       return isCursor(on: item) || isInCursorLine(item) ? nil : item.label
     }
     guard key.isMove else { return nil }
@@ -35,7 +35,7 @@ struct KeyAnswer {
       return screen.cursor == new.drawn.cursor ? nil : screen.cursorLine.text
     }
     // The focus cannot always be named. A move that changes only the look of the screen has moved it all the same.
-    return !hasCursorMoved && hasSameRows(by: { $0.text.filter(\.isWordPart) }) ? restyledLine : nil
+    return !hasCursorMoved && !hasCursorLineChanged && hasSameWords ? restyledLine : nil
   }
 
   /// The item whose state the key has changed, where only its colour shows that.
@@ -43,7 +43,7 @@ struct KeyAnswer {
     guard !key.isMove else { return nil }
     if let item = old.focus, hasBeenTagged(item) { return item.label }
     guard arrivedItem == nil, !hasCursorMoved, old.understood.cursor == new.understood.cursor else { return nil }
-    return hasSameRows(by: { $0.spokenText(in: $0.cells.indices) }) ? restyledLine : nil
+    return old.understood.spokenLines == new.understood.spokenLines ? restyledLine : nil
   }
 
   private var hasCursorMoved: Bool { new.drawn.cursor != old.drawn.cursor }
@@ -66,8 +66,10 @@ struct KeyAnswer {
     return quoted.map { rows[$0].spokenText(in: rows[$0].cells.indices) }.joined(separator: " / ")
   }
 
-  private func hasSameRows(by text: (ScreenRow) -> String) -> Bool {
-    old.understood.rows.map(text) == new.understood.rows.map(text)
+  /// In any order, since a word such as "current" may be what marks the focus.
+  private var hasSameWords: Bool {
+    let words = [old, new].map { $0.understood.rows.flatMap { $0.text.split { !$0.isWordPart } }.sorted() }
+    return words[0] == words[1]
   }
 
   /// A reader says the whole line after a move to another, so the column counts only among the items of one row.
