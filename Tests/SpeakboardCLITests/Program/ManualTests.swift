@@ -40,7 +40,7 @@ struct ManualTests {
   @Test func swiftAndScriptsAreQuotedFromExamplesThatRun() throws {
     let files = [
       "Keypad/Tests/KeypadTests/InputTests.swift", "Keypad/Tests/KeypadTests/LabelTests.swift", "price.speak",
-      "Keypad/Tests/KeypadTests/LiveTests.swift", "Keypad/UIViewElement.swift",
+      "Keypad/Tests/KeypadTests/LiveTests.swift",
     ]
     let scripts = ["whiptail", "menu", "pattern"].map { fixture("programs/\($0).speak") }
     let sources = try (files.map(example) + scripts).map { try TextFile.read($0) }.joined()
