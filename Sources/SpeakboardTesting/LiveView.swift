@@ -7,7 +7,8 @@ struct LiveView {
   private let root: any LiveElement
   private let locale: UserLocale
   private let readText: (@MainActor () -> String?)?
-  /// Nil once the view has grown past a limit. It then shows no keys, so that no old ones are passed off for it.
+  /// Nil until `now` has read the view, and once the view has grown past a limit.
+  /// It then shows no keys, so that no old ones are passed off for it.
   private var snapshot: LiveSnapshot?
 
   var keyboard: Keyboard { snapshot?.keyboard ?? Keyboard(name: "", rows: []) }
@@ -24,11 +25,10 @@ struct LiveView {
     readText.map { $0() ?? "" } ?? "(The text is unknown. Give the Reader a text closure that reads it from the app.)"
   }
 
-  init(_ root: any LiveElement, locale: UserLocale, text: (@MainActor () -> String?)?) throws(InputError) {
+  init(_ root: any LiveElement, locale: UserLocale, text: (@MainActor () -> String?)?) {
     self.root = root
     self.locale = locale
     readText = text
-    snapshot = try LiveSnapshot(of: root, locale: locale)
   }
 
   /// The key that stands for the same element as a key of an earlier reading does. Nil if it cannot be reached now.

@@ -11,7 +11,7 @@ extension Reader {
     throws(InputError)
   {
     self.init(try Keyboard(view, locale: locale), locale: locale)
-    liveView = try LiveView(view, locale: locale, text: text)
+    liveView = LiveView(view, locale: locale, text: text)
   }
 
   /// Silently gives the session a live view's keys as they are now. The focus stays on its element, or else is lost.

@@ -19,11 +19,12 @@ struct Animations: Sendable {
   /// The line that this change shows to be an animation.
   mutating func animatedLine(in insertion: Insertion) -> String? {
     let oldLines = insertion.replaced.filter { !$0.text.isEmpty }
+    guard !oldLines.isEmpty else { return nil }
     // Where many lines change, as in a table that is sorted again, only the very same letters show the same line.
     let caption = insertion.isInOneLine ? Self.caption : { $0.filter(\.isLetter) }
     let oldByCaption = Dictionary(grouping: oldLines) { caption($0.text) }
     var turned: [Identity: String] = [:]
-    for line in insertion.inserted where !oldLines.isEmpty && !oldLines.contains(where: { $0.text == line.text }) {
+    for line in insertion.inserted where !oldLines.contains(where: { $0.text == line.text }) {
       let words = caption(line.text)
       let alike = oldByCaption[words] ?? []
       guard let old = alike.first(where: { $0.id == line.id }) ?? alike.only(where: { _ in !words.isEmpty }),

@@ -2,14 +2,15 @@ import SpeakboardText
 
 /// Finds a state that only its colour tells, on a screen as the program drew it.
 enum ColouredStates {
-  private static let stateWords = Set(
-    Table.shared("state-words.txt").flatMap { $0.entry.text.split(separator: " ").map(String.init) })
+  private static let stateWords = Set(Table.sharedWords("state-words.txt"))
 
   /// The line of the first check box that is off and still has its mark, or else that of a red item beside a green one.
   static func first(on screen: TerminalScreen) -> String? {
-    for (index, row) in screen.rows.enumerated() {
+    for row in screen.rows {
       guard let column = ShadedMarks.all(in: row).first(where: { !$0.isOn })?.column else { continue }
-      return row.text(in: column..<column + 3) + " " + label(after: column + 3, inRow: index, on: screen)
+      let mark = column..<column + 3
+      let label = row.cells.indices.dropFirst(mark.upperBound).prefix { !row[$0].isDrawing }
+      return row.text(in: mark) + " " + row.text(in: label)
     }
     let items = screen.rows.map(Item.init)
     for case (let upper?, let lower?) in zip(items, items.dropFirst()) where upper.isRed != lower.isRed {
@@ -19,11 +20,6 @@ enum ColouredStates {
       if isOnlyName, red.symbol == green.symbol { return red.text }
     }
     return nil
-  }
-
-  private static func label(after start: Int, inRow index: Int, on screen: TerminalScreen) -> String {
-    let row = screen.rows[index]
-    return row.text(in: row.cells.indices.dropFirst(start).prefix { !row[$0].isDrawing })
   }
 
   /// A row that is red or green, as a whole or in one symbol, and does not start with a word for a state.

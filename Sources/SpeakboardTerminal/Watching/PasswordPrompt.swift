@@ -2,8 +2,8 @@ import SpeakboardText
 
 /// Recognises a request for a secret where the terminal's modes do not tell: behind ssh, or where stars are shown.
 package enum PasswordPrompt {
-  private static let passwordWords = words(in: "password-words.txt")
-  private static let secretWords = passwordWords + words(in: "secret-words.txt")
+  private static let passwordWords = Table.sharedWords("password-words.txt")
+  private static let secretWords = passwordWords + Table.sharedWords("secret-words.txt")
 
   /// Whether a label suggests a secret.
   /// It matches more words than a prompt does, so use it only where a false match costs nothing.
@@ -25,10 +25,6 @@ package enum PasswordPrompt {
   }
 
   private static func namesSecret(_ text: String) -> Bool { holds(passwordWords, text) }
-
-  private static func words(in table: String) -> [String] {
-    Table.shared(table).flatMap { Table.words(listedIn: $0.entry.text) }
-  }
 
   private static func holds(_ words: [String], _ text: String) -> Bool {
     let own = text.folded.split { !$0.isLetter }

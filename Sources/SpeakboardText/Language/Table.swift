@@ -30,6 +30,11 @@ package enum Table {
     phrases(in: VoicesFolder.text(at: "tables/" + name) ?? "")
   }
 
+  /// The words of all the entries of a file in `Voices/tables`.
+  package static func sharedWords(_ name: String) -> [String] {
+    shared(name).flatMap { words(listedIn: $0.entry.text) }
+  }
+
   package static func phrases(in file: String) -> [String: Entry] {
     Dictionary(entries(in: file).map { ($0.key, $0.entry) }) { _, last in last }
   }
