@@ -54,9 +54,27 @@ import Testing
     #expect(try kinds(frames.map { $0.replacing("<--", with: "now") }) == [.cursorOffFocus])
   }
 
+  @Test(arguments: ["@ (selected)", "\u{1B}[1m@", "\u{1B}[3m@", "\u{1B}[5m@", "capitals"])
+  func theCursorMustBeOnTheItemWhateverMarksIt(mark: String) throws {
+    func list(of count: Int = 4, _ focus: Int, cursor: Int) -> String {
+      let rows = ["Oak", "Ash", "Elm", "Yew"].prefix(count).enumerated().map { index, name in
+        index != focus ? name : mark == "capitals" ? name.uppercased() : mark.replacing("@", with: name)
+      }
+      return "\u{1B}[H" + rows.map { $0 + "\u{1B}[m\u{1B}[K\r\n" }.joined() + "\u{1B}[\(cursor + 1)H"
+    }
+    for (key, focus) in [("down\t", 2), ("up\t", 0)] {
+      let start = Self.page + list(1, cursor: 1)
+      #expect(try kinds([start, key + list(focus, cursor: focus)]) == [])
+      #expect(try kinds([start, key + list(focus, cursor: 1)]) == [.cursorOffFocus])
+      #expect(try kinds([Self.page + list(1, cursor: 2 - focus), key + list(focus, cursor: 1)]) == [.cursorOffFocus])
+      #expect(try kinds([Self.page + list(1, cursor: 6), key + list(focus, cursor: 6)]) == [.cursorOffFocus])
+    }
+    #expect(try kinds([Self.page + list(of: 2, 1, cursor: 1), "down\t" + list(of: 2, 0, cursor: 0)]) == [])
+  }
+
   @Test func aToggleMustChangeTheText() throws {
     let start = Self.page + Self.menu(0, cursor: 0)
-    for style in [1, 3, 4, 9] {
+    for style in [1, 3, 4, 5, 9] {
       #expect(try kinds([start, "space\t\u{1B}[7;\(style)mOak\u{1B}[m\u{1B}[3D"]) == [.stateByColour])
     }
     #expect(

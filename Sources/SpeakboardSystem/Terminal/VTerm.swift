@@ -11,6 +11,7 @@ final class VTerm {
   private static let bold: Attribute = 1
   private static let underline: Attribute = 2
   private static let italic: Attribute = 3
+  private static let blink: Attribute = 4
   private static let reverse: Attribute = 5
   private static let alternateScreen: Int32 = 3
   private static let colourType: Int32 = 4
@@ -139,6 +140,7 @@ final class VTerm {
     case Self.bold: canvas.pen.isBold = isOn
     case Self.underline: canvas.pen.isUnderlined = isOn
     case Self.italic: canvas.pen.isItalic = isOn
+    case Self.blink: canvas.pen.isBlinking = isOn
     case Self.reverse: canvas.pen.isReversed = isOn
     case foreground.map { $0 - 2 }: canvas.pen.isStruck = isOn
     case foreground: canvas.pen.foreground = Self.colour(at: value)

@@ -35,7 +35,8 @@ struct KeyAnswer {
       return screen.cursor == new.drawn.cursor ? nil : screen.cursorLine.text
     }
     // The focus cannot always be named. A move that changes only the look of the screen has moved it all the same.
-    return !hasCursorMoved && !hasCursorLineChanged && hasSameWords ? restyledLine : nil
+    let hasCursorStayed = !hasCursorMoved && !hasCursorLineChanged
+    return (hasCursorStayed || isCursorOneRowBehind) && hasSameWords ? restyledLine : nil
   }
 
   /// The item whose state the key has changed, where only its colour shows that.
@@ -54,11 +55,26 @@ struct KeyAnswer {
     return item.label == last.label || Counter.isSame(last.label, as: item.label) ? nil : item
   }
 
+  private var restyledRows: [Int] {
+    zip(new.understood.rows, old.understood.rows).enumerated().filter { !$1.0.looksLike($1.1) }.map(\.offset)
+  }
+
+  /// Whether an arrow has changed just two rows, and the cursor is on the one that the focus has left.
+  /// A cursor that goes against the arrow has followed the focus round the end of its list.
+  private var isCursorOneRowBehind: Bool {
+    let row = new.drawn.cursor.row
+    switch key.code {
+    case .named(.down): return restyledRows == [row, row + 1] && row >= old.drawn.cursor.row
+    case .named(.up): return restyledRows == [row - 1, row] && row <= old.drawn.cursor.row
+    default: return false
+    }
+  }
+
   /// The first two rows that look otherwise than they did, since either may have the focus. For a change with no words,
   /// such as a sliding switch, it is the nearest row that has some.
   private var restyledLine: String? {
     let rows = new.understood.rows
-    let restyled = zip(rows.indices, old.understood.rows).filter { !rows[$0].looksLike($1) }.map(\.0)
+    let restyled = restyledRows
     guard let first = restyled.first else { return nil }
     let worded = rows.indices.filter { rows[$0].cells.contains(where: \.isText) }
     let own = restyled.filter(worded.contains).prefix(2)
@@ -66,9 +82,9 @@ struct KeyAnswer {
     return quoted.map { rows[$0].spokenText(in: rows[$0].cells.indices) }.joined(separator: " / ")
   }
 
-  /// In any order, since a word such as "current" may be what marks the focus.
+  /// In any order and case, since capitals or a word such as "current" may be what marks the focus.
   private var hasSameWords: Bool {
-    let words = [old, new].map { $0.understood.rows.flatMap { $0.text.split { !$0.isWordPart } }.sorted() }
+    let words = [old, new].map { $0.understood.rows.flatMap { $0.text.lowercased().split { !$0.isWordPart } }.sorted() }
     return words[0] == words[1]
   }
 

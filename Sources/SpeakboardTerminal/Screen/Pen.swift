@@ -21,6 +21,7 @@ package struct Pen: Hashable, Sendable {
   package var isFaint: Bool = false
   package var isUnderlined: Bool = false
   package var isItalic: Bool = false
+  package var isBlinking: Bool = false
   package var isStruck: Bool = false
 
   var ground: Ground { Ground(colour: isReversed ? foreground : background, isReversed: isReversed) }
