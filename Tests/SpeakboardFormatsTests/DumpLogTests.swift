@@ -83,6 +83,12 @@ struct DumpLogTests {
     }
   }
 
+  @Test func aFlutterDumpThatStopsInItsIndentationIsRefused() throws {
+    let text = try sample("flutter.log")
+    let flags = try #require(text.ranges(of: "flags:").last)
+    #expect(throws: InputError.self) { try Keyboard(capture: String(text[..<flags.lowerBound])) }
+  }
+
   @Test(arguments: [
     ("compose.txt", 0..<2, 1), ("compose.txt", 6..<7, 7), ("compose.txt", 18..<24, 18), ("compose.txt", 12..<24, 12),
     ("flutter.log", 15..<27, 14),

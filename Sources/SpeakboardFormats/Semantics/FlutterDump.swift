@@ -136,7 +136,8 @@ struct FlutterDump {
     let endsInWords = tree.lastValue.flatMap(Self.unquoted) != nil && tree.node.has("label")
     let stopsInsideLine = tree.lastLine == lines.count && !endsInWords
     let stopsBeforeRole = tree.lastLine == lines.count - 1 && !tree.node.has("actions", "flags", "label")
-    guard stopsInsideLine || stopsBeforeRole else { return }
+    let stopsInIndentation = tree.lastLine == lines.count - 1 && lines.last?.text.last == " "
+    guard stopsInsideLine || stopsBeforeRole || stopsInIndentation else { return }
     throw GrowingTree.damage(at: tree.lastLine, advice: "If it is whole, add the empty line that Flutter ends it with")
   }
 
