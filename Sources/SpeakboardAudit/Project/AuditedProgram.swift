@@ -17,8 +17,6 @@ package struct AuditedProgram: Sendable {
   let script: String
   /// The step that started the program.
   package let start: Step
-  /// The status that the program has failed with, unless a step has checked it.
-  package var failure: Int?
   package var keyCount: Int = 0
   package private(set) var findings: [Finding] = []
 

@@ -71,10 +71,7 @@ package struct AuditReport: Sendable {
     let untried = outcome.programs.count { $0.keyCount == 0 }
     let keyless =
       untried > 0 ? "No key was pressed in \(counted(untried, "program")), so no focus was checked there." : nil
-    let failures = outcome.programs.map { program in
-      program.failure.map { "The program of \(program.script):\(program.start.line) failed with status \($0)." }
-    }
-    return ([options, read, unread, leftOut, unknown, keyless] + failures).compactMap { $0 }
+    return [options, read, unread, leftOut, unknown, keyless].compactMap { $0 }
   }
 
   var isOfProgramsOnly: Bool { !outcome.programs.isEmpty && outcome.survey.readPaths.isEmpty }

@@ -29,7 +29,7 @@ struct AuditCommand {
     guard outcome.hasFoundAnything else {
       guard outcome.errors.isEmpty else { return .badInput }
       throw InputError(
-        "found nothing to check: no source of an app, layout or capture, and no script's program under --allow-run")
+        "found nothing to check: no source of an app, layout or capture. A script's program needs --allow-run.")
     }
     if arguments.has(.updateBaseline), let path = try context.outputPath(.baseline) ?? options.baseline {
       // A new baseline would lose the entries of any file that could not be read.

@@ -100,8 +100,12 @@ package struct ScriptRunner: Sendable {
     case .compared(let expected, let found):
       return expected == found ? nil : ([.phrase(quoted(expected))], [quoted(found)])
     case .missed(let reason): return ([.phrase(step.argument)], [reason])
-    case .audited(let keys, let program) where step.expected == nil:
-      let errors = (keys + program.firstOfEachRule).filter { $0.severity == .error }
+    case .audited(let findings) where step.expected == nil || !checksPhrases:
+      // Recording must not turn a new error into an expected one.
+      let expected = step.expected ?? []
+      let errors = findings.filter { finding in
+        finding.severity == .error && !expected.contains { $0.accepts(finding.scriptLine) }
+      }
       return errors.isEmpty ? nil : ([], errors.map(\.description))
     case .spoke, .audited:
       guard let expected = step.expected, checksPhrases, !expected.accept(result.lines) else { return nil }
@@ -118,16 +122,13 @@ extension StepRunner.Result {
   fileprivate var lines: [String] {
     switch self {
     case .spoke(let utterances): utterances.map(\.text.trimmed)
-    case .audited(let keys, let program):
-      keys.map { "\($0.rule) \(Narrator.english.printable($0.key))" } + program.firstOfEachRule.map(\.rule)
+    case .audited(let findings): findings.map(\.scriptLine)
     case .compared, .missed: []
     }
   }
 }
 
-extension [Finding] {
-  /// In the order of the rules, since the order in which a program's faults show can depend on time.
-  fileprivate var firstOfEachRule: [Finding] {
-    TerminalRule.allCases.compactMap { rule in first { $0.rule == rule.id } }
-  }
+extension Finding {
+  /// A finding in a program has no key.
+  fileprivate var scriptLine: String { "\(rule) \(Narrator.english.printable(key))".trimmed }
 }

@@ -35,6 +35,8 @@ struct ScriptedTerminal {
 
   /// The last line, in words that follow "the screen".
   var ending: String { program.screen.spokenLines.last.map { "ends with: " + $0 } ?? "is blank" }
+  var status: String { program.status.map(String.init) ?? "(still running)" }
+  var statusAndEnding: String { "with status \(status), and the screen \(ending)" }
 
   init(program: any ScriptedProgram) {
     self.program = program

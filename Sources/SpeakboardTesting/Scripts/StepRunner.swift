@@ -7,8 +7,8 @@ struct StepRunner {
   enum Result {
     case spoke([Utterance])
     case compared(expected: String, found: String)
-    /// The findings in the keyboards, and in the program.
-    case audited(keys: [Finding], program: [Finding])
+    /// The findings in the keyboards, and then the first of each rule in the program.
+    case audited([Finding])
     /// The key or field that the step names is not there.
     case missed(String)
   }
@@ -51,7 +51,8 @@ struct StepRunner {
     let rest = Self.unquoted(argument.dropFirst(name.count).trimmingPrefix(" =").trimmed)
     let startsAfresh = verb.isSetUp || verb == .run
     if setUp.reader.hasEnded, !startsAfresh, !verb.isCheck, verb != .screen || setUp.terminal == nil {
-      return .missed(setUp.terminal == nil ? "an earlier step ended the form or the editor" : "the program has ended")
+      let fate = setUp.terminal.map { "the program has ended " + $0.statusAndEnding }
+      return .missed(fate ?? "an earlier step ended the form or the editor")
     }
     switch verb {
     case .locale:
@@ -104,17 +105,13 @@ struct StepRunner {
     return .spoke(Array(setUp.reader.utterances[start...]))
   }
 
-  /// Nil unless a program is being audited. One that has failed at once or shown nothing must not pass.
+  /// Nil unless a program is being audited. One that has failed or shown nothing must not pass.
   mutating func auditProgram() throws(InputError) -> AuditedProgram? {
-    guard var audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
+    guard let audited = setUp.terminal?.finishAudit(with: &setUp.reader), let terminal = setUp.terminal else {
       return nil
     }
-    audited.failure = terminal.isStatusChecked || terminal.program.status == 0 ? nil : terminal.program.status
-    // After a key, such as Escape, a failure may be the program's way of telling that the user has cancelled.
-    if let status = audited.failure, audited.keyCount == 0, audited.findings.isEmpty {
-      throw InputError(
-        "the program failed with status \(status), and the screen \(terminal.ending). If that is meant, add a status step."
-      )
+    if terminal.program.status ?? 0 != 0, !terminal.isStatusChecked {
+      throw InputError("the program failed \(terminal.statusAndEnding). If that is meant, add a status step.")
     }
     guard !terminal.hasDrawn else { return audited }
     throw InputError("the program never drew anything, so there is nothing to audit")
@@ -127,9 +124,10 @@ struct StepRunner {
     var audit = Audit(locale: setUp.locale)
     audit.pronouncer = runner.pronouncer(setUp.locale)
     let options = try runner.auditOptions(script.path)
-    return .audited(
-      keys: try options.standing(among: setUp.reader.findings(by: audit)),
-      program: try options.standing(among: auditProgram()?.findings ?? []))
+    let ofKeys = try options.standing(among: setUp.reader.findings(by: audit))
+    let ofProgram = try options.standing(among: auditProgram()?.findings ?? [])
+    // They go in the order of the rules, since the order in which a program's faults show can depend on time.
+    return .audited(ofKeys + TerminalRule.allCases.compactMap { rule in ofProgram.first { $0.rule == rule.id } })
   }
 
   private static func seconds(in text: String, for verb: SpeakScript.Verb) throws(InputError) -> Double {
@@ -161,7 +159,7 @@ struct StepRunner {
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }
     setUp.terminal?.isStatusChecked = true
-    return .compared(expected: String(expected), found: terminal.program.status.map(String.init) ?? "(still running)")
+    return .compared(expected: String(expected), found: terminal.status)
   }
 
   /// Compares a text with the expected one. A secure field's text is kept out of the report of a mismatch.

@@ -73,13 +73,23 @@ import Testing
     #expect(try run("audit", "run echo Hello\n> Goodbye\n").status == 0)
   }
 
-  @Test func aFailureAfterAKeyIsTold() throws {
-    let result = try run("audit", "run printf 'Name? '; read name; exit 3\npress enter\n")
-    #expect(result.lines.first == "The program of a.speak:1 failed with status 3.")
+  @Test(arguments: ["check", "audit"])
+  func aFailureAfterAKeyPassesOnlyIfItIsExpected(command: String) throws {
+    let script = "run printf 'Name? '; read name; exit 3\npress enter\n"
+    let result = try run(command, script + "audit\n")
+    #expect(result.status == 2)
+    #expect(result.errors.contains("the program failed with status 3, and the screen ends with: Name?"))
+    #expect(try run(command, script + "status 3\naudit\n").status == 0)
   }
 
-  @Test func aScriptWhoseAuditFailsIsNotRecorded() throws {
-    let script = Self.picture + "audit\n"
+  @Test func anErrorThatIsExpectedIsRecordedAgain() throws {
+    #expect(try run("check", Self.picture + "audit\n> picture-characters\n> repaint\n", "--record").status == 0)
+    #expect(try sandbox.text("a.speak").hasSuffix("audit\n> picture-characters\n"))
+  }
+
+  @Test(arguments: ["", "silent\n", "> repaint\n"])
+  func aScriptWhoseAuditFailsIsNotRecorded(expectation: String) throws {
+    let script = Self.picture + "audit\n" + expectation
     #expect(try run("check", script, "--record").lines.last == "0 of 1 script recorded.")
     #expect(try sandbox.text("a.speak") == script)
   }

@@ -81,7 +81,7 @@ import Testing
   @Test(arguments: [
     ("run echo one; read x\n> two", "heard:    one"), ("run exit 3\nstatus 0", "heard:    \"3\""),
     ("run read x\nstatus 0", "(still running)"), ("run echo one; read x\nexpect two", "ends with: one"),
-    ("run true\nstatus 0\ntype a", "the program has ended"),
+    ("run true\nstatus 0\ntype a", "the program has ended with status 0, and the screen is blank"),
   ])
   func aMissFailsWithinTheLimit(script: String, report: String) throws {
     let result = try check("timeout 1.5\n" + script)
