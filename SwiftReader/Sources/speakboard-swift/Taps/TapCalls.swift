@@ -59,9 +59,8 @@ struct TapCalls {
     }
   }
 
-  /// Calls the method that a selector such as `Pad.tapped(_:)` names.
-  func perform(_ selector: String, on target: Value, from sender: Value) throws {
-    let name = selector.prefix { $0 != "(" && $0 != ":" }.split(separator: ".").last.map(String.init) ?? ""
+  /// Calls the method that a selector names.
+  func perform(_ name: String, on target: Value, from sender: Value) throws {
     let overloads = run.members.declarations(named: name, of: target).filter { $0.signature != nil }
     guard let first = overloads.first else { return try sendToView(name, [], target) }
     _ = try call(only: overloads, [[sender], [.unknown]], in: run.members.home(of: first, on: target))

@@ -77,7 +77,7 @@ struct TapEffects {
     for handler in wiring.handlers {
       switch handler {
       case .closure(let closure, let arguments): _ = try path.calls.call(closure, arguments.map { Argument(nil, $0) })
-      case .selector(let selector, let target, let sender): try path.calls.perform(selector, on: target, from: sender)
+      case .method(let name, let target, let sender): try path.calls.perform(name, on: target, from: sender)
       }
     }
   }

@@ -4,7 +4,14 @@ import SwiftSyntax
 struct TapWiring {
   enum Handler {
     case closure(Value, arguments: [Value])
-    case selector(String, target: Value, sender: Value)
+    case method(String, target: Value, sender: Value)
+  }
+
+  /// What makes UIKit take one target for the same as another.
+  private struct Connection: Hashable {
+    let event: String
+    let target: ObjectIdentifier?
+    let method: String
   }
 
   private static let tapEvents: Set<String> = ["touchUpInside", "primaryActionTriggered", "touchDown"]
@@ -24,11 +31,20 @@ struct TapWiring {
   var disablers: [WrittenExpression] = []
   /// Whether a tap on this view, or on one inside it, may do something else than run the handlers.
   var isInDoubt: Bool = false
+  private var connections: Set<Connection> = []
+  private var hasAction = false
+
+  init(handlers: [Handler] = [], isInDoubt: Bool = false) {
+    self.handlers = handlers
+    self.isInDoubt = isInDoubt
+  }
 
   /// The wiring of a UIKit view as its code has left it. It has no handlers unless they are all that a tap runs.
   static func of(_ view: Object, in run: Run) -> TapWiring {
     var wiring = view.uiKit.tap
-    if let selector = view["action"] { wiring.add(selector: selector, target: view["target"], sender: .object(view)) }
+    if let selector = view["action"] {
+      wiring.add(selector: selector, target: view["target"], sender: .object(view), for: "primaryActionTriggered")
+    }
     let mayIgnoreTaps = ["isEnabled", "isUserInteractionEnabled"].contains { name in
       view[name].map { !$0.isCertain || $0.flag != true } == true
     }
@@ -40,25 +56,33 @@ struct TapWiring {
     return tracksTouches ? TapWiring() : wiring
   }
 
-  /// Whether a handler for these control events runs on a tap. An event that is not known puts the wiring in doubt.
-  mutating func admits(events: Value) -> Bool {
+  /// The one of these control events that a tap sends. An event that is not known puts the wiring in doubt.
+  mutating func tapEvent(among events: Value) -> String? {
     let names = (events.items ?? [events]).map { $0.choice?.name ?? "" }
     if !events.isCertain || !Self.tapEvents.union(Self.otherEvents).isSuperset(of: names) { isInDoubt = true }
-    let count = names.count(where: Self.tapEvents.contains)
-    if count > 1 { isInDoubt = true }
-    return count > 0
+    let sent = names.filter(Self.tapEvents.contains)
+    if sent.count > 1 { isInDoubt = true }
+    return sent.first
   }
 
-  mutating func add(selector: Value?, target: Value?, sender: Value) {
+  /// `selector` is as it is written, such as `Pad.tapped(_:)`.
+  mutating func add(selector: Value?, target: Value?, sender: Value, for event: String) {
     guard case .text(let name) = selector, let target else {
       isInDoubt = true
       return
     }
-    handlers.append(.selector(name, target: target, sender: sender))
+    let method = name.prefix { $0 != "(" && $0 != ":" }.split(separator: ".").last.map(String.init) ?? ""
+    let connection = Connection(event: event, target: target.object.map(ObjectIdentifier.init), method: method)
+    // UIKit ignores a connection that it already has.
+    guard connections.insert(connection).inserted else { return }
+    handlers.append(.method(method, target: target, sender: sender))
   }
 
   /// `action` is a `UIAction`, whose handler is given the action itself.
   mutating func add(action: Value, sender: Object) {
+    // A second action replaces the first if it has the same identifier.
+    if hasAction { isInDoubt = true }
+    hasAction = true
     let handler = action.object?["handler"] ?? action.choice?.payload.closures.last ?? .unknown
     let given = Value.pair(("sender", .object(sender)), ("title", action.object?["title"] ?? .unknown))
     handlers.append(.closure(handler, arguments: [given]))

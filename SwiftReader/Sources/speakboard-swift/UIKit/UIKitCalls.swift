@@ -105,11 +105,11 @@ struct UIKitCalls {
       let isPlainTap = recognizer?.type.name == "UITapGestureRecognizer" && recognizer?["numberOfTapsRequired"] == nil
       if !isPlainTap { view.uiKit.tap.isInDoubt = true }
       let sender = Value.tuple([Argument("view", .object(view))])
-      return view.uiKit.tap.add(selector: recognizer?["action"], target: recognizer?["target"], sender: sender)
+      return view.uiKit.tap.add(selector: recognizer?["action"], target: recognizer?["target"], sender: sender, for: "tap")
     }
-    guard view.uiKit.tap.admits(events: call["for"] ?? .unknown) else { return }
+    guard let event = view.uiKit.tap.tapEvent(among: call["for"] ?? .unknown) else { return }
     if call.name == "addAction" { return view.uiKit.tap.add(action: call.first, sender: view) }
-    view.uiKit.tap.add(selector: call["action"], target: call.first, sender: .object(view))
+    view.uiKit.tap.add(selector: call["action"], target: call.first, sender: .object(view), for: event)
   }
 
   private func tagged(_ tag: Value, in view: Object) -> Object? {

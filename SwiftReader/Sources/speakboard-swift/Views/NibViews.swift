@@ -68,9 +68,11 @@ struct NibViews {
   private func connectAction(_ action: ReaderRecord) {
     guard let sender = objectsByID[action["sender"] ?? ""] else { return }
     // A bar's item has no events.
-    guard sender.uiKit.tap.admits(events: .choice(Choice(name: action["event"] ?? "touchUpInside"))) else { return }
+    let events = Value.choice(Choice(name: action["event"] ?? "touchUpInside"))
+    guard let event = sender.uiKit.tap.tapEvent(among: events) else { return }
     let target = objectsByID[action["target"] ?? ""].map(Value.object)
-    sender.uiKit.tap.add(selector: action["selector"].map(Value.text), target: target, sender: .object(sender))
+    let selector = action["selector"].map(Value.text)
+    sender.uiKit.tap.add(selector: selector, target: target, sender: .object(sender), for: event)
   }
 
   /// Code reaches a bar's items through the properties of their owner, as well as through outlets.
