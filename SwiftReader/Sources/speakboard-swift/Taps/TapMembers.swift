@@ -90,22 +90,22 @@ struct TapMembers {
     }
     guard view === path.sender else { return .unknown }
     switch name {
-    case "tag", "accessibilityIdentifier": return Self.given(name, to: view)
-    case "accessibilityLabel", "title", "text": return Self.words(name, of: view)
-    case "currentTitle": return Self.words("title", of: view)
-    case "titleLabel": return .tuple([Argument("text", Self.words("title", of: view))])
+    case "tag", "accessibilityIdentifier": return Self.given(view[name])
+    case "accessibilityLabel", "title", "text": return Self.words(view[name], of: view)
+    case "currentTitle": return Self.words(view.currentTitle, of: view)
+    case "titleLabel": return .tuple([Argument("text", Self.words(view.currentTitle, of: view))])
     default: return .unknown
     }
   }
 
   /// Unknown for a property that was not seen to be set, since code that was not evaluated may set it.
-  private static func given(_ name: String, to view: Object) -> Value {
-    view[name].flatMap { $0.isNothing ? nil : $0 } ?? .unknown
+  private static func given(_ value: Value?) -> Value {
+    value.flatMap { $0.isNothing ? nil : $0 } ?? .unknown
   }
 
-  private static func words(_ name: String, of view: Object) -> Value {
+  private static func words(_ value: Value?, of view: Object) -> Value {
     let mayDiffer = view.uiKit.isInDoubt || view.uiKit.isNamedUnseen || view["configuration"]?.isNothing == false
-    return mayDiffer ? .unknown : given(name, to: view)
+    return mayDiffer ? .unknown : given(value)
   }
 }
 

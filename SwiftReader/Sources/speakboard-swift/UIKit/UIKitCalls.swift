@@ -15,10 +15,7 @@ struct UIKitCalls {
 
   func send(_ call: Call, to object: Object) -> Value {
     if let property = Self.setters[call.name], call["forSegmentAt"] == nil {
-      let states = call["for"]?.choiceNames ?? []
-      if states.allSatisfy({ $0 == "normal" || $0 == "init" }) {
-        objects.set(property, of: object, to: call.first, at: call.place)
-      }
+      set(property, of: object, by: call)
       return .nothing
     }
     if let property = Bars.setters[call.name] {
@@ -79,6 +76,18 @@ struct UIKitCalls {
     else { return .unknown }
     view.uiKit.ties.append((edge, target, targetEdge))
     return .unknown
+  }
+
+  /// Sets a title or a picture for a state of the control.
+  private func set(_ property: String, of object: Object, by call: Call) {
+    let states = call["for"]?.choiceNames ?? []
+    let isNormal = states.allSatisfy { $0 == "normal" || $0 == "init" }
+    if isNormal { objects.set(property, of: object, to: call.first, at: call.place) }
+    guard property == "title", !call.first.isNothing else { return }
+    if states == ["selected"] { run.write(call.first, toField: "selectedTitle", of: object) }
+    if !isNormal { object.uiKit.otherTitles.append(call.first) }
+    // An attributed title, or one for a state that is not known, is shown but may leave `currentTitle` as it was.
+    if call.name != "setTitle" || call["for"]?.isCertain == false { object.uiKit.otherTitles.append(.unknown) }
   }
 
   /// Code that is only surveyed builds nothing, except in the views that it has made itself.

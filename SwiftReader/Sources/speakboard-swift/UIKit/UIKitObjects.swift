@@ -13,6 +13,8 @@ struct UIKitState {
   var namedAt: SourceLine?
   /// The call of the shared function that made the view, if one did.
   var use: SourceLine?
+  /// What a button's `currentTitle` may be in place of its title for the normal state.
+  var otherTitles: [Value] = []
   var actions: [String] = []
   var tap: TapWiring = TapWiring()
   var isTappable: Bool = false
@@ -25,6 +27,14 @@ struct UIKitState {
   var mayHideChildren: Bool = false
   var isDescribed: Bool = false
   var ties: [(edge: String, target: Object, targetEdge: String)] = []
+}
+
+extension Object {
+  /// The title for the normal state, which is a guess unless it is the title in every state.
+  var currentTitle: Value {
+    let title = self["title"] ?? .nothing
+    return title.guessed(if: !uiKit.otherTitles.allSatisfy { $0.isCertain && $0.equals(title) == true })
+  }
 }
 
 /// Makes UIKit's objects, and keeps their properties.
@@ -157,6 +167,7 @@ struct UIKitObjects {
   func property(_ written: String, of object: Object, at place: SourceLine) -> Value {
     let name = Self.aliases[written, default: written]
     if name == "frame" || name == "bounds" { return rectangle(of: object, isBounds: name == "bounds") }
+    if name == "title", object.isKind(of: "UIButton") { return object.currentTitle }
     if let value = object[name] ?? usualValue(of: name, in: object) { return value }
     if name.hasSuffix("Anchor") { return .pair(("view", .object(object)), ("edge", .text(String(name.dropLast(6))))) }
     if let className = Self.parts[name], UIKitViews.isUIKit(object) {
@@ -213,7 +224,7 @@ struct UIKitObjects {
     if name == "collectionView", !object.isKind(of: "UICollectionViewController") { return .unknown }
     let part = run.inside(object.branch) { make(className, [], at: object.place) }
     object.fields[name] = Slot(part, branch: object.branch)
-    if name == "titleLabel" { part.object?.fields["text"] = Slot(object["title"] ?? .nothing, branch: object.branch) }
+    if name == "titleLabel" { part.object?.fields["text"] = Slot(object.currentTitle, branch: object.branch) }
     if name == "collectionView", let view = property("view", of: object, at: place).object {
       part.object?.fields["dataSource"] = Slot(.object(object), branch: object.branch)
       view.uiKit.subviews.append(UIKitState.Subview(value: part, place: place, isOccasional: false))

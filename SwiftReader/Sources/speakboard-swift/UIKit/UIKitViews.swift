@@ -177,7 +177,8 @@ struct UIKitViews {
     if node.traits.contains(where: { $0.lowercased().contains("textfield") || $0 == "textView" }) {
       node.value = object["placeholder"] ?? .nothing
     } else if node.kind != .container {
-      let titles = [configuration?.object?["title"], object[object.isKind(of: "UILabel") ? "text" : "title"]]
+      let usual = object[object.isKind(of: "UILabel") ? "text" : "title"]
+      let titles = [configuration?.object?["title"], selectedTitle(of: object), usual]
       node.title = titles.compactMap { $0 }.first { !$0.isNothing } ?? .nothing
       if configuration?.isUnknown == true, node.title.isNothing { node.title = .unknown }
       if let subtitle = configuration?.object?["subtitle"], !subtitle.isBlank {
@@ -199,6 +200,12 @@ struct UIKitViews {
     let isSymbol = picture.object?.fields.keys.contains { $0.hasPrefix("system") } == true
     node.imageName = isSymbol ? .symbol : .none
     if let label = picture.object?["accessibilityLabel"], node.title.isNothing { node.label = label }
+  }
+
+  /// Nil unless the button is selected, and has a title for that state.
+  private func selectedTitle(of object: Object) -> Value? {
+    guard let isSelected = object["isSelected"], isSelected.flag == true else { return nil }
+    return object["selectedTitle"]?.guessed(if: isSelected.isGuess)
   }
 
   private func readAccessibility(of object: Object, into node: inout Node) {
