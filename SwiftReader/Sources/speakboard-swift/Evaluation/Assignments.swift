@@ -84,7 +84,7 @@ struct Assignments {
     guard let accessor = property.accessors?.accessor(name), let body = accessor.body else { return }
     // An observer that sets its own property does not trigger itself again.
     guard run.observing.insert(accessor.id).inserted else { return }
-    run.declare(accessor.parameters?.name.name ?? given.name, given.value, in: scope)
+    run.declare(accessor.parameters?.name.name ?? given.name, given.value, at: Syntax(property.type), in: scope)
     _ = run.statements.value(of: body.statements, in: scope)
     run.observing.remove(accessor.id)
   }

@@ -14,11 +14,7 @@ struct Expressions {
   }
 
   func arguments(_ list: LabeledExprListSyntax, in scope: Scope) -> [Argument] {
-    list.map { element in
-      var argument = Argument(element.label?.name, value(of: element.expression, in: scope))
-      argument.written = WrittenExpression(syntax: element.expression, scope: scope)
-      return argument
-    }
+    list.map { Argument($0, value(of: $0.expression, in: scope), in: scope) }
   }
 
   /// A variable, a member of `self`, a global or a type. Nil for a name that the project does not declare.
@@ -44,7 +40,7 @@ struct Expressions {
     case .floatLiteralExpr(let literal): return literal.representedLiteralValue.map(Value.real) ?? .unknown
     case .stringLiteralExpr(let literal): return StringLiterals(run: run).value(of: literal, in: scope)
     case .arrayExpr(let array) where array.elements.count <= Value.tableLimit:
-      return .list(array.elements.map { value(of: $0.expression, in: scope) })
+      return .listLiteral(array.elements.map { value(of: $0.expression, in: scope) })
     case .dictionaryExpr(let dictionary): return value(of: dictionary, in: scope)
     case .tupleExpr(let tuple):
       let parts = arguments(tuple.elements, in: scope)
@@ -94,7 +90,9 @@ struct Expressions {
   private func value(of access: MemberAccessExprSyntax, in scope: Scope) -> Value {
     let name = access.declName.baseName.name
     guard let base = access.base else { return run.conditionalReceivers[access.id] ?? .choice(Choice(name: name)) }
-    return run.members.value(named: name, of: value(of: base, in: scope), at: scope.place(of: access))
+    var receiver = value(of: base, in: scope)
+    if name == "description" { receiver = run.doubts.describable(receiver, from: base, in: scope) }
+    return run.members.value(named: name, of: receiver, at: scope.place(of: access))
   }
 
   /// Applies the modifiers that an `#if` adds to a view.

@@ -98,7 +98,7 @@ struct Functions {
     // One tuple can fill several parameters.
     if names.count > 1, given.count == 1, case .tuple(let parts) = given[0].likely { values = parts.map(\.value) }
     for (index, name) in names.enumerated() {
-      run.declare(name, index < values.count ? values[index] : .unknown, in: scope)
+      run.declare(name, index < values.count ? values[index] : .unknown, at: Syntax(closure), in: scope)
     }
     for capture in closure.signature?.capture?.items ?? [] {
       guard let source = capture.initializer?.value else { continue }

@@ -23,7 +23,7 @@ struct LocalDeclarations {
         value = run.statements.value(of: getter, in: scope)
       }
       if let name = binding.pattern.as(IdentifierPatternSyntax.self) {
-        run.declare(name.identifier.name, value, type: property.type, in: scope)
+        run.declare(name.identifier.name, value, type: property.type, at: Syntax(binding), in: scope)
       } else {
         _ = run.patterns.match(value, to: binding.pattern, in: scope)
       }

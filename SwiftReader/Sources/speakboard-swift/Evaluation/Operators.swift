@@ -26,7 +26,7 @@ struct Operators {
     default:
       let result = Arithmetic.apply(symbol, left, right())
       _ = run.spend((result.items?.count ?? 0) / 16)
-      return result
+      return result.guessed(if: infix.mayDivideAsReals)
     }
   }
 

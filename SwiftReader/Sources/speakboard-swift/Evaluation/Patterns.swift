@@ -45,7 +45,7 @@ struct Patterns {
     switch pattern.as(PatternSyntaxEnum.self) {
     case .wildcardPattern: return .yes
     case .identifierPattern(let name):
-      run.declare(name.identifier.name, subject, in: scope)
+      run.declare(name.identifier.name, subject, at: Syntax(name), in: scope)
       return .yes
     case .valueBindingPattern(let binding): return match(subject, to: binding.pattern, in: scope)
     case .tuplePattern(let tuple):

@@ -52,6 +52,7 @@ final class Run {
   var assignments: Assignments { Assignments(run: self) }
   var instances: Instances { Instances(run: self) }
   var types: Types { Types(run: self) }
+  var doubts: ExpressionDoubts { ExpressionDoubts(run: self) }
 
   init(_ project: Project) {
     self.project = project
@@ -114,7 +115,9 @@ final class Run {
     write(value, to: slot)
   }
 
-  func declare(_ name: String, _ value: Value, type: TypeSyntax? = nil, in scope: Scope) {
-    scope.slots[name] = Slot(value, type: type, branch: branch)
+  func declare(_ name: String, _ value: Value, type: TypeSyntax? = nil, at origin: Syntax? = nil, in scope: Scope) {
+    let slot = Slot(value, type: type, branch: branch)
+    slot.origin = (origin ?? Syntax(type)).map { ($0, scope.snapshot) }
+    scope.slots[name] = slot
   }
 }

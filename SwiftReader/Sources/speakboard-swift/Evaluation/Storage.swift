@@ -18,6 +18,8 @@ final class Slot {
   let type: TypeSyntax?
   /// The branch in which the slot was created.
   let branch: Branch?
+  /// A local variable's written type, or the pattern or closure that declares it, and the names in sight there.
+  var origin: (syntax: Syntax, scope: Scope)?
 
   init(_ value: Value, type: TypeSyntax? = nil, branch: Branch?) {
     self.value = value
@@ -44,6 +46,13 @@ final class Scope {
     let scope = outer == nil ? Scope(file: file, owner: owner) : Scope(in: self)
     if outer == nil { scope.slots = slots }
     scope.isGuess = true
+    return scope
+  }
+
+  /// A scope with the names that this one has now, which a later declaration does not hide.
+  var snapshot: Scope {
+    let scope = outer.map(Scope.init(in:)) ?? Scope(file: file, owner: owner)
+    scope.slots = slots
     return scope
   }
 

@@ -46,8 +46,9 @@ struct StringLiterals {
       case .stringSegment: return (Self.text(of: segment, in: literal), false)
       case .expressionSegment(let interpolation):
         let arguments = run.expressions.arguments(interpolation.expressions, in: scope)
-        guard arguments.count == 1 else { return (.unknown, true) }
-        return (run.types.described(arguments[0].value, at: scope.place(of: interpolation)), true)
+        guard arguments.count == 1, let written = arguments[0].written else { return (.unknown, true) }
+        let value = run.doubts.printable(arguments[0].value, from: written.syntax, in: scope)
+        return (run.types.described(value, at: scope.place(of: interpolation)), true)
       @unknown default: return (.unknown, true)
       }
     }

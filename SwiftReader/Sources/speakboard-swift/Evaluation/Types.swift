@@ -2,7 +2,7 @@ import SwiftSyntax
 
 /// What little of Swift's type checking is needed: mostly, to give `.name` the type that its place asks for.
 struct Types {
-  private static let realNames: Set<String> = ["CGFloat", "Double", "Float"]
+  static let realNames: Set<String> = ["CGFloat", "Double", "Float"]
   private static let sequenceNames = ["Collection", "Sequence", "RandomAccessCollection", "RangeReplaceableCollection"]
 
   let run: Run

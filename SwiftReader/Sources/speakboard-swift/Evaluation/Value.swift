@@ -97,6 +97,13 @@ indirect enum Value {
     .tuple([Argument(first.0, first.1), Argument(second.0, second.1)])
   }
 
+  /// A list as it is written, where one floating-point number makes the other numbers such too.
+  static func listLiteral(_ items: [Value]) -> Value {
+    let numbers = items.compactMap(\.number)
+    guard numbers.count == items.count, items.contains(where: { $0.integer == nil }) else { return .list(items) }
+    return .list(zip(numbers, items).map { Value.real($0).guessed(if: $1.isGuess) })
+  }
+
   static func bounded(_ items: [Value]) -> Value { items.count > sizeLimit ? .unknown : .list(items) }
   static func bounded(_ text: String) -> Value { text.utf8.count > sizeLimit ? .unknown : .text(text) }
 
@@ -143,6 +150,11 @@ struct Argument {
     self.label = label
     self.value = value
     self.isTrailing = isTrailing
+  }
+
+  init(_ syntax: LabeledExprSyntax, _ value: Value, in scope: Scope) {
+    self.init(syntax.label?.name, value)
+    written = WrittenExpression(syntax: syntax.expression, scope: scope)
   }
 }
 

@@ -44,9 +44,9 @@ struct Conversions {
     case "localized", "format": return nil
     case "repeating": return list(call).items.map { StringLiterals.joined($0) } ?? .unknown
     default:
-      if call.arguments.isEmpty { return .text("") }
+      guard let first = call.arguments.first else { return .text("") }
       if case .list(let characters) = call.first.likely { return StringLiterals.joined(characters) }
-      return StringLiterals.joined([run.types.described(call.first, at: call.place)])
+      return StringLiterals.joined([run.types.described(run.doubts.subject(of: first), at: call.place)])
     }
   }
 

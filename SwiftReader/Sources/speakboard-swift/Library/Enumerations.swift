@@ -33,7 +33,7 @@ enum Enumerations {
       } else {
         previous = type.inherits("String") ? .text(name) : Arithmetic.apply("+", previous, .integer(1))
       }
-      return (name, previous)
+      return (name, run.types.fit(previous, to: type.inherited.first, at: element, in: scope))
     }
   }
 }

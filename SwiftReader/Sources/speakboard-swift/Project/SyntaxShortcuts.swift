@@ -92,3 +92,15 @@ extension IfConfigDeclSyntax {
     }
   }
 }
+
+extension InfixOperatorExprSyntax {
+  /// Whether this is a division such as `1 / 2`, which keeps its fraction where a floating-point number is wanted.
+  var mayDivideAsReals: Bool {
+    guard self.operator.trimmedDescription == "/",
+      let dividend = leftOperand.as(IntegerLiteralExprSyntax.self)?.representedLiteralValue,
+      let divisor = rightOperand.as(IntegerLiteralExprSyntax.self)?.representedLiteralValue
+    else { return false }
+    let isInterpolated = parent?.parent?.parent?.is(ExpressionSegmentSyntax.self) == true
+    return !isInterpolated && !dividend.isMultiple(of: divisor)
+  }
+}

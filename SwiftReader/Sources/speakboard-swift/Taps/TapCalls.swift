@@ -21,7 +21,7 @@ struct TapCalls {
     if asksDelegate, syntax.calledExpression.is(OptionalChainingExprSyntax.self) { return .flag(true) }
     guard syntax.additionalTrailingClosures.isEmpty else { throw Unfollowable() }
     var arguments = try syntax.arguments.map {
-      Argument($0.label?.name, try path.expressions.value(of: $0.expression, in: scope))
+      Argument($0, try path.expressions.value(of: $0.expression, in: scope), in: scope)
     }
     if let closure = syntax.trailingClosure {
       arguments.append(Argument(nil, .function(.closure(closure, scope)), isTrailing: true))
@@ -82,8 +82,9 @@ struct TapCalls {
     switch call.name {
     case "withAnimation": return try self.call(call.arguments.closures.first ?? .unknown, [])
     case "String", "Character":
-      guard call.arguments.count == 1, let subject = call.arguments.unlabelled ?? call["describing"] else { break }
-      return try path.expressions.printed(subject)
+      guard call.arguments.count == 1, let only = call.arguments.first, [nil, "describing"].contains(only.label)
+      else { break }
+      return try path.expressions.printed(run.doubts.subject(of: only))
     case "Int" where call.arguments.count == 1: return Conversions(run: run).make(call) ?? .unknown
     default: break
     }
@@ -144,7 +145,8 @@ struct TapCalls {
     for (parameter, values) in zip(signature.parameters, matched) {
       guard !parameter.isVariadic else { throw Unfollowable() }
       let given = try values.first ?? parameter.defaultValue.map { try path.expressions.value(of: $0, in: scope) }
-      run.declare(parameter.name, run.types.fit(given ?? .unknown, to: parameter.type, at: body, in: scope), in: scope)
+      let fitted = run.types.fit(given ?? .unknown, to: parameter.type, at: body, in: scope)
+      run.declare(parameter.name, fitted, at: Syntax(parameter.type), in: scope)
     }
     return run.types.fit(try path.statements.value(of: body, in: scope), to: signature.result, at: body, in: scope)
   }

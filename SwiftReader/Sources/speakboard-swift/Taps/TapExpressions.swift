@@ -16,6 +16,7 @@ struct TapExpressions {
 
   /// The value as an interpolation prints it.
   func printed(_ value: Value) throws -> Value {
+    if value.isGuess { return .unknown }
     if value.draft != nil { return value }
     let hasOwnWords = !path.run.members.declarations(named: "description", of: value).isEmpty
     return hasOwnWords ? try path.members.value(named: "description", of: value) : StringLiterals.joined([value])
@@ -33,7 +34,8 @@ struct TapExpressions {
       return path.run.expressions.value(of: syntax, in: scope)
     case .stringLiteralExpr(let literal):
       return try literal.segments.reduce(.text("")) { try apply("+", $0, value(of: $1, in: literal, scope)) }
-    case .arrayExpr(let array): return .list(try array.elements.map { try value(of: $0.expression, in: scope) })
+    case .arrayExpr(let array):
+      return .listLiteral(try array.elements.map { try value(of: $0.expression, in: scope) })
     case .tupleExpr(let tuple):
       guard let only = tuple.elements.first, tuple.elements.count == 1 else { throw Unfollowable() }
       return try value(of: only.expression, in: scope)
@@ -67,7 +69,8 @@ struct TapExpressions {
     guard let only = interpolation.expressions.first, interpolation.expressions.count == 1, only.label == nil else {
       throw Unfollowable()
     }
-    return try printed(value(of: only.expression, in: scope))
+    let subject = try value(of: only.expression, in: scope)
+    return try printed(path.run.doubts.printable(subject, from: only.expression, in: scope))
   }
 
   private func value(of access: MemberAccessExprSyntax, in scope: Scope) throws -> Value {
@@ -76,7 +79,9 @@ struct TapExpressions {
     if name == "decimalSeparator", Self.localeSeparators.contains(access.trimmedDescription) {
       return .text(path.run.project.translations.decimalSeparator)
     }
-    return try path.members.value(named: name, of: value(of: base, in: scope))
+    var receiver = try value(of: base, in: scope)
+    if name == "description" { receiver = path.run.doubts.describable(receiver, from: base, in: scope) }
+    return try path.members.value(named: name, of: receiver)
   }
 
   private func item(of call: SubscriptCallExprSyntax, in scope: Scope) throws -> Value {
@@ -112,7 +117,7 @@ struct TapExpressions {
       return try first.isNothing || (first.isUnknown && path.decide()) ? right() : first
     default:
       guard Self.plainOperators.contains(symbol) else { throw Unfollowable() }
-      return try apply(symbol, left(), right())
+      return try apply(symbol, left(), right()).guessed(if: infix.mayDivideAsReals)
     }
   }
 }

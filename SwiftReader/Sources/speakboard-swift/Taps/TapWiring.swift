@@ -34,8 +34,7 @@ struct TapWiring {
   private var connections: Set<Connection> = []
   private var hasAction = false
 
-  init(handlers: [Handler] = [], isInDoubt: Bool = false) {
-    self.handlers = handlers
+  init(isInDoubt: Bool = false) {
     self.isInDoubt = isInDoubt
   }
 

@@ -114,7 +114,8 @@ struct UIKitCalls {
       let isPlainTap = recognizer?.type.name == "UITapGestureRecognizer" && recognizer?["numberOfTapsRequired"] == nil
       if !isPlainTap { view.uiKit.tap.isInDoubt = true }
       let sender = Value.tuple([Argument("view", .object(view))])
-      return view.uiKit.tap.add(selector: recognizer?["action"], target: recognizer?["target"], sender: sender, for: "tap")
+      return view.uiKit.tap.add(
+        selector: recognizer?["action"], target: recognizer?["target"], sender: sender, for: "tap")
     }
     guard let event = view.uiKit.tap.tapEvent(among: call["for"] ?? .unknown) else { return }
     if call.name == "addAction" { return view.uiKit.tap.add(action: call.first, sender: view) }
