@@ -141,6 +141,8 @@ import Testing
     ("(textDocumentProxy as UIKeyInput).deleteBackward()", "1"), (#"delegate?.insertText("2")"#, "?"),
     (#"target?.insertText(mode == .lower ? "k" : "K")"#, "?"), (#"target?.insertText("k"); mode = .lower"#, "?"),
     ("target?.deleteBackward(); target?.deleteBackward()", "?"), ("forSubclasses()", "?"),
+    (#"target?.insertText("\(sender.currentTitle)")"#, "?"), (#"target?.insertText("\(sender.currentTitle!)")"#, "11K"),
+    ("target?.insertText(String(describing: sender.titleLabel?.text))", "?"),
   ])
   func aSelectorIsFollowed(body: String, expected: String) throws {
     let wiring = "key.addTarget(self, action: #selector(tapped(_:)), for: .touchUpInside)"
@@ -158,6 +160,71 @@ import Testing
   ])
   func onlyWhatSurelyRunsOnATapIsFollowed(wiring: String, expected: String) throws {
     #expect(try text(afterK: uiKit(wiring, members: "@objc func erase() { target?.deleteBackward() }")) == expected)
+  }
+
+  static let typedMembers: String = #"""
+    enum Key: Int, CaseIterable { case nine = 9 }
+    enum Step: Double { case nine = 9 }
+    enum Press { case sure(Int), maybe(Int?) }
+    struct Item { let digit: Int; var spare: Int? = 9 }
+    struct Loose: View { let press: (Int?) -> Void; var body: some View { Button("K") { press(9) } } }
+    let spare: Int? = 9
+    let table = ["K": 9]
+    let steps: [Double] = [9]
+    func find() -> Int? { 9 }
+    func add(maybe digit: Int?) { text += "\(digit)" }
+    func add(any digit: Any) { text += "\(digit)" }
+    func add(real number: CGFloat) { text += "\(number)" }
+    """#
+
+  @Test(arguments: [
+    (#"let digit: Int? = 9; text += "\(digit)""#, "?"), (#"text += "\([9].first)""#, "?"),
+    (#"let digit = Int("9"); text += String(describing: digit)"#, "?"), (#"text += "\(spare)""#, "?"),
+    (#"text += "\(find())""#, "?"), ("add(maybe: 9)", "?"), ("add(any: spare)", "?"),
+    (#"text += "\(spare ?? find())""#, "?"), (#"text += "\([spare].first!)""#, "?"),
+    (#"text += "\(spare?.description)""#, "?"), (#"text += "\(true ? 9 : nil)""#, "?"),
+    (#"text += "\(spare!)""#, "119"), (#"text += "\(find() ?? 0)""#, "119"),
+    (#"guard let spare else { return }; text += "\(spare)""#, "119"),
+    (#"let number: Double = 9; text += "\(number)""#, "119.0"), ("add(real: 9)", "119.0"),
+    (#"text += "\(steps[0])""#, "119.0"), (#"text += "\(Step.nine.rawValue)""#, "119.0"),
+    ("text += String(true ? 9 : 0.5)", "?"), ("var number = 0.5; number = 9; text += number.description", "?"),
+    ("add(real: 1 / 2)", "?"), (#"text += "\(19 / 2)""#, "119"),
+  ])
+  func aValueIsPrintedAsItsTypeWouldBeOrIsUnknown(action: String, expected: String) throws {
+    #expect(try text(afterK: swiftUI("Button(\"K\") { \(action) }", members: Self.typedMembers)) == expected)
+  }
+
+  @Test(arguments: [
+    (#"let word = "\(table["K"])"; Button("K") { text += word }"#, "?"),
+    (#"let word = String(describing: spare); Button("K") { text += word }"#, "?"),
+    (#"let digit = find(); Button("K") { text += "\(digit)" }"#, "?"),
+    (#"ForEach(["9"].map { Int($0) }) { digit in Button("K") { text += "\(digit)" } }"#, "?"),
+    (#"ForEach([Item(digit: 9)]) { item in Button("K") { text += "\(item.spare)" } }"#, "?"),
+    (#"if case .maybe(let digit) = Press.maybe(9) { Button("K") { text += "\(digit)" } }"#, "?"),
+    (#"Loose { text += "\($0)" }"#, "?"),
+    (#"ForEach([9, 0.5].prefix(1)) { number in Button("K") { text += "\(number)" } }"#, "119.0"),
+    (#"ForEach([[9], [0.5]][0]) { number in Button("K") { text += "\(number)" } }"#, "?"),
+    (#"ForEach((8..<9).map { $0 + 1 }) { digit in Button("K") { text += "\(digit)" } }"#, "119"),
+    (#"ForEach([[9]]) { row in ForEach(row) { digit in Button("K") { text += String(digit) } } }"#, "119"),
+    (#"ForEach(Key.allCases) { key in Button("K") { text += "\(key.rawValue)" } }"#, "119"),
+    (#"ForEach([Item(digit: 9)]) { item in Button("K") { text += "\(item.digit)" } }"#, "119"),
+    (#"if case .sure(let digit) = Press.sure(9) { Button("K") { text += "\(digit)" } }"#, "119"),
+  ])
+  func aValueKeepsTheTypeThatItHadWhileTheViewWasBuilt(key: String, expected: String) throws {
+    #expect(try text(afterK: swiftUI(key, members: Self.typedMembers)) == expected)
+  }
+
+  @Test(arguments: [
+    (#"key.setTitle("k", for: .highlighted)"#, "?"), (#"key.setTitle("K", for: .highlighted)"#, "11K"),
+    (#"key.setTitle("k", for: .normal); key.setTitle("K", for: .selected); key.isSelected = true"#, "?"),
+    (#"key.setAttributedTitle(NSAttributedString(string: "K"), for: .normal)"#, "?"),
+    ("key.addTarget(self, action: #selector(Pad.tapped), for: .touchUpInside)", "11K"),
+    ("key.addTarget(self, action: #selector(tapped(_:)), for: .touchDown)", "11KK"),
+  ])
+  func aButtonsTitlesAndTargetsAreKeptAsUIKitKeepsThem(further: String, expected: String) throws {
+    let wiring = "key.addTarget(self, action: #selector(tapped(_:)), for: .touchUpInside); \(further)"
+    let members = "@objc func tapped(_ sender: UIButton) { target?.insertText(sender.currentTitle!) }"
+    #expect(try text(afterK: uiKit(wiring, members: members)) == expected)
   }
 
   @Test func theLocalesSeparatorIsTypedWhateverTheFieldsDelegateMaySay() throws {
