@@ -197,6 +197,7 @@ import Testing
   @Test(arguments: [
     (#"let word = "\(table["K"])"; Button("K") { text += word }"#, "?"),
     (#"let word = String(describing: spare); Button("K") { text += word }"#, "?"),
+    (#"ForEach([spare].map(String.init(describing:))) { word in Button("K") { text += word } }"#, "?"),
     (#"let digit = find(); Button("K") { text += "\(digit)" }"#, "?"),
     (#"ForEach(["9"].map { Int($0) }) { digit in Button("K") { text += "\(digit)" } }"#, "?"),
     (#"ForEach([Item(digit: 9)]) { item in Button("K") { text += "\(item.spare)" } }"#, "?"),

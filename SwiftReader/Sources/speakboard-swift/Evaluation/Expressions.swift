@@ -91,6 +91,8 @@ struct Expressions {
     let name = access.declName.baseName.name
     guard let base = access.base else { return run.conditionalReceivers[access.id] ?? .choice(Choice(name: name)) }
     var receiver = value(of: base, in: scope)
+    // Passed as a function, this initializer may be given optionals.
+    if access.declName.trimmedDescription == "init(describing:)", receiver.type != nil { return .guess(receiver) }
     if name == "description" { receiver = run.doubts.describable(receiver, from: base, in: scope) }
     return run.members.value(named: name, of: receiver, at: scope.place(of: access))
   }

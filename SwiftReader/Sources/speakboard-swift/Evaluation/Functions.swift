@@ -9,7 +9,7 @@ struct Functions {
     switch callee.likely {
     case .keyPath(let names):
       return names.reduce(values.first ?? .unknown) { run.members.value(named: $1, of: $0, at: place) }
-    case .type(let type): return run.instances.make(type, unlabelled: values, at: place)
+    case .type(let type): return run.instances.make(type, unlabelled: values, at: place).guessed(if: callee.isGuess)
     case .choice(let choice):
       return .choice(run.types.filled(choice, with: values.map { Argument(nil, $0) }, at: place))
     case .function(.declared(let overloads, let scope)):
