@@ -243,15 +243,20 @@ import Testing
     #expect(try text(afterK: files, locale: "de_DE") == "11,")
   }
 
-  @Test(arguments: [("", "113"), ("<segue destination='x' id='s'/>", "?")])
-  func anInterfaceBuilderActionIsFollowed(further: String, expected: String) throws {
+  @Test(arguments: [
+    ("", "", "113K"), ("", "<segue destination='x' id='s'/>", "?"), ("<state key='selected' title='L'/>", "", "?"),
+    ("<state key='selected' image='L'/>", "", "113K"),
+  ])
+  func anInterfaceBuilderActionIsFollowed(state: String, further: String, expected: String) throws {
     let key = """
-      <button id='b' tag='3'><state key='normal' title='K'/><connections>
+      <button id='b' tag='3'><state key='normal' title='K'/>\(state)<connections>
       <action selector='tapped:' destination='-1' eventType='touchUpInside' id='a'/>\(further)</connections></button>
       """
     let source = """
       class PadController: UIInputViewController {
-        @IBAction func tapped(_ sender: UIButton) { textDocumentProxy.insertText(String(sender.tag)) }
+        @IBAction func tapped(_ sender: UIButton) {
+          textDocumentProxy.insertText(String(sender.tag) + sender.currentTitle!)
+        }
       }
       """
     let files = ["Pad.xib": AppProject.xib(key, owner: AppProject.owner), "PadController.swift": source]

@@ -69,8 +69,16 @@ struct NibCode {
         "id": id, "parent": parent, "customClass": xml["customClass"], "class": className, "tag": xml["tag"],
         "title": titles[id], "property": xml["key"] ?? list,
         "hasConfiguration": String(xml.child("buttonConfiguration") != nil),
+        "hasOtherTitle": String(xml.children.contains(where: givesOtherTitle)),
       ])
     return [own] + xml.children.flatMap { records(for: $0, parent: id, titles: titles) }
+  }
+
+  /// Whether an element gives its button an attributed title, or a title for a state other than normal.
+  private static func givesOtherTitle(_ xml: XMLTree) -> Bool {
+    guard xml.name == "state" else { return false }
+    let hasTitle = xml["title"] != nil || xml.child(key: "title") != nil
+    return xml.child(key: "attributedTitle") != nil || (hasTitle && xml["key"] != "normal")
   }
 
   private static func outletRecords(in connections: XMLTree, owner: String) -> [ReaderRecord] {

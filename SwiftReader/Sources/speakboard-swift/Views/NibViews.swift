@@ -44,6 +44,7 @@ struct NibViews {
     if let title = record["title"], object[titleField]?.isNothing ?? true {
       object.fields[titleField] = Slot(.text(title), branch: nil)
     }
+    if record["hasOtherTitle"] == "true" { object.uiKit.otherTitles.append(.unknown) }
     if record["hasConfiguration"] == "true" {
       object.fields["configuration"] = Slot(UIKitObjects(run: run).make("Configuration", [], at: place), branch: nil)
     }
