@@ -189,6 +189,7 @@ import Testing
     (#"text += "\(steps[0])""#, "119.0"), (#"text += "\(Step.nine.rawValue)""#, "119.0"),
     ("text += String(true ? 9 : 0.5)", "?"), ("var number = 0.5; number = 9; text += number.description", "?"),
     ("add(real: 1 / 2)", "?"), (#"text += "\(19 / 2)""#, "119"),
+    (#"let sum: Float = 0.1 + 0.2; text += "\(sum)""#, "?"), ("let sum: Float = 0.1 + 0.2; text += String(sum)", "?"),
   ])
   func aValueIsPrintedAsItsTypeWouldBeOrIsUnknown(action: String, expected: String) throws {
     #expect(try text(afterK: swiftUI("Button(\"K\") { \(action) }", members: Self.typedMembers)) == expected)
@@ -213,6 +214,29 @@ import Testing
   ])
   func aValueKeepsTheTypeThatItHadWhileTheViewWasBuilt(key: String, expected: String) throws {
     #expect(try text(afterK: swiftUI(key, members: Self.typedMembers)) == expected)
+  }
+
+  @Test(arguments: [
+    ("enum Sign { case plus }", "11plus"), ("enum Sign: String, CaseIterable { case plus = \"+\" }", "11plus"),
+    ("enum Sign { case plus; WORDS }", "11plus"), ("enum Sign: CustomStringConvertible { case plus; WORDS }", "11+"),
+    ("enum Sign { case plus }; extension Sign: Named { WORDS }; protocol Named: CustomStringConvertible {}", "11+"),
+    ("struct Sign: CustomStringConvertible { static let plus = Sign(); WORDS }", "11+"),
+    ("struct Sign { static let plus = Sign(); WORDS }", "?"), ("enum Sign: CodingKey { case plus }", "?"),
+    ("enum Sign: CustomDebugStringConvertible { case plus }", "?"), ("@objc enum Sign: Int { case plus }", "?"),
+    ("enum Sign: CustomStringConvertible, TextOutputStreamable { case plus; WORDS }", "?"),
+    ("enum Sign { case plus }; extension String.StringInterpolation { func appendInterpolation(_ s: Sign) {} }", "?"),
+    ("enum Sign { case plus }; extension DefaultStringInterpolation { func appendInterpolation<T>(_ s: T) {} }", "?"),
+    (
+      "enum Sign { case plus }; extension DefaultStringInterpolation { func appendInterpolation(_ d: Date) {} }",
+      "11plus"
+    ),
+  ])
+  func aTypeIsPrintedByItsConformances(declaration: String, expected: String) throws {
+    let type = ["Sign.swift": declaration.replacing("WORDS", with: #"var description: String { "+" }"#)]
+    let keys = [
+      #"Button("K") { text += "\(Sign.plus)" }"#, #"let word = "\(Sign.plus)"; Button("K") { text += word }"#,
+    ]
+    for key in keys { #expect(try text(afterK: swiftUI(key).merging(type) { $1 }) == expected, "\(key)") }
   }
 
   @Test(arguments: [
@@ -245,7 +269,7 @@ import Testing
 
   @Test(arguments: [
     ("", "", "113K"), ("", "<segue destination='x' id='s'/>", "?"), ("<state key='selected' title='L'/>", "", "?"),
-    ("<state key='selected' image='L'/>", "", "113K"),
+    ("<state key='selected' image='L'/>", "", "113K"), ("<state key='highlighted' title=''/>", "", "?"),
   ])
   func anInterfaceBuilderActionIsFollowed(state: String, further: String, expected: String) throws {
     let key = """
@@ -260,6 +284,28 @@ import Testing
       }
       """
     let files = ["Pad.xib": AppProject.xib(key, owner: AppProject.owner), "PadController.swift": source]
+    #expect(try text(afterK: files, in: "Pad.xib") == expected)
+  }
+
+  @Test(arguments: [
+    ("", "", "", "113"), ("userInteractionEnabled='NO'", "", "", "?"), ("enabled='NO'", "", "", "?"),
+    ("", "userInteractionEnabled='NO'", "", "?"), ("", "", "row.isUserInteractionEnabled = false", "?"),
+  ])
+  func anInterfaceBuilderKeyMustTakeTaps(own: String, outer: String, code: String, expected: String) throws {
+    let key = """
+      <view id='r' \(outer)><subviews><button id='b' \(own)><state key='normal' title='K'/><connections>
+      <action selector='tapped' destination='-1' eventType='touchUpInside' id='a'/></connections></button></subviews></view>
+      """
+    let owner = AppProject.owner.replacing(
+      "<connections>", with: "<connections><outlet property='row' destination='r'/>")
+    let source = """
+      class PadController: UIInputViewController {
+        @IBOutlet var row: UIView!
+        override func viewDidLoad() { \(code) }
+        @IBAction func tapped() { textDocumentProxy.insertText("3") }
+      }
+      """
+    let files = ["Pad.xib": AppProject.xib(key, owner: owner), "PadController.swift": source]
     #expect(try text(afterK: files, in: "Pad.xib") == expected)
   }
 

@@ -70,6 +70,7 @@ struct NibCode {
         "title": titles[id], "property": xml["key"] ?? list,
         "hasConfiguration": String(xml.child("buttonConfiguration") != nil),
         "hasOtherTitle": String(xml.children.contains(where: givesOtherTitle)),
+        "isEnabled": xml["enabled"], "isUserInteractionEnabled": xml["userInteractionEnabled"],
       ])
     return [own] + xml.children.flatMap { records(for: $0, parent: id, titles: titles) }
   }
@@ -77,7 +78,7 @@ struct NibCode {
   /// Whether an element gives its button an attributed title, or a title for a state other than normal.
   private static func givesOtherTitle(_ xml: XMLTree) -> Bool {
     guard xml.name == "state" else { return false }
-    let hasTitle = xml["title"] != nil || xml.child(key: "title") != nil
+    let hasTitle = xml.attributes.contains { $0.name == "title" } || xml.child(key: "title") != nil
     return xml.child(key: "attributedTitle") != nil || (hasTitle && xml["key"] != "normal")
   }
 

@@ -47,7 +47,8 @@ struct StringLiterals {
       case .expressionSegment(let interpolation):
         let arguments = run.expressions.arguments(interpolation.expressions, in: scope)
         guard arguments.count == 1, let written = arguments[0].written else { return (.unknown, true) }
-        let value = run.doubts.printable(arguments[0].value, from: written.syntax, in: scope)
+        let subject = arguments[0].value.guessed(if: arguments[0].label != nil)
+        let value = run.doubts.interpolable(subject, from: written.syntax, in: scope)
         return (run.types.described(value, at: scope.place(of: interpolation)), true)
       @unknown default: return (.unknown, true)
       }

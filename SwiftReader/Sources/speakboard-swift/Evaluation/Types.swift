@@ -106,10 +106,12 @@ struct Types {
     return fit(value, to: syntax.type, at: syntax, in: scope)
   }
 
-  /// The value as `"\(value)"` would print it, using the project's own `description` if there is one.
+  /// The value as `"\(value)"` would print it, or a guess where the way that its type prints is not known.
   func described(_ value: Value, at place: SourceLine) -> Value {
-    guard value.choice != nil || value.object != nil else { return value }
-    return run.members.declared("description", of: value.likely, at: place)?.guessed(if: value.isGuess) ?? value
+    let form = PrintedForm.of(value, in: run.project)
+    if form == .plain { return value }
+    let words = run.members.declared("description", of: value.likely, at: place)
+    return words?.guessed(if: value.isGuess || form == .unknown) ?? value.guessed
   }
 
   private func fit(_ choice: Choice, to syntax: TypeSyntax, at place: SourceLine, in scope: Scope) -> Value {

@@ -59,7 +59,7 @@ struct CallDoubts {
     }
     // A number that is read from a text, or with `exactly:`, is optional.
     let isSure = call.arguments.first?.label == nil && run.doubts.peek(at: first, in: scope).number != nil
-    let doubts: TypeDoubts = Types.realNames.contains(name) ? .real : []
+    let doubts: TypeDoubts = Types.realNames.contains(name) ? .ofReal(named: name) : []
     return isSure ? doubts : doubts.wrapped
   }
 

@@ -3,6 +3,8 @@ import SwiftSyntax
 /// Tells from how an expression is written whether it plainly prints as its value does. Anything else is in doubt.
 struct ExpressionDoubts {
   private static let comparisons: Set<String> = ["==", "!=", "<", "<=", ">", ">=", "&&", "||"]
+  /// Projects often print these in their own way, and no value that the reader can print is one of them.
+  private static let unfollowedTypeNames: Set<String> = ["Date", "URL", "Data"]
 
   let run: Run
 
@@ -14,9 +16,15 @@ struct ExpressionDoubts {
     return value.object == nil ? value.guessed : .unknown
   }
 
+  /// The same for an interpolation, for which a project may have code of its own.
+  func interpolable(_ value: Value, from syntax: ExprSyntax, in scope: Scope) -> Value {
+    guard hasOwnInterpolation(for: value) else { return printable(value, from: syntax, in: scope) }
+    return value.object == nil ? value.guessed : .unknown
+  }
+
   /// The same for `description` and `String(_:)`, which take no optional.
   func describable(_ value: Value, from syntax: ExprSyntax, in scope: Scope) -> Value {
-    value.guessed(if: value.integer != nil && of(syntax, in: scope).mayMistakeNumber(value))
+    value.guessed(if: value.number != nil && of(syntax, in: scope).mayMistakeNumber(value))
   }
 
   /// The value that an initializer of `String` prints.
@@ -44,6 +52,16 @@ struct ExpressionDoubts {
   /// The value, or unknown if working it out again would repeat a call.
   func peek(at syntax: ExprSyntax, in scope: Scope) -> Value {
     Self.hasCall(Syntax(syntax)) ? .unknown : run.expressions.value(of: syntax, in: scope).likely
+  }
+
+  private func hasOwnInterpolation(for value: Value) -> Bool {
+    let types = ["StringInterpolation", "DefaultStringInterpolation"].map(run.project.frameworkType)
+    let overloads = types.flatMap { run.project.members(named: "appendInterpolation", of: $0) }
+    return overloads.compactMap(\.signature).contains { signature in
+      guard signature.match([Argument(nil, value)]) != nil else { return false }
+      let name = signature.parameters.first?.type?.name ?? ""
+      return !Self.unfollowedTypeNames.contains(name)
+    }
   }
 
   private static func hasCall(_ syntax: Syntax) -> Bool {

@@ -26,8 +26,13 @@ struct TypeDoubts: OptionSet {
 
   static func all(_ parts: [TypeDoubts]) -> TypeDoubts { parts.reduce([]) { $0.union($1) } }
 
-  /// Whether `value` may be an integer only because it was written as one.
-  func mayMistakeNumber(_ value: Value) -> Bool { value.integer != nil && !isDisjoint(with: [.real, .opaque]) }
+  /// The doubts of one of `Types.realNames`. The reader works in `Double`, and a `Float` rounds otherwise.
+  static func ofReal(named name: String) -> TypeDoubts { name == "Float" ? .opaque : .real }
+
+  /// Whether `value` may be a number of another type than the one that it was written as.
+  func mayMistakeNumber(_ value: Value) -> Bool {
+    contains(.opaque) ? value.number != nil : contains(.real) && value.integer != nil
+  }
 
   func mayMisprint(_ value: Value) -> Bool { !isDisjoint(with: [.optional, .opaque]) || mayMistakeNumber(value) }
 
@@ -52,7 +57,7 @@ struct TypeDoubts: OptionSet {
     // An alias leads to a type of another name, and may make it optional.
     if let declared, declared.kind != .other, declared.name == name { return [] }
     if holderNames.contains(name) { return parts([type.element]).held }
-    if Types.realNames.contains(name) { return .real }
+    if Types.realNames.contains(name) { return ofReal(named: name) }
     return plainNames.contains(name) ? [] : .opaque
   }
 }

@@ -18,8 +18,11 @@ struct TapExpressions {
   func printed(_ value: Value) throws -> Value {
     if value.isGuess { return .unknown }
     if value.draft != nil { return value }
-    let hasOwnWords = !path.run.members.declarations(named: "description", of: value).isEmpty
-    return hasOwnWords ? try path.members.value(named: "description", of: value) : StringLiterals.joined([value])
+    switch PrintedForm.of(value, in: path.run.project) {
+    case .plain: return StringLiterals.joined([value])
+    case .description: return try path.members.value(named: "description", of: value)
+    case .unknown: return .unknown
+    }
   }
 
   func apply(_ symbol: String, _ left: Value, _ right: Value) throws -> Value {
@@ -70,7 +73,7 @@ struct TapExpressions {
       throw Unfollowable()
     }
     let subject = try value(of: only.expression, in: scope)
-    return try printed(path.run.doubts.printable(subject, from: only.expression, in: scope))
+    return try printed(path.run.doubts.interpolable(subject, from: only.expression, in: scope))
   }
 
   private func value(of access: MemberAccessExprSyntax, in scope: Scope) throws -> Value {

@@ -14,6 +14,8 @@ struct TapWiring {
     let method: String
   }
 
+  static let enablingProperties: [String] = ["isEnabled", "isUserInteractionEnabled"]
+
   private static let tapEvents: Set<String> = ["touchUpInside", "primaryActionTriggered", "touchDown"]
   private static let otherEvents: Set<String> = [
     "touchUpOutside", "touchCancel", "touchDragEnter", "touchDragExit", "touchDragInside", "touchDragOutside",
@@ -38,17 +40,18 @@ struct TapWiring {
     self.isInDoubt = isInDoubt
   }
 
+  static func mayIgnoreTaps(_ view: Object) -> Bool {
+    enablingProperties.compactMap { view[$0] }.contains { !$0.isCertain || $0.flag != true }
+  }
+
   /// The wiring of a UIKit view as its code has left it. It has no handlers unless they are all that a tap runs.
   static func of(_ view: Object, in run: Run) -> TapWiring {
     var wiring = view.uiKit.tap
     if let selector = view["action"] {
       wiring.add(selector: selector, target: view["target"], sender: .object(view), for: "primaryActionTriggered")
     }
-    let mayIgnoreTaps = ["isEnabled", "isUserInteractionEnabled"].contains { name in
-      view[name].map { !$0.isCertain || $0.flag != true } == true
-    }
     // A view that ignores taps keeps them from the views inside it too.
-    if mayIgnoreTaps { return TapWiring(isInDoubt: true) }
+    if mayIgnoreTaps(view) { return TapWiring(isInDoubt: true) }
     if wiring.handlers.isEmpty || wiring.isInDoubt || view["menu"] != nil { return TapWiring() }
     let tracksTouches = touchMethods.contains { !run.members.declarations(named: $0, of: .object(view)).isEmpty }
     wiring.sender = view

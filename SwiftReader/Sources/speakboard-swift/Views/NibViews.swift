@@ -3,6 +3,7 @@ struct NibViews {
   private let run: Run
   private var objects: [(id: String, object: Object)] = []
   private var objectsByID: [String: Object] = [:]
+  private var parentIDs: [String: String] = [:]
 
   init(_ project: Project, request: ReaderRecord) {
     run = Run(project)
@@ -27,11 +28,18 @@ struct NibViews {
     var nodes = objects.map { id, object in
       var node = views.description(of: object)
       node.reference = id
+      if isInsideInertView(id) { node.tap.isInDoubt = true }
       if run.hasMetLimit { node.isInDoubt = true }
       return node
     }
     if !run.hasMetLimit { nodes = TapEffects(run.project, viewFile: nil).added(to: nodes) }
     return ReaderRecord("swift", children: nodes.map { NodeWriter(run: run).record(of: $0) })
+  }
+
+  private func isInsideInertView(_ id: String) -> Bool {
+    // The count bounds the climb in a damaged file, whose ids may repeat.
+    let ancestors = sequence(first: id) { parentIDs[$0] }.prefix(objects.count).dropFirst()
+    return ancestors.compactMap { objectsByID[$0] }.contains(where: TapWiring.mayIgnoreTaps)
   }
 
   private mutating func add(_ record: ReaderRecord, at place: SourceLine) {
@@ -44,6 +52,9 @@ struct NibViews {
     if let title = record["title"], object[titleField]?.isNothing ?? true {
       object.fields[titleField] = Slot(.text(title), branch: nil)
     }
+    for name in TapWiring.enablingProperties where record[name] == "NO" {
+      object.fields[name] = Slot(.flag(false), branch: nil)
+    }
     if record["hasOtherTitle"] == "true" { object.uiKit.otherTitles.append(.unknown) }
     if record["hasConfiguration"] == "true" {
       object.fields["configuration"] = Slot(UIKitObjects(run: run).make("Configuration", [], at: place), branch: nil)
@@ -51,6 +62,7 @@ struct NibViews {
     let id = record["id"] ?? ""
     objects.append((id, object))
     objectsByID[id] = object
+    parentIDs[id] = record["parent"]
   }
 
   private func connect(_ id: String, toParent parentID: String, at place: SourceLine) {
