@@ -54,7 +54,7 @@ import Testing
     #expect(try kinds(frames.map { $0.replacing("<--", with: "now") }) == [.cursorOffFocus])
   }
 
-  @Test(arguments: ["@ (selected)", "\u{1B}[1m@", "\u{1B}[3m@", "\u{1B}[5m@", "capitals"])
+  @Test(arguments: ["@ (selected)", "\u{1B}[1m@", "\u{1B}[3m@", "\u{1B}[5m@", "\u{1B}[6m@", "\u{1B}[53m@", "capitals"])
   func theCursorMustBeOnTheItemWhateverMarksIt(mark: String) throws {
     func list(of count: Int = 4, _ focus: Int, cursor: Int) -> String {
       let rows = ["Oak", "Ash", "Elm", "Yew"].prefix(count).enumerated().map { index, name in
@@ -69,12 +69,24 @@ import Testing
       #expect(try kinds([Self.page + list(1, cursor: 2 - focus), key + list(focus, cursor: 1)]) == [.cursorOffFocus])
       #expect(try kinds([Self.page + list(1, cursor: 6), key + list(focus, cursor: 6)]) == [.cursorOffFocus])
     }
+    #expect(try kinds([Self.page + list(1, cursor: 2), "down\t" + list(2, cursor: 3)]) == [.cursorOffFocus])
+    #expect(try kinds([Self.page + list(2, cursor: 1), "up\t" + list(1, cursor: 0)]) == [.cursorOffFocus])
     #expect(try kinds([Self.page + list(of: 2, 1, cursor: 1), "down\t" + list(of: 2, 0, cursor: 0)]) == [])
+  }
+
+  @Test func anEditorsMatchingBracketsAreNoFocus() throws {
+    func code(cursor: Int, isMatched: Bool) -> String {
+      let style = isMatched ? "\u{1B}[1m" : ""
+      return "\u{1B}[Hone\r\n\(style){\u{1B}[m two\r\n\(style)}\u{1B}[m three\r\nfour\u{1B}[\(cursor)H"
+    }
+    let page = "\u{1B}[?1049h"
+    #expect(try kinds([page + code(cursor: 1, isMatched: false), "down\t" + code(cursor: 2, isMatched: true)]) == [])
+    #expect(try kinds([page + code(cursor: 3, isMatched: true), "down\t" + code(cursor: 4, isMatched: false)]) == [])
   }
 
   @Test func aToggleMustChangeTheText() throws {
     let start = Self.page + Self.menu(0, cursor: 0)
-    for style in [1, 3, 4, 5, 9] {
+    for style in [1, 3, 4, 5, 6, 9, 53] {
       #expect(try kinds([start, "space\t\u{1B}[7;\(style)mOak\u{1B}[m\u{1B}[3D"]) == [.stateByColour])
     }
     #expect(

@@ -106,7 +106,7 @@ package struct ScreenModel {
         String(repeating: lastCharacter, count: min(max(sequence.numbers.first ?? 1, 1), VTerm.greatestSide)))
     case (nil, let ending) where Self.drawingEndings.contains(ending):
       if ending == "J" { noteErasure(sequence.numbers.first ?? 0) }
-      if ending == "m" { noteFaintness(sequence) }
+      if ending == "m" { noteFurtherStyles(sequence) }
       if ending == "r" { noteMargins(sequence) }
       terminal.write("\u{1B}[\(sequence.parameters)\(ending)")
     default: break
@@ -120,13 +120,21 @@ package struct ScreenModel {
     terminal.canvas.screen.noteClear(isWipe: extent == 2)
   }
 
-  /// libvterm knows no faint text, with which menus show what lacks the focus.
-  private func noteFaintness(_ sequence: ControlSequence) {
+  /// libvterm knows no faint text, rapid blinking or overline, with which a menu may show its focus.
+  private func noteFurtherStyles(_ sequence: ControlSequence) {
     var codes = sequence.parameters.split(separator: ";", omittingEmptySubsequences: false)[...]
     while let code = codes.popFirst() {
       switch code {
       case "2": terminal.canvas.pen.isFaint = true
-      case "", "0", "00", "22": terminal.canvas.pen.isFaint = false
+      case "22": terminal.canvas.pen.isFaint = false
+      case "6": terminal.canvas.pen.isBlinkingRapidly = true
+      case "25": terminal.canvas.pen.isBlinkingRapidly = false
+      case "53": terminal.canvas.pen.isOverlined = true
+      case "55": terminal.canvas.pen.isOverlined = false
+      case "", "0", "00":
+        terminal.canvas.pen.isFaint = false
+        terminal.canvas.pen.isBlinkingRapidly = false
+        terminal.canvas.pen.isOverlined = false
       // A colour's own numbers follow: a 5 and an index, or a 2 and three levels.
       case "38", "48", "58": codes = codes.dropFirst(codes.first == "5" ? 2 : 4)
       default: break

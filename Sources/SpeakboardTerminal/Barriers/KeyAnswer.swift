@@ -36,7 +36,7 @@ struct KeyAnswer {
     }
     // The focus cannot always be named. A move that changes only the look of the screen has moved it all the same.
     let hasCursorStayed = !hasCursorMoved && !hasCursorLineChanged
-    return (hasCursorStayed || isCursorOneRowBehind) && hasSameWords ? restyledLine : nil
+    return (hasCursorStayed || isCursorOneRowOff) && hasSameWords ? restyledLine : nil
   }
 
   /// The item whose state the key has changed, where only its colour shows that.
@@ -59,15 +59,24 @@ struct KeyAnswer {
     zip(new.understood.rows, old.understood.rows).enumerated().filter { !$1.0.looksLike($1.1) }.map(\.offset)
   }
 
-  /// Whether an arrow has changed just two rows, and the cursor is on the one that the focus has left.
-  /// A cursor that goes against the arrow has followed the focus round the end of its list.
-  private var isCursorOneRowBehind: Bool {
+  /// Whether an arrow has passed a look from one row to the next, and the cursor is a row behind that or ahead of it.
+  private var isCursorOneRowOff: Bool {
+    let rows = restyledRows
+    guard [.named(.down), .named(.up)].contains(key.code), rows.count == 2, rows[1] == rows[0] + 1 else { return false }
+    let isDown = key.code == .named(.down)
     let row = new.drawn.cursor.row
-    switch key.code {
-    case .named(.down): return restyledRows == [row, row + 1] && row >= old.drawn.cursor.row
-    case .named(.up): return restyledRows == [row - 1, row] && row <= old.drawn.cursor.row
-    default: return false
+    // A cursor that goes against the arrow has followed the focus round the end of its list.
+    let hasWrapped = isDown ? row < old.drawn.cursor.row : row > old.drawn.cursor.row
+    return abs(row - rows[isDown ? 1 : 0]) == 1 && !hasWrapped && !haveChangedAlike(rows)
+  }
+
+  /// An editor marks both of a pair of brackets at once, which moves no focus.
+  private func haveChangedAlike(_ rows: [Int]) -> Bool {
+    let changes = rows.map { row in
+      let pens = [old, new].map { Set($0.understood.rows[row].cells.filter(\.isText).map(\.pen)) }
+      return (lost: pens[0].subtracting(pens[1]), gained: pens[1].subtracting(pens[0]))
     }
+    return !changes[0].lost.isDisjoint(with: changes[1].lost) || !changes[0].gained.isDisjoint(with: changes[1].gained)
   }
 
   /// The first two rows that look otherwise than they did, since either may have the focus. For a change with no words,

@@ -20,8 +20,10 @@ package struct Pen: Hashable, Sendable {
   package var isBold: Bool = false
   package var isFaint: Bool = false
   package var isUnderlined: Bool = false
+  package var isOverlined: Bool = false
   package var isItalic: Bool = false
   package var isBlinking: Bool = false
+  package var isBlinkingRapidly: Bool = false
   package var isStruck: Bool = false
 
   var ground: Ground { Ground(colour: isReversed ? foreground : background, isReversed: isReversed) }
