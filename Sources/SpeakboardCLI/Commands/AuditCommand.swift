@@ -58,7 +58,12 @@ struct AuditCommand {
   private static func programs(of item: FolderSearch.Item, runner: ScriptRunner) throws(InputError) -> [AuditedProgram]
   {
     let isNamed = item.folder == nil
-    guard isNamed || runner.startProgram != nil else { return [] }
+    guard isNamed || runner.startProgram != nil else {
+      if (try? SpeakScript(contentsOfFile: item.name))?.runsPrograms == true {
+        Console.warn(InputError("its program was not audited. That needs --allow-run.", file: item.name).description)
+      }
+      return []
+    }
     let script = try SpeakScript(contentsOfFile: item.name)
     if script.runsPrograms { return try runner.auditPrograms(of: script) }
     guard isNamed else { return [] }

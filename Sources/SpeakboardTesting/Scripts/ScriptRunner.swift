@@ -58,7 +58,8 @@ package struct ScriptRunner: Sendable {
   private func run(_ script: SpeakScript, for purpose: Purpose) throws(InputError) -> Outcome {
     if startProgram == nil, let step = script.steps.first(where: { $0.verb == .run }) {
       throw InputError(
-        "this step starts a program, which needs the speakboard command with --allow-run", file: script.path,
+        "this step starts a program. Run the script with the speakboard command, and add --allow-run.",
+        file: script.path,
         line: step.lineIndex + 1)
     }
     var steps = StepRunner(of: script, runner: self, auditsEveryProgram: purpose == .auditing)

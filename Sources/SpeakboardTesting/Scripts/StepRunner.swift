@@ -111,7 +111,8 @@ struct StepRunner {
       return nil
     }
     if terminal.program.status ?? 0 != 0, !terminal.isStatusChecked {
-      throw InputError("the program failed \(terminal.statusAndEnding). If that is meant, add a status step.")
+      throw InputError(
+        "the program failed \(terminal.statusAndEnding). If that is meant, put a status step before any audit step.")
     }
     guard !terminal.hasDrawn else { return audited }
     throw InputError("the program never drew anything, so there is nothing to audit")
@@ -155,6 +156,7 @@ struct StepRunner {
     guard let terminal = setUp.terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
     if verb == .expect {
       if terminal.shows(text) { return .compared(expected: text, found: text) }
+      guard terminal.program.status == nil else { return .missed("the program has ended " + terminal.statusAndEnding) }
       return .missed("it did not come in time, and the screen " + terminal.ending)
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }

@@ -1,8 +1,10 @@
 import Foundation
+import SpeakboardFormats
 import SpeakboardHarness
 import Testing
 
 @testable import LinuxSupport
+@testable import PortableSupport
 
 /// The audit of a script's program, through `check` and `audit`.
 @Suite(.needsTerminal) struct ProgramAuditTests {
@@ -66,9 +68,10 @@ import Testing
   }
 
   @Test func aScriptMustGoAsPlannedButNeedNotHearItsWords() throws {
-    let result = try run("audit", "timeout 0.2\nrun echo Hello\nexpect Goodbye\n")
+    let result = try run("audit", "timeout 0.2\nrun echo Hello; cat\nexpect Goodbye\n")
     #expect(result.status == 2)
     #expect(result.errors.contains("a.speak:3: expect Goodbye failed with: it did not come in time"))
+    #expect(try run("audit", "run exit 3\nexpect Goodbye\n").errors.contains("the program has ended with status 3"))
     #expect(try run("audit", "run echo Hello; false\nstatus 0\n").errors.contains(#"status 0 failed with: "1""#))
     #expect(try run("audit", "run echo Hello\n> Goodbye\n").status == 0)
   }
@@ -99,8 +102,9 @@ import Testing
     try sandbox.write("tests/b.speak", "type a\n> a\n")
     #expect(try sandbox.speakboard("audit", "tests").errors.contains("--allow-run"))
     #expect(try sandbox.speakboard("audit", "tests/a.speak").errors.contains("--allow-run"))
+    try sandbox.write("tests/flutter.log", TextFile.read(example("flutter.log")))
+    #expect(try sandbox.speakboard("audit", "tests").errors.contains("a.speak: its program was not audited"))
     #expect(!sandbox.path("tests/made").fileExists)
-    #expect(
-      try sandbox.speakboard("audit", "tests", "--allow-run").lines.last == "0 errors and 0 warnings in 1 program.")
+    #expect(try sandbox.speakboard("audit", "tests", "--allow-run").lines.last?.hasSuffix("and 1 program.") == true)
   }
 }
