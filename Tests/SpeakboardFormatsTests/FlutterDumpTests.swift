@@ -72,6 +72,11 @@ struct FlutterDumpTests {
     #expect(try Keyboard(capture: text).spoken == ["below"])
   }
 
+  @Test func aDialogsOwnLabelIsNoStop() throws {
+    let dialog = Self.node("flags: scopesRoute, namesRoute\nlabel: \"Alert\"", [key("Close")])
+    #expect(try Keyboard(capture: dump(dialog)).spoken == ["Close"])
+  }
+
   @Test func aNodeThatTakesTapsNeedsAName() throws {
     let wrapper = Self.node("flags: isButton", top: 60, [key("Named")])
     let keyboard = try Keyboard(capture: dump(Self.node("actions: tap"), wrapper))
@@ -84,9 +89,11 @@ struct FlutterDumpTests {
     #expect(keyboard.keys.map(\.accessibilityTraits) == [.button])
   }
 
-  @Test(arguments: ["", "\n", "\n\n"]) func aTrimmedDumpOfTextAloneIsRead(ending: String) throws {
-    let trimmed = "SemanticsNode#0\n │\n └─SemanticsNode#1\n     label: \"Item 1\"" + ending
-    #expect(try Keyboard(capture: trimmed).keys.map(\.label) == ["Item 1"])
+  @Test(arguments: ["", "\n"]) func aLabelEndsADumpOnlyWithTheEmptyLine(ending: String) throws {
+    let trimmed = "SemanticsNode#0\n │\n └─SemanticsNode#1\n     label: \"Item 1\""
+    #expect(try Keyboard(capture: trimmed + "\n\n").keys.map(\.label) == ["Item 1"])
+    let error = #expect(throws: InputError.self) { try Keyboard(capture: trimmed + ending) }
+    #expect(error?.message.contains("add the empty line") == true)
   }
 
   @Test func aTreeWithNothingToStopOnIsNoPass() {

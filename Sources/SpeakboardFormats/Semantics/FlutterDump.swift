@@ -129,15 +129,12 @@ struct FlutterDump {
     !isInsideQuotes && (tree?.node[Self.rect].map { $0.contains(")") } ?? !hasRectangles)
   }
 
-  /// Flutter ends a dump with an empty line. If the log stops before that, the last node must show that it is whole.
-  /// Its role and its actions come before its words.
+  /// Flutter ends a dump with an empty line. If the log stops before that, the last node must show that it is whole,
+  /// by the direction that Flutter prints after its role and all its words.
   private func checkEnding(of lines: [LogLine]) throws(InputError) {
     guard let tree, tree.depth > 0, !["ltr", "rtl"].contains(tree.node["textDirection"]) else { return }
-    let endsInWords = tree.lastValue.flatMap(Self.unquoted) != nil && tree.node.has("label")
-    let stopsInsideLine = tree.lastLine == lines.count && !endsInWords
-    let stopsBeforeRole = tree.lastLine == lines.count - 1 && !tree.node.has("actions", "flags", "label")
-    let stopsInIndentation = tree.lastLine == lines.count - 1 && lines.last?.text.last == " "
-    guard stopsInsideLine || stopsBeforeRole || stopsInIndentation else { return }
+    let lastWholeLine = lines.count - 1
+    guard tree.lastLine >= lastWholeLine else { return }
     throw GrowingTree.damage(at: tree.lastLine, advice: "If it is whole, add the empty line that Flutter ends it with")
   }
 

@@ -25,6 +25,8 @@ struct FlutterRoles {
 
   func element(line: Int, frame: View.Frame) -> SemanticElement {
     var element = SemanticElement(line: line, frame: frame, id: texts("identifier").first)
+    // The label of a page or a dialog is said as it opens, and a screen reader never stops on it.
+    guard !flags.contains("scopesRoute") else { return element }
     let labels = texts("label")
     let tooltip = texts("tooltip").prefix(1).filter { !labels.contains($0) }
     element.label = (labels + tooltip).joined(separator: "\n")
