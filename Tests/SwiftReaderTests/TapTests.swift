@@ -165,6 +165,7 @@ import Testing
   static let typedMembers: String = #"""
     enum Key: Int, CaseIterable { case nine = 9 }
     enum Step: Double { case nine = 9 }
+    enum Part: Float { case pi = 3.14159265359 }
     enum Press { case sure(Int), maybe(Int?) }
     struct Item { let digit: Int; var spare: Int? = 9 }
     struct Loose: View { let press: (Int?) -> Void; var body: some View { Button("K") { press(9) } } }
@@ -188,7 +189,7 @@ import Testing
     (#"let number: Double = 9; text += "\(number)""#, "119.0"), ("add(real: 9)", "119.0"),
     (#"text += "\(steps[0])""#, "119.0"), (#"text += "\(Step.nine.rawValue)""#, "119.0"),
     ("text += String(true ? 9 : 0.5)", "?"), ("var number = 0.5; number = 9; text += number.description", "?"),
-    ("add(real: 1 / 2)", "?"), (#"text += "\(19 / 2)""#, "119"),
+    (#"text += "\(Part.pi.rawValue)""#, "?"), ("add(real: 1 / 2)", "?"), (#"text += "\(19 / 2)""#, "119"),
     (#"let sum: Float = 0.1 + 0.2; text += "\(sum)""#, "?"), ("let sum: Float = 0.1 + 0.2; text += String(sum)", "?"),
   ])
   func aValueIsPrintedAsItsTypeWouldBeOrIsUnknown(action: String, expected: String) throws {

@@ -11,7 +11,9 @@ enum Enumerations {
       return Geometry.rectangle(.choice(choice)).parts.map { Geometry.part(name, of: $0) } ?? .unknown
     }
     guard type.members.count <= Value.tableLimit else { return .unknown }
-    return rawValues(of: type, run: run).first { $0.name == choice.name }?.value ?? .unknown
+    let raw = rawValues(of: type, run: run).first { $0.name == choice.name }?.value ?? .unknown
+    // The reader works in `Double`, and a `Float` rounds otherwise.
+    return raw.guessed(if: type.inherits("Float"))
   }
 
   static func choice(of type: DeclaredType, withRawValue raw: Value, run: Run) -> Value {
