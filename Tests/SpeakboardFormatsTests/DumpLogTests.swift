@@ -83,6 +83,12 @@ struct DumpLogTests {
     }
   }
 
+  @Test func aFlutterDumpThatStopsInItsIndentationIsRefused() throws {
+    let text = try sample("flutter.log")
+    let flags = try #require(text.ranges(of: "flags:").last)
+    #expect(throws: InputError.self) { try Keyboard(capture: String(text[..<flags.lowerBound])) }
+  }
+
   @Test(arguments: ["", "I/flutter: "])
   func aFlutterLogThatStopsAnywhereIsRefusedOrHarmless(prefix: String) throws {
     let text = try sample("flutter.log").lines.map { prefix + $0 }.joined(separator: "\n")

@@ -102,9 +102,10 @@ import Testing
     try sandbox.write("tests/b.speak", "type a\n> a\n")
     #expect(try sandbox.speakboard("audit", "tests").errors.contains("--allow-run"))
     #expect(try sandbox.speakboard("audit", "tests/a.speak").errors.contains("--allow-run"))
+    #expect(!sandbox.path("tests/made").fileExists)
+    #expect(
+      try sandbox.speakboard("audit", "tests", "--allow-run").lines.last == "0 errors and 0 warnings in 1 program.")
     try sandbox.write("tests/flutter.log", TextFile.read(example("flutter.log")))
     #expect(try sandbox.speakboard("audit", "tests").errors.contains("a.speak: its program was not audited"))
-    #expect(!sandbox.path("tests/made").fileExists)
-    #expect(try sandbox.speakboard("audit", "tests", "--allow-run").lines.last?.hasSuffix("and 1 program.") == true)
   }
 }
