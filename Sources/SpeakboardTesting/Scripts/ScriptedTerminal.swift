@@ -37,6 +37,7 @@ struct ScriptedTerminal {
   var ending: String { program.screen.spokenLines.last.map { "ends with: " + $0 } ?? "is blank" }
   var status: String { program.status.map(String.init) ?? "(still running)" }
   var statusAndEnding: String { "with status \(status), and the screen \(ending)" }
+  var endNotice: String { "the program has ended " + statusAndEnding }
 
   init(program: any ScriptedProgram) {
     self.program = program

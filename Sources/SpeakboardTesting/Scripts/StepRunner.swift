@@ -51,8 +51,7 @@ struct StepRunner {
     let rest = Self.unquoted(argument.dropFirst(name.count).trimmingPrefix(" =").trimmed)
     let startsAfresh = verb.isSetUp || verb == .run
     if setUp.reader.hasEnded, !startsAfresh, !verb.isCheck, verb != .screen || setUp.terminal == nil {
-      let fate = setUp.terminal.map { "the program has ended " + $0.statusAndEnding }
-      return .missed(fate ?? "an earlier step ended the form or the editor")
+      return .missed(setUp.terminal?.endNotice ?? "an earlier step ended the form or the editor")
     }
     switch verb {
     case .locale:
@@ -156,7 +155,7 @@ struct StepRunner {
     guard let terminal = setUp.terminal else { throw InputError("\(verb.rawValue) needs a run step before it") }
     if verb == .expect {
       if terminal.shows(text) { return .compared(expected: text, found: text) }
-      guard terminal.program.status == nil else { return .missed("the program has ended " + terminal.statusAndEnding) }
+      guard terminal.program.status == nil else { return .missed(terminal.endNotice) }
       return .missed("it did not come in time, and the screen " + terminal.ending)
     }
     guard let expected = UInt8(text) else { throw InputError("status takes a number, from 0 to 255") }

@@ -12,14 +12,12 @@ struct ExpressionDoubts {
 
   /// `value`, which is that of `syntax`, or a guess if Swift may print something else.
   func printable(_ value: Value, from syntax: ExprSyntax, in scope: Scope) -> Value {
-    guard value.isCertain, of(syntax, in: scope).mayMisprint(value) else { return value }
-    return value.object == nil ? value.guessed : .unknown
+    value.isCertain && of(syntax, in: scope).mayMisprint(value) ? Self.doubted(value) : value
   }
 
   /// The same for an interpolation, for which a project may have code of its own.
   func interpolable(_ value: Value, from syntax: ExprSyntax, in scope: Scope) -> Value {
-    guard hasOwnInterpolation(for: value) else { return printable(value, from: syntax, in: scope) }
-    return value.object == nil ? value.guessed : .unknown
+    hasOwnInterpolation(for: value) ? Self.doubted(value) : printable(value, from: syntax, in: scope)
   }
 
   /// The same for `description` and `String(_:)`, which take no optional.
@@ -53,6 +51,9 @@ struct ExpressionDoubts {
   func peek(at syntax: ExprSyntax, in scope: Scope) -> Value {
     Self.hasCall(Syntax(syntax)) ? .unknown : run.expressions.value(of: syntax, in: scope).likely
   }
+
+  /// An object cannot be marked as a guess.
+  private static func doubted(_ value: Value) -> Value { value.object == nil ? value.guessed : .unknown }
 
   private func hasOwnInterpolation(for value: Value) -> Bool {
     let types = ["StringInterpolation", "DefaultStringInterpolation"].map(run.project.frameworkType)
