@@ -111,6 +111,7 @@ package enum Command: String, PhraseFamily {
   case faster, slower, louder, quieter, punctuation, echo, speech, settings
   case textLanguage = "text-language"
   case complete, convert, katakana, hiragana
+  case forgetWord = "forget-word"
   case forgetWords = "forget-words"
   case inputMethod = "input-method"
   case varyKana = "vary-kana"

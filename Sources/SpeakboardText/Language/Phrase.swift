@@ -94,7 +94,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Composing
   case segment, segments, convertFirst, nothingComposed, japaneseInput, latinInput, forgetQuestion, wordsForgotten
-  case changeHint, wordsNotKept, wordsDamaged
+  case changeHint, wordsNotKept, wordsDamaged, wordForgotten, wordNotLearnt
 
   // Braille
   case brailleHint, notADot, capitalSign, numberSign, dots, noText, routingKey, noDisplay, displayBack
