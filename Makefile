@@ -21,11 +21,11 @@ TABLES := .build/tables
 EXAMPLE := "$(CURDIR)/.build/example"
 
 # scripts/packages.sh says how these names become those of the system at hand.
-SOUND_AND_SPELLING := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us
+EVERYDAY := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us editorconfig
 OPTIONAL := liblouis20 liblouis-data libbrlapi0.8 libmecab2 mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data \
 	libvterm0 libanthy1 anthy-common libspeechd2
 HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicuN libxml2 libzipN tesseract-ocr
-TO_EDIT := libespeak-ng-dev $(SOUND_AND_SPELLING)
+TO_EDIT := libespeak-ng-dev $(EVERYDAY)
 TO_TEST := $(TO_EDIT) $(OPTIONAL) \
 	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git pass man-db zsh fish acl strace \
 	libxml2 libzipN tesseract-ocr zip \
@@ -182,7 +182,7 @@ deb: $(PROGRAM)
 	$(NEED) dpkg-dev
 	rm -rf $(DEB) $(DEB)-swift
 	@$(MAKE) --silent install DESTDIR=$(DEB) PREFIX=/usr
-	packaging/build-deb $(DEB) $(SOUND_AND_SPELLING) $(OPTIONAL) $(HELPERS)
+	packaging/build-deb $(DEB) $(EVERYDAY) $(OPTIONAL) $(HELPERS)
 
 dist: $(PROGRAM)
 	@rm -rf $(DIST) speakboard-*.tar.gz

@@ -39,6 +39,7 @@ final class Context {
   var environment: Environment {
     var services = Self.services(for: vocabulary.locale)
     services.shell = SystemShell(variables: variables)
+    services.layoutRules = EditorConfig(variables: variables)
     services.browser = FolderBrowser(folders: folders)
     // Piped keys have to give the same result each time.
     if Descriptor.standardInput.isTerminal { services.clipboard = clipboard }

@@ -44,6 +44,10 @@ extension Reader {
     return activate()
   }
 
+  /// Runs a command from the palette.
+  @discardableResult
+  mutating func perform(_ command: Command) throws -> [String] { try answer("ctrl+p", with: command.rawValue) }
+
   /// The text, with a bar wherever the key stops.
   func stops(of key: String) throws -> String {
     var copy = self

@@ -44,6 +44,43 @@ struct CodeTests {
     }
   }
 
+  @Test(arguments: [
+    ("a.py", "^", "tab tab", "\t\t^", "2 tabs"),
+    ("a.py", "if a:\n  b^", "enter tab", "if a:\n  b\n    ^", "4 spaces"),
+    ("a.py", "if a:\n    b\n ^c", "tab", "if a:\n    b\n    ^c", "4 spaces"),
+    ("a.py", "if a:\n    b^", "tab", "if a:\n    b   ^", "3 spaces"),
+    ("a.py", "if a:\n    b^", "enter enter", "if a:\n    b\n\n    ^", "new line"),
+    ("a.c", "{\n\ta^", "enter tab", "{\n\ta\n\t\t^", "2 tabs"),
+    ("a.yml", "a:^", "enter tab", "a:\n  ^", "2 spaces"),
+    ("Makefile", "A = 1 \\\n  2\nall:^", "enter tab", "A = 1 \\\n  2\nall:\n\t^", "1 tab"),
+    ("fstab", "a\n  b^", "tab", "a\n  b\t^", "tab"),
+    ("a.txt", "a\n  b^", "enter tab", "a\n  b\n\t^", "tab"),
+  ]) func indentationFollowsTheFile(name: String, text: String, keys: String, result: String, heard: String) throws {
+    var reader = Reader(text, named: name)
+    #expect(try reader.keys(keys).last == heard)
+    #expect(reader.marked == result)
+  }
+
+  @Test(arguments: [
+    ("a.c", "int f() ^{\ng(); // }\n@}"), ("a.c", "^{ /* }\n} */ \"// }\" @}"), ("a.c", "// ^(a\n// b@)\n)"),
+    ("a.py", "^(a, # )\n'b)', \"\"\"\n)\"\"\"@)"), ("a.rs", "fn f<'a>^(x: &'a str@)"), ("a.sh", "^{ echo $# ${#a}; @}"),
+    ("a.el", "^(f '(a) '(b) ; )\n@)"), ("a.txt", "^(it's 5\" long, isn't it@)"), ("a.js", "^(/\\/\\//, '\\')'@)"),
+  ]) func bracketsInCommentsAndStringsAreSkipped(name: String, text: String) throws {
+    var reader = Reader(text.replacing("@", with: ""), named: name)
+    try reader.keys("alt+m")
+    #expect(reader.marked == text.replacing("^", with: "").replacing("@", with: "^"))
+    try reader.keys("alt+m")
+    #expect(reader.marked == text.replacing("@", with: ""))
+  }
+
+  @Test func wordsMayBeThePartsOfAName() throws {
+    let text = "^maxLineWidth HTTPServer __max_width"
+    var reader = Reader(text, named: "a.py", settings: ["name-parts": "on"])
+    #expect(try reader.stops(of: "alt+f") == "max|Line|Width |HTTP|Server |__|max_|width")
+    #expect(try reader.keys("alt+f") == ["Line"])
+    #expect(try Reader(text, named: "a.py").stops(of: "alt+f") == "maxLineWidth |HTTPServer |__max_width")
+  }
+
   @Test func aCommentMayHaveAClosingMark() throws {
     var reader = Reader("^a { }", named: "a.css")
     try reader.keys("alt+/")

@@ -24,6 +24,47 @@ struct DiffTests {
     #expect(try heard("space", times: 1, in: diff).suffix(2) == lines)
   }
 
+  @Test func aCombinedDiffSaysWhichSideEachLineIsFrom() throws {
+    let lines = [
+      "  same", " +one", "+ two", "++three", "- four", " -five", "--six", "  - item", "@@ -9 +9 @@", " +seven",
+    ]
+    let text = "diff --cc a\n--- a/a\n+++ b/a\n^@@@ -1,3 -1,3 +2,7 @@@\n" + lines.joined(separator: "\n")
+    var diff = Reader(text, named: "piped", settings: ["indentation": "off"])
+    #expect(try diff.keys("ctrl+l") == ["at line 2"])
+    #expect(
+      try heard("down", times: 10, in: diff) == [
+        "same", "ours, one", "theirs, two", "added, three", "removed from ours, four", "removed from theirs, five",
+        "removed, six", "dash item", "at line 9", "plus seven",
+      ])
+  }
+
+  @Test func everyFileOfADiffIsAStop() throws {
+    let text = #"""
+      commit 1234567
+      diff --git a/old name b/new name
+      similarity index 100%
+      rename from old name
+      rename to new name
+      diff --git "a/caf\303\251" "b/caf\303\251"
+      Binary files "a/caf\303\251" and "b/caf\303\251" differ
+      diff --git a/run me b/run me
+      old mode 100644
+      new mode 100755
+      diff --git a/one b/two
+      rename from one
+      rename to two
+      --- a/one
+      +++ b/two
+      @@ -1 +1 @@
+      Binary files x/logo and y/logo differ
+      """#
+    #expect(
+      try heard("alt+h", times: 6, in: Reader(text, named: "a.diff", settings: ["punctuation": "some"])) == [
+        "new name, renamed from old name, line 2", "café, binary, line 6", "run me, line 8",
+        "two, renamed from one, line 15", "y slash logo, binary, line 17", "no more definitions",
+      ])
+  }
+
   @Test func theEndOfAChangedLineIsTold() throws {
     let diff = reader("-a = 1", "+a = 1 \t", "+a = 1\r", "+  ")
     #expect(

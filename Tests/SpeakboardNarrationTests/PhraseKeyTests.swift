@@ -6,6 +6,7 @@ import Testing
 
 struct PhraseKeyTests {
   static let families: [any PhraseFamily.Type] = [
+    LetterCase.self, Conflict.Role.self,
     Phrase.self, Activity.self, Answer.self, Answer.Letter.self, Command.self, Command.Group.self, KeyLabel.self,
     ScanLabel.self, KeyboardLabel.self, StateLabel.self, WheelLabel.self, EverydayPhrase.self, Keystroke.Named.self,
     Keystroke.Modifier.self, SourceLabel.self, TextMark.Role.self, FormulaPhrase.self, FormulaName.self,

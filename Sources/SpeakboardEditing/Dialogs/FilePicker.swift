@@ -3,7 +3,7 @@ import SpeakboardText
 
 /// Asks for a file. Tab completes its name, and Up and Down go through the recent files and the matching ones.
 ///
-/// Enter opens just what the line holds, so that a new file can be named.
+/// Enter opens just what the line holds. A name that fits nothing here is looked for in the project, or starts a file.
 package struct FilePicker: Dialog {
   private struct Candidate {
     var path: String
@@ -32,6 +32,11 @@ package struct FilePicker: Dialog {
     switch command {
     case .enter where typed.allSatisfy(\.isBlank): return .stay([.refuse(.pickerOfFilesHint)])
     case .enter where browser?.isFolder(typed) == true: return enter(typed.hasSuffix("/") ? typed : typed + "/")
+    case .enter where Self.searchesProject(for: typed, in: environment) && !namesFile(typed):
+      return .close([.project(.findFile(typed.trimmed, offersNew: true))])
+    case .tab where searchesOnlyProject(for: typed, in: environment),
+      .down where searchesOnlyProject(for: typed, in: environment):
+      return .stay([.project(.findFile(typed.trimmed, offersNew: false))])
     case .enter: return .close([answer(typed)])
     case .tab where index != nil && !typed.hasSuffix("/"): return step(by: 1, from: typed)
     case .tab: return complete(typed)
@@ -46,6 +51,22 @@ package struct FilePicker: Dialog {
     candidates = nil
     index = nil
     return []
+  }
+
+  /// A path that starts at a root, or at the working folder, is meant as it is.
+  private static func searchesProject(for typed: String, in environment: Environment) -> Bool {
+    environment.services.projects != nil && !typed.allSatisfy(\.isBlank)
+      && !["/", "~", "./", "../"].contains(where: typed.trimmed.hasPrefix)
+  }
+
+  private func searchesOnlyProject(for typed: String, in environment: Environment) -> Bool {
+    Self.searchesProject(for: typed, in: environment) && index == nil
+      && (entries(fitting: typed) + recentFiles(holding: typed)).isEmpty
+  }
+
+  /// The name may have a line after it, as in `notes.txt:12`.
+  private func namesFile(_ typed: String) -> Bool {
+    [typed, typed.trimmed, String(typed.trimmed.prefix { $0 != ":" })].contains { browser?.isFile($0) == true }
   }
 
   private mutating func step(by step: Int, from typed: String) -> DialogStep {

@@ -39,7 +39,7 @@ package struct CaretSpeech: Sendable {
     if isExtending { return selectionChange(from: before, in: text.document) }
     let buffer = text.document.buffer
     if let row = rows?.row(at: caret, in: buffer), !buffer.isWholeLine(row) {
-      let content = LineSpeech(buffer: buffer, style: environment.style).text(row)
+      let content = LineSpeech(buffer: buffer, style: environment.style, after: before.caret).text(row)
       return indented(content, in: text.document, environment) + suffix
     }
     return landing(after: motion, from: before.caret, in: text.document, environment) + suffix
@@ -92,7 +92,7 @@ package struct CaretSpeech: Sendable {
   {
     let buffer = document.buffer
     let caret = document.caret
-    let speech = LineSpeech(buffer: buffer, style: environment.style)
+    let speech = LineSpeech(buffer: buffer, style: environment.style, after: origin)
     switch motion {
     case .right where environment.settings.caretSpeech == .crossed && caret > origin:
       return [.say(document.content(at: buffer.offset(before: caret)))]
@@ -110,7 +110,8 @@ package struct CaretSpeech: Sendable {
     case .down where speech.row(at: origin).map({ caret <= $0.end }) == true:
       // The caret is still in a table row that has just been said whole, so only the new line is said.
       return [.say(speech.text(buffer.line(at: caret)))]
-    case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd: return line(of: document, in: environment)
+    case .up, .down, .pageUp, .pageDown, .documentStart, .documentEnd:
+      return indented(speech.content(at: caret), in: document, environment)
     }
   }
 

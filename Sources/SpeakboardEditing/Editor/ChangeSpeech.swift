@@ -24,11 +24,13 @@ package enum ChangeSpeech {
   }
 
   /// The differences in words, and how many bytes into `new` the first of them lies.
-  private static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
+  static func differences(from old: String, to new: String) -> (contents: [Content], distance: Int) {
     guard !old.isEmpty, !new.isEmpty, old.utf8.count + new.utf8.count <= longestComparedByWord else {
       return ([change(from: lines(old), to: lines(new))], 0)
     }
-    return wordDifferences(from: old, to: new)
+    let shift = IndentationChange(from: old, to: new)
+    let words = wordDifferences(from: shift.old, to: new)
+    return (words.contents + shift.contents, words.distance)
   }
 
   /// The changes one after another, each as a sentence. Nil if there are none.
@@ -61,7 +63,7 @@ package enum ChangeSpeech {
     }
   }
 
-  private static func lines(_ text: String) -> Content? {
+  static func lines(_ text: String) -> Content? {
     guard !text.isEmpty else { return nil }
     let count = text.utf8.dropLast().count { $0 == .lineFeed } + 1
     let isShort = text.utf8.count < Content.longestExcerpt && !text.allSatisfy(\.isBlank)
@@ -77,7 +79,7 @@ package enum ChangeSpeech {
     return isPlain || text.count == 1 || text.count >= Content.longestExcerpt ? .excerpt(text) : .exactly(text)
   }
 
-  private static func letters(of text: String) -> String { text.lowercased().filter { !$0.isSpaceOrTab } }
+  static func letters(of text: String) -> String { text.lowercased().filter { !$0.isSpaceOrTab } }
 
   /// Runs of letters, numbers, operators and runs of spaces, and each other character by itself.
   static func words(in text: String) -> [Substring] {

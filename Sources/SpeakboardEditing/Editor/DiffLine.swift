@@ -1,7 +1,7 @@
 import SpeakboardNarration
 import SpeakboardText
 
-/// A line of a unified diff.
+/// A line of a unified diff, or of the combined diff of a merge.
 struct DiffLine {
   /// How many lines on each side are searched for the other version of a changed line.
   private static let mostNeighbours = 100
@@ -10,26 +10,33 @@ struct DiffLine {
   let buffer: TextBuffer
   /// Without the line end.
   let range: Range<Int>
+  /// How many columns of signs stand before the text.
+  private let signCount: Int
 
-  init(_ range: Range<Int>, in buffer: TextBuffer) {
+  init(_ range: Range<Int>, in buffer: TextBuffer, signCount: Int? = nil) {
     self.range = range
     self.buffer = buffer
+    let start = buffer.bytes(in: range.prefix(2))
+    let mayBeCombined = start.count == 2 && start.allSatisfy(" +-".utf8.contains)
+    self.signCount = signCount ?? (mayBeCombined ? DiffHunk.signCount(at: range.lowerBound, in: buffer) : 1)
   }
 
   init(at offset: Int, in buffer: TextBuffer) {
     self.init(ShortLine(at: offset, in: buffer).range, in: buffer)
   }
 
+  private var signs: ArraySlice<UInt8> { buffer.bytes(in: range.prefix(signCount)) }
+
   /// Nil unless the line was added or removed.
   private var sign: UInt8? {
-    guard !range.isEmpty, "+-".utf8.contains(buffer[range.lowerBound]), !namesFile else { return nil }
-    return buffer[range.lowerBound]
+    guard signs.allSatisfy(" +-".utf8.contains), let sign = signs.first(where: { $0 != .space }) else { return nil }
+    return namesFile ? nil : sign
   }
 
   private var isAdded: Bool { sign == UInt8(ascii: "+") }
 
   /// The line as it stands in its file.
-  private var body: String { buffer.string(in: range.dropFirst()) }
+  private var body: String { buffer.string(in: range.dropFirst(signCount)) }
 
   /// Nil for a blank line, and for a header.
   var indentation: String? {
@@ -38,7 +45,7 @@ struct DiffLine {
   }
 
   var content: Content {
-    guard sign == nil else { return .phrase(isAdded ? .lineAdded : .lineRemoved, ["text": bodyContent]) }
+    guard sign == nil else { return change }
     let text = buffer.string(in: range)
     return DiffHunk.content(ofHeader: text) ?? .text(text)
   }
@@ -55,6 +62,17 @@ struct DiffLine {
       changes.append(ChangeSpeech.change(from: old.lineEnd, to: new.lineEnd))
     }
     return ChangeSpeech.inTurn(changes) ?? .phrase(.sameText)
+  }
+
+  /// In a merge, a plus sign marks each parent that lacks the line, and a minus sign each parent that had it.
+  private var change: Content {
+    let text = ["text": bodyContent]
+    guard signs.contains(.space) else { return .phrase(isAdded ? .lineAdded : .lineRemoved, text) }
+    let holders = signs.enumerated().filter { ($1 == .space) == isAdded }.map(\.offset)
+    let sides: [Content] =
+      signCount == 2
+      ? holders.map { .term($0 == 0 ? Conflict.Role.ours : .theirs) } : holders.map { .counted(.parent, $0 + 1) }
+    return .phrase(isAdded ? .lineFromSide : .lineRemovedFromSide, text.merging(["name": .list(sides)]) { $1 })
   }
 
   private var isWhole: Bool { ShortLine(range, in: buffer).isWhole }
@@ -120,7 +138,7 @@ struct DiffLine {
   /// The changed lines that follow one another from this one, in the direction of `step`.
   private func changedLines(by step: @escaping (Int) -> Int?) -> [DiffLine] {
     let starts = sequence(first: range.lowerBound, next: step).dropFirst().prefix(Self.mostNeighbours)
-    let lines = starts.lazy.map { DiffLine(at: $0, in: buffer) }
+    let lines = starts.lazy.map { DiffLine(ShortLine(at: $0, in: buffer).range, in: buffer, signCount: signCount) }
     // A line that starts with a backslash notes that the file has no last line end.
     let isNote = { (line: DiffLine) in buffer.character(at: line.range.lowerBound) == "\\" }
     return lines.prefix { $0.sign != nil || isNote($0) }.filter { !isNote($0) }

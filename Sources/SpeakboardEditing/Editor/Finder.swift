@@ -28,6 +28,8 @@ package struct Finder: Sendable {
     return .position(tally.number(of: lastMatch) + 1, of: tally.total)
   }
 
+  package var matchesCase: Bool { search.isExact }
+
   package init() {}
 
   /// Forgets the matches, for when another text is shown. The query is kept.

@@ -3,9 +3,7 @@ import SpeakboardText
 
 /// Edits the caret's line, or all the lines that are selected, as one undo step.
 package struct LineEditor {
-  private static let defaultIndent = "    "
-  /// How many lines around the caret tell the file's own step of indentation.
-  private static let sampleLines = 200
+  private static let defaultIndent = IndentUnit.spaces(4)
 
   private let command: Command
   private let buffer: TextBuffer
@@ -32,55 +30,57 @@ package struct LineEditor {
       && selected.lowerBound <= document.buffer.indentationEnd(ofLineAt: line.lowerBound)
   }
 
-  package static func run(_ command: Command, on document: inout Document, syntax: Syntax, style: Style) -> [Event] {
+  /// Types a step of the file's own indentation. Nil where Tab stands for itself, between the words of a line.
+  package static func typeIndentation(in document: inout Document, syntax: Syntax, rules: LayoutRules) -> Event? {
+    guard document.selection.range.isEmpty else { return nil }
+    let caret = document.caret
+    let start = document.buffer.lineStart(at: caret, reach: Document.longLine)
+    let before = document.buffer.string(in: start..<caret)
+    let unit = rules.indentUnit(at: caret, in: document.buffer, syntax: syntax) ?? .tab
+    let isIndenting = before.allSatisfy(\.isSpaceOrTab)
+    // In a table such as fstab, a tab parts the fields.
+    guard isIndenting || (unit != .tab && syntax.kind == .code) else { return nil }
+    let typed = unit.filling(after: before)
+    document.replace(caret..<caret, with: typed, as: .typing)
+    let blanks = isIndenting ? document.buffer.indentation(ofLineAt: start) : typed
+    return .say(.list(IndentationSpeech.words(for: blanks)), isEdit: true)
+  }
+
+  package static func run(
+    _ command: Command, on document: inout Document, syntax: Syntax, rules: LayoutRules, in environment: Environment
+  ) -> [Event] {
     let editor = LineEditor(command, in: document)
     switch command {
-    case .indent, .outdent: return editor.shift(&document)
+    case .indent, .outdent:
+      let unit = rules.indentUnit(at: editor.span.lowerBound, in: document.buffer, syntax: syntax)
+      return editor.shift(&document, by: unit ?? defaultIndent)
     case .toggleComment: return editor.toggleComment(in: &document, marks: syntax.commentMarks)
     case .deleteLine: return editor.delete(from: &document)
-    default: return LineSwap.run(command, on: editor.span, in: &document, style: style)
+    default: return LineSwap.run(command, on: editor.span, in: &document, style: environment.style)
     }
   }
 
   private init(_ command: Command, in document: Document) {
     self.command = command
     buffer = document.buffer
-    let selected = document.selection.range
-    // A selection that ends at a line's start has none of that line.
-    let last = selected.isEmpty ? selected.upperBound : buffer.offset(before: selected.upperBound)
-    span = buffer.lineStart(at: selected.lowerBound)..<buffer.lineEnd(at: last)
+    span = document.selectedLines
   }
 
-  private func shift(_ document: inout Document) -> [Event] {
-    let unit = indentUnit()
+  private func shift(_ document: inout Document, by unit: IndentUnit) -> [Event] {
     let lines = writtenStarts
     let changes = lines.compactMap { start -> Change? in
-      guard command == .outdent else { return Change(range: start..<start, text: unit) }
+      guard command == .outdent else { return Change(range: start..<start, text: unit.text) }
       let indentation = buffer.indentation(ofLineAt: start)
-      let width = unit == "\t" ? Self.defaultIndent.count : unit.count
+      let width = (unit == .tab ? Self.defaultIndent : unit).text.count
       let count = indentation.first == "\t" ? 1 : indentation.prefix(width).prefix { $0 == " " }.count
       return count == 0 ? nil : Change(range: start..<start + count, text: "")
     }
     guard !changes.isEmpty else { return [.refuse(.noIndent)] }
-    apply(changes, to: &document)
+    document.replaceKeepingSelection(changes, as: command)
     let indentation = document.buffer.indentation(ofLineAt: lines[0])
     // "No indent" is what a refusal says.
     let depth = (indentation.isEmpty ? [.phrase(.outdented)] : []) + IndentationSpeech.words(for: indentation)
     return [.say(.list((starts.count > 1 ? [.counted(.lines, starts.count)] : []) + depth), isEdit: true)]
-  }
-
-  /// A tab, or the commonest step of spaces, as the lines nearby have it.
-  private func indentUnit() -> String {
-    let above = sequence(first: span.lowerBound, next: buffer.previousLineStart).prefix(Self.sampleLines)
-    let lines = sequence(first: Array(above).last ?? 0, next: buffer.nextLineStart).prefix(2 * Self.sampleLines)
-    let indentations = lines.filter { !buffer.isBlankLine(at: $0) }.map(buffer.indentation(ofLineAt:))
-    var counts: [String: Int] = [:]
-    for (outer, inner) in zip(indentations, indentations.dropFirst()) where inner.hasPrefix(outer) {
-      let step = String(inner.dropFirst(outer.count))
-      // A step of one space only lines up a comment, and is not indentation.
-      if step == "\t" || (step.count > 1 && !step.contains("\t")) { counts[step, default: 0] += 1 }
-    }
-    return counts.max { ($0.value, $1.key) < ($1.value, $0.key) }?.key ?? Self.defaultIndent
   }
 
   private func toggleComment(in document: inout Document, marks: [String]) -> [Event] {
@@ -89,7 +89,8 @@ package struct LineEditor {
     let lines = writtenStarts.map { buffer.indentationEnd(ofLineAt: $0)..<buffer.lineEnd(at: $0) }
     let isCommented = lines.allSatisfy { buffer.string(in: $0).hasPrefix(opening) }
     if isCommented {
-      apply(lines.flatMap { uncommenting($0, opening: opening, closing: closing) }, to: &document)
+      document.replaceKeepingSelection(
+        lines.flatMap { uncommenting($0, opening: opening, closing: closing) }, as: command)
     } else {
       let column = zip(writtenStarts, lines).map { $1.lowerBound - $0 }.min() ?? 0
       var changes: [Change] = []
@@ -97,7 +98,7 @@ package struct LineEditor {
         changes.append(Change(range: start + column..<start + column, text: opening + " "))
         if let closing { changes.append(Change(range: line.upperBound..<line.upperBound, text: " " + closing)) }
       }
-      apply(changes, to: &document)
+      document.replaceKeepingSelection(changes, as: command)
     }
     let result = Content.phrase(isCommented ? .uncommented : .commented)
     return [.say(starts.count > 1 ? .list([result, .counted(.lines, starts.count)]) : result, isEdit: true)]
@@ -123,16 +124,5 @@ package struct LineEditor {
     }
     let removed: Content = starts.count > 1 ? .counted(.lines, starts.count) : .excerpt(text)
     return [.say(.phrase(.deleted, ["text": text.isEmpty ? .phrase(.blank) : removed]), cue: .deletion, isEdit: true)]
-  }
-
-  /// The selection stays with its text.
-  private func apply(_ changes: [Change], to document: inout Document) {
-    let old = document.selection
-    func moved(_ offset: Int) -> Int {
-      if offset == span.lowerBound, !old.range.isEmpty { return offset }
-      return changes.reversed().reduce(offset) { $1.moving($0) }
-    }
-    document.replace(changes, as: .command(AnyPhraseKey(command)))
-    document.select(Selection(anchor: moved(old.anchor), caret: moved(old.caret)))
   }
 }

@@ -5,6 +5,17 @@ import SpeakboardText
 struct LineSpeech {
   let buffer: TextBuffer
   let style: Style
+  /// The depth of quotation that the listener is in, which is not said again.
+  private var knownDepth = 0
+
+  private var mail: QuotedMail? { style.hasQuotedLines && buffer.marks == nil ? QuotedMail(buffer: buffer) : nil }
+
+  /// `origin` is the place that was heard before.
+  init(buffer: TextBuffer, style: Style, after origin: Int? = nil) {
+    self.buffer = buffer
+    self.style = style
+    if let origin { knownDepth = mail?.depth(at: origin) ?? 0 }
+  }
 
   /// What to say for the line at `offset`. Markup is left out in a text that is only for reading.
   func content(at offset: Int) -> Content {
@@ -17,8 +28,9 @@ struct LineSpeech {
       let isChange = style.kind == .diff && (start == 0 || buffer[start - 1] == buffer.lineBreak)
       return .list([isChange ? DiffLine(part, in: buffer).content : text(part), .phrase(.lineContinues)])
     }
-    if let row = row(at: offset) { return row.content }
     if style.kind == .diff { return DiffLine(start..<end, in: buffer).content }
+    if style.isDocument, let part = Conflict.part(markedBy: start..<end, in: buffer) { return Conflicts.name(of: part) }
+    if let row = row(at: offset) { return row.content }
     // For reading, `text` looks for fences itself.
     if !style.isForReading, let code = fencedCode(start..<end) { return code }
     guard style.isForReading, let level = headingLevel(of: start..<end) else { return stop(start..<end) }
@@ -47,6 +59,7 @@ struct LineSpeech {
 
   func text(_ range: Range<Int>) -> Content {
     if buffer.marks != nil { return prose(range) ?? .phrase(.blank) }
+    if let quoted = mail?.content(of: range, after: knownDepth) { return quoted }
     guard style.isForReading else { return .text(buffer.string(in: range)) }
     if let prose = prose(range) { return prose }
     return style.kind == .terminal ? .phrase(.blank) : .text(buffer.string(in: range))
@@ -55,6 +68,8 @@ struct LineSpeech {
   /// The text without a document's signs, Markdown's marks or a terminal's borders. Nil if it holds nothing but those.
   func prose(_ range: Range<Int>) -> Content? {
     if buffer.marks != nil { return MarkedSpeech.content(of: range, in: buffer) }
+    if mail?.isBlank(range) == true { return nil }
+    if let quoted = mail?.content(of: range, after: knownDepth) { return quoted }
     let text = buffer.string(in: range)
     if style.kind == .terminal { return Self.prose(text, without: Borders.offsets(in: text)) }
     guard style.kind == .markdown else { return .text(text) }
@@ -71,6 +86,7 @@ struct LineSpeech {
 
   /// Whether a line is a heading, code or a part of a table, which no sentence runs on from.
   func standsAlone(_ line: Range<Int>) -> Bool {
+    if mail?.depth(at: line.lowerBound) ?? 0 > 0 { return true }
     if let marks = buffer.marks {
       return headingLevel(of: line) != nil || marks.marks(at: line.lowerBound).contains { $0.kind == .code }
     }

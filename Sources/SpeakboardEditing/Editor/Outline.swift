@@ -35,7 +35,7 @@ package struct Outline: Sendable {
     }
     guard found.role == .definition else { return [.say(Self.content(of: found))] }
     let number = Content.number(document.buffer.lineNumber(at: found.start))
-    return [.say(.definitionAtLine, ["name": Self.title(of: found), "line": number])]
+    return [.say(.definitionAtLine, ["name": Self.content(of: found), "line": number])]
   }
 
   package func menu() -> Event {
@@ -63,6 +63,9 @@ package struct Outline: Sendable {
   private static func inside(_ landmark: Landmark) -> Content { .phrase(.inside, ["name": title(of: landmark)]) }
 
   private static func content(of landmark: Landmark) -> Content {
+    if let remark = landmark.remark {
+      return .list([title(of: landmark), .phrase(remark.phrase, ["name": .label(remark.name)])])
+    }
     guard case .heading(let level) = landmark.role else { return title(of: landmark) }
     return .phrase(.headingLevel, ["title": title(of: landmark), "level": .number(level)])
   }

@@ -10,6 +10,8 @@ package struct Reading: Sendable {
   /// Nil when reading goes to the text's end, which a pipe may move.
   private let end: Int?
   private var position: Int
+  /// Where the last unit that was said ends.
+  private var lastSaid: Int?
   private var indentation = IndentationSpeech()
 
   /// Where reading has got to, which falls short of the text's end if more text has arrived since.
@@ -47,7 +49,7 @@ package struct Reading: Sendable {
 
   package mutating func next(in buffer: TextBuffer, _ environment: Environment) -> Event? {
     let end = end ?? buffer.count
-    let speech = LineSpeech(buffer: buffer, style: movesCaret ? environment.style : Style())
+    let speech = LineSpeech(buffer: buffer, style: movesCaret ? environment.style : Style(), after: lastSaid)
     while true {
       var start = buffer.skip(from: position, upTo: end, while: \.isBlank)
       guard start < end else {
@@ -61,6 +63,7 @@ package struct Reading: Sendable {
       let unit = Self.unit(at: start, upTo: end, of: speech)
       position = unit.end
       guard let content = unit.content else { continue }
+      lastSaid = buffer.skip(from: unit.end, downTo: start, while: \.isBlank)
       // In a diff, the indentation may be all that has changed.
       let setting = speech.style.kind == .diff ? environment.settings.indentation : .off
       var announcement = indentation.announcement(of: content, at: start, of: speech, as: setting)

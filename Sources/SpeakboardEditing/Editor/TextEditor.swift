@@ -59,7 +59,7 @@ package struct TextEditor: Sendable {
     case .clear: return Self.announce(text.replace(0..<text.document.buffer.count, with: ""), in: text)
     case .route(let routing): return CaretSpeech.follow(routing, in: &text.document).inText
     case .command(.tab, _): return type("\t", into: &text, echo: echo)
-    case .command(.enter, _): return type(Self.newLine(in: text.document, environment), into: &text, echo: echo)
+    case .command(.enter, _): return startLine(in: &text, echo: echo, environment)
     case .command(let command, let isExtending):
       guard let motion = command.motion else { return run(command, in: &text, environment) }
       return caretSpeech.move(motion, isExtending: isExtending, in: &text, environment).inText
@@ -114,11 +114,22 @@ package struct TextEditor: Sendable {
     return events
   }
 
-  private static func newLine(in document: Document, _ environment: Environment) -> String {
-    let lineEnd = document.buffer.newline(at: document.caret)
-    guard environment.settings.autoIndent == .on else { return lineEnd }
-    let start = document.buffer.lineStart(at: document.caret)
-    return lineEnd + document.buffer.indentation(ofLineAt: start).prefix(document.caret - start)
+  private func startLine(in text: inout some EditableText, echo: TypingEcho, _ environment: Environment) -> [Event] {
+    let buffer = text.document.buffer
+    let caret = text.document.selection.range.lowerBound
+    let lineEnd = buffer.newline(at: text.document.caret)
+    guard environment.settings.autoIndent == .on else { return type(lineEnd, into: &text, echo: echo) }
+    let start = buffer.lineStart(at: caret)
+    let indentation = buffer.string(in: start..<min(buffer.indentationEnd(ofLineAt: start), caret))
+    guard text.document.selection.range.isEmpty, caret > start, caret == start + indentation.utf8.count else {
+      return type(lineEnd + indentation, into: &text, echo: echo)
+    }
+    // The indentation goes down with the caret, so that the line above is not left with blanks that nobody hears.
+    let result = text.replace(start..<caret, with: lineEnd + indentation, as: .typing)
+    guard case .inserted(let inserted) = result, let first = inserted.first else {
+      return Self.announce(result, in: text)
+    }
+    return echo.events(for: first, typedAt: start, in: text.document.buffer)
   }
 
   private func deleteForward(in text: inout some EditableText, _ environment: Environment) -> [Event] {

@@ -25,8 +25,8 @@ package struct DocumentOpening: Sendable {
   package var document: Document
   /// Nil for a text that has no file yet.
   package var name: String?
-  /// The folders in the file's path, outermost first.
-  package var folders: [String] = []
+  /// The file's absolute path, with no links in it.
+  package var path: String?
   /// What to call the document, where that is not its file name.
   package var title: Content?
   /// With nil, the syntax is told from the name and the text.

@@ -7,6 +7,7 @@ package enum DocumentsStep: Sendable {
   case current(DocumentStep)
   case search(SearchStep)
   case shell(ShellStep)
+  case project(ProjectStep)
   case open(String)
   case opened(Opened, OpeningGoal)
   /// Work on a file came to nothing.
@@ -28,6 +29,7 @@ package enum DocumentsStep: Sendable {
 /// The answer to one of a document's prompts, questions or requests.
 package enum DocumentStep: Sendable {
   case save(SaveRequest)
+  case export(String, overwrites: Bool)
   case goToLine(String)
   case goToPage(String)
   /// With nil for `saying`, the new place is described.
@@ -49,6 +51,16 @@ package enum ShellStep: Sendable {
   case ask(String, isFilter: Bool)
   case run(String)
   case filter(String)
+}
+
+package enum ProjectStep: Sendable {
+  /// Remembers the text before a separate step searches for it, so that a stopped search is in the history too.
+  case ask(String)
+  case search(String)
+  /// Goes to the definition of this name.
+  case follow(String)
+  /// Offers the files that have this in their names. With `offersNew`, it may be the name of a new file instead.
+  case findFile(String, offersNew: Bool)
 }
 
 package enum SearchStep: Sendable {

@@ -42,7 +42,8 @@ package struct Environment: Sendable {
 
   package var conventions: TextConventions {
     TextConventions(
-      cellSeparator: style.syntax.separator, language: vocabulary.textLocale.language, wordFinder: services.wordFinder)
+      cellSeparator: style.syntax.separator, language: vocabulary.textLocale.language, wordFinder: services.wordFinder,
+      splitsNames: settings.nameParts == .on)
   }
 
   package init(_ vocabulary: Vocabulary, services: Services = Services()) {

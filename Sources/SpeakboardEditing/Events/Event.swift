@@ -50,6 +50,8 @@ package enum Event: Sendable {
   static func search(_ step: SearchStep) -> Event { .documents(.search(step)) }
 
   package static func shell(_ step: ShellStep) -> Event { .documents(.shell(step)) }
+
+  package static func project(_ step: ProjectStep) -> Event { .documents(.project(step)) }
 }
 
 extension [Event] {

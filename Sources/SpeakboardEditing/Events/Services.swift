@@ -70,6 +70,11 @@ package protocol FileBrowser: Sendable {
   func isFile(_ path: String) -> Bool
 }
 
+/// Reads what a project's `.editorconfig` files ask of one of its files.
+package protocol LayoutRuleSource: Sendable {
+  func rules(for path: String, progress: JobProgress) throws(IOError) -> LayoutRules
+}
+
 /// Reads what other programs have copied.
 package protocol Clipboard: Sendable {
   /// Nil where there is no such text, or what Speakboard itself copied is newer.
@@ -87,6 +92,9 @@ package struct Services: Sendable {
   /// The words that the user has written, in this run and earlier ones. Nil, as in a script, turns learning off.
   package var learntWords: (@Sendable () -> [LearntWords])?
   package var shell: (any Shell)?
+  package var projects: (any Projects)?
+  package var exporter: (any Exporter)?
+  package var layoutRules: (any LayoutRuleSource)?
   package var clipboard: (any Clipboard)?
   package var browser: (any FileBrowser)?
   /// The names of the natural voices that are installed.

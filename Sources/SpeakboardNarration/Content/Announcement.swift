@@ -1,6 +1,8 @@
 /// A short sound that plays under the start of an announcement.
 package enum Cue: Hashable, Sendable {
   case edge, refusal, capital, shown, hidden, entry, deletion, misspelling
+  /// A line has grown too long.
+  case margin
   /// A job is taking a while.
   case working
   case indentation(columns: Int)

@@ -115,6 +115,7 @@ package enum CommandTable {
     Descriptor(.nextDocument, keys: "alt+v ctrl+pagedown", reading: "v", traits: .jumps),
     Descriptor(.previousDocument, keys: "alt+shift+v ctrl+pageup", reading: "V", traits: .jumps),
     Descriptor(.documents, keys: "alt+shift+o"),
+    Descriptor(.export, traits: .writes),
     Descriptor(.close, keys: "alt+q", reading: "q"),
     Descriptor(.reload, keys: "alt+shift+r"),
     Descriptor(.changes, keys: "alt+shift+c", traits: .writes),
@@ -128,7 +129,7 @@ package enum CommandTable {
     Descriptor(.nextBookmark, keys: "alt+j", reading: "j", traits: .jumps),
     Descriptor(.previousBookmark, keys: "alt+shift+j", reading: "J", traits: .jumps),
     Descriptor(.goBack, keys: "alt+z", reading: "z"),
-    Descriptor(.follow, reading: "enter", traits: .countsColumns, activity: .moving),
+    Descriptor(.follow, keys: "alt+g", reading: "enter", traits: .countsColumns, activity: .moving),
     Descriptor(.goToPage, reading: "#"),
     Descriptor(.nextLink, reading: "k", activity: .moving),
     Descriptor(.previousLink, reading: "K", activity: .moving),
@@ -153,6 +154,13 @@ package enum CommandTable {
     Descriptor(.moveLineUp, keys: "alt+pageup alt+^", traits: .edits, activity: .working),
     Descriptor(.deleteLine, keys: "ctrl+shift+delete", traits: .edits, activity: .working),
     Descriptor(.deleteNextWord, keys: "ctrl+delete alt+delete", traits: .edits, activity: .working),
+    Descriptor(.reflow, traits: .edits, activity: .working),
+    Descriptor(.joinLines, traits: .edits, activity: .working),
+    Descriptor(.changeCase, traits: .edits),
+    Descriptor(.nextConflict, keys: "alt+shift+k", traits: .jumps, .writes, activity: .moving),
+    Descriptor(.keepOurs, traits: .edits, activity: .working),
+    Descriptor(.keepTheirs, traits: .edits, activity: .working),
+    Descriptor(.keepBoth, traits: .edits, activity: .working),
   ]
 
   private static let tables: [Descriptor] = [
@@ -165,6 +173,7 @@ package enum CommandTable {
 
   private static let programs: [Descriptor] = [
     Descriptor(.runCommand, keys: "alt+!"),
+    Descriptor(.searchProject, keys: "alt+shift+g"),
     Descriptor(.nextError, keys: "alt+shift+n", activity: .finding),
     Descriptor(.previousError, keys: "alt+shift+p", activity: .finding),
     Descriptor(.filter, keys: "alt+|", traits: .writes),

@@ -5,12 +5,14 @@ package struct Profiles: Equatable, Sendable {
   /// The settings that a profile can set.
   package static let settingNames: [String] = [
     "punctuation", "indentation", "spelling-cue", "auto-indent", "capitals", "numbers", "braille-table",
+    "line-width", "name-parts",
   ]
   private static let exact = ["punctuation": "all", "spelling-cue": "off"]
+  private static let indented = exact.merging(["auto-indent": "on"]) { $1 }
 
   private var values: [FileKind: [String: String]] = [
-    .code: exact,
-    .configuration: exact,
+    .code: indented,
+    .configuration: indented,
     .table: ["indentation": "off", "spelling-cue": "off"],
     .diff: exact,
     .terminal: ["indentation": "off", "spelling-cue": "off", "braille-table": "en-us-comp6.ctb"],

@@ -56,6 +56,8 @@ package struct Setting: PhraseKey {
 
   private static let writingSettings: [Setting] = [
     Setting("auto-indent", \.autoIndent),
+    Setting("line-width", \.lineWidth, 20...200, step: 1),
+    Setting("name-parts", \.nameParts),
     Setting("spelling-cue", \.spellingCue),
     Setting("prediction", \.prediction),
     Setting("learning", \.learning),

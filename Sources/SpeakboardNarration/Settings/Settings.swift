@@ -34,6 +34,8 @@ package struct Settings: Equatable, Sendable {
   package var verbosity: Verbosity = .normal
   package var indentation: Indentation = .words
   package var autoIndent: Switch = .off
+  package var lineWidth: Int = 72
+  package var nameParts: Switch = .off
   package var caretSpeech: CaretSpeech = .landed
   package var deleteSpeech: DeleteSpeech = .removed
   package var spellingCue: Switch = .on

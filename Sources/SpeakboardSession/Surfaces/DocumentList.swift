@@ -31,6 +31,13 @@ struct DocumentList: Sendable {
     panes.count > 1 ? .list([name(of: current), .position(index + 1, of: panes.count)]) : current.title
   }
 
+  var projectScope: ProjectScope {
+    let unsaved = panes.filter(\.body.document.isModified).compactMap { pane in
+      pane.path.map { ($0, pane.body.document.buffer) }
+    }
+    return ProjectScope(path: current.path, unsaved: Dictionary(unsaved) { first, _ in first })
+  }
+
   var menu: Menu {
     Menu(.term(Command.documents), items: panes.map { Menu.Item(label(of: $0), .documents(.show($0.id))) })
   }
@@ -62,6 +69,17 @@ struct DocumentList: Sendable {
       }
       return opening.id
     }
+  }
+
+  /// The caret's line, after the document's name if that is news.
+  func place(comingFrom origin: DocumentID) -> [Content] {
+    let text = current.body.document
+    let line = Content.phrase(.lineNumber, ["line": .number(text.buffer.lineNumber(at: text.caret))])
+    return current.id == origin ? [line] : [name(of: current), line]
+  }
+
+  mutating func changeDocuments(_ change: (_ pane: inout DocumentPane) -> Void) {
+    for index in panes.indices { change(&panes[index]) }
   }
 
   /// Shows a document, and says nothing.

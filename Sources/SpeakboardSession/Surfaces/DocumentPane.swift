@@ -6,7 +6,8 @@ import SpeakboardText
 /// One open document: its text, its name, and the commands that involve no other document.
 struct DocumentPane: Sendable {
   let id: DocumentID
-  let folders: [String]
+  /// The absolute path of the document's file.
+  private(set) var path: String?
   var body: PlainText
   var style: Style
   private(set) var saving: Saving
@@ -19,19 +20,27 @@ struct DocumentPane: Sendable {
   private var knownOutline: (revision: Int, outline: Outline)?
   private var knownMarks: (revision: Int, marks: TextMarks)?
   private var cells = CellSpeech()
+  var layoutRules: LayoutRules = LayoutRules()
+  /// The file that `layoutRules` were read for.
+  var pathOfLayoutRules: String?
+  /// Only in a text that has had conflicts is a lone closing marker taken for what is left of one.
+  private(set) var hasHadConflicts: Bool = false
 
   var title: Content { ownTitle ?? saving.title }
+  /// The folders in the file's path, outermost first.
+  var folders: [String] { path?.parentFolder.pathParts ?? [] }
   private var text: Document { body.document }
 
   init(_ opening: DocumentOpening) {
     id = opening.id
-    folders = opening.folders
+    path = opening.path
     encodings = opening.encodings
     body = PlainText(
       document: opening.document, isMultiLine: true, isReadOnly: opening.isForReading || !encodings.isEmpty)
     let syntax = opening.syntax ?? Syntax.of(opening.document.buffer, named: opening.name)
     style = Style(syntax: syntax, isForReading: opening.isForReading)
     style.language = opening.language
+    style.isDocument = true
     saving = Saving(id: opening.id, name: opening.name)
     ownTitle = opening.title
     isGrowing = opening.isGrowing
@@ -41,6 +50,7 @@ struct DocumentPane: Sendable {
     }
     notes += opening.document.buffer.marks.map(MarkMoves.summary) ?? []
     asksToRecover = opening.asksToRecover
+    noteConflicts()
   }
 
   /// Whether the command needs a new outline that may be slow to make. For code, that means running Ctags.
@@ -72,7 +82,9 @@ struct DocumentPane: Sendable {
 
   /// Nil for a command that works the same in any text.
   mutating func run(_ command: Command, with tools: inout EditingTools, in environment: Environment) -> [Event]? {
+    if let events = write(command, in: environment) { return events }
     switch command {
+    case .export: return [Exporting(pane: self).prompt]
     case .save: return [saving.save(SaveRequest(document: id), of: text)]
     case .saveAs: return [saving.askForName(pendingDeparture: nil)]
     case .reload: return [saving.askToReload(text)]
@@ -83,10 +95,6 @@ struct DocumentPane: Sendable {
       guard text.buffer.marks?.pages.isEmpty == false else { return [.refuse(.noPages)] }
       return [.open(Prompt(.term(Command.goToPage)) { .document(.goToPage($0)) })]
     case .readLine where Reading.isLongLine(text): return [.then(.read(.caretLine))]
-    case .tab where LineEditor.selectsLines(in: text): return [.run(.indent)]
-    case .backTab: return [.run(.outdent)]
-    case .indent, .outdent, .toggleComment, .deleteLine, .moveLineUp, .moveLineDown:
-      return LineEditor.run(command, on: &body.document, syntax: style.syntax, style: environment.style)
     case .bookmark:
       return [Bookmarks.toggle(in: &body.document), .request(.store(.bookmarks(text.bookmarks, id)))]
     case _ where command.group == .spelling: return tools.speller.run(command, on: &body.document, in: environment)
@@ -101,7 +109,13 @@ struct DocumentPane: Sendable {
 
   mutating func handle(_ step: DocumentStep, with tools: inout EditingTools, in environment: Environment) -> [Event] {
     switch step {
-    case .save(let request): return [saving.save(request, of: text)]
+    case .save(let request):
+      guard let name = request.name, environment.services.exporter != nil,
+        Exporting(pane: self).takesOver(savingAs: name)
+      else { return [saving.save(request, of: text)] }
+      return [.document(.export(name.trimmed, overwrites: false))]
+    case .export(let target, let overwrites):
+      return Exporting(pane: self).export(to: target, overwrites: overwrites, in: environment)
     case .goToLine(let typed): return goToLine(typed, in: environment)
     case .goToPage(let typed): return [markMoves(in: environment).goToPage(typed)]
     case .jump(let offset, let events):
@@ -117,6 +131,7 @@ struct DocumentPane: Sendable {
     case .reloaded(let document, let note):
       body.document = document
       if let note { notes.append(note) }
+      noteConflicts()
       return [.say(.reloaded)] + describePlace(with: &tools, in: environment) + takeNotes()
     case .answerRecovery(let isWanted): return [.request(.answerRecovery(id, isWanted: isWanted, text.buffer))]
     case .restore(let recovered):
@@ -130,8 +145,10 @@ struct DocumentPane: Sendable {
   }
 
   mutating func finish(_ request: SaveRequest, _ outcome: SaveOutcome) -> [Event] {
-    let events = saving.finish(request, outcome, of: &body.document)
+    var events = saving.finish(request, outcome, of: &body.document)
     guard outcome.isSaved else { return events }
+    // This follows the word that the text is saved, and comes before any step of leaving.
+    if let summary = conflicts?.summary { events.insert(.say(summary, cue: .refusal), at: 1) }
     // The new name, or the first lines, may now reveal the syntax.
     style.syntax.revise(to: Syntax.of(text.buffer, named: saving.name))
     knownOutline = nil
@@ -155,6 +172,12 @@ struct DocumentPane: Sendable {
     }
   }
 
+  private mutating func noteConflicts() {
+    guard let summary = conflicts?.summary else { return }
+    hasHadConflicts = true
+    notes.append(summary)
+  }
+
   /// The caret is kept off the empty line after the last, where it would sound as if nothing had been restored.
   private mutating func restore(_ recovered: TextBuffer) {
     body.document.restore(recovered)
@@ -174,7 +197,7 @@ struct DocumentPane: Sendable {
     case .outline:
       guard style.kind == .table, let grid else { return [outline(in: environment).menu()] }
       return [CellSpeech.menu(of: grid, in: text)]
-    case .matchingBracket: return Brackets.goToPartner(in: &body.document, environment)
+    case .matchingBracket: return Brackets.goToPartner(in: &body.document, syntax: style.syntax, environment)
     case .nextBookmark, .previousBookmark:
       return Bookmarks.go(isBackward: command == .previousBookmark, in: &body.document, style: environment.style)
     case .firstNonBlank:
@@ -186,8 +209,11 @@ struct DocumentPane: Sendable {
       }
       return tools.editor.describeLine(of: text, in: environment)
     case .follow:
+      if let link = markMoves(in: environment).follow() { return [link] }
       // In a text for reading, this command has Enter, which otherwise goes on to the next line.
-      return [markMoves(in: environment).follow() ?? (style.isForReading ? .run(.down) : .refuse(.noLinkHere))]
+      if style.isForReading { return [.run(.down)] }
+      guard style.kind.isReadByLine else { return [.refuse(.noLinkHere)] }
+      return [ProjectCommands.name(in: text).map { .project(.follow($0)) } ?? .refuse(.noWord)]
     case _ where MarkMoves.commands.contains(command): return [markMoves(in: environment).go(by: command)]
     case .useAsHeader: return [CellSpeech.chooseHeader(in: text, syntax: &style.syntax)]
     case .down where isGrowing && text.buffer.nextLineStart(after: text.caret) == nil: return [.edge(.moreMayCome)]

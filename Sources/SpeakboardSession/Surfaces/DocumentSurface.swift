@@ -15,6 +15,7 @@ struct DocumentSurface: Surface {
   private var list: DocumentList
   private var finder = Finder()
   private var shell = ShellCommands()
+  private var project = ProjectCommands()
 
   var text: Document {
     get { list.current.body.document }
@@ -86,8 +87,7 @@ struct DocumentSurface: Surface {
     if case .action(let action) = input { return [.run(action.fallback)] }
     return trackingPosition(isJump: input.command?.has(.jumps) == true, in: environment) { surface in
       if let command = input.command, let events = surface.run(command, with: &tools, in: environment) { return events }
-      return tools.panel.beginEditingText(with: surface.inputView, in: environment)
-        + tools.editor.handle(input, in: &surface.list.current.body, speller: tools.speller, environment)
+      return surface.edit(by: input, with: &tools, in: environment)
     }
   }
 
@@ -121,6 +121,15 @@ struct DocumentSurface: Surface {
     return events
   }
 
+  private mutating func edit(by input: Input, with tools: inout EditingTools, in environment: Environment) -> [Event] {
+    let oldMessage = style.syntax.isCommitMessage ? text : nil
+    let events =
+      tools.panel.beginEditingText(with: inputView, in: environment)
+      + tools.editor.handle(input, in: &list.current.body, speller: tools.speller, environment)
+    guard let oldMessage, let cue = CommitMargin.cue(from: oldMessage, to: text) else { return events }
+    return [cue] + events
+  }
+
   /// Nil for a command that works the same in any text.
   private mutating func run(_ command: Command, with tools: inout EditingTools, in environment: Environment) -> [Event]?
   {
@@ -133,6 +142,7 @@ struct DocumentSurface: Surface {
     case .documents: return [.open(list.menu)]
     case .goBack: return list.goBack()
     case .hideKeyboard: return tools.panel.dismiss(from: text, in: environment)
+    case .searchProject: return [project.askWhatToSearch(in: text)]
     case _ where command.group == .finding: return finder.run(command)
     case _ where command.group == .programs:
       return shell.run(command, among: &list, isForReading: isForReading, in: environment)
@@ -149,12 +159,16 @@ struct DocumentSurface: Surface {
     case .shell(let step):
       finder.forgetText()
       return shell.handle(step, among: &list, in: environment)
+    case .project(let step):
+      if case .search = step { finder.forgetText() }
+      return project.handle(step, among: &list, shell: &shell, isExact: finder.matchesCase, in: environment)
     case .open(let path): return [.request(.files(.open(path, isForReading ? .reading : .editing)))]
     case .opened(let opened, .error(let index, _)): return shell.arrive(at: index, in: opened, among: &list)
     case .opened(let opened, .place(let place)):
-      let events = list.show(list.add(opened))
+      let origin = list.current.id
+      list.select(list.add(opened))
       text.move(to: place.nearestOffset(in: text.buffer))
-      return events
+      return [.say(.list(list.place(comingFrom: origin))), .document(.describe)]
     case .opened(let opened, _): return list.show(list.add(opened))
     case .failed(let failure): return [.refuse(failure)]
     case .show(let id): return list.show(id)

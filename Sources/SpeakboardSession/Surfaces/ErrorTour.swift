@@ -23,6 +23,17 @@ struct ErrorTour: Sendable {
       in: TextLines(text, progress: environment.progress), ofCommand: command, isFile: browser.isFile)
   }
 
+  /// The places are true of the open documents as they are now, so they follow the edits from here on.
+  init(_ places: [ErrorLocation], among list: inout DocumentList) {
+    self.places = places
+    source = .output
+    list.changeDocuments { pane in
+      guard let path = pane.path else { return }
+      pinned.insert(pane.id)
+      pin(placesIn: path, to: &pane.body.document)
+    }
+  }
+
   mutating func step(isBackward: Bool, among list: DocumentList, isForReading: Bool, in environment: Environment)
     -> [Event]
   {
@@ -54,8 +65,7 @@ struct ErrorTour: Sendable {
     let buffer = list.current.body.document.buffer
     let offset = list.current.body.document.tracked.errors[target] ?? Self.offset(of: error, in: buffer)
     list.current.body.document.move(to: offset)
-    var parts: [Content] = id == origin ? [] : [list.name(of: list.current)]
-    parts.append(.phrase(.lineNumber, ["line": .number(buffer.lineNumber(at: offset))]))
+    var parts = list.place(comingFrom: origin)
     // grep's message is the line itself, which is about to be said anyway.
     let isOwnLine = error.message == buffer.string(in: buffer.line(at: offset)).trimmed
     if !error.message.isEmpty, !isOwnLine { parts.append(.label(error.message)) }

@@ -59,6 +59,28 @@ struct ShellCommands: Sendable {
     errors.arrive(at: index, in: opened, among: &list)
   }
 
+  /// Lists a project's matches as grep would, in place of the last command's output.
+  mutating func keep(_ found: ProjectPlaces, matching text: String, among list: inout DocumentList) {
+    var listing = ""
+    var places: [ErrorLocation] = []
+    for match in found.places {
+      let place = LineAndColumn(line: match.line, column: match.column)
+      places.append(
+        ErrorLocation(path: match.path.path(from: found.root), place: place, message: "", source: listing.utf8.count))
+      listing += "\(match.path):\(match.line): \(match.text)\n"
+    }
+    Self.keep(TextBuffer(listing), titled: .phrase(.matchesTitle, ["text": .name(text)]), among: &list)
+    errors = ErrorTour(places, among: &list)
+  }
+
+  private static func keep(_ output: TextBuffer, titled title: Content, among list: inout DocumentList) {
+    var opening = DocumentOpening(Document(output), name: nil)
+    opening.id = .output
+    opening.title = title
+    opening.isForReading = true
+    list.add(.new(opening))
+  }
+
   private static func ending(of result: CommandResult) -> Content {
     result.status == 0 ? .phrase(.commandDone) : .phrase(.commandFailed, ["status": .number(Int(result.status))])
   }
@@ -67,11 +89,7 @@ struct ShellCommands: Sendable {
     _ result: CommandResult, of line: String, among list: inout DocumentList, in environment: Environment
   ) -> [Event] {
     let buffer = TextBuffer(result.output)
-    var opening = DocumentOpening(Document(buffer), name: nil)
-    opening.id = .output
-    opening.title = .phrase(.outputTitle, ["command": .name(line)])
-    opening.isForReading = true
-    list.add(.new(opening))
+    Self.keep(buffer, titled: .phrase(.outputTitle, ["command": .name(line)]), among: &list)
     errors = ErrorTour(in: buffer, of: .output, command: line, environment)
     var events = [Event.say(result.shortfall ?? Self.ending(of: result), cue: result.status == 0 ? nil : .refusal)]
     events.append(.say(Self.summary(of: buffer)))

@@ -21,6 +21,9 @@ enum SlowWork {
     case .search(.find), .search(.stop): nil
     case .search: .replacing
     case .shell(.run), .shell(.filter): .running
+    case .project(.ask): nil
+    case .project: .finding
+    case .current(.export): .exporting
     case .current(.goToLine): document.buffer.count > largeSize ? .moving : nil
     case .current(.restore), .current(.restoreDiscarded): .working
     default: nil

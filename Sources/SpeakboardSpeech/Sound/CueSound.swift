@@ -25,6 +25,8 @@ extension Cue {
     case .misspelling:
       let wobble = [Note(hertz: 494, milliseconds: 30), Note(hertz: 466, milliseconds: 30)]
       return wobble + wobble
+    case .margin:
+      return [Note(hertz: 2093, milliseconds: 30), Note(hertz: 1568, milliseconds: 60)]
     case .working:
       return [Note(hertz: 392, milliseconds: 40), Note(hertz: 440, milliseconds: 40)]
     case .indentation(let columns):

@@ -197,7 +197,7 @@ package struct UserFiles: FileStore {
   private mutating func adopt(_ result: FileOpener.Result, of order: FileOpener.Order, as id: DocumentID) -> Opened {
     var opening = result.opening
     opening.id = id
-    opening.folders = result.file.identity.parentFolder.pathParts
+    opening.path = result.file.identity
     opening.document.privacy = result.file.privacy
     waitingForEncoding[id] = opening.encodings.isEmpty ? nil : order
     guard opening.encodings.isEmpty else { return .new(opening) }

@@ -3,6 +3,11 @@ package struct LineAndColumn: Equatable, Sendable {
   package var line: Int
   private var column = 1
 
+  package init(line: Int, column: Int) {
+    self.line = line
+    self.column = column
+  }
+
   package init?(_ text: some StringProtocol) {
     guard let match = String(text).wholeMatch(of: /\+?([0-9]+)(?::([0-9]+))?:?/) else { return nil }
     // A number too large for an Int is past the end of any text.

@@ -33,6 +33,18 @@ extension TextBuffer {
     return lineStart(at: lineBreak)
   }
 
+  /// The start of the last line in `range` that begins with `prefix`, which is not empty.
+  package func lastLine(startingWith prefix: String, in range: Range<Int>) -> Int? {
+    var rest = bytes(in: range)
+    while let first = prefix.utf8.first, let distance = rest.lastOffset(of: first) {
+      let start = range.lowerBound + distance
+      let isLineStart = start == 0 || self[start - 1] == lineBreak
+      if isLineStart, bytes(in: (start..<count).prefix(prefix.utf8.count)).elementsEqual(prefix.utf8) { return start }
+      rest = rest.prefix(distance)
+    }
+    return nil
+  }
+
   /// Counts from 1.
   package func lineNumber(at offset: Int) -> Int { lineBreakCount(in: 0..<offset) + 1 }
 

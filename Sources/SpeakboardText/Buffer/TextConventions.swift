@@ -10,8 +10,14 @@ package struct TextConventions: Sendable {
   package var cellSeparator: UInt8?
   package var language: Language
   package var wordFinder: (any WordFinder)?
+  /// Whether moving by word also stops at each part of a name, such as maxWidth or max_width.
+  var splitsNames: Bool
 
-  package init(cellSeparator: UInt8? = nil, language: Language = .english, wordFinder: (any WordFinder)? = nil) {
+  package init(
+    cellSeparator: UInt8? = nil, language: Language = .english, wordFinder: (any WordFinder)? = nil,
+    splitsNames: Bool = false
+  ) {
+    self.splitsNames = splitsNames
     self.cellSeparator = cellSeparator
     self.language = language
     self.wordFinder = wordFinder

@@ -31,6 +31,12 @@ extension TextBuffer {
     return start..<end
   }
 
+  /// The name of code that holds or ends at `offset`. Unlike a word, it has no apostrophe. Empty where there is none.
+  package func identifier(at offset: Int) -> Range<Int> {
+    let start = skip(from: offset, downTo: max(offset - Self.longestUnit, 0), while: \.isWordPart)
+    return start..<skip(from: offset, upTo: offset + Self.longestUnit, while: \.isWordPart)
+  }
+
   /// Where moving by word stops next: the start of a word, or of symbols that follow a space.
   package func nextWordStop(after offset: Int) -> Int {
     skip(from: wordUnitEnd(from: offset), upTo: count, while: \.isBlank)
@@ -57,7 +63,15 @@ extension TextBuffer {
     guard let here = character(at: offset), !here.isBlank else { return false }
     guard let before = character(before: offset), !before.isBlank else { return true }
     guard isInWord(offset) else { return false }
+    if conventions.splitsNames, startsPartOfName(here, at: offset, after: before) { return true }
     return !isInWord(offset - before.utf8.count) || UnspacedWords(buffer: self).meet(at: offset)
+  }
+
+  private func startsPartOfName(_ here: Character, at offset: Int, after before: Character) -> Bool {
+    if before == "_" { return here != "_" }
+    guard here.isUppercase else { return false }
+    // The last capital of HTTPServer starts the next part.
+    return !before.isUppercase || character(at: offset + here.utf8.count)?.isLowercase == true
   }
 
   private func wordUnitEnd(from offset: Int) -> Int {

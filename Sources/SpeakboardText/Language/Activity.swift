@@ -1,6 +1,6 @@
 /// What a job is busy with, as the user is told.
 package enum Activity: String, PhraseFamily {
-  case opening, finding, replacing, spelling, counting, moving, saving, running, working
+  case opening, finding, replacing, spelling, counting, moving, saving, exporting, running, working
 
   package static let prefix: String = "activity."
 }

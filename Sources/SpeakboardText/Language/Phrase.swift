@@ -60,6 +60,20 @@ package enum Phrase: String, PhraseFamily {
   case tableStart, notInTable, rowStart, rowEnd, columnNumber, columnsTitle, cellPlace, lineAdded, lineRemoved, hunk
   case atLineEnd, notAChangedLine, sameText, tooLongToCompare, inTurn, indentedBy
 
+  // Shape, mail and merges
+  case reflowed, nothingToReflow, joined, indented, longSubject, longLine, layoutRulesUnread
+  case quoted, quotedDeeper, notQuoted
+  case conflict, conflictsFound, noConflicts, notInConflict, brokenConflict, conflictSide, noLines, conflictHint
+  case keptOurs, keptTheirs, keptBoth, conflictsLeft, noConflictsLeft
+  case lineFromSide, lineRemovedFromSide, parent, renamedFrom, copiedFrom, binaryFile
+
+  // Exporting
+  case promptWithOffer, exported, exportFailed, exportNeedsFormat, overwriteExport, isOwnFile, textNotSaved
+  case pages, headings, tables, lists, links, notes, pictures, wordsMissing, picturesMissing
+
+  // Projects
+  case files, matchesTitle, noDefinitionOf, definitions, inProject, projectCut, secretFilesLeftOut
+
   // Programs
   case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle
   case placesFound, noErrors, noMoreErrors, filtered, unchanged, cannotRun, outputNotText, pasteNotText

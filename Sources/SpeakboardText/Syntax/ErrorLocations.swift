@@ -7,6 +7,13 @@ package struct ErrorLocation: Equatable, Sendable {
   package var source: Int
   /// How many non-blank characters stand before the compiler's `^`. Compilers count columns in different units.
   package var charactersBefore: Int?
+
+  package init(path: String, place: LineAndColumn, message: String, source: Int) {
+    self.path = path
+    self.place = place
+    self.message = message
+    self.source = source
+  }
 }
 
 /// Reads a program's output for the places that it names.

@@ -7,8 +7,21 @@ package struct Landmark: Equatable, Sendable {
     case entry
   }
 
+  /// What has happened to a file of a diff, beyond changes to its lines.
+  package struct Remark: Equatable, Sendable {
+    package let phrase: Phrase
+    /// The name of the file that it came from.
+    package let name: String
+
+    init(_ phrase: Phrase, name: String = "") {
+      self.phrase = phrase
+      self.name = name
+    }
+  }
+
   package var role: Role
   package var title: String
+  package var remark: Remark?
   /// From where the caret lands to the end of the landmark's section or body.
   package var range: Range<Int>
 

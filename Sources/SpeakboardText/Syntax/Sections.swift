@@ -38,24 +38,7 @@ enum Sections {
     return closed(landmarks, at: lines.buffer.count)
   }
 
-  /// A landmark for each commit, and for each file under its new name.
-  static func ofDiff(_ lines: TextLines) -> [Landmark] {
-    var landmarks: [Landmark] = []
-    var above: TextLines.Line?
-    for line in lines {
-      defer { above = line }
-      let range = line.start..<line.end
-      if line.bytes.starts(with: "commit ".utf8) {
-        landmarks.append(
-          Landmark(role: .definition, title: String(line.text.prefix("commit 1234567".count)), range: range))
-      } else if line.bytes.starts(with: "+++ ".utf8), let above, above.bytes.starts(with: "--- ".utf8) {
-        let name = (line.text.hasPrefix("+++ /dev/null") ? above : line).text.dropFirst(4).prefix { $0 != "\t" }
-        let title = name.hasPrefix("a/") || name.hasPrefix("b/") ? name.dropFirst(2) : name
-        landmarks.append(Landmark(role: .definition, title: String(title), range: range))
-      }
-    }
-    return reachingToTheNext(landmarks, in: lines.buffer)
-  }
+  static func ofDiff(_ lines: TextLines) -> [Landmark] { reachingToTheNext(DiffFiles.all(in: lines), in: lines.buffer) }
 
   /// A landmark for each `[section]` or, if there are none, for each line that has others indented under it.
   static func ofConfiguration(_ lines: TextLines, commentMark: String?) -> [Landmark] {
@@ -86,7 +69,9 @@ enum Sections {
 
   private static func reachingToTheNext(_ landmarks: [Landmark], in buffer: TextBuffer) -> [Landmark] {
     zip(landmarks, landmarks.dropFirst().map { $0.start - 1 } + [buffer.count]).map { landmark, end in
-      Landmark(role: landmark.role, title: landmark.title, range: landmark.start..<end)
+      var reaching = landmark
+      reaching.range = landmark.start..<end
+      return reaching
     }
   }
 }

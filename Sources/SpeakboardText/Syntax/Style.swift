@@ -6,7 +6,12 @@ package struct Style: Equatable, Sendable {
   /// The `text-language` setting, if it was changed for this text.
   package var language: String?
 
+  /// The text is a document's, and not that of a field or a prompt.
+  package var isDocument: Bool = false
+
   package var kind: FileKind { syntax.kind }
+  /// Whether a greater-than sign that starts a line quotes it. In what a program prints, it means other things.
+  package var hasQuotedLines: Bool { isDocument && kind == .prose && (syntax.isMail || !isForReading) }
 
   package init(syntax: Syntax = Syntax(), isForReading: Bool = false) {
     self.syntax = syntax

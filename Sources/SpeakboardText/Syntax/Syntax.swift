@@ -13,6 +13,11 @@ package struct Syntax: Equatable, Sendable {
       let syntax = Syntax(kind: kind, commentMarks: Array(words.dropFirst()))
       for name in Table.words(listedIn: names) { syntaxes[name] = syntax }
     }
+    for (key, unit) in ["only-tabs": IndentUnit.tab, "only-spaces": .spaces(2)] {
+      for name in Table.words(listedIn: Table.sharedByKey("file-names.txt")[key]?.text) {
+        syntaxes[name]?.requiredIndent = unit
+      }
+    }
     return syntaxes
   }()
 
@@ -24,6 +29,20 @@ package struct Syntax: Equatable, Sendable {
   private(set) var isManualPage: Bool = false
   /// The line of the row that the user has made a table's header.
   package var headerLine: Int?
+  /// The indentation that the format demands, if it takes only tabs or only spaces.
+  private(set) var requiredIndent: IndentUnit?
+  /// Whether the text has the headers of a mail, or introduces a quotation as a reply does.
+  private(set) var isMail: Bool = false
+
+  /// Among prose, only git's messages have comments.
+  package var isCommitMessage: Bool { kind == .prose && !commentMarks.isEmpty }
+  var lineComment: String? { commentMarks.count == 1 ? commentMarks.first : nil }
+
+  /// The languages whose comments start with two slashes have C's other kind too.
+  var blockComment: (opening: String, closing: String)? {
+    if commentMarks.count == 2 { return (commentMarks[0], commentMarks[1]) }
+    return commentMarks == ["//"] ? ("/*", "*/") : nil
+  }
 
   package static func of(_ buffer: TextBuffer, named name: String?) -> Syntax {
     let given = name?.lowercased() ?? ""
@@ -31,8 +50,9 @@ package struct Syntax: Equatable, Sendable {
     let sample = buffer.string(in: 0..<buffer.scalarStart(sampleSize))
     var syntax = listed(lowercased) ?? recognized(sample)
     if syntax.kind == .table { syntax.separator = lowercased.hasSuffix(".csv") ? CellSeparator.best(in: sample) : .tab }
-    guard syntax == .prose, let separator = CellSeparator.evident(in: sample) else { return syntax }
-    return Syntax(kind: .table, separator: separator)
+    guard syntax == .prose else { return syntax }
+    if isMail(sample) { return Syntax(isMail: true) }
+    return CellSeparator.evident(in: sample).map { Syntax(kind: .table, separator: $0) } ?? syntax
   }
 
   /// Takes what has newly been found out about a text, and keeps the user's choice of a header.
@@ -70,9 +90,18 @@ package struct Syntax: Equatable, Sendable {
     let lines = sample.utf8.split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self) }
     guard let first = lines.first else { return Syntax() }
     if first.hasPrefix("#!") { return Syntax(kind: .code, commentMarks: [first.contains("node") ? "//" : "#"]) }
-    let hasHunk = zip(lines, lines.dropFirst()).contains { $0.hasPrefix("+++ ") && $1.hasPrefix("@@ -") }
-    if hasHunk || first.hasPrefix("diff --git ") || isCommitLine(first) { return Syntax(kind: .diff) }
+    let hasHunk = zip(lines, lines.dropFirst()).contains { $0.hasPrefix("+++ ") && $1.hasPrefix("@@") }
+    if hasHunk || ["diff --git ", "diff --cc "].contains(where: first.hasPrefix) || isCommitLine(first) {
+      return Syntax(kind: .diff)
+    }
     return Syntax(isManualPage: isManualTitle(first))
+  }
+
+  private static func isMail(_ sample: String) -> Bool {
+    guard sample.utf8.contains(UInt8(ascii: ">")) else { return false }
+    let lines = sample.lines.map(\.trimmed).filter { !$0.isEmpty }
+    let introducesQuotation = zip(lines, lines.dropFirst()).contains { $0.hasSuffix(":") && $1.hasPrefix("> ") }
+    return introducesQuotation || lines.contains { $0.hasPrefix("Subject: ") }
   }
 
   /// Whether `line` is like the first line of git log, whose patches may lie beyond the sample.

@@ -1,0 +1,105 @@
+import SpeakboardEditing
+import SpeakboardKeyboards
+import SpeakboardNarration
+import SpeakboardText
+
+/// Finds definitions, matches and files anywhere in the project of the document that is shown.
+struct ProjectCommands: Sendable {
+  /// In bytes. A longer selection is not offered as the text to search for.
+  private static let longestOffer = 200
+
+  private var searches = PromptHistory()
+
+  /// The selected text, or else the name at the caret. Nil if there is neither.
+  static func name(in document: Document) -> String? {
+    let selected = document.selection.range
+    let range = selected.isEmpty ? document.buffer.identifier(at: document.caret) : selected
+    guard !range.isEmpty, range.count <= longestOffer, document.buffer.lineBreakCount(in: range) == 0 else {
+      return nil
+    }
+    return document.buffer.string(in: range)
+  }
+
+  func askWhatToSearch(in document: Document) -> Event {
+    let offer = Self.name(in: document)
+    let title = Content.term(Command.searchProject)
+    return .open(
+      Prompt(
+        offer.map { .phrase(.promptWithOffer, ["title": title, "text": .exactly($0)]) } ?? title, history: searches
+      ) {
+        .project(.ask($0.isEmpty ? offer ?? "" : $0))
+      })
+  }
+
+  mutating func handle(
+    _ step: ProjectStep, among list: inout DocumentList, shell: inout ShellCommands, isExact: Bool,
+    in environment: Environment
+  ) -> [Event] {
+    guard let projects = environment.services.projects else { return [.refuse(.notHere)] }
+    let scope = list.projectScope
+    let progress = environment.progress
+    do {
+      switch step {
+      case .ask(""): return [.refuse(.nothingToFind)]
+      case .ask(let text):
+        searches.add(text)
+        return [.project(.search(text))]
+      case .search(let text):
+        let found = try projects.matches(of: text, isCaseSensitive: isExact, in: scope, progress: progress)
+        guard !found.places.isEmpty else { return [.refuse(.notFound, ["text": .exactly(text)])] + found.caveats }
+        shell.keep(found, matching: text, among: &list)
+        return [.say(found.summary)] + found.caveats
+      case .follow(let name):
+        return Self.go(to: try projects.definitions(of: name, in: scope, progress: progress), of: name)
+      case .findFile(let part, let offersNew):
+        let found = try projects.files(named: part, in: scope, progress: progress)
+        return Self.offer(found, named: part, offersNew: offersNew)
+      }
+    } catch {
+      // A project that cannot be searched must not keep the user from starting a new file.
+      if case .findFile(let name, offersNew: true) = step, error != .stopped { return [.documents(.open(name))] }
+      return [.refuse(error)]
+    }
+  }
+
+  private static func go(to found: ProjectPlaces, of name: String) -> [Event] {
+    let choices = found.places.map { place in
+      let target = LineAndColumn(line: place.line, column: place.column)
+      return (place: place, opening: Event.request(.files(.open(place.path.path(from: found.root), .place(target)))))
+    }
+    guard let first = choices.first else { return [.refuse(.noDefinitionOf, ["name": .exactly(name)])] + found.caveats }
+    guard choices.count > 1 else { return found.caveats + [first.opening] }
+    let items = choices.map { place, opening in
+      let line = Content.phrase(.lineNumber, ["line": .number(place.line)])
+      return Menu.Item(.list([place.file, line, .text(place.text)]), opening)
+    }
+    return found.caveats + [.open(Menu(.phrase(.definitions), items: items))]
+  }
+
+  private static func offer(_ found: ProjectPlaces, named part: String, offersNew: Bool) -> [Event] {
+    let new = Event.documents(.open(part))
+    guard !found.places.isEmpty else { return offersNew ? [new] : [.refuse(.noMatch)] + found.caveats }
+    var items = found.places.map { Menu.Item($0.file, .documents(.open($0.path.path(from: found.root)))) }
+    if offersNew { items.append(Menu.Item(.list([.phrase(.newFile), .name(part)]), new)) }
+    return found.caveats + [.open(Menu(.phrase(.inProject), items: items))]
+  }
+}
+
+extension ProjectPlace {
+  /// The file's name comes before its folder, since it tells more.
+  fileprivate var file: Content {
+    guard path.pathParts.count > 1 else { return .name(path) }
+    return .list([.name(path.fileName), .phrase(.inside, ["name": .name(path.parentFolder)])])
+  }
+}
+
+extension ProjectPlaces {
+  fileprivate var summary: Content {
+    .list([.counted(.files, Set(places.map(\.path)).count), .counted(.placesFound, places.count)])
+  }
+
+  /// What the places leave out.
+  fileprivate var caveats: [Event] {
+    (isCut ? [.say(.projectCut)] : []) + (withheld > 0 ? [.say(.counted(.secretFilesLeftOut, withheld))] : [])
+  }
+}
