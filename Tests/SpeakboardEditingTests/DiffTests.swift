@@ -61,7 +61,7 @@ struct DiffTests {
     #expect(
       try heard("alt+h", times: 6, in: Reader(text, named: "a.diff", settings: ["punctuation": "some"])) == [
         "new name, renamed from old name, line 2", "café, binary, line 6", "run me, line 8",
-        "two, renamed from one, line 15", "y slash logo, binary, line 17", "no more definitions",
+        "two, renamed from one, line 15", "y slash logo, binary, line 17", "no more files",
       ])
   }
 

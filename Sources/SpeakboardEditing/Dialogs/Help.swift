@@ -7,6 +7,8 @@ package enum Help {
   package struct Focus {
     package var introduction: Phrase
     package var topics: [Command.Group]
+    /// The commands that have nothing to work on here. Only the palette lists them.
+    package var idle: [Command] = []
 
     package init(introduction: Phrase, topics: [Command.Group] = []) {
       self.introduction = introduction
@@ -17,7 +19,7 @@ package enum Help {
   package static func menu(_ focus: Focus, commands: [Command], in environment: Environment) -> Menu {
     var items = [Menu.Item(.phrase(focus.introduction), nil)]
     for group in focus.topics + CommandTable.topics.map(\.group).filter({ !focus.topics.contains($0) }) {
-      let members = commands.filter { $0.group == group }
+      let members = commands.filter { $0.group == group && !focus.idle.contains($0) }
       var heading = Menu.Item(.term(group), nil)
       heading.isHeading = true
       if !members.isEmpty { items += [heading] + members.map { item($0, in: environment) } }

@@ -8,7 +8,8 @@ package struct Outline: Sendable {
   private let landmarks: [Landmark]
   /// What the outline lists: the document's own table of contents if it has one, and else the landmarks.
   private let listed: [Landmark]
-  private let isOfDefinitions: Bool
+  /// What is said past the last landmark.
+  private let ending: Phrase
 
   package init(of buffer: TextBuffer, named name: String?, syntax: Syntax, in environment: Environment) {
     var tags: [Tag] = []
@@ -19,14 +20,14 @@ package struct Outline: Sendable {
     let contents = buffer.marks?.sections(in: buffer) ?? []
     landmarks = found.isEmpty ? contents : found
     listed = contents.isEmpty ? found : contents
-    isOfDefinitions = syntax.kind == .code
+    ending = [.code: .noDefinition, .diff: .noMoreFiles][syntax.kind] ?? .noHeading
   }
 
   package func go(isBackward: Bool, in document: inout Document) -> [Event] {
     let line = document.buffer.line(at: document.caret)
     let stops = landmarks.lazy.filter { $0.role != .entry }
     let found = isBackward ? stops.last { $0.start < line.lowerBound } : stops.first { $0.start > line.upperBound }
-    guard let found else { return [.edge(isOfDefinitions ? .noDefinition : .noHeading)] }
+    guard let found else { return [.edge(ending)] }
     document.jump(to: found.start)
     // A heading of a converted document may hold a note, a formula or a change, which its title lacks.
     let speech = LineSpeech(buffer: document.buffer, style: Style(isForReading: true))

@@ -201,7 +201,7 @@ package enum CommandTable {
 
   private static let words: [Descriptor] = [
     Descriptor(.complete, keys: "alt+shift+s f10", traits: .writes),
-    Descriptor(.forgetWord, traits: .exposesText),
+    Descriptor(.forgetWord, traits: .writes, .exposesText),
     Descriptor(.forgetWords),
     Descriptor(.inputMethod, keys: "ctrl+^ f11"),
     Descriptor(.convert, keys: "space", traits: .writes, .composesJapanese),

@@ -46,19 +46,7 @@ struct DocumentSurface: Surface {
     return !style.isForReading || !(command.has(.edits) || command.has(.writes))
   }
 
-  func helpFocus(in environment: Environment) -> Help.Focus {
-    if list.current.id == .output { return Help.Focus(introduction: .outputHelp, topics: [.programs, .reading]) }
-    if style.isForReading { return Help.Focus(introduction: .readerHelp, topics: [.reading, .places]) }
-    switch environment.style.kind {
-    case .configuration where list.current.saving.name == "git-rebase-todo":
-      return Help.Focus(introduction: .rebaseHelp, topics: [.lines])
-    case .prose, .terminal: return Help.Focus(introduction: .editorHelp)
-    case .markdown: return Help.Focus(introduction: .markdownHelp, topics: [.basics, .places])
-    case .code, .configuration: return Help.Focus(introduction: .codeHelp, topics: [.lines, .programs, .places])
-    case .table: return Help.Focus(introduction: .tableHelp, topics: [.tables])
-    case .diff: return Help.Focus(introduction: .diffHelp, topics: [.places])
-    }
-  }
+  func helpFocus(in environment: Environment) -> Help.Focus { list.current.helpFocus(for: environment.style.kind) }
 
   func page(in environment: Environment) -> Page { .document(ShownText(label: "", document: text, isMultiLine: true)) }
 

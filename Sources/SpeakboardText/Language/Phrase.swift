@@ -65,7 +65,7 @@ package enum Phrase: String, PhraseFamily {
   case quoted, quotedDeeper, notQuoted
   case conflict, conflictsFound, noConflicts, notInConflict, brokenConflict, conflictSide, noLines, conflictHint
   case keptOurs, keptTheirs, keptBoth, conflictsLeft, noConflictsLeft
-  case lineFromSide, lineRemovedFromSide, parent, renamedFrom, copiedFrom, binaryFile
+  case lineFromSide, lineRemovedFromSide, parent, renamedFrom, copiedFrom, binaryFile, noMoreFiles
 
   // Exporting
   case promptWithOffer, exported, exportFailed, exportNeedsFormat, overwriteExport, isOwnFile, textNotSaved
