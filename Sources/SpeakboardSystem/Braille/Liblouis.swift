@@ -4,7 +4,6 @@ import SpeakboardCore
 /// Braille to print and back, through liblouis.
 package struct Liblouis: BrailleTranslator {
   private static let blankCell: Character = "\u{2800}"
-  private static let digitOne = "⠼⠁"
 
   package init() {}
 
@@ -19,16 +18,8 @@ package struct Liblouis: BrailleTranslator {
     let word = String(cells.reversed().prefix { $0 != Self.blankCell }.reversed())
     let whole = try table.backTranslated(cells)
     let alone = try table.backTranslated(word)
-    guard whole.hasSuffix(alone) else { return whole }
-    // Before some marks the library misses a contraction, and gives "x;" for "it;". So the mark is also tried apart,
-    // after the digit 1, and the reading that translates back to the user's cells wins.
-    for tail in 0..<min(word.count, 4) {
-      let stem = try table.backTranslated(String(word.dropLast(tail)))
-      let marks = try table.backTranslated(Self.digitOne + word.suffix(tail)).dropFirst()
-      let reading = (stem + marks).replacing("’", with: "'")
-      if try table.translated(reading) == word { return whole.dropLast(alone.count) + reading }
-    }
-    return whole
+    guard whole.hasSuffix(alone), let exact = try WordReadings(word: word, table: table).exact() else { return whole }
+    return whole.dropLast(alone.count) + exact
   }
 
   package func text(for cells: String, between letters: AdjacentLetters, table name: String) throws(IOError) -> String?
