@@ -2,7 +2,6 @@
 
 Writes each language's words.txt and letters.txt. DATA is the usr/share of the packages that make tables unpacks.
 """
-import itertools
 import re
 import subprocess
 import sys
@@ -60,6 +59,11 @@ def offensive(language, words):
     return {pair[0] for pair in pairs if len(pair) == 2 and pair[1] in stems}
 
 
+def slurs(language):
+    lines = Path(__file__).with_name("slurs.txt").read_text().splitlines()
+    return {word for line in lines if line.startswith(language + " ") for word in line.partition(" = ")[2].split()}
+
+
 def cased_counts(language):
     """A spelling dictionary takes both "frage" and "Frage", or "english" and "English", and cannot say which is usual."""
     unigrams = (data / "onboard/models" / f"{DICTIONARIES[language]}.lm").read_text().split("-grams:")[1]
@@ -107,11 +111,14 @@ def write(language, name, sources, lines):
 
 
 for language, alphabet in ALPHABETS.items():
-    words = list(itertools.islice(japanese_words() if language == "ja" else spaced_words(language), SIZE))
+    common = list(japanese_words() if language == "ja" else spaced_words(language))
+    unwanted = slurs(language)
+    offered = [word for word, _ in common if word.split()[0].lower() not in unwanted]
     uses = Counter()
-    for word, frequency in words:
+    # Slurs count here too, since a change to their list must not move the keys that users know by heart.
+    for word, frequency in common[:SIZE]:
         for letter in word.split()[-1].lower():
             uses[letter] += frequency
     sources = " and EDICT" if language == "ja" else ""
-    write(language, "words.txt", sources, (word for word, _ in words))
+    write(language, "words.txt", sources, offered[:SIZE])
     write(language, "letters.txt", sources, ["".join(sorted(alphabet, key=lambda letter: -uses[letter]))])
