@@ -25,6 +25,34 @@ struct CompletionTests {
     #expect(reader.text == text)
   }
 
+  @Test(arguments: [
+    ("en_US", "\"Thi", "\"", "\"This\""), ("en_US", "“Thi", "”", "“This”"), ("en_US", "(Thi", ")", "(This)"),
+    ("en_US", "[Thi", "]", "[This]"), ("en_US", "'Thi", "'", "'This'"), ("en_US", "peop", "'s", "people's"),
+    ("en_US", "\"A\nthi", "\"", "\"A\nthis\""), ("de_DE", "„Wass", "“", "„Wasser“"),
+    ("de_DE", "»Wass", "«", "»Wasser«"), ("de_DE", "‚Wass", "‘", "‚Wasser‘"),
+    ("es_ES", "«tambie", "»", "«también»"), ("pt_BR", "“voc", "”", "“você”"),
+    ("fr_FR", "« argen", "»", "« argent »"),
+  ])
+  func aClosingMarkTakesThePlaceOfAWordsSpace(locale: String, start: String, typed: String, text: String) throws {
+    var reader = Reader(start + "^", locale: locale)
+    try reader.keys("alt+shift+s 1")
+    reader.type(typed)
+    #expect(reader.text == text)
+  }
+
+  @Test(arguments: [
+    ("en_US", "thi", "\"", "this \""), ("en_US", "\"A,\" thi", "\"", "\"A,\" this \""),
+    ("en_US", "5\" thi", "\"", "5\" this \""), ("en_US", "\"A\n\nthi", "\"", "\"A\n\nthis \""),
+    ("en_US", "thi", "“", "this “"), ("en_US", "thi", "(", "this ("), ("en_US", "thi", " '", "this '"),
+    ("de_DE", "»A« Wass", "»", "»A« Wasser »"), ("fr_FR", "« a », argen", "«", "« a », argent «"),
+  ])
+  func anOpeningMarkLeavesAWordsSpace(locale: String, start: String, typed: String, text: String) throws {
+    var reader = Reader(start + "^", locale: locale)
+    try reader.keys("alt+shift+s 1")
+    reader.type(typed)
+    #expect(reader.text == text)
+  }
+
   @Test func aLetterNarrowsTheList() throws {
     var reader = Reader("wat^")
     #expect(try reader.keys("f10 c") == ["c", "watch, 1 of 4"])

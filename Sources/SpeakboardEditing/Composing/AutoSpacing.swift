@@ -3,71 +3,85 @@ import SpeakboardText
 
 /// Puts the spaces around punctuation, so that the user need not.
 package struct AutoSpacing {
+  static let returns: [Input] = [.command(.enter), .action(.return)]
+  /// The inputs with which the user is done with a field.
+  static let leavings: [Input] = [
+    .action(.done), .action(.nextField), .action(.previousField), .command(.tab), .command(.save),
+  ]
+
   package let target: TypingTarget
 
-  private var buffer: TextBuffer { target.text.buffer }
-  private var caret: Int { target.text.caret }
-
   /// One space stands between the caret and what was written last.
-  private var followsSpace: Bool {
+  var followsSpace: Bool {
     target.text.selection.range.isEmpty && buffer.character(before: caret) == " "
       && buffer.character(before: caret - 1)?.isBlank == false
   }
 
+  private var buffer: TextBuffer { target.text.buffer }
+  private var caret: Int { target.text.caret }
+  private var spacedMarks: String { target.environment.vocabulary.textLocale.ownLanguage?.spacedPunctuation ?? "" }
+
   private var isInAddress: Bool {
-    let start = WordAtCaret.startOfUnbroken(before: caret, in: buffer)
-    return buffer.string(in: start..<caret).contains { $0 == "@" || $0 == "/" }
+    let unbroken = buffer.string(in: WordAtCaret.startOfUnbroken(before: caret, in: buffer)..<caret)
+    return unbroken.contains { $0 == "@" || $0 == "/" } || unbroken.contains("www.")
   }
 
   package init(target: TypingTarget) {
     self.target = target
   }
 
-  /// Spaces the marks typed on a keyboard that saves presses. Each key is an undo step of its own.
-  /// Returns nil for an input that is to go on unchanged.
-  package func onKeyboard(_ input: Input) -> CompositionResult? {
-    guard case .text(let text, .onScreen) = input else { return target.isProse ? endingText(with: input) : nil }
-    guard target.isProse, !isInAddress else { return Self.rewrite("", as: text) }
-    if text == " ", followsSpace { return .saying(.character(" ")) }
-    guard let mark = text.only, Marks.spaceAfter.contains(mark) else { return Self.rewrite("", as: text) }
-    // No space follows a mark after a digit, as in 3.5 and 10:30.
-    if buffer.character(before: caret)?.isDecimalDigit == true, ".,:".contains(mark) {
-      return Self.rewrite("", as: text)
+  /// Spaces a key of a keyboard that saves presses.
+  func onKeyboard(_ key: String, followsAddedSpace: Bool) -> Rewrite {
+    let asItIs = Rewrite(old: "", new: key)
+    guard let mark = key.only, !isInAddress else { return asItIs }
+    if followsAddedSpace, followsSpace {
+      if continuesWord(mark) { return Rewrite(old: " ", new: key) }
+      if closes(mark) { return Rewrite(old: " ", new: spaced(mark) + " ") }
     }
+    guard Marks.spaceAfter.contains(mark) else { return asItIs }
+    // No space follows a mark after a digit, as in 3.5 and 10:30.
+    if buffer.character(before: caret)?.isDecimalDigit == true, ".,:".contains(mark) { return asItIs }
     let next = buffer.character(at: target.text.selection.range.upperBound)
     let after = next?.isLineEnd == false ? "" : " "
-    return Self.rewrite(followsSpace ? " " : "", as: spaced(mark) + after)
+    return Rewrite(old: followsSpace ? " " : "", new: spaced(mark) + after)
   }
 
   /// Handles the key after a chosen word, which came with a space. The user still types the spaces after marks.
   package func afterChosenWord(_ input: Input) -> CompositionResult? {
     guard target.isProse, followsSpace else { return nil }
-    guard case .text(let text, .typed) = input else { return endingText(with: input) }
+    guard case .text(let text, let source) = input, source != .pasted else { return endingText(with: input) }
     if text == " " { return .saying(.character(" ")) }
-    guard let mark = text.only, Marks.spaceAfter.contains(mark) else { return nil }
+    guard let mark = text.only, Marks.spaceAfter.contains(mark) || continuesWord(mark) || closes(mark) else {
+      return nil
+    }
     return Self.rewrite(" ", as: spaced(mark))
+  }
+
+  /// Removes an automatic space that would be left at the end of a line or a field.
+  func endingText(with input: Input) -> CompositionResult? {
+    guard followsSpace else { return nil }
+    let isReturn = Self.returns.contains(input)
+    if target.isMultiLine { return isReturn ? Self.rewrite(" ", as: buffer.newline(at: caret)) : nil }
+    guard isReturn || Self.leavings.contains(input), caret == buffer.count else { return nil }
+    return CompositionResult(inputs: [.retract(" "), input])
   }
 
   private static func rewrite(_ old: String, as new: String) -> CompositionResult {
     CompositionResult(inputs: [.rewrite(Rewrite(old: old, new: new))])
   }
 
-  /// The mark, with a space before it where the text's language has one, as French does.
-  private func spaced(_ mark: Character) -> String {
-    let isSpaced = target.environment.vocabulary.textLocale.ownLanguage?.spacedPunctuation.contains(mark) == true
-    let endsWord = followsSpace || buffer.character(before: caret)?.isWordPart == true
-    return isSpaced && endsWord ? " \(mark)" : String(mark)
+  /// An apostrophe belongs to the word before the space, and letters may follow it.
+  private func continuesWord(_ mark: Character) -> Bool {
+    mark.isApostrophe && buffer.character(before: caret - 1)?.isWordPart == true
   }
 
-  /// Removes an automatic space that would be left at the end of a line or a field.
-  private func endingText(with input: Input) -> CompositionResult? {
-    guard followsSpace else { return nil }
-    let isReturn = [.command(.enter), .action(.return)].contains(input)
-    if target.isMultiLine { return isReturn ? Self.rewrite(" ", as: buffer.newline(at: caret)) : nil }
-    let leaves: [Input] = [
-      .action(.done), .action(.nextField), .action(.previousField), .command(.tab), .command(.save),
-    ]
-    guard isReturn || leaves.contains(input), caret == buffer.count else { return nil }
-    return CompositionResult(inputs: [.retract(" "), input])
+  private func closes(_ mark: Character) -> Bool {
+    !mark.isWordPart && ClosingMarks(before: caret, in: buffer, spacedMarks: spacedMarks).closes(mark)
+  }
+
+  /// The mark, with a space before it where the text's language has one, as French does.
+  private func spaced(_ mark: Character) -> String {
+    let endsWord = followsSpace || buffer.character(before: caret)?.isWordPart == true
+    return spacedMarks.contains(mark) && endsWord ? " \(mark)" : String(mark)
   }
 }

@@ -18,7 +18,8 @@ package struct TypingTarget {
   package var word: WordAtCaret { WordAtCaret(before: text.selection.range.lowerBound, in: text.buffer, table: table) }
   package var isInsideWord: Bool { text.buffer.character(at: text.caret)?.isWordPart == true }
 
-  private var table: WordTable { environment.vocabulary.textLocale.ownLanguage?.words ?? .empty }
+  var table: WordTable { environment.vocabulary.textLocale.ownLanguage?.words ?? .empty }
+  var addresses: Addresses { Addresses(table: table, sentenceWords: text.buffer.conventions.language.sentenceWords) }
 
   package init(
     environment: Environment, text: Document, others: [Document], isProgram: Bool, isProse: Bool,

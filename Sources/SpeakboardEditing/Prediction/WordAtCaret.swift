@@ -45,6 +45,7 @@ package struct WordAtCaret {
   private static func startsSentence(after text: Substring, conventions: TextConventions) -> Bool {
     let before = text.dropLast(while: Marks.opening.contains)
     guard let last = before.dropLast(while: \.isSpaceOrTab).last, !last.isLineEnd else { return true }
+    if Initials.endsInSmallOne(before) { return false }
     var trial = TextBuffer(before + "Xx")
     trial.conventions = conventions
     return SentenceBreaks(buffer: trial).isStart(before.utf8.count)

@@ -11,6 +11,7 @@ struct ComposingLayer: Layer {
 
   private var hasTypedLetter = false
   private var hasChosenWord = false
+  private var switchTyping = SwitchTyping()
 
   func pause(on state: SessionState) -> Double? {
     let isWanted = hasTypedLetter && state.environment.settings.prediction == .on && !state.environment.isScanning
@@ -88,11 +89,11 @@ struct ComposingLayer: Layer {
     let followsChosenWord = exchange(&hasChosenWord, with: false)
     if case .word(let word) = resolvedKey {
       hasChosenWord = true
-      return CompositionResult(inputs: [.rewrite(state.typingTarget.completion(word, isSpaced: true))])
+      return switchTyping.choose(word, at: state.typingTarget)
     }
     guard let input = resolvedKey.input else { return CompositionResult() }
     if state.tools.panel.isForSwitches, state.dialog?.dialog.takesText != false,
-      let spaced = AutoSpacing(target: state.typingTarget).onKeyboard(input)
+      let spaced = switchTyping.handle(input, at: state.typingTarget)
     {
       return spaced
     }

@@ -166,6 +166,8 @@ struct InputPanel: Sendable {
   mutating func press(_ key: Key, source: Input.Source, in environment: Environment) -> [Event] {
     var state = state(in: environment)
     defer { current = state }
+    // Space releases Shift, and may leave the text as it is, so a sentence's capital has to be worked out again.
+    if key.action == .insert(" ") { context = nil }
     return OnScreenKeys.press(key, on: &state, source: source).disclosing(.key)
   }
 
