@@ -18,6 +18,13 @@ struct Candidates: Sendable {
 
   mutating func choose(_ text: String) { index = texts.firstIndex(of: text) ?? index }
 
+  /// The list without the current candidate, at the one that takes its place. Nil if there is no other.
+  func withoutCurrent() -> Candidates? {
+    guard var rest = Candidates(texts.filter { $0 != current }) else { return nil }
+    rest.index = min(index, rest.texts.count - 1)
+    return rest
+  }
+
   /// The candidate that a digit stands for.
   func text(numbered digit: String) -> String? {
     guard let number = Int(digit), texts.indices.contains(number - 1) else { return nil }

@@ -36,7 +36,7 @@ package struct Completion: Composition {
 
   package func uses(_ command: Command) -> Bool {
     guard isBrowsed else { return command == .complete }
-    return Self.steps[command] != nil || (Self.reviews + [.enter, .escape]).contains(command)
+    return Self.steps[command] != nil || (Self.reviews + [.enter, .escape, .delete]).contains(command)
   }
 
   package func takesFromKeyboard(_ input: Input) -> Bool {
@@ -70,12 +70,24 @@ package struct Completion: Composition {
     case .escape:
       isOver = true
       return .cancelled
+    case .delete: return forgetCurrent(at: target)
     case .spell, .readCharacter: return .saying(.spelled(list.current))
     case .spellWithWords: return .saying(.spelled(list.current, withWords: true))
     default:
       list.step(by: Self.steps[command] ?? 0)
       return current
     }
+  }
+
+  private mutating func forgetCurrent(at target: TypingTarget) -> CompositionResult {
+    let forgetting = Forgetting(offered: list.current, at: target)
+    guard forgetting.endsOffers else { return CompositionResult(events: forgetting.events) }
+    guard let rest = list.withoutCurrent() else {
+      isOver = true
+      return CompositionResult(events: forgetting.events + [.say(.noSuggestions)])
+    }
+    list = rest
+    return CompositionResult(events: forgetting.events + current.events)
   }
 
   private mutating func accept(_ word: String, isSpaced: Bool, at target: TypingTarget) -> CompositionResult {

@@ -56,6 +56,7 @@ package enum Preference: Sendable {
   case learnt(LearntWords)
   /// Erases all that was learnt.
   case forgetting
+  case forgettingWord(String)
   case bookmarks([Bookmark], DocumentID)
 }
 

@@ -43,6 +43,25 @@ package struct LearntWords: Equatable, Sendable {
     conversions.add(other.conversions.counts)
   }
 
+  /// Capitals do not count, here or in `remove`.
+  package func holds(_ word: String) -> Bool {
+    let isMention = Self.test(forMentionOf: word)
+    return [words, pairs, conversions].contains { $0.counts.keys.contains(where: isMention) }
+  }
+
+  /// Removes the word's count, the pairs that it is part of, and the choices of it as kanji.
+  package mutating func remove(_ word: String) {
+    let isMention = Self.test(forMentionOf: word)
+    words.remove(where: isMention)
+    pairs.remove(where: isMention)
+    conversions.remove(where: isMention)
+  }
+
+  private static func test(forMentionOf word: String) -> (String) -> Bool {
+    let wanted = word.lowercased()[...]
+    return { $0.lowercased().split(separator: " ").contains(wanted) }
+  }
+
   private static func isPlainWord(_ word: String) -> Bool {
     guard (1...WordAtCaret.longestWord).contains(word.utf8.count) else { return false }
     return word.allSatisfy { $0.isLetter || $0.isApostrophe } && !word.unicodeScalars.contains(where: Script.isUnspaced)

@@ -22,6 +22,11 @@ package struct WordCounts: Equatable, Sendable {
     }
   }
 
+  mutating func remove(where isUnwanted: (String) -> Bool) {
+    counts = counts.filter { !isUnwanted($0.key) }
+    total = counts.values.reduce(0, +)
+  }
+
   func counts(startingWith start: String) -> [String: Int] {
     let wanted = Array(start.utf8)
     return counts.filter { $0.key.utf8.starts(with: wanted) }

@@ -15,9 +15,15 @@ struct LearningLayer: Layer {
   }
 
   func handle(_ message: Message, on state: inout SessionState) -> [Event]? {
+    if message.command == .forgetWord, state.dialog == nil { return forgetWordAtCaret(on: state) }
     guard message.command == .forgetWords else { return nil }
     state.surface.text.typed = TypedText()
     let forgetting: [Event] = [.say(.wordsForgotten), .request(.store(.forgetting))]
     return [.open(Question(.phrase(.forgetQuestion), yes: forgetting, no: [.say(.cancelled)]))]
+  }
+
+  private func forgetWordAtCaret(on state: SessionState) -> [Event] {
+    guard Secrecy.allowsWords(on: state) else { return [.refuse(.notHere)] }
+    return Forgetting(at: state.typingTarget)?.events.disclosing(.key) ?? [.refuse(.noWord)]
   }
 }

@@ -35,6 +35,7 @@ struct PreferenceStore: Sendable {
       case .recentCharacters(let characters): try folders.storeRecentCharacters(characters)
       case .learnt(let learnt): learntWords.add(learnt)
       case .forgetting: try learntWords.erase()
+      case .forgettingWord(let word): return forget(word)
       case .bookmarks(let bookmarks, let id):
         guard let file = files[id] else { return [] }
         return store(bookmarks, in: file)
@@ -73,6 +74,15 @@ struct PreferenceStore: Sendable {
       return []
     } catch {
       return [.phrase(.wordsNotKept, ["reason": error.content])]
+    }
+  }
+
+  private func forget(_ word: String) -> [Content] {
+    do {
+      try learntWords.forget(word)
+      return []
+    } catch {
+      return [.phrase(.wordNotForgotten, ["reason": error.content])]
     }
   }
 

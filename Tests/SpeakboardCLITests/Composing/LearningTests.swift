@@ -9,6 +9,7 @@ import Testing
 struct LearningTests {
   static let file = ".local/state/speakboard/learnt-words.json"
   static let complete = Keys.function(10)
+  static let delete = "\u{1B}[3~"
 
   let sandbox: Sandbox
 
@@ -77,6 +78,47 @@ struct LearningTests {
     #expect(stored.words.counts == ["quokka": 1])
     try write("wombat " + erase + "y")
     #expect(!sandbox.path(Self.file).fileExists)
+  }
+
+  @Test func deleteInTheListForgetsAWordAndMovesOn() throws {
+    try write("my quokka sleeps")
+    let keys = "quo" + Self.complete + Self.delete + Keys.escape + Self.complete + Keys.escape + Keys.save + Keys.quit
+    let said = try sandbox.speakboard("new.txt", "--no-speech", keys: keys).output
+    #expect(said.contains("quokka, 1 of 5\nquokka, forgotten\nquote, 1 of 4\ncancelled\nquote, 1 of 5\n"))
+    #expect(stored.words.counts == ["my": 1, "sleeps": 1, "quo": 1])
+    #expect(stored.pairs.counts == [:])
+  }
+
+  @Test(arguments: [
+    ("wat", "water is no longer learnt, but is still offered as a common word", ["quokka": 1]),
+    ("quokka quok", "quokka is no longer learnt, but is offered while it is in an open text", ["water": 1]),
+    ("peop", "people is not a learnt word", ["quokka": 1, "water": 1]),
+  ])
+  func aWordThatStaysOnOfferIsNotCalledForgotten(typed: String, said: String, left: [String: Int]) throws {
+    try write("water quokka")
+    let keys = typed + Self.complete + Self.delete + Keys.escape + Keys.quit + "n"
+    #expect(try sandbox.speakboard("new.txt", "--no-speech", keys: keys).lines.contains(said))
+    #expect(stored.words.counts == left)
+  }
+
+  @Test(arguments: ["Quokka", "quokka "]) func theCommandForgetsTheWordAtTheCaretThoughItIsThenSaved(typed: String)
+    throws
+  {
+    try write("my quokka")
+    try write(typed + Keys.command("forget-word"), in: "b.txt")
+    #expect(stored.words.counts == ["my": 1])
+    #expect(stored.pairs.counts == [:])
+  }
+
+  @Test func aRunningEditorDoesNotBringBackWhatAnotherForgets() throws {
+    let other = try PseudoTerminal(speakboard: "b.txt", Sandbox.printsAll, in: sandbox)
+    try other.expect("for help")
+    try other.send("my quokka" + Keys.save, expecting: "Saved")
+    try wait(for: "the word to be stored") { stored.holds("quokka") }
+    try write("quokka" + Keys.command("forget-word"))
+    try other.send(Keys.quit)
+    #expect(try other.finish() == 0)
+    #expect(stored.words.counts == ["my": 1])
   }
 
   @Test(arguments: [#"{"format":2}"#, #"{"format":1,"words":{"quo"#])
