@@ -44,6 +44,7 @@ struct FileBench {
       "Peak memory with 50 KB, engine included: \(small.megabytes) MB, goal 60.", isMet: small.megabytes <= 60)
     Report.goal(
       "Peak memory with 50 MB, after saving: \(large.megabytes) MB, goal 210.", isMet: large.megabytes <= 210)
+    try CompareBench(sandbox: sandbox).run()
   }
 
   private func compareOpening() throws {

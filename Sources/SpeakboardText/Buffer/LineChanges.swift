@@ -1,29 +1,72 @@
+import Foundation
+
 extension TextBuffer {
   /// The changes of whole lines that turn this text into `other`, in order. Their ranges are in this text.
-  package func lineChanges(to other: TextBuffer) -> [Change] {
+  /// Nil if `progress` was stopped.
+  package func lineChanges(to other: TextBuffer, progress: JobProgress) -> [Change]? {
     guard let whole = Change(from: self, to: other) else { return [] }
     // Only the lines between the first difference and the last are looked at.
     let start = lineStart(at: whole.range.lowerBound)
     let end = nextLineStart(after: whole.range.upperBound) ?? count
-    let old = linesWithEnds(in: start..<end)
-    let new = other.linesWithEnds(in: start..<end + other.count - count)
-    var offsets = [start]
-    for line in old { offsets.append(offsets[offsets.count - 1] + line.count) }
-    return Difference.all(from: old, to: new).map { difference in
+    guard let old = ComparedLine.all(in: string(in: start..<end), progress: progress),
+      let new = ComparedLine.all(in: other.string(in: start..<end + other.count - count), progress: progress)
+    else { return nil }
+    let differences = Difference.all(from: old, to: new, progress: progress)
+    guard !progress.isStopped else { return nil }
+    return differences.map { difference in
       Change(
-        range: offsets[difference.old.lowerBound]..<offsets[difference.old.upperBound],
-        text: String(decoding: Array(new[difference.new].joined()), as: UTF8.self))
+        range: old.byteRange(ofLines: difference.old).shifted(by: start),
+        text: new.text(ofLines: difference.new))
     }
   }
+}
 
-  private func linesWithEnds(in range: Range<Int>) -> [ArraySlice<UInt8>] {
-    var rest = ArraySlice(string(in: range).utf8)
-    var lines: [ArraySlice<UInt8>] = []
-    while !rest.isEmpty {
-      let length = (rest.firstOffset(of: .lineFeed) ?? rest.count - 1) + 1
-      lines.append(rest.prefix(length))
-      rest = rest.dropFirst(length)
+/// A line with its end. It is hashed and compared as one block, which is many times quicker than byte by byte.
+private struct ComparedLine: Hashable {
+  /// The bytes of all the lines.
+  let source: [UInt8]
+  let range: Range<Int>
+
+  /// Nil if `progress` was stopped.
+  static func all(in text: String, progress: JobProgress) -> [ComparedLine]? {
+    let source = Array(text.utf8)
+    var lines: [ComparedLine] = []
+    var start = 0
+    while start < source.count {
+      if progress.isStopped(afterItems: lines.count) { return nil }
+      let end = source[start...].firstOffset(of: .lineFeed).map { start + $0 + 1 } ?? source.count
+      lines.append(ComparedLine(source: source, range: start..<end))
+      start = end
     }
     return lines
   }
+
+  static func == (left: ComparedLine, right: ComparedLine) -> Bool {
+    guard left.range.count == right.range.count else { return false }
+    return left.withBytes { leftBytes in
+      right.withBytes { rightBytes in
+        guard let leftStart = leftBytes.baseAddress, let rightStart = rightBytes.baseAddress else { return true }
+        return memcmp(leftStart, rightStart, leftBytes.count) == 0
+      }
+    }
+  }
+
+  func hash(into hasher: inout Hasher) { withBytes { hasher.combine(bytes: $0) } }
+
+  private func withBytes<Result>(_ use: (UnsafeRawBufferPointer) -> Result) -> Result {
+    source.withUnsafeBytes { use(UnsafeRawBufferPointer(rebasing: $0[range])) }
+  }
+}
+
+extension [ComparedLine] {
+  fileprivate func byteRange(ofLines lines: Range<Int>) -> Range<Int> {
+    start(ofLine: lines.lowerBound)..<start(ofLine: lines.upperBound)
+  }
+
+  fileprivate func text(ofLines lines: Range<Int>) -> String {
+    guard let source = first?.source else { return "" }
+    return String(decoding: source[byteRange(ofLines: lines)], as: UTF8.self)
+  }
+
+  private func start(ofLine index: Int) -> Int { index == 0 ? 0 : self[index - 1].range.upperBound }
 }
