@@ -56,7 +56,12 @@ struct MemoryFiles: FileStore {
     return text
   }
 
-  func reload(_ id: DocumentID, progress: JobProgress) -> TextBuffer { savedText(of: id, progress: progress) }
+  func reload(_ id: DocumentID, progress: JobProgress, prepare: (TextBuffer) -> Void) throws(IOError) -> TextBuffer {
+    let text = savedText(of: id, progress: progress)
+    prepare(text)
+    guard !progress.isStopped else { throw .stopped }
+    return text
+  }
 
   func takeDiskNews(isThorough: Bool) -> [DiskNews] { [] }
 

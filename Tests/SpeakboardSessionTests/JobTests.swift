@@ -46,6 +46,15 @@ struct JobTests {
     #expect(try user.press("ctrl+z") == ["nothing to undo"])
   }
 
+  @Test(arguments: ["alt+shift+r y", "alt+shift+c"])
+  func aStoppedComparisonWithTheFileChangesNothing(key: String) throws {
+    var user = LiveUser("one cat")
+    try user.press("x \(key) escape")
+    #expect(try user.finishJob() == ["cancelled"])
+    #expect(user.text == "xone cat")
+    #expect(user.caret == 1)
+  }
+
   @Test func scanningGoesOnAfterAJob() throws {
     let field = Field(id: "a", label: "A", inputView: .keyboard(.numeric()), rules: FieldRules(pattern: "[0-9]+"))
     let form = Form(fields: [field], accessoryBar: .none)

@@ -7,11 +7,11 @@ package enum ChangeSpeech {
   /// In bytes. Longer stretches are told by their lines.
   private static let longestComparedByWord = 20_000
 
-  /// The first difference after the caret's line, or else the first of all.
-  package static func next(in document: Document, from saved: TextBuffer) -> DocumentStep {
+  /// The first difference after the caret's line, or else the first of all. Nil if `progress` was stopped.
+  package static func next(in document: Document, from saved: TextBuffer, progress: JobProgress) -> DocumentStep? {
     let buffer = document.buffer
     // Each reversal turns lines of the document back into the saved lines.
-    let reversals = buffer.lineChanges(to: saved)
+    guard let reversals = buffer.lineChanges(to: saved, progress: progress) else { return nil }
     guard !reversals.isEmpty else { return .jump(to: document.caret, saying: [.say(.noChanges)]) }
     let ahead = reversals.firstIndex { $0.range.lowerBound > buffer.lineEnd(at: document.caret) }
     let index = ahead ?? 0

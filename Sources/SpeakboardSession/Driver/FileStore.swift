@@ -13,7 +13,9 @@ package protocol FileStore: Sendable {
   /// The text that is on disk now. It is empty for a file that was never saved.
   func savedText(of id: DocumentID, progress: JobProgress) throws(IOError) -> TextBuffer
   /// Returns the text on disk, as `savedText` does, and makes it the base for later edits.
-  mutating func reload(_ id: DocumentID, progress: JobProgress) throws(IOError) -> TextBuffer
+  /// `prepare` gets the text first. If `progress` is stopped by the time that it returns, the base stays as it was.
+  mutating func reload(_ id: DocumentID, progress: JobProgress, prepare: (TextBuffer) -> Void) throws(IOError)
+    -> TextBuffer
   /// Tells of each change on disk once. With `isThorough`, takes the time to read large files.
   mutating func takeDiskNews(isThorough: Bool) -> [DiskNews]
   /// Keeps a text that is about to be discarded, so that the user can have it back.

@@ -19,13 +19,16 @@ extension FileTask {
         return .saveEnded(request, files.save(text, as: request, progress: progress))
       case .open(let path, let goal):
         return .opened(try files.open(path, isForReading: goal.isForReading, progress: progress), goal)
-      case .reload(let id, var document, let keepsOld):
-        let text = try files.reload(id, progress: progress)
-        let note = keepsOld ? Self.setAside(document, of: id, replacedBy: text, in: &files) : nil
-        document.reload(text, as: .command(AnyPhraseKey(Command.reload)))
+      case .reload(let id, let old, let keepsOld):
+        var document = old
+        let text = try files.reload(id, progress: progress) { text in
+          document.reload(text, as: .command(AnyPhraseKey(Command.reload)), progress: progress)
+        }
+        let note = keepsOld ? Self.setAside(old, of: id, replacedBy: text, in: &files) : nil
         return .current(.reloaded(document, note: note))
       case .compare(let id, let document):
-        let step = ChangeSpeech.next(in: document, from: try files.savedText(of: id, progress: progress))
+        let saved = try files.savedText(of: id, progress: progress)
+        guard let step = ChangeSpeech.next(in: document, from: saved, progress: progress) else { throw IOError.stopped }
         return progress.isStopped ? .failed(.stopped) : .current(step)
       case .decode(let id, let encoding):
         return .opened(try files.decode(id, as: encoding, progress: progress), .editing)

@@ -107,18 +107,23 @@ package struct UserFiles: FileStore {
     }
   }
 
-  package mutating func reload(_ id: DocumentID, progress: JobProgress) throws(IOError) -> TextBuffer {
+  package mutating func reload(_ id: DocumentID, progress: JobProgress, prepare: (TextBuffer) -> Void) throws(IOError)
+    -> TextBuffer
+  {
     guard let old = watched[id] else { throw IOError(.phrase(.hasNoFile)) }
     var seen = WatchedFile(old.path, privacy: old.privacy)
     seen.encoding = old.encoding
-    let text = try FileOpener.naming(old.path) { () throws(IOError) in
-      guard let stored = edited[id]?.file else { return try opener.openForReading(seen, progress).document.buffer }
+    let (reread, text) = try FileOpener.naming(old.path) { () throws(IOError) -> (DocumentFile?, TextBuffer) in
+      guard let stored = edited[id]?.file else {
+        return (nil, try opener.openForReading(seen, progress).document.buffer)
+      }
       let (file, text) = try DocumentFile.open(old.path, encoding: stored.encodingName)
       guard file.exists else { throw IOError(.phrase(.noFile)) }
-      guard !progress.isStopped else { throw .stopped }
-      edited[id]?.restart(from: text, in: file)
-      return text
+      return (file, text)
     }
+    prepare(text)
+    guard !progress.isStopped else { throw .stopped }
+    if let reread { edited[id]?.restart(from: text, in: reread) }
     watch(seen, as: id)
     return text
   }

@@ -63,7 +63,8 @@ package struct Document: Sendable {
 
   /// Takes the text that is now on disk, in one undo step. The caret and the tracked offsets stay with their lines.
   /// A converted document starts afresh, with no undo history. So does one whose byte for ending lines has changed.
-  package mutating func reload(_ saved: TextBuffer, as kind: Edit.Kind) {
+  /// If `progress` is stopped during the comparison, the document stays as it was.
+  package mutating func reload(_ saved: TextBuffer, as kind: Edit.Kind, progress: JobProgress) {
     let line = buffer.lineNumber(at: caret)
     guard saved.lineBreak == buffer.lineBreak, saved.marks == nil else {
       var fresh = Document(saved)
@@ -74,7 +75,7 @@ package struct Document: Sendable {
       self = fresh
       return
     }
-    let needed = buffer.lineChanges(to: saved)
+    guard let needed = buffer.lineChanges(to: saved, progress: progress) else { return }
     let place = needed.reversed().reduce(caret) { $1.moving($0) }
     replace(needed, as: kind)
     move(to: place)

@@ -109,6 +109,7 @@ package enum Phrase: String, PhraseFamily {
   // Composing
   case segment, segments, convertFirst, nothingComposed, japaneseInput, latinInput, forgetQuestion, wordsForgotten
   case changeHint, wordsNotKept, wordsDamaged, wordForgotten, wordNotLearnt
+  case wordStillListed, wordStillInText, wordNotForgotten
 
   // Braille
   case brailleHint, notADot, capitalSign, numberSign, dots, noText, routingKey, noDisplay, displayBack
