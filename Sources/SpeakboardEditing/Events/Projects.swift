@@ -52,6 +52,12 @@ package struct ProjectPlaces: Equatable, Sendable {
   package var isCut: Bool = false
   /// How many files with a match are left out, because they hold secrets.
   package var withheld: Int = 0
+  /// How many files and folders could not be looked through, being unreadable or too large.
+  package var unread: Int = 0
+  /// No sure definition was found. The places are the next best: prototypes, aliases, local variables or headings.
+  package var isUnsure: Bool = false
+  /// Why Ctags did not read some file that holds the name. Keywords alone decided there, and they miss more.
+  package var ctagsFailure: IOError?
 
   package init(root: String, places: [ProjectPlace]) {
     self.root = root
