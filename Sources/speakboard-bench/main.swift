@@ -8,7 +8,7 @@ enum Part: String, CaseIterable {
   case keys
   case pipeWireKeys = "pipewire-keys"
   case speech, pipewire, speechd, natural, launch, files, books, jumps, checks, terminal, programs, typing, displays,
-    pairs
+    pairs, project
   case sweep, words, listener, orca
 
   static func parts(named names: [String]) throws -> [Part] {
@@ -46,6 +46,9 @@ enum Part: String, CaseIterable {
     case .jumps:
       let audio = try AudioServer(.pulseAudio, in: sandbox)
       try withExtendedLifetime(audio) { try JumpBench(sandbox: sandbox).run() }
+    case .project:
+      let audio = try AudioServer(.pulseAudio, in: sandbox)
+      try withExtendedLifetime(audio) { try ProjectBench(sandbox: sandbox).run() }
     case .checks:
       try CheckBench(sandbox: sandbox).run()
     case .terminal:

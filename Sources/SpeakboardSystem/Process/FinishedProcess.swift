@@ -20,8 +20,8 @@ package struct FinishedProcess {
 
   /// The program gets no terminal, so if it wants a password it fails, and does not wait unseen.
   package init(
-    _ arguments: [String], variables: [String: String], input: ArraySlice<UInt8>? = nil, mergesErrors: Bool = false,
-    limit: Int = PrintedText.byteLimit, progress: JobProgress
+    _ arguments: [String], variables: [String: String], folder: String? = nil, input: ArraySlice<UInt8>? = nil,
+    mergesErrors: Bool = false, limit: Int = PrintedText.byteLimit, progress: JobProgress
   ) throws(Failure) {
     let streams: (output: Descriptor, errors: Descriptor)
     let child: ChildProcess?
@@ -31,7 +31,7 @@ package struct FinishedProcess {
       let errors = try Descriptor.pipe()
       streams = (output.reading, errors.reading)
       child = ChildProcess(
-        arguments, environment: variables, input: source, output: output.writing,
+        arguments, environment: variables, folder: folder, input: source, output: output.writing,
         errors: mergesErrors ? output.writing : errors.writing, terminal: "/dev/null")
     } catch {
       throw .refused(error)

@@ -2,13 +2,13 @@
 package enum Keywords {
   private static let table = Table.sharedByKey("keywords.txt")
 
-  static let routines: Set<String> = listed("routines")
-  static let containers: Set<String> = listed("containers")
-  static let statements: Set<String> = listed("statements")
+  package static let routines: Set<String> = listed("routines")
+  package static let containers: Set<String> = listed("containers")
+  package static let statements: Set<String> = listed("statements")
   static let htmlTags: Set<String> = listed("html-tags")
   package static let htmlBlockTags: Set<String> = listed("html-block-tags")
   package static let definingTags: Set<String> = listed("defining-tags")
   package static let definingTagsWithBody: Set<String> = listed("defining-tags-with-body")
 
-  private static func listed(_ kind: String) -> Set<String> { Set(Table.words(listedIn: table[kind]?.text)) }
+  package static func listed(_ kind: String) -> Set<String> { Set(Table.words(listedIn: table[kind]?.text)) }
 }
