@@ -14,9 +14,7 @@ struct Programs: Sendable {
     do {
       run = try FinishedProcess(arguments, variables: variables, input: input[...], progress: progress)
     } catch {
-      guard case .refused(let failure) = error else {
-        throw IOError(.phrase(.needsPackage, ["package": SystemPackages.current.content(for: package)]))
-      }
+      guard case .refused(let failure) = error else { throw .needs(package: package) }
       throw failure
     }
     guard !progress.isStopped else { throw .stopped }
@@ -26,7 +24,15 @@ struct Programs: Sendable {
     }
     guard run.status != 0 else { return (run.output, false) }
     let cause = PrintedText.clean(run.errors.prefix(2000)).lines.first { !$0.isEmpty } ?? ""
-    throw IOError(.phrase(.conversionFailed, ["program": .name(arguments[0]), "text": .text(cause)]))
+    throw .failure(of: arguments[0].fileName, saying: cause)
+  }
+
+  /// Where a program is, by the PATH of `variables`.
+  func path(of name: String, from package: String) throws(IOError) -> String {
+    let folders = variables["PATH", default: ""].split(separator: ":").map(String.init)
+    let folder = folders.first { ChildProcess.canFind(name, in: ["PATH": $0]) }
+    guard let folder else { throw .needs(package: package) }
+    return folder + "/" + name
   }
 
   /// In its sandbox, pandoc fetches nothing that a document points to.
@@ -35,5 +41,15 @@ struct Programs: Sendable {
   ) {
     let common = ["pandoc", "+RTS", "-M4g", "-RTS", "--sandbox", "--quiet", "--wrap=none", "--from=\(format.rawValue)"]
     return try output(of: common + options, from: "pandoc", given: input)
+  }
+}
+
+extension IOError {
+  static func needs(package: String) -> IOError {
+    IOError(.phrase(.needsPackage, ["package": SystemPackages.current.content(for: package)]))
+  }
+
+  static func failure(of program: String, saying cause: String) -> IOError {
+    IOError(.phrase(.conversionFailed, ["program": .name(program), "text": .text(cause)]))
   }
 }

@@ -12,6 +12,11 @@ struct SourceFile {
   /// Nil for a plain text.
   var format: PackedFormat? { PackedFormat(start: bytes[...], name: name) }
 
+  init(bytes: [UInt8], name: String) {
+    self.bytes = bytes
+    self.name = name
+  }
+
   init(at path: String, programs: Programs) throws(IOError) {
     guard let stored = try DocumentFile.read(path) else { throw IOError(.phrase(.noFile)) }
     bytes = stored

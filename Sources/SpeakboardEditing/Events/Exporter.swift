@@ -56,6 +56,20 @@ package struct ExportSummary: Equatable, Sendable {
   package var missingWords: [String] = []
   /// The addresses of the pictures that could not be put in.
   package var missingPictures: [String] = []
+  /// How many of `pictures` have no description.
+  package var undescribedPictures: Int = 0
+  /// Links that would lead nowhere from the file. Each is written as its text, and then its address in brackets.
+  package var linksAsText: Int = 0
+  /// What stands in angle brackets in Markdown and is printed as typed, such as `<name>` or `<video>`.
+  package var tagsAsText: Int = 0
+  /// What Markdown never shows, and the file leaves out: comments, scripts, styles and unused addresses of links.
+  package var hiddenParts: Int = 0
+  /// The names of the front matter's fields that the file leaves out.
+  package var unusedFields: [String] = []
+  /// Control characters and invalid bytes, which no document can hold. A space stands for each.
+  package var controlCharacters: Int = 0
+  /// The title that an EPUB was given, and prints, where the text has no title and no opening heading.
+  package var addedTitle: String?
 
   package init() {}
 }
@@ -64,5 +78,7 @@ package enum ExportFailure: Error, Equatable, Sendable {
   case alreadyExists
   /// The target is the text's own file.
   case isSource
+  /// The text has nothing that a document would show.
+  case nothingToExport
   case failed(IOError)
 }

@@ -15,7 +15,7 @@ package enum SafeWrite {
     /// Called before the old bytes are written over, which a power cut could leave half done.
     package var willOverwrite: () -> Void = {}
     /// Asked just before the old file is replaced. The old file stays if this returns false.
-    var mayReplace: () -> Bool = { true }
+    package var mayReplace: () -> Bool = { true }
 
     package init(tag: String? = nil) {
       if let tag { self.tag = tag }
@@ -99,6 +99,13 @@ package enum SafeWrite {
       return path.resolvedPath == other.resolvedPath
     }
     return first.st_mode & S_IFMT == S_IFREG && first.st_dev == second.st_dev && first.st_ino == second.st_ino
+  }
+
+  /// A new folder for this user alone, whose files never reach a disk. The caller removes it.
+  package static func makeFolderInMemory(named name: String, among folders: UserFolders) throws(IOError) -> String {
+    var template = (try folders.folder(for: .traceless) + "/\(name)-XXXXXX").systemPath
+    guard mkdtemp(&template) != nil else { throw IOError(errno: errno) }
+    return String(systemText: template)
   }
 
   static func makeFolder(_ path: String) throws(IOError) {

@@ -1,0 +1,71 @@
+import Foundation
+import SpeakboardCore
+
+/// Adds to a Word or OpenDocument file what pandoc leaves out.
+struct OfficeFile {
+  /// In points. A picture has to fit between the margins of either paper.
+  private static let room = (width: 450.0, height: 620.0)
+  private static let regionsWithLetterPaper: Set<String> = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "PR"]
+
+  /// The name in the file's properties, which a screen reader says for its window.
+  let title: String
+  /// One for each picture, in order.
+  let descriptions: [String]
+  /// Where the user lives, which decides the paper.
+  let region: String?
+
+  func finish(_ bytes: [UInt8], as format: ExportFormat, in folder: MemoryFolder) throws(IOError) -> [UInt8] {
+    switch format {
+    case .docx: try ZipEditor.edit(bytes, in: folder, changes: ["docProps/core.xml": withTitle])
+    case .odt:
+      try ZipEditor.edit(
+        bytes, in: folder, changes: ["meta.xml": withTitle, "content.xml": withMendedContent, "styles.xml": withPaper])
+    case .html, .epub, .pdf: bytes
+    }
+  }
+
+  private func withTitle(_ xml: String) -> String {
+    xml.replacing(/<dc:title><\/dc:title>|<dc:title ?\/>/, with: "<dc:title>\(title.escapedForXML)</dc:title>")
+  }
+
+  private func withPaper(_ xml: String) -> String {
+    guard !Self.regionsWithLetterPaper.contains(region ?? "") else { return xml }
+    return xml.replacingOccurrences(of: #"fo:page-width="8.5in""#, with: #"fo:page-width="210mm""#)
+      .replacingOccurrences(of: #"fo:page-height="11in""#, with: #"fo:page-height="297mm""#)
+  }
+
+  private func withMendedContent(_ xml: String) -> String { withBorders(withListStarts(withPictures(xml))) }
+
+  /// Pandoc 3 gives a list's first number to the list, where the format has no such thing. It would start at 1.
+  private func withListStarts(_ xml: String) -> String {
+    let start = #"(<text:list [^>]*?)( text:start-value="\d+")([^>]*>\s*<text:list-item)"#
+    return xml.replacingOccurrences(of: start, with: "$1$3$2", options: .regularExpression)
+  }
+
+  private func withBorders(_ xml: String) -> String {
+    let cell = "<style:table-cell-properties "
+    let border = ##"fo:border="0.5pt solid #808080" fo:padding="3pt""##
+    return xml.replacingOccurrences(of: cell + #"fo:border="none""#, with: cell + border)
+  }
+
+  /// Pandoc drops a picture's description, and lets a photograph run off the page.
+  private func withPictures(_ xml: String) -> String {
+    let start = "<draw:frame "
+    let end = "</draw:frame>"
+    let parts = xml.components(separatedBy: start)
+    guard parts.count == descriptions.count + 1 else { return xml }
+    let frames = zip(parts.dropFirst(), descriptions).map { frame, description in
+      let words = description.isEmpty ? "" : "<svg:desc>\(description.escapedForXML)</svg:desc>"
+      return Self.fitted(frame).replacing(end, with: words + end, maxReplacements: 1)
+    }
+    return (parts.prefix(1) + frames).joined(separator: start)
+  }
+
+  private static func fitted(_ frame: String) -> String {
+    guard let size = frame.prefix(while: { $0 != ">" }).firstMatch(of: /svg:width="(.+?)pt" svg:height="(.+?)pt"/),
+      let width = Double(size.1), let height = Double(size.2)
+    else { return frame }
+    let scale = min(1, room.width / width, room.height / height)
+    return frame.replacing(size.0, with: #"svg:width="\#(width * scale)pt" svg:height="\#(height * scale)pt""#)
+  }
+}
