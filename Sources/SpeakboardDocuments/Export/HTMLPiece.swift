@@ -45,7 +45,7 @@ enum HTMLPiece {
   /// HTML in which nothing but a known tag is markup.
   var safeHTML: String {
     switch self {
-    case .text(let text): text.replacing("<", with: "&lt;")
+    case .text(let text): text.escaping(["<": "&lt;"])
     case .typed(let text): text.escapedForXML
     case .tag(let tag): tag.written
     case .hidden: ""
@@ -82,5 +82,8 @@ enum HTMLPiece {
 }
 
 extension String {
-  var escapedForXML: String { replacing("&", with: "&amp;").replacing("<", with: "&lt;").replacing(">", with: "&gt;") }
+  var escapedForXML: String { escaping(["&": "&amp;", "<": "&lt;", ">": "&gt;"]) }
+
+  /// Goes by scalars, since a sign with an accent after it is still that sign to a parser.
+  func escaping(_ signs: [Unicode.Scalar: String]) -> String { unicodeScalars.map { signs[$0] ?? String($0) }.joined() }
 }

@@ -41,12 +41,10 @@ struct MendedMarkdown {
     var unclaimed = Set(Self.labels(in: lines.map { $0.dropFirst(Self.definition(on: $0)?.count ?? 0) }))
     for (index, line) in lines.enumerated() {
       guard let start = Self.definition(on: line), let label = Self.labels(in: [start]).first else { continue }
-      let role = role(ofLine: index)
-      guard role != .fencedCode, unclaimed.remove(label) == nil else { continue }
-      if label.hasPrefix("^") {
+      if !label.hasPrefix("^") {
+        if !unclaimed.contains(label), role(ofLine: index) == .linkDefinition { unusedAddresses += 1 }
+      } else if role(ofLine: index) != .fencedCode, unclaimed.remove(label) == nil {
         lines[index] = "\n" + line.replacing("[", with: "\\[", maxReplacements: 1)
-      } else if role == .linkDefinition {
-        unusedAddresses += 1
       }
     }
   }

@@ -74,7 +74,7 @@ enum PageTemplates {
 
   /// It is written into the template, since pandoc gives no field to a book's chapters.
   private static func title(of fields: DocumentFields) -> String {
-    fields.title.escapedForXML.replacing("$", with: "$$")
+    fields.title.escapedForXML.escaping(["$": "$$"])
   }
 
   /// Nil for a format in which pandoc's own template will do.

@@ -39,7 +39,7 @@ struct Pandoc {
     do {
       return try JSONSerialization.jsonObject(with: Data(json)) as? [String: Any] ?? [:]
     } catch {
-      throw .damagedFile
+      throw .failure(of: program.fileName, saying: error.localizedDescription)
     }
   }
 

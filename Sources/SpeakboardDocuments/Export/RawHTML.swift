@@ -11,6 +11,8 @@ struct RawHTML {
   ]
   /// The tags that start a line, where they stand inside a paragraph or a cell.
   private static let lineStarts: Set<String> = ["br", "hr", "p", "li", "div", "tr", "dt", "dd"]
+  /// Further tags are not obeyed, since a tree of any depth would overflow the stack.
+  private static let mostOpenTags = 100
 
   private(set) var tagsAsText: Int = 0
   private(set) var hiddenParts: Int = 0
@@ -76,7 +78,7 @@ struct RawHTML {
         done[(index + 1)...] = Self.element(for: start, around: Array(done[(index + 1)...]))[...]
         open.removeSubrange(partner...)
       } else {
-        if let tag, !tag.isEnd { open.append((tag, done.count)) }
+        if let tag, !tag.isEnd, open.count < Self.mostOpenTags { open.append((tag, done.count)) }
         done.append(node)
       }
     }

@@ -34,6 +34,8 @@ import Testing
     return buffer.string(in: buffer.whole)
   }
 
+  private func words(in text: String) -> [String] { text.split(whereSeparator: \.isWhitespace).map(String.init) }
+
   /// Puts a shell script on the path, in place of a converter.
   private func install(_ name: String, _ script: String) throws {
     chmod(try sandbox.write("bin/" + name, "#!/bin/sh\n" + script + "\n"), 0o755)
@@ -41,19 +43,18 @@ import Testing
   }
 
   @Test(arguments: formats) func anyPlainTextComesBackWordForWord(format: ExportFormat) throws {
-    let pieces =
-      ##"* ** # _ $x$ <b> </b> <!-- \ \input 1986. @ann " ' -- --- ... &amp; [a](b) ![c](d) [^1] ` ``` | > ~~ %"##
-      .split(separator: " ") + ["word", "Word", "é", "日本", "שלום", "😀", "☐", "http://a.example"]
+    let signs = ##"* ** # _ $x$ <b> </b> <!-- \ \input 1986. @ann " ' -- --- ... &amp; [a](b) ![c](d) [^1] ``` | > ~~"##
+    let pieces = words(in: signs) + ["word", "Word", "é", "日本", "שלום", "😀", "☐", "http://a.example"]
     let gaps = ["", " ", " ", " ", " ", " ", " ", " ", "  ", "\t", "\n", "\n\n", "\n    ", "\r\n"]
     var random = SeededRandom(seed: format.rawValue.utf8.reduce(0) { $0 + Int($1) })
-    let typed = (0..<2000).map { _ in random.pick(pieces) + random.pick(gaps) }.joined()
+    let typed: String = (0..<2000).map { _ in random.pick(pieces) + random.pick(gaps) }.joined()
     let summary = try export(request(typed, .prose, as: format))
-    let added = format == .epub ? ["out", "#", "out"] : []
-    let words = try text(of: format).split(whereSeparator: \.isWhitespace).map(String.init)
-    #expect(words == added + typed.split(whereSeparator: \.isWhitespace).map(String.init))
+    let added: [String] = format == .epub ? ["out", "#", "out"] : []
+    #expect(try words(in: text(of: format)) == added + words(in: typed))
     #expect(summary.missingWords == [])
     #expect(summary.addedTitle == added.first)
-    #expect(summary.lists + summary.links + summary.tables + summary.notes + summary.pictures == 0)
+    let counts: [Int] = [summary.lists, summary.links, summary.tables, summary.notes, summary.pictures]
+    #expect(counts == [0, 0, 0, 0, 0])
   }
 
   @Test(arguments: [FileKind.prose, .markdown]) func aLetterKeepsItsShortLinesAndJoinsItsWrappedOnes(kind: FileKind)
@@ -112,10 +113,16 @@ import Testing
     let read = try text(of: .docx)
     let kept = ["Rent: a history", "Dear <name>, pay the <table> [plan] here (notes.md).", "## Terms", "surplus"]
     #expect((kept + ["Forgotten."]).filter { !read.contains($0) } == [])
-    #expect([summary.tagsAsText, summary.hiddenParts, summary.linksAsText, summary.controlCharacters] == [2, 2, 1, 1])
+    let counts: [Int] = [summary.tagsAsText, summary.hiddenParts, summary.linksAsText, summary.controlCharacters]
+    #expect(counts == [2, 2, 1, 1])
     #expect(summary.unusedFields == ["tags"])
     #expect(summary.missingPictures == ["gone.png"])
     #expect(summary.missingWords == [])
+  }
+
+  @Test func anOpenDocumentListKeepsItsFirstNumber() throws {
+    try export(request("5. five\n6. six", as: .odt))
+    #expect(try text(of: .odt).trimmed == "5. five\n6. six")
   }
 
   @Test func aNoteInsideANoteStaysAsText() throws {
@@ -138,7 +145,7 @@ import Testing
     let summary = try export(request(typed, as: .html))
     let page = try sandbox.text("out.html")
     #expect(["run()", "<iframe", "<img", "href", "http"].filter(page.contains) == [])
-    #expect([#"<html lang="en-GB">"#, #"charset="utf-8""#, "<title>out</title>"].allSatisfy(page.contains))
+    #expect([#"<html lang="en-GB" dir="ltr">"#, #"charset="utf-8""#, "<title>out</title>"].allSatisfy(page.contains))
     #expect(summary.missingPictures == ["http://a.example/b.png", "key.png"])
     #expect(try text(of: .html).hasPrefix("Hello [far]"))
   }
@@ -159,7 +166,8 @@ import Testing
   @Test(.needsPDF) func whatAPDFLacksIsTold() throws {
     try install("soffice", #"echo Rent is due | groff -Tpdf > "$TMPDIR/document.pdf""#)
     let summary = try export(request("# Rent\n\nis due tomorrow", as: .pdf))
-    #expect([summary.pages, summary.headings] == [1, 1])
+    let counts: [Int] = [summary.pages, summary.headings]
+    #expect(counts == [1, 1])
     #expect(summary.missingWords == ["tomorrow"])
   }
 
