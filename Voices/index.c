@@ -23,264 +23,285 @@ static const uint8_t file6[] = {
 #embed "de/practice.txt"
 };
 static const uint8_t file7[] = {
-#embed "de/sentences.txt"
+#embed "de/proofreading.txt"
 };
 static const uint8_t file8[] = {
-#embed "de/synonyms.txt"
+#embed "de/sentences.txt"
 };
 static const uint8_t file9[] = {
-#embed "en/characters.txt"
+#embed "de/synonyms.txt"
 };
 static const uint8_t file10[] = {
-#embed "en/cldr.txt"
+#embed "en/characters.txt"
 };
 static const uint8_t file11[] = {
-#embed "en/letters.txt"
+#embed "en/cldr.txt"
 };
 static const uint8_t file12[] = {
-#embed "en/measures.txt"
+#embed "en/letters.txt"
 };
 static const uint8_t file13[] = {
-#embed "en/numbers.txt"
+#embed "en/measures.txt"
 };
 static const uint8_t file14[] = {
-#embed "en/phrases.txt"
+#embed "en/numbers.txt"
 };
 static const uint8_t file15[] = {
-#embed "en/practice.txt"
+#embed "en/phrases.txt"
 };
 static const uint8_t file16[] = {
-#embed "en/sentences.txt"
+#embed "en/practice.txt"
 };
 static const uint8_t file17[] = {
-#embed "en/synonyms.txt"
+#embed "en/proofreading.txt"
 };
 static const uint8_t file18[] = {
-#embed "engine/kana-doubled.txt"
+#embed "en/sentences.txt"
 };
 static const uint8_t file19[] = {
-#embed "engine/kana-substitutes.txt"
+#embed "en/synonyms.txt"
 };
 static const uint8_t file20[] = {
-#embed "engine/kana-vowels.txt"
+#embed "engine/kana-doubled.txt"
 };
 static const uint8_t file21[] = {
-#embed "engine/languages.txt"
+#embed "engine/kana-substitutes.txt"
 };
 static const uint8_t file22[] = {
-#embed "es/characters.txt"
+#embed "engine/kana-vowels.txt"
 };
 static const uint8_t file23[] = {
-#embed "es/cldr.txt"
+#embed "engine/languages.txt"
 };
 static const uint8_t file24[] = {
-#embed "es/letters.txt"
+#embed "es/characters.txt"
 };
 static const uint8_t file25[] = {
-#embed "es/measures.txt"
+#embed "es/cldr.txt"
 };
 static const uint8_t file26[] = {
-#embed "es/numbers.txt"
+#embed "es/letters.txt"
 };
 static const uint8_t file27[] = {
-#embed "es/phrases.txt"
+#embed "es/measures.txt"
 };
 static const uint8_t file28[] = {
-#embed "es/practice.txt"
+#embed "es/numbers.txt"
 };
 static const uint8_t file29[] = {
-#embed "es/sentences.txt"
+#embed "es/phrases.txt"
 };
 static const uint8_t file30[] = {
-#embed "es/synonyms.txt"
+#embed "es/practice.txt"
 };
 static const uint8_t file31[] = {
-#embed "fr/characters.txt"
+#embed "es/proofreading.txt"
 };
 static const uint8_t file32[] = {
-#embed "fr/cldr.txt"
+#embed "es/sentences.txt"
 };
 static const uint8_t file33[] = {
-#embed "fr/letters.txt"
+#embed "es/synonyms.txt"
 };
 static const uint8_t file34[] = {
-#embed "fr/measures.txt"
+#embed "fr/characters.txt"
 };
 static const uint8_t file35[] = {
-#embed "fr/numbers.txt"
+#embed "fr/cldr.txt"
 };
 static const uint8_t file36[] = {
-#embed "fr/phrases.txt"
+#embed "fr/letters.txt"
 };
 static const uint8_t file37[] = {
-#embed "fr/practice.txt"
+#embed "fr/measures.txt"
 };
 static const uint8_t file38[] = {
-#embed "fr/sentences.txt"
+#embed "fr/numbers.txt"
 };
 static const uint8_t file39[] = {
-#embed "fr/synonyms.txt"
+#embed "fr/phrases.txt"
 };
 static const uint8_t file40[] = {
-#embed "ja/characters.txt"
+#embed "fr/practice.txt"
 };
 static const uint8_t file41[] = {
-#embed "ja/cldr.txt"
+#embed "fr/proofreading.txt"
 };
 static const uint8_t file42[] = {
-#embed "ja/kanji.txt"
+#embed "fr/sentences.txt"
 };
 static const uint8_t file43[] = {
-#embed "ja/letters.txt"
+#embed "fr/synonyms.txt"
 };
 static const uint8_t file44[] = {
-#embed "ja/measures.txt"
+#embed "ja/characters.txt"
 };
 static const uint8_t file45[] = {
-#embed "ja/numbers.txt"
+#embed "ja/cldr.txt"
 };
 static const uint8_t file46[] = {
-#embed "ja/phrases.txt"
+#embed "ja/kanji.txt"
 };
 static const uint8_t file47[] = {
-#embed "ja/practice.txt"
+#embed "ja/letters.txt"
 };
 static const uint8_t file48[] = {
-#embed "ja/sentences.txt"
+#embed "ja/measures.txt"
 };
 static const uint8_t file49[] = {
-#embed "ja/synonyms.txt"
+#embed "ja/numbers.txt"
 };
 static const uint8_t file50[] = {
-#embed "pt/characters.txt"
+#embed "ja/phrases.txt"
 };
 static const uint8_t file51[] = {
-#embed "pt/cldr.txt"
+#embed "ja/practice.txt"
 };
 static const uint8_t file52[] = {
-#embed "pt/letters.txt"
+#embed "ja/proofreading.txt"
 };
 static const uint8_t file53[] = {
-#embed "pt/measures.txt"
+#embed "ja/sentences.txt"
 };
 static const uint8_t file54[] = {
-#embed "pt/numbers.txt"
+#embed "ja/synonyms.txt"
 };
 static const uint8_t file55[] = {
-#embed "pt/phrases.txt"
+#embed "pt/characters.txt"
 };
 static const uint8_t file56[] = {
-#embed "pt/practice.txt"
+#embed "pt/cldr.txt"
 };
 static const uint8_t file57[] = {
-#embed "pt/sentences.txt"
+#embed "pt/letters.txt"
 };
 static const uint8_t file58[] = {
-#embed "pt/synonyms.txt"
+#embed "pt/measures.txt"
 };
 static const uint8_t file59[] = {
-#embed "tables/alternates.txt"
+#embed "pt/numbers.txt"
 };
 static const uint8_t file60[] = {
-#embed "tables/braille-cells.txt"
+#embed "pt/phrases.txt"
 };
 static const uint8_t file61[] = {
-#embed "tables/braille-signs.txt"
+#embed "pt/practice.txt"
 };
 static const uint8_t file62[] = {
-#embed "tables/currencies.txt"
+#embed "pt/proofreading.txt"
 };
 static const uint8_t file63[] = {
-#embed "tables/dictionary-packages.txt"
+#embed "pt/sentences.txt"
 };
 static const uint8_t file64[] = {
-#embed "tables/dictionary-regions.txt"
+#embed "pt/synonyms.txt"
 };
 static const uint8_t file65[] = {
-#embed "tables/dictionary-stand-ins.txt"
+#embed "tables/alternates.txt"
 };
 static const uint8_t file66[] = {
-#embed "tables/encodings.txt"
+#embed "tables/braille-cells.txt"
 };
 static const uint8_t file67[] = {
-#embed "tables/entities.txt"
+#embed "tables/braille-signs.txt"
 };
 static const uint8_t file68[] = {
-#embed "tables/file-kinds.txt"
+#embed "tables/currencies.txt"
 };
 static const uint8_t file69[] = {
-#embed "tables/file-names.txt"
+#embed "tables/dictionary-packages.txt"
 };
 static const uint8_t file70[] = {
-#embed "tables/kana-variants.txt"
+#embed "tables/dictionary-regions.txt"
 };
 static const uint8_t file71[] = {
-#embed "tables/key-places.txt"
+#embed "tables/dictionary-stand-ins.txt"
 };
 static const uint8_t file72[] = {
-#embed "tables/key-words.txt"
+#embed "tables/encodings.txt"
 };
 static const uint8_t file73[] = {
-#embed "tables/keywords.txt"
+#embed "tables/entities.txt"
 };
 static const uint8_t file74[] = {
-#embed "tables/large-letters.txt"
+#embed "tables/file-kinds.txt"
 };
 static const uint8_t file75[] = {
-#embed "tables/literal-text.txt"
+#embed "tables/file-names.txt"
 };
 static const uint8_t file76[] = {
-#embed "tables/marks.txt"
+#embed "tables/kana-variants.txt"
 };
 static const uint8_t file77[] = {
-#embed "tables/misread-letters.txt"
+#embed "tables/key-places.txt"
 };
 static const uint8_t file78[] = {
-#embed "tables/name-prefixes.txt"
+#embed "tables/key-words.txt"
 };
 static const uint8_t file79[] = {
-#embed "tables/own-letters.txt"
+#embed "tables/keywords.txt"
 };
 static const uint8_t file80[] = {
-#embed "tables/package-names.txt"
+#embed "tables/large-letters.txt"
 };
 static const uint8_t file81[] = {
-#embed "tables/password-words.txt"
+#embed "tables/literal-text.txt"
 };
 static const uint8_t file82[] = {
-#embed "tables/picture-names.txt"
+#embed "tables/marks.txt"
 };
 static const uint8_t file83[] = {
-#embed "tables/punctuation-levels.txt"
+#embed "tables/misread-letters.txt"
 };
 static const uint8_t file84[] = {
-#embed "tables/romaji.txt"
+#embed "tables/name-prefixes.txt"
 };
 static const uint8_t file85[] = {
-#embed "tables/scripts.txt"
+#embed "tables/own-letters.txt"
 };
 static const uint8_t file86[] = {
-#embed "tables/secret-words.txt"
+#embed "tables/package-names.txt"
 };
 static const uint8_t file87[] = {
-#embed "tables/state-words.txt"
+#embed "tables/password-words.txt"
 };
 static const uint8_t file88[] = {
-#embed "tables/symbol-font.txt"
+#embed "tables/picture-names.txt"
 };
 static const uint8_t file89[] = {
-#embed "tables/text-languages.txt"
+#embed "tables/proofreading.txt"
 };
 static const uint8_t file90[] = {
-#embed "tables/units.txt"
+#embed "tables/punctuation-levels.txt"
 };
 static const uint8_t file91[] = {
-#embed "variants/clear.txt"
+#embed "tables/romaji.txt"
 };
 static const uint8_t file92[] = {
-#embed "variants/crisp.txt"
+#embed "tables/scripts.txt"
 };
 static const uint8_t file93[] = {
+#embed "tables/secret-words.txt"
+};
+static const uint8_t file94[] = {
+#embed "tables/state-words.txt"
+};
+static const uint8_t file95[] = {
+#embed "tables/symbol-font.txt"
+};
+static const uint8_t file96[] = {
+#embed "tables/text-languages.txt"
+};
+static const uint8_t file97[] = {
+#embed "tables/units.txt"
+};
+static const uint8_t file98[] = {
+#embed "variants/clear.txt"
+};
+static const uint8_t file99[] = {
+#embed "variants/crisp.txt"
+};
+static const uint8_t file100[] = {
 #embed "variants/soft.txt"
 };
 
@@ -292,93 +313,100 @@ static const SpeakboardVoicesFile files[] = {
     {"de/numbers.txt", file4, sizeof file4},
     {"de/phrases.txt", file5, sizeof file5},
     {"de/practice.txt", file6, sizeof file6},
-    {"de/sentences.txt", file7, sizeof file7},
-    {"de/synonyms.txt", file8, sizeof file8},
-    {"en/characters.txt", file9, sizeof file9},
-    {"en/cldr.txt", file10, sizeof file10},
-    {"en/letters.txt", file11, sizeof file11},
-    {"en/measures.txt", file12, sizeof file12},
-    {"en/numbers.txt", file13, sizeof file13},
-    {"en/phrases.txt", file14, sizeof file14},
-    {"en/practice.txt", file15, sizeof file15},
-    {"en/sentences.txt", file16, sizeof file16},
-    {"en/synonyms.txt", file17, sizeof file17},
-    {"engine/kana-doubled.txt", file18, sizeof file18},
-    {"engine/kana-substitutes.txt", file19, sizeof file19},
-    {"engine/kana-vowels.txt", file20, sizeof file20},
-    {"engine/languages.txt", file21, sizeof file21},
-    {"es/characters.txt", file22, sizeof file22},
-    {"es/cldr.txt", file23, sizeof file23},
-    {"es/letters.txt", file24, sizeof file24},
-    {"es/measures.txt", file25, sizeof file25},
-    {"es/numbers.txt", file26, sizeof file26},
-    {"es/phrases.txt", file27, sizeof file27},
-    {"es/practice.txt", file28, sizeof file28},
-    {"es/sentences.txt", file29, sizeof file29},
-    {"es/synonyms.txt", file30, sizeof file30},
-    {"fr/characters.txt", file31, sizeof file31},
-    {"fr/cldr.txt", file32, sizeof file32},
-    {"fr/letters.txt", file33, sizeof file33},
-    {"fr/measures.txt", file34, sizeof file34},
-    {"fr/numbers.txt", file35, sizeof file35},
-    {"fr/phrases.txt", file36, sizeof file36},
-    {"fr/practice.txt", file37, sizeof file37},
-    {"fr/sentences.txt", file38, sizeof file38},
-    {"fr/synonyms.txt", file39, sizeof file39},
-    {"ja/characters.txt", file40, sizeof file40},
-    {"ja/cldr.txt", file41, sizeof file41},
-    {"ja/kanji.txt", file42, sizeof file42},
-    {"ja/letters.txt", file43, sizeof file43},
-    {"ja/measures.txt", file44, sizeof file44},
-    {"ja/numbers.txt", file45, sizeof file45},
-    {"ja/phrases.txt", file46, sizeof file46},
-    {"ja/practice.txt", file47, sizeof file47},
-    {"ja/sentences.txt", file48, sizeof file48},
-    {"ja/synonyms.txt", file49, sizeof file49},
-    {"pt/characters.txt", file50, sizeof file50},
-    {"pt/cldr.txt", file51, sizeof file51},
-    {"pt/letters.txt", file52, sizeof file52},
-    {"pt/measures.txt", file53, sizeof file53},
-    {"pt/numbers.txt", file54, sizeof file54},
-    {"pt/phrases.txt", file55, sizeof file55},
-    {"pt/practice.txt", file56, sizeof file56},
-    {"pt/sentences.txt", file57, sizeof file57},
-    {"pt/synonyms.txt", file58, sizeof file58},
-    {"tables/alternates.txt", file59, sizeof file59},
-    {"tables/braille-cells.txt", file60, sizeof file60},
-    {"tables/braille-signs.txt", file61, sizeof file61},
-    {"tables/currencies.txt", file62, sizeof file62},
-    {"tables/dictionary-packages.txt", file63, sizeof file63},
-    {"tables/dictionary-regions.txt", file64, sizeof file64},
-    {"tables/dictionary-stand-ins.txt", file65, sizeof file65},
-    {"tables/encodings.txt", file66, sizeof file66},
-    {"tables/entities.txt", file67, sizeof file67},
-    {"tables/file-kinds.txt", file68, sizeof file68},
-    {"tables/file-names.txt", file69, sizeof file69},
-    {"tables/kana-variants.txt", file70, sizeof file70},
-    {"tables/key-places.txt", file71, sizeof file71},
-    {"tables/key-words.txt", file72, sizeof file72},
-    {"tables/keywords.txt", file73, sizeof file73},
-    {"tables/large-letters.txt", file74, sizeof file74},
-    {"tables/literal-text.txt", file75, sizeof file75},
-    {"tables/marks.txt", file76, sizeof file76},
-    {"tables/misread-letters.txt", file77, sizeof file77},
-    {"tables/name-prefixes.txt", file78, sizeof file78},
-    {"tables/own-letters.txt", file79, sizeof file79},
-    {"tables/package-names.txt", file80, sizeof file80},
-    {"tables/password-words.txt", file81, sizeof file81},
-    {"tables/picture-names.txt", file82, sizeof file82},
-    {"tables/punctuation-levels.txt", file83, sizeof file83},
-    {"tables/romaji.txt", file84, sizeof file84},
-    {"tables/scripts.txt", file85, sizeof file85},
-    {"tables/secret-words.txt", file86, sizeof file86},
-    {"tables/state-words.txt", file87, sizeof file87},
-    {"tables/symbol-font.txt", file88, sizeof file88},
-    {"tables/text-languages.txt", file89, sizeof file89},
-    {"tables/units.txt", file90, sizeof file90},
-    {"variants/clear.txt", file91, sizeof file91},
-    {"variants/crisp.txt", file92, sizeof file92},
-    {"variants/soft.txt", file93, sizeof file93},
+    {"de/proofreading.txt", file7, sizeof file7},
+    {"de/sentences.txt", file8, sizeof file8},
+    {"de/synonyms.txt", file9, sizeof file9},
+    {"en/characters.txt", file10, sizeof file10},
+    {"en/cldr.txt", file11, sizeof file11},
+    {"en/letters.txt", file12, sizeof file12},
+    {"en/measures.txt", file13, sizeof file13},
+    {"en/numbers.txt", file14, sizeof file14},
+    {"en/phrases.txt", file15, sizeof file15},
+    {"en/practice.txt", file16, sizeof file16},
+    {"en/proofreading.txt", file17, sizeof file17},
+    {"en/sentences.txt", file18, sizeof file18},
+    {"en/synonyms.txt", file19, sizeof file19},
+    {"engine/kana-doubled.txt", file20, sizeof file20},
+    {"engine/kana-substitutes.txt", file21, sizeof file21},
+    {"engine/kana-vowels.txt", file22, sizeof file22},
+    {"engine/languages.txt", file23, sizeof file23},
+    {"es/characters.txt", file24, sizeof file24},
+    {"es/cldr.txt", file25, sizeof file25},
+    {"es/letters.txt", file26, sizeof file26},
+    {"es/measures.txt", file27, sizeof file27},
+    {"es/numbers.txt", file28, sizeof file28},
+    {"es/phrases.txt", file29, sizeof file29},
+    {"es/practice.txt", file30, sizeof file30},
+    {"es/proofreading.txt", file31, sizeof file31},
+    {"es/sentences.txt", file32, sizeof file32},
+    {"es/synonyms.txt", file33, sizeof file33},
+    {"fr/characters.txt", file34, sizeof file34},
+    {"fr/cldr.txt", file35, sizeof file35},
+    {"fr/letters.txt", file36, sizeof file36},
+    {"fr/measures.txt", file37, sizeof file37},
+    {"fr/numbers.txt", file38, sizeof file38},
+    {"fr/phrases.txt", file39, sizeof file39},
+    {"fr/practice.txt", file40, sizeof file40},
+    {"fr/proofreading.txt", file41, sizeof file41},
+    {"fr/sentences.txt", file42, sizeof file42},
+    {"fr/synonyms.txt", file43, sizeof file43},
+    {"ja/characters.txt", file44, sizeof file44},
+    {"ja/cldr.txt", file45, sizeof file45},
+    {"ja/kanji.txt", file46, sizeof file46},
+    {"ja/letters.txt", file47, sizeof file47},
+    {"ja/measures.txt", file48, sizeof file48},
+    {"ja/numbers.txt", file49, sizeof file49},
+    {"ja/phrases.txt", file50, sizeof file50},
+    {"ja/practice.txt", file51, sizeof file51},
+    {"ja/proofreading.txt", file52, sizeof file52},
+    {"ja/sentences.txt", file53, sizeof file53},
+    {"ja/synonyms.txt", file54, sizeof file54},
+    {"pt/characters.txt", file55, sizeof file55},
+    {"pt/cldr.txt", file56, sizeof file56},
+    {"pt/letters.txt", file57, sizeof file57},
+    {"pt/measures.txt", file58, sizeof file58},
+    {"pt/numbers.txt", file59, sizeof file59},
+    {"pt/phrases.txt", file60, sizeof file60},
+    {"pt/practice.txt", file61, sizeof file61},
+    {"pt/proofreading.txt", file62, sizeof file62},
+    {"pt/sentences.txt", file63, sizeof file63},
+    {"pt/synonyms.txt", file64, sizeof file64},
+    {"tables/alternates.txt", file65, sizeof file65},
+    {"tables/braille-cells.txt", file66, sizeof file66},
+    {"tables/braille-signs.txt", file67, sizeof file67},
+    {"tables/currencies.txt", file68, sizeof file68},
+    {"tables/dictionary-packages.txt", file69, sizeof file69},
+    {"tables/dictionary-regions.txt", file70, sizeof file70},
+    {"tables/dictionary-stand-ins.txt", file71, sizeof file71},
+    {"tables/encodings.txt", file72, sizeof file72},
+    {"tables/entities.txt", file73, sizeof file73},
+    {"tables/file-kinds.txt", file74, sizeof file74},
+    {"tables/file-names.txt", file75, sizeof file75},
+    {"tables/kana-variants.txt", file76, sizeof file76},
+    {"tables/key-places.txt", file77, sizeof file77},
+    {"tables/key-words.txt", file78, sizeof file78},
+    {"tables/keywords.txt", file79, sizeof file79},
+    {"tables/large-letters.txt", file80, sizeof file80},
+    {"tables/literal-text.txt", file81, sizeof file81},
+    {"tables/marks.txt", file82, sizeof file82},
+    {"tables/misread-letters.txt", file83, sizeof file83},
+    {"tables/name-prefixes.txt", file84, sizeof file84},
+    {"tables/own-letters.txt", file85, sizeof file85},
+    {"tables/package-names.txt", file86, sizeof file86},
+    {"tables/password-words.txt", file87, sizeof file87},
+    {"tables/picture-names.txt", file88, sizeof file88},
+    {"tables/proofreading.txt", file89, sizeof file89},
+    {"tables/punctuation-levels.txt", file90, sizeof file90},
+    {"tables/romaji.txt", file91, sizeof file91},
+    {"tables/scripts.txt", file92, sizeof file92},
+    {"tables/secret-words.txt", file93, sizeof file93},
+    {"tables/state-words.txt", file94, sizeof file94},
+    {"tables/symbol-font.txt", file95, sizeof file95},
+    {"tables/text-languages.txt", file96, sizeof file96},
+    {"tables/units.txt", file97, sizeof file97},
+    {"variants/clear.txt", file98, sizeof file98},
+    {"variants/crisp.txt", file99, sizeof file99},
+    {"variants/soft.txt", file100, sizeof file100},
 };
 
 long speakboard_voices_count(void) { return sizeof files / sizeof *files; }

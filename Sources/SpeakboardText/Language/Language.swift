@@ -14,6 +14,7 @@ package struct Language: Sendable {
   private let labelTable: Lazy<[String: Entry]>
   private let numberTable: Lazy<[String: Entry]>
   private let sentenceTable: Lazy<SentenceWords>
+  private let proofreadingTable: Lazy<ProofreadingRules>
   private let wordTable = Locked<WordTable?>(nil)
   private let kanjiTable: Lazy<[String: Entry]>
 
@@ -25,6 +26,7 @@ package struct Language: Sendable {
   /// How numbers are said, with their money, units, dates and times.
   package var numberRules: [String: Entry] { numberTable.value }
   package var sentenceWords: SentenceWords { sentenceTable.value }
+  var proofreadingRules: ProofreadingRules { proofreadingTable.value }
   /// The language's alphabet, with the most used letter first.
   package var letters: String { Table.lines(in: file("letters.txt") ?? "").last ?? "" }
   /// For each kanji, a description that tells it from others with the same sound.
@@ -42,6 +44,9 @@ package struct Language: Sendable {
     labelTable = Lazy { Self.labelsByText(in: phrases.value) }
     numberTable = Lazy { Table.phrases(in: ["measures.txt", "numbers.txt"].compactMap(file).joined(separator: "\n")) }
     sentenceTable = Lazy { SentenceWords(file("sentences.txt") ?? "") }
+    proofreadingTable = Lazy {
+      ProofreadingRules(file("proofreading.txt") ?? "", spacedPunctuation: Self.spacedPunctuation(in: phrases.value))
+    }
     kanjiTable = Lazy { Table.phrases(in: file("kanji.txt") ?? "") }
   }
 
@@ -73,10 +78,14 @@ package struct Language: Sendable {
   package func text(_ key: some PhraseKey) -> String { phrase(key).entry.text }
 
   /// Marks that this language writes with a space before them.
-  package var spacedPunctuation: String { phrases["language.spacedPunctuation"]?.text ?? "" }
+  package var spacedPunctuation: String { Self.spacedPunctuation(in: phrases) }
 
   /// This language's name for a script, by the first word of its letters' Unicode names. Few scripts have one.
   package func name(ofScript word: some StringProtocol) -> Entry? { phrases["script.\(word)"] }
+
+  private static func spacedPunctuation(in phrases: [String: Entry]) -> String {
+    phrases["language.spacedPunctuation"]?.text ?? ""
+  }
 
   private static func labelsByText(in phrases: [String: Entry]) -> [String: Entry] {
     let labels = phrases.filter { $0.key.hasPrefix("key") || $0.key.hasPrefix("label.") }

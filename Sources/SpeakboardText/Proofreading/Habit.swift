@@ -1,0 +1,10 @@
+/// Tells a house style from a slip.
+enum Habit {
+  /// Fewer cases than this are slips, however short the text.
+  private static let fewestCases = 4
+
+  /// Whether a way of writing is the writer's own, given how often it and the usual way are found.
+  static func isShown(by cases: Int, against usualCases: Int) -> Bool {
+    cases >= fewestCases && 2 * cases >= usualCases
+  }
+}

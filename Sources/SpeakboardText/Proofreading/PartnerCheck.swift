@@ -1,0 +1,77 @@
+/// Finds the quotes and brackets that have no partner. A partner may stand in a later paragraph.
+struct PartnerCheck {
+  private struct Opener {
+    var index: Int
+    var paragraph: Int
+    var isDoubtful: Bool
+    /// Whether something that may be its partner has been met.
+    var isExcused = false
+    /// Whether another quotation has opened since, so that this is not the one that runs on.
+    var isOvertaken = false
+  }
+
+  /// Only this many of the latest open marks are tried as partners, so that a flood of them stays quick.
+  private static let deepest = 40
+
+  private let prose: Prose
+  private var open: [Opener] = []
+  private var unopened: [Int] = []
+  private var paragraph = 0
+
+  static func slips(in prose: Prose) -> [Slip] {
+    var check = PartnerCheck(prose: prose)
+    for index in prose.indices {
+      if prose[index].kind == .edge(.prose) { check.paragraph += 1 }
+      if prose[index].isMark, let mark = PairedMark(at: index, in: prose) { check.pass(mark, at: index) }
+    }
+    let mends = PartnerMends(prose: prose)
+    let unclosed = check.open.filter { !$0.isDoubtful && !$0.isExcused }.map(\.index)
+    return unclosed.map { prose[$0].slip(.unclosed, mends: mends.forOpener(at: $0)) }
+      + check.unopened.map { prose[$0].slip(.unopened, mends: mends.forCloser(at: $0)) }
+  }
+
+  private init(prose: Prose) {
+    self.prose = prose
+  }
+
+  private mutating func pass(_ mark: PairedMark, at index: Int) {
+    let partner = latestOpener { prose.rules.arePartners($0, prose[index].text) }
+    let isPartnerNear = partner.map { open[$0].paragraph == paragraph } == true
+    if mark.side == .opens || (mark.side == .either && !isPartnerNear && !endsParagraph(index)) {
+      return push(index, isDoubtful: mark.isDoubtful)
+    }
+    if resumesQuotation(index) {
+      if let partner { open[partner].isExcused = true }
+      // The quotation may have opened too far back to be seen.
+      return
+    }
+    guard let partner else { return mark.isDoubtful ? () : unopened.append(index) }
+    if !mark.isDoubtful || open[partner].isDoubtful {
+      open.remove(at: partner)
+    } else if isPartnerNear || endsParagraph(index) {
+      open[partner].isExcused = true
+    }
+  }
+
+  private mutating func push(_ index: Int, isDoubtful: Bool) {
+    let text = prose[index].text
+    if !isDoubtful, prose[index].isQuote, let earlier = latestOpener(where: { $0 == text }) {
+      // A quotation that runs over paragraphs opens again in each, and closes only in the last.
+      let runsOn = prose[index - 1].breaksLine && paragraph - open[earlier].paragraph <= 1 && !open[earlier].isOvertaken
+      open[earlier].isOvertaken = true
+      if runsOn || open[earlier].isExcused { open.remove(at: earlier) }
+    }
+    open.append(Opener(index: index, paragraph: paragraph, isDoubtful: isDoubtful))
+  }
+
+  private func latestOpener(where matches: (String) -> Bool) -> Int? {
+    open.suffix(Self.deepest).lastIndex { matches(prose[$0.index].text) }
+  }
+
+  /// Spanish and French start each later paragraph of a quotation with its closing mark.
+  private func resumesQuotation(_ index: Int) -> Bool {
+    prose[index].text == "»" && prose[index - 1].isEdge && !endsParagraph(index)
+  }
+
+  private func endsParagraph(_ index: Int) -> Bool { prose[prose.skip(from: index + 1, by: 1, while: \.isMark)].isEdge }
+}

@@ -1,0 +1,78 @@
+/// Finds a small letter at the start of a sentence, or of a word that always has a capital.
+struct SmallLetterCheck {
+  /// In tokens, which include the gaps.
+  private static let longestGreeting = 12
+
+  let prose: Prose
+
+  var slips: [Slip] {
+    prose.places(of: .word).filter { isCapitalWord($0) || startsSentence($0) }.map { index in
+      let word = prose[index]
+      return word.slip(.smallLetter, mends: [word.replaced(by: word.text.withCapital)])
+    }
+  }
+
+  private func isCapitalWord(_ index: Int) -> Bool {
+    let (word, previous, next) = (prose[index].text, prose[index - 1], prose[index + 1])
+    guard prose.rules.capitalWords.contains(word) else { return false }
+    if word.count > 1 { return true }
+    // A lone letter may also be a numeral or a name in a formula.
+    guard previous.isBlank || previous.isMark(in: Marks.opening) || previous.isMark(in: Marks.dialogueDashes),
+      !prose.rules.beforeLetters.contains(prose[index - 2].text.lowercased())
+    else { return false }
+    if next.isGap { return prose[index + 2].isPlainWord }
+    let endsClause = next.isMark(in: Marks.clause) && !prose[index + 2].isWord && !prose[index + 3].isNumber
+    return endsClause && prose[index - 2].isPlainWord
+  }
+
+  private func startsSentence(_ index: Int) -> Bool {
+    if prose[index - 1].isGap, prose[index - 2].isWord { return false }
+    let word = prose[index]
+    guard word.startsSmall, word.isPlainWord, !prose.rules.capitalAfter.isEmpty else { return false }
+    let before = prose.skip(from: index - 1, by: -1) {
+      $0.isMark(in: Marks.opening) && $0.text != "(" && $0.text != "["
+    }
+    guard prose[before].isEdge ? startsParagraph(after: before) : followsSentence(gap: before, word: word.text) else {
+      return false
+    }
+    return !isNameOrLabel(index)
+  }
+
+  /// A file's name, a program's name and the label of an item keep their small letter.
+  private func isNameOrLabel(_ index: Int) -> Bool {
+    let (word, next) = (prose[index].text, prose[index + 1])
+    if next.text == "(" || next.text == ")" { return true }
+    if next.text == ".", prose[index + 2].isWord || prose.isAbbreviation(endingAt: index + 1) { return true }
+    return !prose.isStarter(word) && prose.isInDictionary(word) == false
+  }
+
+  private func followsSentence(gap: Int, word: String) -> Bool {
+    guard prose[gap].isGap else { return false }
+    let end = prose.placeBeforeClosers(gap)
+    guard prose.isSentenceEnd(end), prose.rules.capitalAfter.contains(prose[end].text) else { return false }
+    let previous = prose[prose.placeBeforeClosers(end)]
+    guard previous.isWord else { return false }
+    let isEnclosed = end < gap - 1
+    guard prose[end].text == "." else {
+      // A sentence goes on after a cry, and after a question that it quotes.
+      return !isEnclosed && prose.isStarter(word) && !prose.rules.interjections.contains(previous.text.lowercased())
+    }
+    guard !prose.isAbbreviation(endingAt: end) else { return false }
+    let mayBeAbbreviation =
+      prose.sentenceWords.standsBeforeNumbers(previous.text)
+      || previous.isPlainWord && prose.isInDictionary(previous.text) == false
+    return prose.isStarter(word) || !(isEnclosed || mayBeAbbreviation)
+  }
+
+  /// A paragraph may go on with the sentence before it, and a line of an address or a title is no sentence at all.
+  private func startsParagraph(after edge: Int) -> Bool {
+    let firstEnd = prose.skip(from: edge + 1, by: 1) { !$0.isMark(in: Marks.sentenceEnd) || $0.isLiteral }
+    guard prose.isSentenceEnd(firstEnd) else { return false }
+    guard prose[edge].kind == .edge(.prose) else { return prose[edge].kind != .edge(.skipped) }
+    let last = prose.placeBeforeClosers(edge)
+    let isShort = edge - prose.skip(from: edge - 1, by: -1) { !$0.breaksLine } <= Self.longestGreeting
+    let isGreeting = isShort && prose[prose.skip(from: edge - 1, by: -1) { !$0.breaksLine } + 1].startsWithCapital
+    if isGreeting, prose.rules.capitalAfterGreeting.contains(prose[last].text) { return true }
+    return prose.isSentenceEnd(last) && prose.rules.capitalAfter.contains(prose[last].text)
+  }
+}

@@ -1,0 +1,49 @@
+/// Finds the lack of a space after a mark, and a space after a mark that takes none.
+struct SpaceAfterCheck {
+  let prose: Prose
+
+  var slips: [Slip] { prose.places(of: .mark).compactMap { missingSpace(after: $0) ?? extraSpace(after: $0) } }
+
+  private func extraSpace(after index: Int) -> Slip? {
+    let (mark, gap) = (prose[index], prose[index + 1])
+    guard gap.isGapInLine, prose.rules.noSpaceAfter.contains(mark.text), prose[index + 2].hasWords else { return nil }
+    let range = mark.range.lowerBound..<gap.range.upperBound
+    return Slip(kind: .spaceAfterMark, range: range, subject: mark.text, mends: [gap.replaced(by: "")])
+  }
+
+  private func missingSpace(after index: Int) -> Slip? {
+    let (mark, next) = (prose[index], prose[index + 1])
+    guard next.isWord, !next.isLiteral else { return nil }
+    if prose.rules.spacedOpeners.contains(mark.text) {
+      return mark.slip(.noSpaceAfterMark, mends: ["\u{A0}", " "].map(mark.followed))
+    }
+    guard prose.rules.spaceAfter.contains(mark.text), standsBetweenWords(index) else { return nil }
+    return mark.slip(.noSpaceAfterMark, mends: [mark.followed(by: " ")])
+  }
+
+  /// Whether the mark parts two words, and is not inside a number, an abbreviation or a name.
+  private func standsBetweenWords(_ index: Int) -> Bool {
+    let (mark, next) = (prose[index].text, prose[index + 1])
+    let isSpaced = prose.rules.spaceBefore.contains(mark) && prose[index - 1].isGap
+    let previous = prose[prose.placeBeforeClosers(isSpaced ? index - 1 : index)]
+    guard previous.isWord, previous.text.count > 1 || next.text.count > 1 else { return false }
+    if next.isNumber { return mark == "," && previous.isPlainWord && previous.text.count > 1 }
+    switch mark {
+    case ".": return startsSentence(after: index)
+    case ":": return next.isPlainWord && (isSpaced || prose.isStarter(next.text) && !isEnding(next))
+    default: return next.startsSmall || next.startsWithCapital
+    }
+  }
+
+  private func startsSentence(after stop: Int) -> Bool {
+    let (previous, next) = (prose[stop - 1], prose[stop + 1])
+    guard next.isPlainWord, prose[stop + 2].text != "(" else { return false }
+    // Initials, and abbreviations such as Ph.D. and p.ex., have stops inside them.
+    if prose[stop + 2].text == ".", prose.isAbbreviation(endingAt: stop + 2) { return false }
+    if prose.isStarter(next.text) { return next.startsWithCapital || (!isEnding(next) && previous.text.count > 1) }
+    let isName = previous.isWord && !previous.isNumber && (!previous.isPlainWord || previous.text.count == 1)
+    return next.startsWithCapital && next.text.count > 1 && !isName
+  }
+
+  private func isEnding(_ word: ProseToken) -> Bool { prose.rules.endings.contains(word.text) }
+}
