@@ -34,27 +34,23 @@ struct DoubleSpaceCheck {
   /// Those who put two spaces after a sentence often do so after a colon too.
   private func followsEnd(_ gap: Int) -> Bool {
     let mark = prose[prose.placeBeforeClosers(gap)]
-    return mark.isMark(in: Marks.sentenceEnd) || mark.text == ":"
+    let isBeforeSentence = prose[gap - 1].isMark(in: Marks.closing) && prose[gap + 1].startsWithCapital
+    return mark.isMark(in: Marks.sentenceEnd) || mark.text == ":" || isBeforeSentence
   }
 
   private func isLayout(_ gap: Int) -> Bool {
-    let line = line(at: gap)
+    let line = prose.line(at: gap)
     let followsMarker = (line.lowerBound..<gap).allSatisfy { prose[$0].isLiteral && !prose[$0].text.isEmpty }
     if followsMarker || line.count(where: { isWide($0) && !followsEnd($0) }) >= Self.gapsInLayout { return true }
     let column = column(after: gap)
     let ends = [(line.lowerBound - 1, -1), (line.upperBound, 1)].filter { prose[$0.0].isGap }
     return ends.contains { end, step in
-      self.line(at: end + step).contains { isWide($0) && self.column(after: $0) == column }
+      prose.line(at: end + step).contains { isWide($0) && self.column(after: $0) == column }
     }
-  }
-
-  private func line(at index: Int) -> Range<Int> {
-    let before = prose.skip(from: index - 1, by: -1) { !$0.breaksLine }
-    return before + 1..<prose.skip(from: index + 1, by: 1) { !$0.breaksLine }
   }
 
   /// Counts from the line's first word.
   private func column(after gap: Int) -> Int {
-    (line(at: gap).lowerBound...gap).reduce(0) { $0 + prose[$1].text.count }
+    (prose.line(at: gap).lowerBound...gap).reduce(0) { $0 + prose[$1].text.count }
   }
 }

@@ -45,7 +45,7 @@ enum Literals {
 
   private static func smiley(in run: ArraySlice<ProseToken>, rules: ProofreadingRules) -> Range<Int>? {
     guard let eyes = run.firstIndex(where: { $0.text == ":" || $0.text == ";" }) else { return nil }
-    let faces = [run[eyes...].prefix(3), run[eyes...].prefix(2)]
+    let faces = [run[eyes...].prefix(3), run[eyes...].prefix(2)].filter { run[$0.endIndex...].allSatisfy(\.isMark) }
     return faces.first { rules.smileys.contains($0.map(\.text).joined()) }?.indices
   }
 }

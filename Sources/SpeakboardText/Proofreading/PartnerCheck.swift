@@ -2,6 +2,7 @@
 struct PartnerCheck {
   private struct Opener {
     var index: Int
+    var text: String
     var paragraph: Int
     var isDoubtful: Bool
     /// Whether something that may be its partner has been met.
@@ -41,9 +42,9 @@ struct PartnerCheck {
       return push(index, isDoubtful: mark.isDoubtful)
     }
     if resumesQuotation(index) {
-      if let partner { open[partner].isExcused = true }
-      // The quotation may have opened too far back to be seen.
-      return
+      // It stands in for the opening mark, which may be too far back to be seen.
+      if let partner { open.remove(at: partner) }
+      return open.append(Opener(index: index, text: "«", paragraph: paragraph, isDoubtful: true))
     }
     guard let partner else { return mark.isDoubtful ? () : unopened.append(index) }
     if !mark.isDoubtful || open[partner].isDoubtful {
@@ -57,15 +58,16 @@ struct PartnerCheck {
     let text = prose[index].text
     if !isDoubtful, prose[index].isQuote, let earlier = latestOpener(where: { $0 == text }) {
       // A quotation that runs over paragraphs opens again in each, and closes only in the last.
-      let runsOn = prose[index - 1].breaksLine && paragraph - open[earlier].paragraph <= 1 && !open[earlier].isOvertaken
+      let before = prose.skip(from: index - 1, by: -1) { $0.isQuote || $0.isGapInLine }
+      let runsOn = prose[before].breaksLine && paragraph - open[earlier].paragraph <= 1 && !open[earlier].isOvertaken
       open[earlier].isOvertaken = true
       if runsOn || open[earlier].isExcused { open.remove(at: earlier) }
     }
-    open.append(Opener(index: index, paragraph: paragraph, isDoubtful: isDoubtful))
+    open.append(Opener(index: index, text: text, paragraph: paragraph, isDoubtful: isDoubtful))
   }
 
   private func latestOpener(where matches: (String) -> Bool) -> Int? {
-    open.suffix(Self.deepest).lastIndex { matches(prose[$0.index].text) }
+    open.suffix(Self.deepest).lastIndex { matches($0.text) }
   }
 
   /// Spanish and French start each later paragraph of a quotation with its closing mark.

@@ -18,6 +18,7 @@ struct ProofreadingRules: Sendable {
   let elisions: Set<String>
   let mixedCase: Set<String>
   let doubleCapitals: Set<String>
+  let afterNumerals: Set<String>
   let endings: Set<String>
   let headers: Set<String>
   let smileys: Set<String>
@@ -48,6 +49,7 @@ struct ProofreadingRules: Sendable {
     elisions = Set(list("elisions"))
     mixedCase = Set(list("mixed-case"))
     doubleCapitals = Set(list("double-capitals"))
+    afterNumerals = Set(list("after-numerals"))
     endings = Set(list("endings"))
     headers = Set(list("headers"))
     smileys = Set(list("smileys"))

@@ -44,6 +44,12 @@ struct Prose {
     return place
   }
 
+  /// The places of the tokens on the same line as the one at `index`.
+  func line(at index: Int) -> Range<Int> {
+    let before = skip(from: index - 1, by: -1) { !$0.breaksLine }
+    return before + 1..<skip(from: index + 1, by: 1) { !$0.breaksLine }
+  }
+
   /// Whether the dictionary has `word`. Nil if there is no dictionary.
   func isInDictionary(_ word: String) -> Bool? { isWord?(word) }
 
@@ -75,7 +81,7 @@ struct Prose {
     let token = self[stop - 1]
     guard token.isWord, !token.text.isEmpty else { return false }
     if token.isNumber { return sentenceWords.hasOrdinalStops && token.text.count <= 3 }
-    if token.text.count == 1 || self[stop - 2].text == "." { return true }
+    if token.text.count == 1 || (token.text.count == 2 && self[stop - 2].text == ".") { return true }
     let word = token.text.lowercased()
     let hasNoVowel = token.isPlainWord && word.allSatisfy(Marks.abbreviationConsonants.contains)
     return hasNoVowel || rules.abbreviations.contains(word) || sentenceWords.isTitle(word)

@@ -1,15 +1,27 @@
 /// Finds a small letter at the start of a sentence, or of a word that always has a capital.
 struct SmallLetterCheck {
   /// In tokens, which include the gaps.
-  private static let longestGreeting = 12
+  private static let shortLine = 12
+  private static let fewestCries = 3
 
   let prose: Prose
 
   var slips: [Slip] {
-    prose.places(of: .word).filter { isCapitalWord($0) || startsSentence($0) }.map { index in
+    let words = prose.places(of: .word)
+    let starts = words.filter(startsSentence)
+    // Older books go on in small letters after a question or a cry. A careless writer does so after a stop as well.
+    let afterCries = starts.filter(followsCry)
+    let isHouseStyle = afterCries.count >= Self.fewestCries && afterCries.count > 2 * (starts.count - afterCries.count)
+    let places = Set(starts).subtracting(isHouseStyle ? afterCries : []).union(words.filter(isCapitalWord))
+    return places.map { index in
       let word = prose[index]
       return word.slip(.smallLetter, mends: [word.replaced(by: word.text.withCapital)])
     }
+  }
+
+  private func followsCry(_ index: Int) -> Bool {
+    let mark = prose[prose.skip(from: index - 1, by: -1) { $0.isGap || $0.isMark(in: Marks.opening) }]
+    return mark.text == "?" || mark.text == "!"
   }
 
   private func isCapitalWord(_ index: Int) -> Bool {
@@ -42,6 +54,8 @@ struct SmallLetterCheck {
   private func isNameOrLabel(_ index: Int) -> Bool {
     let (word, next) = (prose[index].text, prose[index + 1])
     if next.text == "(" || next.text == ")" { return true }
+    let after = prose.skip(from: index, by: 1) { $0.isWord || $0.text == "-" }
+    if prose[index - 1].isQuote, prose[after].isQuote { return true }
     if next.text == ".", prose[index + 2].isWord || prose.isAbbreviation(endingAt: index + 1) { return true }
     return !prose.isStarter(word) && prose.isInDictionary(word) == false
   }
@@ -51,11 +65,13 @@ struct SmallLetterCheck {
     let end = prose.placeBeforeClosers(gap)
     guard prose.isSentenceEnd(end), prose.rules.capitalAfter.contains(prose[end].text) else { return false }
     let previous = prose[prose.placeBeforeClosers(end)]
-    guard previous.isWord else { return false }
+    let isSectionNumber = previous.isLiteral && previous.isNumber
+    guard previous.isWord, !isSectionNumber else { return false }
     let isEnclosed = end < gap - 1
     guard prose[end].text == "." else {
       // A sentence goes on after a cry, and after a question that it quotes.
-      return !isEnclosed && prose.isStarter(word) && !prose.rules.interjections.contains(previous.text.lowercased())
+      let isCry = prose[end].text == "!" && prose.rules.interjections.contains(previous.text.lowercased())
+      return !isEnclosed && !isCry && prose.isStarter(word)
     }
     guard !prose.isAbbreviation(endingAt: end) else { return false }
     let mayBeAbbreviation =
@@ -64,14 +80,20 @@ struct SmallLetterCheck {
     return prose.isStarter(word) || !(isEnclosed || mayBeAbbreviation)
   }
 
+  /// Whether the paragraph's first line is only a term, which the next line explains.
+  private func startsWithTerm(after edge: Int, sentenceEnd: Int) -> Bool {
+    let line = prose.line(at: edge + 1)
+    return line.count <= Self.shortLine && line.upperBound < sentenceEnd && !prose[line.upperBound + 1].startsSmall
+  }
+
   /// A paragraph may go on with the sentence before it, and a line of an address or a title is no sentence at all.
   private func startsParagraph(after edge: Int) -> Bool {
     let firstEnd = prose.skip(from: edge + 1, by: 1) { !$0.isMark(in: Marks.sentenceEnd) || $0.isLiteral }
-    guard prose.isSentenceEnd(firstEnd) else { return false }
+    guard prose.isSentenceEnd(firstEnd), !startsWithTerm(after: edge, sentenceEnd: firstEnd) else { return false }
     guard prose[edge].kind == .edge(.prose) else { return prose[edge].kind != .edge(.skipped) }
     let last = prose.placeBeforeClosers(edge)
-    let isShort = edge - prose.skip(from: edge - 1, by: -1) { !$0.breaksLine } <= Self.longestGreeting
-    let isGreeting = isShort && prose[prose.skip(from: edge - 1, by: -1) { !$0.breaksLine } + 1].startsWithCapital
+    let lineBefore = prose.line(at: edge - 1)
+    let isGreeting = lineBefore.count <= Self.shortLine && prose[lineBefore.lowerBound].startsWithCapital
     if isGreeting, prose.rules.capitalAfterGreeting.contains(prose[last].text) { return true }
     return prose.isSentenceEnd(last) && prose.rules.capitalAfter.contains(prose[last].text)
   }

@@ -2,7 +2,11 @@
 struct SpaceAfterCheck {
   let prose: Prose
 
-  var slips: [Slip] { prose.places(of: .mark).compactMap { missingSpace(after: $0) ?? extraSpace(after: $0) } }
+  var slips: [Slip] {
+    prose.places(of: .mark).compactMap {
+      missingSpace(after: $0) ?? missingSpace(aroundQuoteAfter: $0) ?? extraSpace(after: $0)
+    }
+  }
 
   private func extraSpace(after index: Int) -> Slip? {
     let (mark, gap) = (prose[index], prose[index + 1])
@@ -19,6 +23,20 @@ struct SpaceAfterCheck {
     }
     guard prose.rules.spaceAfter.contains(mark.text), standsBetweenWords(index) else { return nil }
     return mark.slip(.noSpaceAfterMark, mends: [mark.followed(by: " ")])
+  }
+
+  /// In `said,"Go` the space belongs before the quote, and in `"Go,"he` after it.
+  private func missingSpace(aroundQuoteAfter index: Int) -> Slip? {
+    let (mark, quote, word) = (prose[index], prose[index + 1], prose[index + 2])
+    guard prose.rules.spaceAfter.contains(mark.text), prose[index - 1].isPlainWord, word.isPlainWord,
+      !quote.isMark(in: Marks.wordApostrophes), !quote.isLiteral, !prose.isAbbreviation(endingAt: index),
+      let side = PairedMark(at: index + 1, in: prose)?.side
+    else { return nil }
+    let start = prose.skip(from: index, by: -1) { _ in true }
+    let isFirstOfPair = (start..<index).count { prose[$0].isQuote && !prose[$0].isMark(in: Marks.wordApostrophes) }
+      .isMultiple(of: 2)
+    let before = side == .opens || (side == .either && isFirstOfPair) ? mark : quote
+    return before.slip(.noSpaceAfterMark, mends: [before.followed(by: " ")])
   }
 
   /// Whether the mark parts two words, and is not inside a number, an abbreviation or a name.

@@ -12,7 +12,9 @@ struct SpaceBeforeCheck {
     guard gap.isGapInLine, prose.rules.noSpaceBefore.contains(mark.text), endsWords(index - 2) else { return nil }
     guard gap.range.upperBound == mark.range.lowerBound, !prose.isEllipsis(index) else { return nil }
     let isRatio = mark.text == ":" && prose[index - 2].isNumber && prose[index + 2].isNumber
-    guard !isRatio, !next.isLiteral else { return nil }
+    // Printers part two quotes with a thin space.
+    let partsQuotes = mark.isQuote && prose[index - 2].isQuote
+    guard !isRatio, !partsQuotes, !next.isLiteral else { return nil }
     let range = gap.range.lowerBound..<mark.range.upperBound
     var mend = gap.replaced(by: "")
     if next.isWord {

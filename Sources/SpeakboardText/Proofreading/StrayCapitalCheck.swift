@@ -41,6 +41,7 @@ struct StrayCapitalCheck {
     guard rest.allSatisfy(\.isLowercase), rest != "s", !prose.rules.doubleCapitals.contains(String(capitals)) else {
       return false
     }
+    if capitals.allSatisfy("IVXL".contains), prose.rules.afterNumerals.contains(String(rest)) { return false }
     // The spelling checker passes over words in mixed case, so an unknown one is told here unless it seems meant.
     return isKnown || (capitals.count == 2 && !isRepeated)
   }
