@@ -38,8 +38,8 @@ enum Literals {
   private static func isListMarker(_ text: String) -> Bool {
     if text.allSatisfy({ loneMarkers.contains($0) || Marks.bullets.contains($0) }) { return true }
     let isRoman = text.count > 1 && text.dropLast().allSatisfy("ivx".contains) && ".)".contains(text.suffix(1))
-    let isSection =
-      text.hasSuffix(".") && text.allSatisfy { $0.isDecimalDigit || $0 == "." } && text.dropLast().contains(".")
+    let isNumbers = text.allSatisfy { $0.isDecimalDigit || $0 == "." }
+    let isSection = isNumbers && text.hasSuffix(".") && text.dropLast().contains(".")
     return isRoman || isSection || ListMarker(text.lowercased()) != nil
   }
 

@@ -26,9 +26,15 @@ struct PartnerCheck {
       if prose[index].isMark, let mark = PairedMark(at: index, in: prose) { check.pass(mark, at: index) }
     }
     let mends = PartnerMends(prose: prose)
-    let unclosed = check.open.filter { !$0.isDoubtful && !$0.isExcused }.map(\.index)
+    let unclosed = check.unclosed
     return unclosed.map { prose[$0].slip(.unclosed, mends: mends.forOpener(at: $0)) }
       + check.unopened.map { prose[$0].slip(.unopened, mends: mends.forCloser(at: $0)) }
+  }
+
+  private var unclosed: [Int] {
+    let lone = open.filter { !$0.isDoubtful && !$0.isExcused }.map(\.index)
+    // A tale that is told over many chapters opens its quotation again in each.
+    return Habit.isShown(by: lone.count(where: startsChapter), against: 0) ? lone.filter { !startsChapter($0) } : lone
   }
 
   private init(prose: Prose) {
@@ -36,7 +42,7 @@ struct PartnerCheck {
   }
 
   private mutating func pass(_ mark: PairedMark, at index: Int) {
-    let partner = latestOpener { prose.rules.arePartners($0, prose[index].text) }
+    let partner = latestOpener(before: index) { prose.rules.arePartners($0, prose[index].text) }
     let isPartnerNear = partner.map { open[$0].paragraph == paragraph } == true
     if mark.side == .opens || (mark.side == .either && !isPartnerNear && !endsParagraph(index)) {
       return push(index, isDoubtful: mark.isDoubtful)
@@ -56,7 +62,7 @@ struct PartnerCheck {
 
   private mutating func push(_ index: Int, isDoubtful: Bool) {
     let text = prose[index].text
-    if !isDoubtful, prose[index].isQuote, let earlier = latestOpener(where: { $0 == text }) {
+    if !isDoubtful, prose[index].isQuote, let earlier = latestOpener(before: index, where: { $0 == text }) {
       // A quotation that runs over paragraphs opens again in each, and closes only in the last.
       let before = prose.skip(from: index - 1, by: -1) { $0.isQuote || $0.isGapInLine }
       let runsOn = prose[before].breaksLine && paragraph - open[earlier].paragraph <= 1 && !open[earlier].isOvertaken
@@ -66,13 +72,21 @@ struct PartnerCheck {
     open.append(Opener(index: index, text: text, paragraph: paragraph, isDoubtful: isDoubtful))
   }
 
-  private func latestOpener(where matches: (String) -> Bool) -> Int? {
-    open.suffix(Self.deepest).lastIndex { matches($0.text) }
+  /// Two lone marks that are far apart are two slips, and no pair.
+  private func latestOpener(before index: Int, where matches: (String) -> Bool) -> Int? {
+    let earliest = prose[index].range.lowerBound - Proofreader.margin
+    return open.suffix(Self.deepest).lastIndex { matches($0.text) && prose[$0.index].range.lowerBound >= earliest }
   }
 
   /// Spanish and French start each later paragraph of a quotation with its closing mark.
   private func resumesQuotation(_ index: Int) -> Bool {
     prose[index].text == "»" && prose[index - 1].isEdge && !endsParagraph(index)
+  }
+
+  /// Whether the mark starts the paragraph after a title, which is a line with no marks.
+  private func startsChapter(_ index: Int) -> Bool {
+    prose[index - 1].isEdge && prose[index - 2].hasWords
+      && prose[prose.skip(from: index - 2, by: -1) { !$0.isMark }].isEdge
   }
 
   private func endsParagraph(_ index: Int) -> Bool { prose[prose.skip(from: index + 1, by: 1, while: \.isMark)].isEdge }

@@ -13,13 +13,13 @@ struct PartnerMends {
 
   private func deleting(_ index: Int) -> Change {
     let (previous, mark, next) = (prose[index - 1], prose[index], prose[index + 1])
-    // No double space, and no space before a stop, should be left.
-    if next.isGapInLine, previous.isBlank, next.range.lowerBound == mark.range.upperBound {
+    // No double space, and no space before a stop, should be left. Markup between a gap and the mark must stay.
+    let touchesNext = next.range.lowerBound == mark.range.upperBound
+    let touchesPrevious = previous.range.upperBound == mark.range.lowerBound
+    if touchesNext, next.isGapInLine, previous.isBlank {
       return Change(range: mark.range.lowerBound..<next.range.upperBound, text: "")
     }
-    if previous.isGapInLine, next.isBlank || next.isMark(in: Marks.clause),
-      previous.range.upperBound == mark.range.lowerBound
-    {
+    if touchesPrevious, previous.isGapInLine, next.isBlank || next.isMark(in: Marks.clause) {
       return Change(range: previous.range.lowerBound..<mark.range.upperBound, text: "")
     }
     return mark.replaced(by: "")
@@ -35,11 +35,10 @@ struct PartnerMends {
     guard prose[end].isMark else { return prose[end - 1].followed(by: text) }
     if closer.allSatisfy(Marks.sentenceEnd.contains) { return prose[end].replaced(by: closer) }
     // The stop goes inside only if the whole sentence does.
-    let isWhole =
-      !prose[prose.skip(from: index - 1, by: -1) { $0.isGap }].hasWords
-      && (opener.isQuote || prose[index + 1].startsWithCapital)
-    return isWhole
-      ? prose[end].followed(by: text) : prose[prose.skip(from: end - 1, by: -1, while: \.isGap)].followed(by: text)
+    let followsWord = prose[prose.skip(from: index - 1, by: -1, while: \.isGap)].hasWords
+    let holdsSentence = !followsWord && (opener.isQuote || prose[index + 1].startsWithCapital)
+    let last = holdsSentence ? end : prose.skip(from: end - 1, by: -1, while: \.isGap)
+    return prose[last].followed(by: text)
   }
 
   private func opening(_ index: Int) -> Change? {

@@ -4,9 +4,9 @@
 /// finds the same slips from either side.
 package struct Proofreader: Sendable {
   /// In bytes.
-  static let stretchSize: Int = 16_384
+  private static let stretchSize: Int = 16_384
   /// How many bytes around a stretch are read for a mark's partner, and for the writer's habits.
-  private static let margin = 8192
+  static let margin: Int = 8192
 
   private let language: Language
   private let syntax: Syntax
@@ -44,9 +44,9 @@ package struct Proofreader: Sendable {
 
   private func slips(inStretch number: Int, startingIn range: Range<Int>, of buffer: TextBuffer) -> [Slip] {
     let stretch = number * Self.stretchSize..<(number + 1) * Self.stretchSize
-    let window =
-      buffer.scalarStart(stretch.lowerBound - Self.margin)..<buffer.scalarStart(stretch.upperBound + Self.margin)
-    let blocks = ProseBlocks.all(in: window, of: buffer, syntax: syntax)
+    let start = buffer.scalarStart(stretch.lowerBound - Self.margin)
+    let end = buffer.scalarStart(stretch.upperBound + Self.margin)
+    let blocks = ProseBlocks.all(in: start..<end, of: buffer, syntax: syntax)
     let prose = Prose(blocks, of: buffer, language: language, isWord: isWord)
     // Of two slips at one place, the earlier in this list is told. The other shows once that is mended.
     let found = [

@@ -84,7 +84,8 @@ struct Prose {
     if token.text.count == 1 || (token.text.count == 2 && self[stop - 2].text == ".") { return true }
     let word = token.text.lowercased()
     let hasNoVowel = token.isPlainWord && word.allSatisfy(Marks.abbreviationConsonants.contains)
-    return hasNoVowel || rules.abbreviations.contains(word) || sentenceWords.isTitle(word)
+    let isNumeral = token.text.allSatisfy("IVX".contains)
+    return hasNoVowel || isNumeral || rules.abbreviations.contains(word) || sentenceWords.isTitle(word)
       || sentenceWords.isAbbreviation(word)
   }
 }

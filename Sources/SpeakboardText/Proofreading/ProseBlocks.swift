@@ -57,11 +57,10 @@ struct ProseBlocks {
   }
 
   private static func endOfFrontMatter(in buffer: TextBuffer) -> Int {
-    let lines = TextLines(buffer, progress: JobProgress())
-    guard buffer.bytes(in: 0..<min(3, buffer.count)).elementsEqual("---".utf8) else { return 0 }
-    let top = Array(lines.prefix { $0.start < longestFrontMatter })
-    guard top.count > 2, top[1].text.contains(":") else { return 0 }
-    return top.dropFirst().first { $0.text == "---" }?.end ?? 0
+    let top = TextBuffer(bytes: buffer.bytes(in: 0..<buffer.scalarStart(longestFrontMatter)))
+    let lines = Array(TextLines(top, progress: JobProgress()))
+    guard lines.count > 2, lines[0].text == "---", lines[1].text.contains(":") else { return 0 }
+    return lines.dropFirst().first { $0.text == "---" }?.end ?? 0
   }
 
   private mutating func role(of line: ArraySlice<UInt8>) -> Role {

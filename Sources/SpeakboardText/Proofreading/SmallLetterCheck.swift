@@ -53,6 +53,7 @@ struct SmallLetterCheck {
   /// A file's name, a program's name and the label of an item keep their small letter.
   private func isNameOrLabel(_ index: Int) -> Bool {
     let (word, next) = (prose[index].text, prose[index + 1])
+    if prose.sentenceWords.isTitle(word), next.text == ".", prose[index + 3].startsWithCapital { return false }
     if next.text == "(" || next.text == ")" { return true }
     let after = prose.skip(from: index, by: 1) { $0.isWord || $0.text == "-" }
     if prose[index - 1].isQuote, prose[after].isQuote { return true }

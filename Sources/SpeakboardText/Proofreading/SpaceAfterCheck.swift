@@ -21,7 +21,8 @@ struct SpaceAfterCheck {
     if prose.rules.spacedOpeners.contains(mark.text) {
       return mark.slip(.noSpaceAfterMark, mends: ["\u{A0}", " "].map(mark.followed))
     }
-    guard prose.rules.spaceAfter.contains(mark.text), standsBetweenWords(index) else { return nil }
+    let partsWords = prose.rules.spaceAfter.contains(mark.text) && standsBetweenWords(index)
+    guard partsWords || endsAside(index) else { return nil }
     return mark.slip(.noSpaceAfterMark, mends: [mark.followed(by: " ")])
   }
 
@@ -33,10 +34,16 @@ struct SpaceAfterCheck {
       let side = PairedMark(at: index + 1, in: prose)?.side
     else { return nil }
     let start = prose.skip(from: index, by: -1) { _ in true }
-    let isFirstOfPair = (start..<index).count { prose[$0].isQuote && !prose[$0].isMark(in: Marks.wordApostrophes) }
-      .isMultiple(of: 2)
-    let before = side == .opens || (side == .either && isFirstOfPair) ? mark : quote
+    let earlierQuotes = (start..<index).count { prose[$0].isQuote && !prose[$0].isMark(in: Marks.wordApostrophes) }
+    let opens = side == .opens || (side == .either && earlierQuotes.isMultiple(of: 2))
+    let before = opens ? mark : quote
     return before.slip(.noSpaceAfterMark, mends: [before.followed(by: " ")])
+  }
+
+  /// A bracket that holds only a part of a word needs no space, as in "(re)write".
+  private func endsAside(_ index: Int) -> Bool {
+    prose[index].text == ")" && prose[index + 1].isPlainWord && prose[index - 1].isPlainWord
+      && prose[index - 1].text.count > 1 && prose[index - 2].isGap
   }
 
   /// Whether the mark parts two words, and is not inside a number, an abbreviation or a name.

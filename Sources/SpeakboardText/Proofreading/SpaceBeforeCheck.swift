@@ -1,16 +1,20 @@
 /// Finds a space before a mark that takes none, and the lack of one before a mark that takes one.
 struct SpaceBeforeCheck {
+  /// A wider gap is layout, as before a ditto mark.
+  private static let widestGap = 2
+
   let prose: Prose
 
   var slips: [Slip] {
     let marks = prose.places(of: .mark)
-    return marks.compactMap(extraSpace) + missingSpaces(before: marks)
+    return marks.compactMap(extraSpace) + marks.compactMap(missingSpaceBeforeAside) + missingSpaces(before: marks)
   }
 
   private func extraSpace(before index: Int) -> Slip? {
     let (gap, mark, next) = (prose[index - 1], prose[index], prose[index + 1])
     guard gap.isGapInLine, prose.rules.noSpaceBefore.contains(mark.text), endsWords(index - 2) else { return nil }
-    guard gap.range.upperBound == mark.range.lowerBound, !prose.isEllipsis(index) else { return nil }
+    let touchesMark = gap.range.upperBound == mark.range.lowerBound
+    guard touchesMark, gap.text.count <= Self.widestGap, !prose.isEllipsis(index) else { return nil }
     let isRatio = mark.text == ":" && prose[index - 2].isNumber && prose[index + 2].isNumber
     // Printers part two quotes with a thin space.
     let partsQuotes = mark.isQuote && prose[index - 2].isQuote
@@ -25,6 +29,14 @@ struct SpaceBeforeCheck {
       mend = Change(range: range, text: mark.text + " ")
     }
     return Slip(kind: .spaceBeforeMark, range: range, subject: mark.text, mends: [mend])
+  }
+
+  /// A bracket that holds several words stands apart. One that holds less may belong to its word, as in "cat(s)".
+  private func missingSpaceBeforeAside(at index: Int) -> Slip? {
+    let (previous, mark) = (prose[index - 1], prose[index])
+    guard mark.text == "(", previous.isPlainWord, previous.text.count > 1, !previous.isLiteral else { return nil }
+    guard prose[index + 1].isPlainWord, prose[index + 2].isGap, prose[index + 3].isPlainWord else { return nil }
+    return mark.slip(.noSpaceBeforeMark, mends: [mark.preceded(by: " ")])
   }
 
   private func missingSpaces(before marks: [Int]) -> [Slip] {
