@@ -1,3 +1,4 @@
+import Foundation
 import SpeakboardRandom
 import Testing
 
@@ -49,6 +50,8 @@ struct ProofreaderTests {
     ("en", "Dear Ann,\n\nthank you.", .smallLetter, "Dear Ann,\n\nThank you."),
     ("en", "Are you well? we are.", .smallLetter, "Are you well? We are."),
     ("en", "Yes, i’m here.", .smallLetter, "Yes, I’m here."),
+    ("en", "> is it so\n\nyes, it is.", .smallLetter, "> is it so\n\nYes, it is."),
+    ("en", "My Cat\n\nthe cat sat.", .smallLetter, "My Cat\n\nThe cat sat."),
     ("en", "So do i.", .smallLetter, "So do I."),
     ("en", "It sat. WE left.", .strayCapitals, "It sat. We left."),
     ("en", "IT is late.", .strayCapitals, "It is late."),

@@ -52,7 +52,10 @@ struct PartnerCheck {
       if let partner { open.remove(at: partner) }
       return open.append(Opener(index: index, text: "«", paragraph: paragraph, isDoubtful: true))
     }
-    guard let partner else { return mark.isDoubtful ? () : unopened.append(index) }
+    guard let partner else {
+      if !mark.isDoubtful { unopened.append(index) }
+      return
+    }
     if !mark.isDoubtful || open[partner].isDoubtful {
       open.remove(at: partner)
     } else if isPartnerNear || endsParagraph(index) {

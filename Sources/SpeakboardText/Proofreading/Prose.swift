@@ -14,7 +14,7 @@ struct Prose {
     self.isWord = isWord
     var tokens: [ProseToken] = []
     for block in blocks {
-      if block.role != .skipped {
+      if block.role == .prose || block.role == .heading {
         var paragraph = ProseScanner.tokens(in: block.range, of: buffer)[...].drop(while: \.isGap)
         while paragraph.last?.isGap == true { paragraph.removeLast() }
         var flagged = Array(paragraph)

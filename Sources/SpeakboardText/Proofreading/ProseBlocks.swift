@@ -2,7 +2,9 @@
 struct ProseBlocks {
   enum Role {
     case prose, heading, blank
-    /// Not the writer's sentences.
+    /// Someone else's text, which the writer answers.
+    case quoted
+    /// Code, tables and the like, which may stand inside a sentence.
     case skipped
   }
 
@@ -69,8 +71,8 @@ struct ProseBlocks {
     isInSignature = !text.isEmpty && (isInSignature || line.elementsEqual("-- ".utf8) || line.elementsEqual("--".utf8))
     if text.isEmpty { return .blank }
     guard role != .skipped, !isInSignature else { return .skipped }
-    let isQuoted = text.first == UInt8(ascii: ">")
-    return isQuoted || Self.isTableRow(text) || Self.isHeader(line) ? .skipped : role
+    if text.first == UInt8(ascii: ">") { return .quoted }
+    return Self.isTableRow(text) || Self.isHeader(line) ? .skipped : role
   }
 
   private mutating func markdownRole(of line: ArraySlice<UInt8>) -> Role {

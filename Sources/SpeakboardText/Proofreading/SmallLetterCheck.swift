@@ -41,13 +41,10 @@ struct SmallLetterCheck {
     if prose[index - 1].isGap, prose[index - 2].isWord { return false }
     let word = prose[index]
     guard word.startsSmall, word.isPlainWord, !prose.rules.capitalAfter.isEmpty else { return false }
-    let before = prose.skip(from: index - 1, by: -1) {
-      $0.isMark(in: Marks.opening) && $0.text != "(" && $0.text != "["
-    }
-    guard prose[before].isEdge ? startsParagraph(after: before) : followsSentence(gap: before, word: word.text) else {
-      return false
-    }
-    return !isNameOrLabel(index)
+    // A bracket after a sentence may hold a mere note, such as "(see above)".
+    let before = prose.skip(from: index - 1, by: -1) { $0.isMark(in: Marks.opening) && !"([".contains($0.text) }
+    let isStart = prose[before].isEdge ? startsParagraph(after: before) : followsSentence(gap: before, word: word.text)
+    return isStart && !isNameOrLabel(index)
   }
 
   /// A file's name, a program's name and the label of an item keep their small letter.
@@ -94,8 +91,11 @@ struct SmallLetterCheck {
     guard prose[edge].kind == .edge(.prose) else { return prose[edge].kind != .edge(.skipped) }
     let last = prose.placeBeforeClosers(edge)
     let lineBefore = prose.line(at: edge - 1)
-    let isGreeting = lineBefore.count <= Self.shortLine && prose[lineBefore.lowerBound].startsWithCapital
-    if isGreeting, prose.rules.capitalAfterGreeting.contains(prose[last].text) { return true }
+    if lineBefore.count <= Self.shortLine, prose[lineBefore.lowerBound].startsWithCapital {
+      let isGreeting = prose.rules.capitalAfterGreeting.contains(prose[last].text)
+      let isTitle = prose[last].isWord && prose[lineBefore.lowerBound - 1].isEdge
+      if isGreeting || (isTitle && prose.isStarter(prose[edge + 1].text)) { return true }
+    }
     return prose.isSentenceEnd(last) && prose.rules.capitalAfter.contains(prose[last].text)
   }
 }
