@@ -24,13 +24,13 @@ EXAMPLE := "$(CURDIR)/.build/example"
 EVERYDAY := libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us editorconfig
 OPTIONAL := liblouis20 liblouis-data libbrlapi0.8 libmecab2 mecab-ipadic-utf8 libxkbcommon0 xkb-data libx11-data \
 	libvterm0 libanthy1 anthy-common libspeechd2
-HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicuN libxml2 libzipN tesseract-ocr
+HELPERS := xclip wl-clipboard pandoc poppler-utils universal-ctags curl libicuN libxml2 libzipN tesseract-ocr git
 TO_EDIT := libespeak-ng-dev $(EVERYDAY)
 TO_TEST := $(TO_EDIT) $(OPTIONAL) \
 	pulseaudio-utils libasound2-plugins liblouis-bin unicode-data git pass man-db zsh fish acl strace \
 	libxml2 libzipN tesseract-ocr zip \
 	pandoc poppler-utils universal-ctags groff python3 python3-pip less nano vim whiptail dialog fzf tmux \
-	mc htop sqlite3 procps debian-archive-keyring \
+	mc htop sqlite3 procps ripgrep debian-archive-keyring \
 	xvfb xdotool xclip libvte-2.91-0 libglib2.0-bin gsettings-desktop-schemas curl libicuN espeak-ng \
 	speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-flite orca mate-terminal openbox dbus at-spi2-core
 TO_BENCH := speech-dispatcher speech-dispatcher-espeak-ng ed libxml2-utils mecab \
@@ -61,7 +61,7 @@ run: editor
 
 build: editor swift-reader
 
-# For all that doctor names as not installed.
+# For what doctor names as not installed, apart from LibreOffice, which is large.
 extras:
 	$(NEED) $(OPTIONAL) $(HELPERS)
 

@@ -26,6 +26,7 @@ final class Context {
   let makeSynthesizer: () -> any Synthesizer
   lazy var swiftHelper: SwiftHelper = SwiftHelper(variables: variables)
   lazy var clipboard: DesktopClipboard = DesktopClipboard(variables: variables)
+  private lazy var projects = SystemProjects(variables: variables)
   private var earlySynthesizer: (any Synthesizer)?
 
   var leastPrivacy: Privacy { arguments.has(.private) ? .traceless : .ordinary }
@@ -40,6 +41,8 @@ final class Context {
     var services = Self.services(for: vocabulary.locale)
     services.shell = SystemShell(variables: variables)
     services.layoutRules = EditorConfig(variables: variables)
+    services.projects = projects
+    services.exporter = PandocExporter(variables: variables)
     services.browser = FolderBrowser(folders: folders)
     // Piped keys have to give the same result each time.
     if Descriptor.standardInput.isTerminal { services.clipboard = clipboard }

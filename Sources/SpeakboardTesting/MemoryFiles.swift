@@ -48,7 +48,7 @@ struct MemoryFiles: FileStore {
     if path != openPath, texts[path] != nil || realPath(path).fileExists, !request.overwrites { return .alreadyExists }
     texts[path] = text
     openPaths[request.document] = path
-    return .saved(name: path.fileName, privacy: .ordinary)
+    return .saved(name: path.fileName, path: realPath(path), privacy: .ordinary)
   }
 
   func savedText(of id: DocumentID, progress: JobProgress) -> TextBuffer {

@@ -142,9 +142,8 @@ struct ShapeTests {
     ("a\nb\n", "a\nif c\n  b\n", "if c, added, indented, line 2, 1 of 1"),
     ("one two\n", "  one three\n", "two, changed to, three, indented, line 1, 1 of 1"),
   ]) func aChangeOfIndentationIsNotCounted(saved: String, text: String, heard: String) throws {
-    guard case .jump(_, let events?) = ChangeSpeech.next(in: Document(TextBuffer(text)), from: TextBuffer(saved)) else {
-      throw Unexpected()
-    }
+    let step = ChangeSpeech.next(in: Document(TextBuffer(text)), from: TextBuffer(saved), progress: JobProgress())
+    guard case .jump(_, let events?) = step else { throw Unexpected() }
     #expect(events.announcements.map { environment().narrator.text($0.content) } == [heard])
   }
 

@@ -24,6 +24,7 @@ struct WritingTests {
 
   @Test(.needsSpelling) func aMissingDictionaryNamesItsPackage() throws {
     var reader = systemReader("^sana", locale: "eo")
-    #expect(try reader.keys("f7") == ["To use this, install the Debian package hunspell-eo."])
+    #expect(
+      try reader.keys("f7") == ["To use this, install the Debian package hunspell-eo.", "No other mistakes found."])
   }
 }

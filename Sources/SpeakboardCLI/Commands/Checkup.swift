@@ -58,6 +58,10 @@ struct Checkup {
       check("scans", .doctorScans, isNeeded: false, scans),
       check("rtf", .doctorRTF, isNeeded: false, richText),
       check("definitions", .doctorDefinitions, isNeeded: false, definitions),
+      check("project", .doctorProject, isNeeded: false, project),
+      check("editorconfig", .doctorEditorConfig, isNeeded: false, editorConfig),
+      check("export", .doctorExport, isNeeded: false, export),
+      check("export-pdf", .doctorExportPDF, isNeeded: false, pdfExport),
       check("swift", .doctorSwift, isNeeded: false, swiftReader),
     ]
   }
@@ -211,6 +215,23 @@ struct Checkup {
       throw .missingPackage("universal-ctags")
     }
     return .works(.name("Universal Ctags"))
+  }
+
+  private func project() throws(IOError) -> Outcome {
+    ChildProcess.canFind("rg", in: context.variables) ? .works(.name("ripgrep")) : try program("git", package: "git")
+  }
+
+  private func editorConfig() throws(IOError) -> Outcome { try program("editorconfig", package: "editorconfig") }
+
+  private func export() throws(IOError) -> Outcome {
+    // What is made is read back.
+    try DocumentFormats.checkLibraries()
+    return try program("pandoc", package: "pandoc")
+  }
+
+  private func pdfExport() throws(IOError) -> Outcome {
+    _ = (try export(), try pdf())
+    return try program("soffice", package: "libreoffice-writer")
   }
 
   private func program(_ name: String, package: String) throws(IOError) -> Outcome {

@@ -37,6 +37,8 @@ package enum DocumentStep: Sendable {
   /// Says what is at the caret, after anything that has yet to be said about the document.
   case describe
   case correct(Range<Int>, String)
+  /// Mends the slip that starts at an offset.
+  case mend(Change, at: Int)
   case reload
   case reloaded(Document, note: Content?)
   case answerRecovery(isWanted: Bool)

@@ -97,7 +97,7 @@ package struct SaveRequest: Equatable, Sendable {
 
 package enum SaveOutcome: Sendable {
   /// A new name may make a text more private, and never less.
-  case saved(name: String, privacy: Privacy)
+  case saved(name: String, path: String, privacy: Privacy)
   case changedOnDisk
   case alreadyExists
   case cannotEncode(reason: Content)

@@ -42,6 +42,14 @@ extension DocumentPane {
     }
   }
 
+  /// The caret stays where the slip was, so that the next search misses nothing after it.
+  mutating func mend(by change: Change, at start: Int) -> Event {
+    if case .refused(let refusal) = body.replace(change.range, with: change.text) { return .refuse(refusal) }
+    let isBehind = change.range.upperBound < start
+    body.document.move(to: isBehind ? change.moving(start) : min(start, change.range.lowerBound))
+    return .say(.phrase(.mended), cue: .entry, isEdit: true)
+  }
+
   /// The rules are read when they are first needed. Returns why they could not be, which is said once.
   private mutating func readLayoutRules(in environment: Environment) -> [Event] {
     guard let path, path != pathOfLayoutRules, let source = environment.services.layoutRules else { return [] }

@@ -97,7 +97,8 @@ struct DocumentPane: Sendable {
     case .readLine where Reading.isLongLine(text): return [.then(.read(.caretLine))]
     case .bookmark:
       return [Bookmarks.toggle(in: &body.document), .request(.store(.bookmarks(text.bookmarks, id)))]
-    case _ where command.group == .spelling: return tools.speller.run(command, on: &body.document, in: environment)
+    case _ where command.group == .spelling:
+      return tools.speller.run(command, on: &body.document, syntax: style.syntax, in: environment)
     default:
       if let events = move(by: command, with: &tools, in: environment) { return events }
       let around = command == .whereAmI ? surroundings(in: environment) : []
@@ -127,6 +128,7 @@ struct DocumentPane: Sendable {
       let selection: [Event] = text.selection.range.isEmpty ? [] : [.say(text.selectionContent)]
       return notes + describePlace(with: &tools, in: environment) + selection
     case .correct(let range, let word): return TextEditor.announce(body.replace(range, with: word), in: body)
+    case .mend(let change, let start): return [mend(by: change, at: start)]
     case .reload: return [.request(.files(.reload(id, text, keepsOld: !body.isReadOnly && text.privacy.leavesTraces)))]
     case .reloaded(let document, let note):
       body.document = document
@@ -146,7 +148,8 @@ struct DocumentPane: Sendable {
 
   mutating func finish(_ request: SaveRequest, _ outcome: SaveOutcome) -> [Event] {
     var events = saving.finish(request, outcome, of: &body.document)
-    guard outcome.isSaved else { return events }
+    guard case .saved(_, let savedPath, _) = outcome else { return events }
+    path = savedPath
     // This follows the word that the text is saved, and comes before any step of leaving.
     if let summary = conflicts?.summary { events.insert(.say(summary, cue: .refusal), at: 1) }
     // The new name, or the first lines, may now reveal the syntax.

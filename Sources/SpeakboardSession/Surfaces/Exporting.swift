@@ -44,7 +44,8 @@ struct Exporting {
     do {
       let summary = try exporter.export(request, progress: environment.progress)
       let made = Content.list([.phrase(.exported, ["name": .name(target.fileName)])] + Self.parts(of: summary))
-      return [.say(made)] + Self.losses(in: summary) + (text.isModified ? [.say(.textNotSaved)] : [])
+      let remarks = Self.changes(in: summary) + (text.isModified ? [.phrase(.textNotSaved)] : [])
+      return [.say(made)] + Self.losses(in: summary) + remarks.map { .say($0) }
     } catch .alreadyExists {
       let question = Content.phrase(.overwriteExport, ["name": .name(target.fileName)])
       return [.open(Question(question, yes: [.document(.export(target, overwrites: true))], no: [.say(.cancelled)]))]
@@ -56,6 +57,7 @@ struct Exporting {
   private static func reason(for failure: ExportFailure) -> Content {
     switch failure {
     case .alreadyExists, .isSource: .phrase(.isOwnFile)
+    case .nothingToExport: .phrase(.nothingToExport)
     case .failed(let cause): cause.content
     }
   }
@@ -66,6 +68,19 @@ struct Exporting {
       .links: summary.links, .notes: summary.notes, .pictures: summary.pictures,
     ]
     return [.counted(.words, summary.words)] + counts.filter { $0.value > 0 }.map { .counted($0.key, $0.value) }
+  }
+
+  /// How the file differs from the text, though no word that Markdown shows is lost.
+  private static func changes(in summary: ExportSummary) -> [Content] {
+    let counts: KeyValuePairs<Phrase, Int> = [
+      .undescribedPictures: summary.undescribedPictures, .linksAsText: summary.linksAsText,
+      .tagsAsText: summary.tagsAsText, .hiddenParts: summary.hiddenParts, .controlsAsSpaces: summary.controlCharacters,
+    ]
+    var changes = counts.filter { $0.value > 0 }.map { Content.counted($0.key, $0.value) }
+    let fields = summary.unusedFields.map(Content.word)
+    if !fields.isEmpty { changes.append(.phrase(.unusedFields, ["text": .list(fields)])) }
+    if let title = summary.addedTitle { changes.append(.phrase(.addedTitle, ["text": .text(title)])) }
+    return changes
   }
 
   private static func losses(in summary: ExportSummary) -> [Event] {

@@ -100,6 +100,12 @@ extension ProjectPlaces {
 
   /// What the places leave out.
   fileprivate var caveats: [Event] {
-    (isCut ? [.say(.projectCut)] : []) + (withheld > 0 ? [.say(.counted(.secretFilesLeftOut, withheld))] : [])
+    var caveats: [Event] = []
+    if isCut { caveats.append(.say(.projectCut)) }
+    if withheld > 0 { caveats.append(.say(.counted(.secretFilesLeftOut, withheld))) }
+    if unread > 0 { caveats.append(.say(.counted(.filesNotSearched, unread))) }
+    if let ctagsFailure { caveats.append(.say(.withoutCtags, ["reason": ctagsFailure.content])) }
+    if isUnsure { caveats.append(.say(.noSureDefinition)) }
+    return caveats
   }
 }

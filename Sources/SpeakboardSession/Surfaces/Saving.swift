@@ -40,7 +40,7 @@ struct Saving: Sendable {
   mutating func finish(_ request: SaveRequest, _ outcome: SaveOutcome, of document: inout Document) -> [Event] {
     var retry = request
     switch outcome {
-    case .saved(let saved, let privacy):
+    case .saved(let saved, _, let privacy):
       name = saved
       let hasBecomePrivate = exchange(&document.privacy, with: privacy).leavesTraces && !privacy.leavesTraces
       document.markSaved()

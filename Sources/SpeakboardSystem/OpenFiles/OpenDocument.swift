@@ -94,7 +94,7 @@ struct OpenDocument: Sendable {
       openJournal(text: text)
       setAsideEarlierEdits(startingFrom: text)
     }
-    return .saved(name: target.name, privacy: privacy)
+    return .saved(name: target.name, path: target.identity, privacy: privacy)
   }
 
   /// Later edits count from this text, which was just read from the file.

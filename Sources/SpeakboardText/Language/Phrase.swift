@@ -23,6 +23,9 @@ package enum Phrase: String, PhraseFamily {
   // Spelling
   case doubled, deleteDoubled
   case misspelt, noMistakes, noWord, correctlySpelt, wordAdded, wordAccepted, suggestions, noSuggestions
+  case doubleSpace, spaceBeforeMark, spaceAfterMark, noSpaceBeforeMark, noSpaceAfterMark, needsCapital, strayCapitals
+  case unclosedMark, unopenedMark, afterWord, beforeWord, noOtherMistakes
+  case keepOneSpace, addMark, deleteMark, replaceMark, moveSpace, mended
 
   // Files
   case untitled, newFile, readOnly, isPrivate, saved, notSaved, isSaved, isUnsaved, saveFailed, namePrompt, needsName
@@ -69,10 +72,13 @@ package enum Phrase: String, PhraseFamily {
 
   // Exporting
   case promptWithOffer, exported, exportFailed, exportNeedsFormat, overwriteExport, isOwnFile, textNotSaved
+  case nothingToExport, undescribedPictures, linksAsText, tagsAsText, hiddenParts, unusedFields, controlsAsSpaces
+  case addedTitle
   case pages, headings, tables, lists, links, notes, pictures, wordsMissing, picturesMissing
 
   // Projects
   case files, matchesTitle, noDefinitionOf, definitions, inProject, projectCut, secretFilesLeftOut
+  case filesNotSearched, noSureDefinition, withoutCtags
 
   // Programs
   case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle
@@ -131,6 +137,7 @@ package enum Phrase: String, PhraseFamily {
   case doctorAudioStalled, doctorSettings, doctorSpelling, doctorBraille, doctorLayouts, doctorKanji, doctorTerminal
   case doctorReadingVoice, doctorUnused, doctorVoiceFix, doctorWords, doctorSymbols, doctorConversion
   case doctorDisplay, doctorDisplayFix, doctorCells, doctorSetting, doctorClipboard, noDesktop, doctorDocuments
+  case doctorProject, doctorEditorConfig, doctorExport, doctorExportPDF
   case doctorPDF, doctorScans, doctorRTF, doctorDefinitions, doctorSwift, doctorSwiftFix, doctorSwiftBuild,
     doctorMissing
 

@@ -24,6 +24,11 @@ package struct Proofreader: Sendable {
     Self.stretches(over: range).flatMap { slips(inStretch: $0, startingIn: range, of: buffer) }
   }
 
+  /// The slip that holds `offset`, or else the one that ends there.
+  package func slip(at offset: Int, of buffer: TextBuffer) -> Slip? {
+    slips(in: max(offset - TextBuffer.longestUnit, 0)..<offset + 1, of: buffer).last { $0.range.upperBound >= offset }
+  }
+
   /// The first slip that starts in `range`, or with `isBackward` the last. Nil too if the job is stopped.
   package func nearestSlip(
     in range: Range<Int>, of buffer: TextBuffer, isBackward: Bool, progress: JobProgress

@@ -1,0 +1,64 @@
+import SpeakboardNarration
+import SpeakboardText
+
+/// Names a slip and its mends. A mark is told with a word beside it, since the mark alone does not say where it is.
+struct SlipSpeech {
+  /// In bytes. A word that is further off would not help to place a mark.
+  private static let reach = 40
+
+  let slip: Slip
+  let buffer: TextBuffer
+
+  var content: Content {
+    let mark = ["mark": Content.excerpt(slip.subject)]
+    switch slip.kind {
+    case .smallLetter: return .phrase(.needsCapital, ["word": .word(slip.subject)])
+    case .strayCapitals: return .list([.phrase(.strayCapitals), .text(slip.subject), .spelled(slip.subject)])
+    case .doubleSpace: return placed(.phrase(.doubleSpace), at: slip.range)
+    case .spaceBeforeMark: return placed(.phrase(.spaceBeforeMark, mark), at: slip.range)
+    case .spaceAfterMark: return placed(.phrase(.spaceAfterMark, mark), at: slip.range, byNextWord: true)
+    case .noSpaceBeforeMark: return placed(.phrase(.noSpaceBeforeMark, mark), at: slip.range)
+    case .noSpaceAfterMark: return placed(.phrase(.noSpaceAfterMark, mark), at: slip.range)
+    case .unclosed: return placed(.phrase(.unclosedMark, mark), at: slip.range, byNextWord: true)
+    case .unopened: return placed(.phrase(.unopenedMark, mark), at: slip.range)
+    }
+  }
+
+  var menu: Menu {
+    let items = slip.mends.map { Menu.Item(content(of: $0), .document(.mend($0, at: slip.range.lowerBound))) }
+    return Menu(.phrase(.suggestions), items: items)
+  }
+
+  private func content(of mend: Change) -> Content {
+    let (old, new) = (buffer.string(in: mend.range), mend.text)
+    switch slip.kind {
+    case .smallLetter, .strayCapitals: return .list([.text(new), .spelled(new)])
+    case .doubleSpace: return .phrase(.keepOneSpace)
+    default: break
+    }
+    if new.isEmpty { return .phrase(.deleteMark, ["mark": Self.mark(in: old)]) }
+    if old.isEmpty {
+      let addition = Content.phrase(.addMark, ["mark": Self.mark(in: new)])
+      let isElsewhere = slip.kind == .unclosed || slip.kind == .unopened
+      return isElsewhere ? placed(addition, at: mend.range, byNextWord: slip.kind == .unopened) : addition
+    }
+    if slip.kind == .spaceBeforeMark { return .phrase(.moveSpace, ["mark": Self.mark(in: new)]) }
+    return .phrase(.replaceMark, ["old": Self.mark(in: old), "new": Self.mark(in: new)])
+  }
+
+  /// The mark without the spaces that go with it, or else the space.
+  private static func mark(in text: String) -> Content {
+    .excerpt(String(text.first { !$0.isWhitespace } ?? text.first ?? " "))
+  }
+
+  private func placed(_ fault: Content, at range: Range<Int>, byNextWord: Bool = false) -> Content {
+    let end = buffer.skip(from: range.lowerBound, downTo: max(range.lowerBound - Self.reach, 0)) { !$0.isWordPart }
+    let start = buffer.skip(from: range.upperBound, upTo: range.upperBound + Self.reach) { !$0.isWordPart }
+    let sides: [(Phrase, Range<Int>)] = [
+      (.afterWord, buffer.word(at: buffer.offset(before: end))), (.beforeWord, buffer.word(at: start)),
+    ]
+    let usable = sides.filter { side, word in !word.isEmpty && (side == .beforeWord || end > 0) }
+    guard let (side, word) = byNextWord ? usable.last : usable.first else { return fault }
+    return .list([fault, .phrase(side, ["word": .word(buffer.string(in: word))])])
+  }
+}
