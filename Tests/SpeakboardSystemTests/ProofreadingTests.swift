@@ -8,9 +8,9 @@ import Testing
 @Suite(.needsSpelling) struct ProofreadingTests {
   static let careless = "THe cat.  it sat , on i think teh mat.He LEft."
   static let stops = [
-    "stray capital, T He, cap T, cap H, e", "double space, after cat", "it, needs a capital",
+    "the, stray capital H", "double space, after cat", "it, needs a capital",
     "space before comma, after sat", "i, needs a capital", "teh, t, e, h", "no space after dot, after mat",
-    "stray capital, L Eft, cap L, cap E, f, t",
+    "left, stray capital E",
   ]
 
   @Test func eachSlipIsNamedInBothDirections() throws {
@@ -23,7 +23,10 @@ import Testing
 
   @Test func onePassMendsThemAllAndEachIsOneUndoStep() throws {
     var reader = systemReader("^" + Self.careless)
-    for _ in Self.stops { #expect(try !reader.keys("f7 f8 enter").contains("wrapped")) }
+    for stop in Self.stops {
+      #expect(try reader.keys("f7") == [stop])
+      try reader.keys("f8 enter")
+    }
     #expect(reader.text == "The cat. It sat, on I think the mat. He Left.")
     #expect(try reader.keys("f7") == ["no spelling mistakes"])
     for _ in Self.stops { try reader.keys("ctrl+z") }
@@ -37,7 +40,8 @@ import Testing
     ("It sat ( on a mat).", "space after left paren, before on", "delete space, 1 of 1"),
   ]) func aMendSaysWhatItWillDo(text: String, slip: String, mend: String) throws {
     var reader = systemReader("^" + text)
-    #expect(try reader.keys("f7 f8") == [slip, "Suggestions", mend])
+    #expect(try reader.keys("f7") == [slip])
+    #expect(try reader.keys("f8") == ["Suggestions", mend])
   }
 
   @Test func aSlipThatWasJustTypedHasItsMend() throws {
@@ -50,14 +54,19 @@ import Testing
   @Test func withNoDictionarySlipsAreFoundAndThatIsToldOnce() throws {
     var reader = systemReader("^Unu  du  tri", locale: "eo")
     #expect(
-      try reader.keys("f7 f7") == [
-        "double space, after Unu", "To use this, install the Debian package hunspell-eo.", "double space, after du",
-      ])
+      try reader.keys("f7") == ["double space, after Unu", "To use this, install the Debian package hunspell-eo."])
+    #expect(try reader.keys("f7") == ["double space, after du"])
   }
 
   @Test func aSlipFarAwayIsFoundFromEitherSide() throws {
     let filler = String(repeating: "The cat sat on the mat.\n", count: 2000)
     var reader = systemReader("^" + filler + "It  sat.\n" + filler)
-    #expect(try reader.keys("f7 ctrl+end f6").count { $0 == "double space, after It" } == 2)
+    #expect(try reader.keys("f7") == ["double space, after It"])
+    #expect(try reader.keys("ctrl+end f6") == ["double space, after It"])
+  }
+
+  @Test func codeIsOnlySpellChecked() throws {
+    var reader = systemReader("^call( one ,two)  # THe end", named: "a.py")
+    #expect(try reader.keys("f7") == ["no spelling mistakes"])
   }
 }

@@ -13,7 +13,7 @@ struct SlipSpeech {
     let mark = ["mark": Content.excerpt(slip.subject)]
     switch slip.kind {
     case .smallLetter: return .phrase(.needsCapital, ["word": .word(slip.subject)])
-    case .strayCapitals: return .list([.phrase(.strayCapitals), .text(slip.subject), .spelled(slip.subject)])
+    case .strayCapitals: return strayCapitals
     case .doubleSpace: return placed(.phrase(.doubleSpace), at: slip.range)
     case .spaceBeforeMark: return placed(.phrase(.spaceBeforeMark, mark), at: slip.range)
     case .spaceAfterMark: return placed(.phrase(.spaceAfterMark, mark), at: slip.range, byNextWord: true)
@@ -27,6 +27,13 @@ struct SlipSpeech {
   var menu: Menu {
     let items = slip.mends.map { Menu.Item(content(of: $0), .document(.mend($0, at: slip.range.lowerBound))) }
     return Menu(.phrase(.suggestions), items: items)
+  }
+
+  /// The word is said in small letters, since speech would break it up at its capitals.
+  private var strayCapitals: Content {
+    let right = slip.mends.first?.text ?? ""
+    let stray = zip(slip.subject, right).filter { $0 != $1 && $0.isUppercase }.map(\.0)
+    return .phrase(.strayCapitals, ["word": .word(slip.subject.lowercased()), "letters": .spelled(String(stray))])
   }
 
   private func content(of mend: Change) -> Content {
