@@ -65,6 +65,7 @@ struct CodeTests {
     ("a.c", "int f() ^{\ng(); // }\n@}"), ("a.c", "^{ /* }\n} */ \"// }\" @}"), ("a.c", "// ^(a\n// b@)\n)"),
     ("a.py", "^(a, # )\n'b)', \"\"\"\n)\"\"\"@)"), ("a.rs", "fn f<'a>^(x: &'a str@)"), ("a.sh", "^{ echo $# ${#a}; @}"),
     ("a.el", "^(f '(a) '(b) ; )\n@)"), ("a.txt", "^(it's 5\" long, isn't it@)"), ("a.js", "^(/\\/\\//, '\\')'@)"),
+    ("a.swift", #"f^("\(g(")"))", b@)"#), ("a.js", #"f^(/\)/g, ""@)"#), ("a.cpp", #"f^(R"(")", b@)"#),
   ]) func bracketsInCommentsAndStringsAreSkipped(name: String, text: String) throws {
     var reader = Reader(text.replacing("@", with: ""), named: name)
     try reader.keys("alt+m")

@@ -21,6 +21,13 @@ struct ConflictTests {
 
     """
 
+  @Test func aTypedLetterChoosesTheSameWhateverTheBranchIsCalled() throws {
+    var reader = Reader("^<<<<<<< HEAD\na\n=======\nb\n>>>>>>> bugfix\n")
+    #expect(try reader.keys("f1").joined().contains("F8 chooses a side"))
+    try reader.keys("escape f8 b enter")
+    #expect(reader.text == "a\nb\n")
+  }
+
   @Test func conflictsAreToldOnOpeningAndSaving() throws {
     var reader = Reader(Self.text)
     #expect(reader.phrases.contains("2 merge conflicts. Alt Shift k goes to them."))

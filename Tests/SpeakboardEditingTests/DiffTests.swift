@@ -60,7 +60,7 @@ struct DiffTests {
       """#
     #expect(
       try heard("alt+h", times: 6, in: Reader(text, named: "a.diff", settings: ["punctuation": "some"])) == [
-        "new name, renamed from old name, line 2", "café, binary, line 6", "run me, line 8",
+        "new name, renamed from old name, line 2", "café, binary, line 6", "run me, permissions changed, line 8",
         "two, renamed from one, line 15", "y slash logo, binary, line 17", "no more files",
       ])
   }
@@ -69,7 +69,7 @@ struct DiffTests {
     let diff = reader("-a = 1", "+a = 1 \t", "+a = 1\r", "+  ")
     #expect(
       try heard("down", times: 4, in: diff) == [
-        "removed, a equals 1", "added, a equals 1, 1 tab, 1 space at the end",
+        "removed, a equals 1", "added, a equals 1, 1 space, 1 tab at the end",
         "added, a equals 1, carriage return at the end", "added, blank, 2 spaces at the end",
       ])
   }

@@ -63,6 +63,8 @@ struct SwitchSpacingTests {
   }
 
   @Test(arguments: [
+    ("en", "in 2027.then", "In 2027. Then"), ("en", "in 2027,we", "In 2027, we"), ("de", "am 3.mal", "Am 3. mal"),
+    ("en", "at www.a.org,then", "At www.a.org, then"), ("en", "see 2027.txt or", "See 2027.txt or"),
     ("en", "go.organic food", "Go. Organic food"), ("en", "go.come in", "Go. Come in"),
     ("en", "go. net pay", "Go. Net pay"), ("en", "go.co-op", "Go. Co-op"), ("en", "go.yes/no", "Go. Yes/no"),
     ("en", "see:/usr", "See: /usr"), ("en", "hi,al@b", "Hi, al@b"), ("en", "I don't.go", "I don't. Go"),

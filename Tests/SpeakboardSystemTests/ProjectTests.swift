@@ -259,6 +259,19 @@ extension ProjectPlaces {
     #expect(prototype.isUnsure)
   }
 
+  @Test(arguments: [
+    ("import time", "time", "sleep", true), ("import a", "a", "sleep", false), ("import a", nil, "sleep", true),
+    ("from a import (\n  b,\n  sleep)", nil, "sleep", false), ("from a import *", nil, "print", true),
+    ("import a", "self", "print", false), ("import a", "page", "print", true),
+  ])
+  func aNamesakeIsUnsure(own: String, owner: String?, name: String, isUnsure: Bool) throws {
+    var project = try SampleProject(["a.py": "class A:\n  def print(self): pass\ndef sleep(): pass\n", "own.py": own])
+    project.scope.owner = owner
+    let found = try project.definitions(name)
+    #expect(found.paths == ["a.py"])
+    #expect(found.isUnsure == isUnsure)
+  }
+
   @Test func pythonsFieldsAreFound() throws {
     let text = "class A:\n  size: int\nclass B:\n  def f(self):\n    self.size = 1\n    self.size = 2\n    g(size=3)\n"
     #expect(try SampleProject(["a.py": text]).definitions("size").spots == ["a.py:2:3", "a.py:5:10"])

@@ -65,6 +65,15 @@ import Testing
     #expect(try reader.keys("ctrl+end f6") == ["double space, after It"])
   }
 
+  @Test(arguments: [
+    ("See ![a cat](pic.png) and [a wrod](https://a.org/fl.md).", "wrod, w, r, o, d"),
+    ("He had had it.\n\n[note]: notes/fl.md", "no spelling mistakes"),
+    ("See [a link](http://x.org/a) , and go.", "space before comma, after link"),
+  ]) func anAddressIsNoPartOfTheProse(text: String, heard: String) throws {
+    var reader = systemReader("^" + text, named: "a.md")
+    #expect(try reader.keys("f7") == [heard])
+  }
+
   @Test func codeIsOnlySpellChecked() throws {
     var reader = systemReader("^call( one ,two)  # THe end", named: "a.py")
     #expect(try reader.keys("f7") == ["no spelling mistakes"])

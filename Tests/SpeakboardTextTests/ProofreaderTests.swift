@@ -43,6 +43,11 @@ struct ProofreaderTests {
     ("en", "Is it so ?", .spaceBeforeMark, "Is it so?"),
     ("en", "It sat ( on a mat).", .spaceAfterMark, "It sat (on a mat)."),
     ("en", "It sat,and left.", .noSpaceAfterMark, "It sat, and left."),
+    ("en", "It is *good.*Then *go*.", .noSpaceAfterMark, "It is *good.* Then *go*."),
+    ("en", "It is good.*Then* go.", .noSpaceAfterMark, "It is good. *Then* go."),
+    ("en", "It was $3.50,which is so.", .noSpaceAfterMark, "It was $3.50, which is so."),
+    ("en", "Ask ann@b.org,then go.", .noSpaceAfterMark, "Ask ann@b.org, then go."),
+    ("en", "He said \"go\"and left.", .noSpaceAfterMark, "He said \"go\" and left."),
     ("en", "Ask Mr.Smith.", .noSpaceAfterMark, "Ask Mr. Smith."),
     ("en", "He said,\"Go home.\"", .noSpaceAfterMark, "He said, \"Go home.\""),
     ("en", "\"Go home,\"he said.", .noSpaceAfterMark, "\"Go home,\" he said."),
@@ -86,6 +91,10 @@ struct ProofreaderTests {
     #expect(found.map(\.kind) == [kind])
     #expect(applying(try #require(found.first?.mends.first), to: text) == mended)
     #expect(slips(in: mended, by: proofreader(code)) == [])
+  }
+
+  @Test func aSpanishQuestionIsNotClosedByALaterSentence() {
+    #expect(slips(in: "¿Puede ayudarme. Qué bien!", by: proofreader("es")).map(\.kind) == [.unclosed, .unopened])
   }
 
   static let sound: [(code: String, text: String)] = [

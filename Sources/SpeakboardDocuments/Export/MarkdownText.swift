@@ -8,7 +8,7 @@ enum MarkdownText {
   static func draft(of text: String, pandoc: Pandoc) throws(IOError) -> Draft {
     let front = FrontMatter(of: text.lines)
     let mended = MendedMarkdown(front.body)
-    let parsed = try pandoc.blocks(of: mended.lines.joined(separator: "\n"), in: format)
+    let parsed = try pandoc.blocks(of: mended.lines.joined(separator: "\n"), in: format).changingLists(keepingProducts)
     var html = RawHTML(in: parsed, pandoc: pandoc)
     let blocks = try html.converted(parsed.replacing(keepingShortLines))
     let printedFields = ["title", "subtitle", "author", "date"].compactMap { front.fields[$0] }
@@ -18,6 +18,16 @@ enum MarkdownText {
     draft.summary.tagsAsText = html.tagsAsText
     draft.summary.hiddenParts = html.hiddenParts + mended.unusedAddresses
     return draft
+  }
+
+  /// Markdown takes the stars of 2*3*4 for emphasis, and would print 234.
+  private static func keepingProducts(_ parts: [PandocNode]) -> [PandocNode] {
+    zip([.nothing] + parts, parts).flatMap { before, part -> [PandocNode] in
+      guard let stars = ["Emph": "*", "Strong": "**"][part.name ?? ""], before.name == "Str",
+        before.words.last?.isDecimalDigit == true
+      else { return [part] }
+      return [.literal(stars)] + part.parts + [.literal(stars)]
+    }
   }
 
   /// Keeps the lines of an address or a poem apart. A note's paragraphs have had their turn before the one around it.

@@ -15,6 +15,16 @@ struct MendedMarkdown {
     flattenInnerNotes()
     keepUnusedNotes()
     for index in lines.indices.dropFirst() where Self.isUnderHeader(lines[index]) { keepSurplusCells(under: index) }
+    keepNumbers()
+  }
+
+  /// An item whose number is out of step starts a new list. A link's definition ends the old one, and shows nothing.
+  private mutating func keepNumbers() {
+    var numbers = ListNumbers()
+    for (index, line) in lines.enumerated() where numbers.isOutOfStep(line) {
+      guard role(ofLine: index) == .text(startsParagraph: true) else { continue }
+      lines[index] = "\n" + line.prefix { $0 == " " } + "[end of a list]: #\n\n" + line
+    }
   }
 
   /// No format has notes inside notes, and pandoc 2 never ends if one refers to itself. So the label stays as text.

@@ -21,10 +21,7 @@ package struct AutoSpacing {
   private var caret: Int { target.text.caret }
   private var spacedMarks: String { target.environment.vocabulary.textLocale.ownLanguage?.spacedPunctuation ?? "" }
 
-  private var isInAddress: Bool {
-    let unbroken = buffer.string(in: WordAtCaret.startOfUnbroken(before: caret, in: buffer)..<caret)
-    return unbroken.contains { $0 == "@" || $0 == "/" } || unbroken.contains("www.")
-  }
+  private var unbroken: String { buffer.string(in: WordAtCaret.startOfUnbroken(before: caret, in: buffer)..<caret) }
 
   package init(target: TypingTarget) {
     self.target = target
@@ -33,7 +30,8 @@ package struct AutoSpacing {
   /// Spaces a key of a keyboard that saves presses.
   func onKeyboard(_ key: String, followsAddedSpace: Bool) -> Rewrite {
     let asItIs = Rewrite(old: "", new: key)
-    guard let mark = key.only, !isInAddress else { return asItIs }
+    guard let mark = key.only, !isPartOfAddress(mark) else { return asItIs }
+    if mark.isLetter { return afterNumber(key) ?? asItIs }
     if followsAddedSpace, followsSpace {
       if continuesWord(mark) { return Rewrite(old: " ", new: key) }
       if closes(mark) { return Rewrite(old: " ", new: spaced(mark) + " ") }
@@ -44,6 +42,22 @@ package struct AutoSpacing {
     let next = buffer.character(at: target.text.selection.range.upperBound)
     let after = next?.isLineEnd == false ? "" : " "
     return Rewrite(old: followsSpace ? " " : "", new: spaced(mark) + after)
+  }
+
+  /// A letter shows that the mark after a number was no part of it, so the space that was held back is added.
+  func afterNumber(_ letters: String) -> Rewrite? {
+    guard letters.first?.isLetter == true, let last = buffer.character(before: caret), ".,:".contains(last),
+      !isPartOfAddress("."), case let number = unbroken.dropLast().suffix(while: \.isWordPart),
+      !number.isEmpty, number.allSatisfy(\.isDecimalDigit)
+    else { return nil }
+    let mayBeOrdinal = buffer.conventions.language.sentenceWords.hasOrdinalStops && number.count <= 3
+    return Rewrite(old: "", new: " " + (last == "." && !mayBeOrdinal ? letters.withCapital : letters))
+  }
+
+  /// Only the path of an address may hold a comma.
+  private func isPartOfAddress(_ mark: Character) -> Bool {
+    let start = unbroken
+    return start.contains("/") || (mark != "," && (start.contains("@") || start.contains("www.")))
   }
 
   /// Handles the key after a chosen word, which came with a space. The user still types the spaces after marks.

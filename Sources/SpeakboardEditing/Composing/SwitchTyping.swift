@@ -29,7 +29,8 @@ package struct SwitchTyping: Sendable {
   }
 
   package mutating func choose(_ word: String, at target: TypingTarget) -> CompositionResult {
-    let plain = target.completion(word, isSpaced: true)
+    var plain = target.completion(word, isSpaced: true)
+    if target.isProse, let spaced = AutoSpacing(target: target).afterNumber(plain.new) { plain = spaced }
     let old = run(at: target)
     guard target.isProse, old.written.hasSuffix(plain.old) else { return Self.writing(plain) }
     var new = old

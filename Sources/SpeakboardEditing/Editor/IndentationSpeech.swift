@@ -11,7 +11,7 @@ struct IndentationSpeech: Sendable {
     if blanks.isEmpty { parts.append(.phrase(.noIndent)) }
     if tabs > 0 { parts.append(.counted(.tabs, tabs)) }
     if blanks.count > tabs { parts.append(.counted(.spaces, blanks.count - tabs)) }
-    return parts
+    return blanks.first == " " ? parts.reversed() : parts
   }
 
   /// `content` with the indentation of the line at `offset`. With `isAsked`, that is told even if it has not changed.

@@ -43,7 +43,8 @@ struct MistakeSearch {
     }
     let text = buffer.string(in: word)
     guard text.allSatisfy(\.isLetter), buffer.lineBreakCount(in: end..<word.lowerBound) <= 1 else { return nil }
-    return buffer.string(in: buffer.word(at: end)).lowercased() == text.lowercased() ? end : nil
+    let isTwin = buffer.string(in: buffer.word(at: end)).lowercased() == text.lowercased()
+    return isTwin && !buffer.conventions.language.mayDouble(text) ? end : nil
   }
 
   private mutating func nearest(from start: Int, to limit: Int, slipStart: Int) -> Stop? {
@@ -80,7 +81,11 @@ struct MistakeSearch {
 
   private func isInAddress(_ offset: Int) -> Bool {
     let start = buffer.skip(from: offset, downTo: max(offset - 200, 0)) { !$0.isBlank }
-    let token = buffer.string(in: start..<buffer.skip(from: offset, upTo: offset + 200) { !$0.isBlank })
+    // Markdown's address follows the link's words, or its label.
+    let before = buffer.string(in: buffer.scalarStart(start - 3)..<offset)
+    if before.hasPrefix("]: ") || before.contains(/\]\([^)]*$/) { return true }
+    let unbroken = buffer.string(in: start..<buffer.skip(from: offset, upTo: offset + 200) { !$0.isBlank })
+    let token = unbroken.replacing(/\]\([^)]*/, with: "")
     return ["://", "www.", "@"].contains { token.contains($0) }
   }
 }

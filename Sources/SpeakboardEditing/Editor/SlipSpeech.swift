@@ -18,7 +18,9 @@ struct SlipSpeech {
     case .spaceBeforeMark: return placed(.phrase(.spaceBeforeMark, mark), at: slip.range)
     case .spaceAfterMark: return placed(.phrase(.spaceAfterMark, mark), at: slip.range, byNextWord: true)
     case .noSpaceBeforeMark: return placed(.phrase(.noSpaceBeforeMark, mark), at: slip.range)
-    case .noSpaceAfterMark: return placed(.phrase(.noSpaceAfterMark, mark), at: slip.range)
+    case .noSpaceAfterMark:
+      let opens = slip.subject.allSatisfy { Marks.opening.contains($0) && !Marks.closing.contains($0) }
+      return placed(.phrase(.noSpaceAfterMark, mark), at: slip.range, byNextWord: opens)
     case .unclosed: return placed(.phrase(.unclosedMark, mark), at: slip.range, byNextWord: true)
     case .unopened: return placed(.phrase(.unopenedMark, mark), at: slip.range)
     }
@@ -59,7 +61,9 @@ struct SlipSpeech {
   }
 
   private func placed(_ fault: Content, at range: Range<Int>, byNextWord: Bool = false) -> Content {
-    let end = buffer.skip(from: range.lowerBound, downTo: max(range.lowerBound - Self.reach, 0)) { !$0.isWordPart }
+    let before = buffer.string(in: buffer.scalarStart(range.lowerBound - TextBuffer.longestUnit)..<range.lowerBound)
+    let linkEnd = range.lowerBound - (before.firstMatch(of: /\]\([^)\s]*\)$/)?.0.utf8.count ?? 0)
+    let end = buffer.skip(from: linkEnd, downTo: max(linkEnd - Self.reach, 0)) { !$0.isWordPart }
     let start = buffer.skip(from: range.upperBound, upTo: range.upperBound + Self.reach) { !$0.isWordPart }
     let sides: [(Phrase, Range<Int>)] = [
       (.afterWord, buffer.word(at: buffer.offset(before: end))), (.beforeWord, buffer.word(at: start)),

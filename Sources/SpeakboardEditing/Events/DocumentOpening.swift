@@ -77,7 +77,8 @@ package struct DocumentChanges: Sendable {
 /// What came of asking for a file.
 package enum Opened: Sendable {
   case new(DocumentOpening)
-  case already(DocumentID)
+  /// With the place that was asked for after its name.
+  case already(DocumentID, at: LineAndColumn? = nil)
 }
 
 /// What another program has done to a document's file.

@@ -18,6 +18,8 @@ package struct ProjectScope: Sendable {
   package var path: String?
   /// The open documents that differ from their files, by absolute path.
   package var unsaved: [String: TextBuffer]
+  /// The name before the dot, where the name at the caret follows one. Empty if something else stands there.
+  package var owner: String?
 
   package init(path: String?, unsaved: [String: TextBuffer]) {
     self.path = path
@@ -54,7 +56,7 @@ package struct ProjectPlaces: Equatable, Sendable {
   package var withheld: Int = 0
   /// How many files and folders could not be looked through, being unreadable or too large.
   package var unread: Int = 0
-  /// No sure definition was found. The places are the next best: prototypes, aliases, local variables or headings.
+  /// No sure definition was found. The places are the next best: namesakes, prototypes, aliases or local variables.
   package var isUnsure: Bool = false
   /// Why Ctags did not read some file that holds the name. Keywords alone decided there, and they miss more.
   package var ctagsFailure: IOError?

@@ -59,7 +59,7 @@ struct DocumentList: Sendable {
   @discardableResult
   mutating func add(_ opened: Opened) -> DocumentID {
     switch opened {
-    case .already(let id): return id
+    case .already(let id, _): return id
     case .new(let opening):
       if let old = paneIndex(of: opening.id) {
         panes[old] = DocumentPane(opening)

@@ -15,6 +15,8 @@ extension DocumentPane {
   private func opening(for kind: FileKind) -> Help.Focus {
     if id == .output { return Help.Focus(introduction: .outputHelp, topics: [.programs, .reading]) }
     if style.isForReading { return Help.Focus(introduction: .readerHelp, topics: [.reading, .places]) }
+    if hasHadConflicts, conflicts?.summary != nil { return Help.Focus(introduction: .conflictHelp, topics: [.places]) }
+    if style.syntax.isCommitMessage { return Help.Focus(introduction: .commitHelp) }
     switch kind {
     case .configuration where saving.name == "git-rebase-todo":
       return Help.Focus(introduction: .rebaseHelp, topics: [.lines])

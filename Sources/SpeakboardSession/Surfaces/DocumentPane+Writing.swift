@@ -37,7 +37,8 @@ extension DocumentPane {
     case .nextConflict: return conflicts?.goToNext(in: &body.document) ?? [.refuse(.noConflicts)]
     case _ where Conflicts.keeping.contains(command):
       return [conflicts?.keep(command, in: &body.document) ?? .refuse(.noConflicts)]
-    case .suggest, .readChange: return conflicts?.answer(command, at: body.document.caret).map { [$0] }
+    case .suggest, .readChange:
+      return conflicts?.answer(command, at: body.document.caret, narrator: environment.narrator).map { [$0] }
     default: return nil
     }
   }

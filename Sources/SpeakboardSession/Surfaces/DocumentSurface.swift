@@ -157,6 +157,7 @@ struct DocumentSurface: Surface {
       list.select(list.add(opened))
       text.move(to: place.nearestOffset(in: text.buffer))
       return [.say(.list(list.place(comingFrom: origin))), .document(.describe)]
+    case .opened(.already(let id, let place?), _): return [.documents(.opened(.already(id), .place(place)))]
     case .opened(let opened, _): return list.show(list.add(opened))
     case .failed(let failure): return [.refuse(failure)]
     case .show(let id): return list.show(id)

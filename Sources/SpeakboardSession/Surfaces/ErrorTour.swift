@@ -9,6 +9,8 @@ struct ErrorTour: Sendable {
   /// The document that names the places. Nil until a command has run, or the user asks in a text such as a log.
   private var source: DocumentID?
   private var index: Int?
+  /// The text that the places matched, if they come from a search.
+  private var searched: String?
   /// The documents whose `TrackedOffsets` hold these places, so that each place follows the edits made before it.
   private var pinned: Set<DocumentID> = []
 
@@ -24,7 +26,8 @@ struct ErrorTour: Sendable {
   }
 
   /// The places are true of the open documents as they are now, so they follow the edits from here on.
-  init(_ places: [ErrorLocation], among list: inout DocumentList) {
+  init(_ places: [ErrorLocation], matching text: String, among list: inout DocumentList) {
+    searched = text
     self.places = places
     source = .output
     list.changeDocuments { pane in
@@ -70,7 +73,16 @@ struct ErrorTour: Sendable {
     let isOwnLine = error.message == buffer.string(in: buffer.line(at: offset)).trimmed
     if !error.message.isEmpty, !isOwnLine { parts.append(.label(error.message)) }
     if places.count > 1 { parts.append(.position(target + 1, of: places.count)) }
+    if isMatchGone(at: offset, in: buffer) { parts.append(.phrase(.matchGone)) }
     return [.say(.list(parts)), .document(.describe)]
+  }
+
+  private func isMatchGone(at offset: Int, in buffer: TextBuffer) -> Bool {
+    guard let searched else { return false }
+    let reach = TextBuffer.longestUnit + searched.utf8.count
+    let near = buffer.line(at: offset).clamped(
+      to: buffer.scalarStart(offset - reach)..<buffer.scalarStart(offset + reach))
+    return !buffer.string(in: near).folded.containsBytes(of: searched.folded)
   }
 
   private func pin(placesIn path: String, to document: inout Document) {

@@ -36,7 +36,7 @@ struct ProjectCommands: Sendable {
     in environment: Environment
   ) -> [Event] {
     guard let projects = environment.services.projects else { return [.refuse(.notHere)] }
-    let scope = list.projectScope
+    var scope = list.projectScope
     let progress = environment.progress
     do {
       switch step {
@@ -50,10 +50,12 @@ struct ProjectCommands: Sendable {
         shell.keep(found, matching: text, among: &list)
         return [.say(found.summary)] + found.caveats
       case .follow(let name):
+        scope.owner = Self.owner(ofNameIn: list.current.body.document)
         return Self.go(to: try projects.definitions(of: name, in: scope, progress: progress), of: name)
-      case .findFile(let part, let offersNew):
-        let found = try projects.files(named: part, in: scope, progress: progress)
-        return Self.offer(found, named: part, offersNew: offersNew)
+      case .findFile(let typed, let offersNew):
+        let line = String(typed.firstMatch(of: /(:[0-9]+){1,2}:?$/)?.0 ?? "")
+        let found = try projects.files(named: String(typed.dropLast(line.count)), in: scope, progress: progress)
+        return Self.offer(found, named: typed, line: line, offersNew: offersNew)
       }
     } catch {
       // A project that cannot be searched must not keep the user from starting a new file.
@@ -62,9 +64,18 @@ struct ProjectCommands: Sendable {
     }
   }
 
+  private static func owner(ofNameIn document: Document) -> String? {
+    let buffer = document.buffer
+    let start = buffer.identifier(at: document.selection.range.lowerBound).lowerBound
+    let before = buffer.string(in: buffer.scalarStart(start - 2)..<start)
+    // Two dots make a range, or spread a list.
+    guard before != "..", let joint = [".", "->", "::"].first(where: before.hasSuffix) else { return nil }
+    return buffer.string(in: buffer.identifier(at: start - joint.utf8.count))
+  }
+
   private static func go(to found: ProjectPlaces, of name: String) -> [Event] {
     let choices = found.places.map { place in
-      let target = LineAndColumn(line: place.line, column: place.column)
+      let target = place.lineAndColumn
       return (place: place, opening: Event.request(.files(.open(place.path.path(from: found.root), .place(target)))))
     }
     guard let first = choices.first else { return [.refuse(.noDefinitionOf, ["name": .exactly(name)])] + found.caveats }
@@ -76,16 +87,18 @@ struct ProjectCommands: Sendable {
     return found.caveats + [.open(Menu(.phrase(.definitions), items: items))]
   }
 
-  private static func offer(_ found: ProjectPlaces, named part: String, offersNew: Bool) -> [Event] {
+  private static func offer(_ found: ProjectPlaces, named part: String, line: String, offersNew: Bool) -> [Event] {
     let new = Event.documents(.open(part))
     guard !found.places.isEmpty else { return offersNew ? [new] : [.refuse(.noMatch)] + found.caveats }
-    var items = found.places.map { Menu.Item($0.file, .documents(.open($0.path.path(from: found.root)))) }
+    var items = found.places.map { Menu.Item($0.file, .documents(.open($0.path.path(from: found.root) + line))) }
     if offersNew { items.append(Menu.Item(.list([.phrase(.newFile), .name(part)]), new)) }
     return found.caveats + [.open(Menu(.phrase(.inProject), items: items))]
   }
 }
 
 extension ProjectPlace {
+  var lineAndColumn: LineAndColumn { LineAndColumn(line: line, column: column, holding: text) }
+
   /// The file's name comes before its folder, since it tells more.
   fileprivate var file: Content {
     guard path.pathParts.count > 1 else { return .name(path) }

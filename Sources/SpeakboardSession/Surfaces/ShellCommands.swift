@@ -64,13 +64,13 @@ struct ShellCommands: Sendable {
     var listing = ""
     var places: [ErrorLocation] = []
     for match in found.places {
-      let place = LineAndColumn(line: match.line, column: match.column)
+      let place = match.lineAndColumn
       places.append(
         ErrorLocation(path: match.path.path(from: found.root), place: place, message: "", source: listing.utf8.count))
       listing += "\(match.path):\(match.line): \(match.text)\n"
     }
     Self.keep(TextBuffer(listing), titled: .phrase(.matchesTitle, ["text": .name(text)]), among: &list)
-    errors = ErrorTour(places, among: &list)
+    errors = ErrorTour(places, matching: text, among: &list)
   }
 
   private static func keep(_ output: TextBuffer, titled title: Content, among list: inout DocumentList) {

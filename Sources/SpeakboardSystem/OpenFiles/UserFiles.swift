@@ -48,7 +48,7 @@ package struct UserFiles: FileStore {
 
   package mutating func open(_ order: FileOpener.Order, progress: JobProgress) throws(IOError) -> Opened {
     let identity = order.target.path.resolvedPath
-    if let id = id(of: identity) { return .already(id) }
+    if let id = id(of: identity) { return .already(id, at: order.target.place) }
     // The user is not asked for an encoding that the command line has named.
     let result = try opener.open(order, asksForEncoding: isLive && order.encoding == nil, progress: progress)
     if let named = order.encoding, preferences.places.encoding(of: identity) != nil {

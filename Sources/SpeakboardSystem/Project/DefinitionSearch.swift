@@ -15,6 +15,7 @@ struct DefinitionSearch: Sendable {
   private static let languagesWithAssignedFields = Keywords.listed("languages-with-assigned-fields")
 
   let name: String
+  let owner: String?
   let reader: ProjectReader
   let cache: TagCache
 
@@ -24,19 +25,20 @@ struct DefinitionSearch: Sendable {
     var result = reader.files.emptyResult
     let holders = try holders(noting: &result)
     var found = try ProjectFiles.map(holders, progress: reader.progress) { places(of: declarations(in: $0), in: $0) }
-    if !found.joined().contains(where: \.isSure) {
+    let areGuesses = !found.joined().contains(where: \.isSure)
+    if areGuesses {
       found = try ProjectFiles.map(holders, progress: reader.progress) { places(of: guesses(in: $0), in: $0) }
-      result.isUnsure = true
     } else {
       found = found.map { $0.filter(\.isSure) }
     }
     let shown = try ProjectFiles.map(found.filter { !$0.isEmpty }, progress: reader.progress) { places in
       reader.mayShow(places[0].place.path) ? places : nil
     }
-    let order = DefinitionOrder(name: name, ownPath: reader.files.ownPath, ownText: reader.ownText)
-    result.places = order.sorted(shown)
+    let use = NameUse(name: name, owner: owner, ownPath: reader.files.ownPath, ownText: reader.ownText)
+    let sorted = DefinitionOrder(use).sorted(shown)
+    result.places = sorted.map(\.place)
     result.withheld = found.count { !$0.isEmpty } - shown.count
-    result.isUnsure = result.isUnsure && !result.places.isEmpty
+    result.isUnsure = sorted.first.map { areGuesses || !use.reaches($0.place.path, isIndented: $0.isIndented) } ?? false
     return result
   }
 

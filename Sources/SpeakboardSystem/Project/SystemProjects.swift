@@ -19,7 +19,8 @@ package struct SystemProjects: Projects {
   package func definitions(of name: String, in scope: ProjectScope, progress: JobProgress) throws(IOError)
     -> ProjectPlaces
   {
-    limited(try DefinitionSearch(name: name, reader: reader(for: scope, progress: progress), cache: cache).run())
+    let reader = try reader(for: scope, progress: progress)
+    return limited(try DefinitionSearch(name: name, owner: scope.owner, reader: reader, cache: cache).run())
   }
 
   package func matches(of text: String, isCaseSensitive: Bool, in scope: ProjectScope, progress: JobProgress)

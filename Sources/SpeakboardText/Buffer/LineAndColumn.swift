@@ -2,8 +2,11 @@
 package struct LineAndColumn: Equatable, Sendable {
   package var line: Int
   private var column = 1
+  /// What the line held when the place was found. The text may have changed since, as by edits that are recovered.
+  private var words = ""
 
-  package init(line: Int, column: Int) {
+  package init(line: Int, column: Int, holding words: String = "") {
+    self.words = words
     self.line = line
     self.column = column
   }
@@ -18,7 +21,12 @@ package struct LineAndColumn: Equatable, Sendable {
   /// A line number outside the text gives the first or the last line.
   package func nearestOffset(in buffer: TextBuffer) -> Int {
     guard line > 0 else { return buffer.offset(characters: column - 1, intoLineAt: 0) }
-    return offset(in: buffer) ?? buffer.lineStart(at: buffer.count)
+    let named = offset(in: buffer) ?? buffer.lineStart(at: buffer.count)
+    let wanted = Array(words.utf8)
+    guard !wanted.isEmpty, buffer.bytes(in: buffer.line(at: named)).offsets(of: wanted).isEmpty,
+      let moved = buffer.bytes(in: buffer.whole).offsets(of: wanted).min(by: { abs($0 - named) < abs($1 - named) })
+    else { return named }
+    return buffer.offset(characters: column - 1, intoLineAt: buffer.lineStart(at: moved))
   }
 
   /// Nil if there is no such line. A column past the line's end is its end.

@@ -69,6 +69,7 @@ package enum Phrase: String, PhraseFamily {
   case conflict, conflictsFound, noConflicts, notInConflict, brokenConflict, conflictSide, noLines, conflictHint
   case keptOurs, keptTheirs, keptBoth, conflictsLeft, noConflictsLeft
   case lineFromSide, lineRemovedFromSide, parent, renamedFrom, copiedFrom, binaryFile, noMoreFiles
+  case deletedFile, modeChanged
 
   // Exporting
   case promptWithOffer, exported, exportFailed, exportNeedsFormat, overwriteExport, isOwnFile, textNotSaved
@@ -78,7 +79,7 @@ package enum Phrase: String, PhraseFamily {
 
   // Projects
   case files, matchesTitle, noDefinitionOf, definitions, inProject, projectCut, secretFilesLeftOut
-  case filesNotSearched, noSureDefinition, withoutCtags
+  case filesNotSearched, noSureDefinition, withoutCtags, matchGone
 
   // Programs
   case commandPrompt, filterPrompt, unsavedName, commandDone, commandFailed, noOutput, outputEnding, outputTitle
@@ -90,7 +91,7 @@ package enum Phrase: String, PhraseFamily {
   case screenChanged, paneNumber, noMorePanes, noStatus
 
   // Help and prompts
-  case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp
+  case readerHelp, codeHelp, markdownHelp, tableHelp, diffHelp, rebaseHelp, outputHelp, conflictHelp, commitHelp
   case helpHint, helpHintWithOtherKey, quitHint, helpTitle, editorHelp, formHelp, palettePrompt, keyHelpOn, keyHelpOff
   case selecting
   case unboundKey, unknownKey, functionKey, noKey, noMatch, menuHint, promptHint, cancelled, notHere, internalFault

@@ -30,6 +30,12 @@ enum Literals {
     // The marks of the sentence may stand around an address.
     var core = run.drop { $0.isMark && rules.openers.contains($0.text) }
     while let last = core.last, last.isMark(in: Marks.clause) || rules.closers.contains(last.text) { core.removeLast() }
+    // A comma before a word ends a price or a mail address.
+    if let comma = core.indices.dropLast().first(where: { core[$0].text == "," && core[$0 + 1].isPlainWord }),
+      core.allSatisfy({ !$0.isMark(in: codeSigns) || $0.text == "$" || $0.text == "@" })
+    {
+      core = core[..<comma]
+    }
     let hasSign = core.contains { $0.isMark(in: codeSigns) } || core.first?.text == "www"
     let hasManyStops = core.count { $0.text == "." } > 1
     return hasSign || hasManyStops || text.containsBytes(of: "::") ? core.indices : 0..<0

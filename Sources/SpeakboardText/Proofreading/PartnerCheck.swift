@@ -42,7 +42,11 @@ struct PartnerCheck {
   }
 
   private mutating func pass(_ mark: PairedMark, at index: Int) {
-    let partner = latestOpener(before: index) { prose.rules.arePartners($0, prose[index].text) }
+    var partner = latestOpener(before: index) { prose.rules.arePartners($0, prose[index].text) }
+    // A Spanish question or cry does not run on past a full stop.
+    if let opener = partner, prose.isSentenceEnd(index), (open[opener].index..<index).contains(where: isFullStop) {
+      partner = nil
+    }
     let isPartnerNear = partner.map { open[$0].paragraph == paragraph } == true
     if mark.side == .opens || (mark.side == .either && !isPartnerNear && !endsParagraph(index)) {
       return push(index, isDoubtful: mark.isDoubtful)
@@ -90,6 +94,11 @@ struct PartnerCheck {
   private func startsChapter(_ index: Int) -> Bool {
     prose[index - 1].isEdge && prose[index - 2].hasWords
       && prose[prose.skip(from: index - 2, by: -1) { !$0.isMark }].isEdge
+  }
+
+  private func isFullStop(_ index: Int) -> Bool {
+    prose[index].text == "." && prose.isSentenceEnd(index) && prose[index + 1].isBlank
+      && !prose.isAbbreviation(endingAt: index)
   }
 
   private func endsParagraph(_ index: Int) -> Bool { prose[prose.skip(from: index + 1, by: 1, while: \.isMark)].isEdge }

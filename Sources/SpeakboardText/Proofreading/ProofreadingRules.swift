@@ -18,6 +18,7 @@ struct ProofreadingRules: Sendable {
   let elisions: Set<String>
   let mixedCase: Set<String>
   let doubleCapitals: Set<String>
+  let rightDoubles: Set<String>
   let afterNumerals: Set<String>
   let endings: Set<String>
   let headers: Set<String>
@@ -49,6 +50,7 @@ struct ProofreadingRules: Sendable {
     elisions = Set(list("elisions"))
     mixedCase = Set(list("mixed-case"))
     doubleCapitals = Set(list("double-capitals"))
+    rightDoubles = Set(list("right-doubles"))
     afterNumerals = Set(list("after-numerals"))
     endings = Set(list("endings"))
     headers = Set(list("headers"))
@@ -56,4 +58,9 @@ struct ProofreadingRules: Sendable {
   }
 
   func arePartners(_ opener: String, _ closer: String) -> Bool { pairs.contains { $0 == (opener, closer) } }
+}
+
+extension Language {
+  /// Whether the word may rightly stand twice in a row, as in "had had".
+  package func mayDouble(_ word: String) -> Bool { proofreadingRules.rightDoubles.contains(word.lowercased()) }
 }

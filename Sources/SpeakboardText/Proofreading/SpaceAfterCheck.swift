@@ -22,8 +22,31 @@ struct SpaceAfterCheck {
       return mark.slip(.noSpaceAfterMark, mends: ["\u{A0}", " "].map(mark.followed))
     }
     let partsWords = prose.rules.spaceAfter.contains(mark.text) && standsBetweenWords(index)
-    guard partsWords || endsAside(index) else { return nil }
-    return mark.slip(.noSpaceAfterMark, mends: [mark.followed(by: " ")])
+    guard partsWords || endsAside(index) || endsQuotation(index) else { return nil }
+    return mark.slip(
+      .noSpaceAfterMark, mends: [opensMarkup(after: index) ? mark.followed(by: " ") : next.preceded(by: " ")])
+  }
+
+  /// Whether emphasis or a link starts between the mark and the next word. A space inside either would undo it.
+  private func opensMarkup(after index: Int) -> Bool {
+    func hasMarkup(after place: Int) -> Bool { prose[place].range.upperBound < prose[place + 1].range.lowerBound }
+    guard hasMarkup(after: index) else { return false }
+    let end = prose.skip(from: index + 1, by: 1) { _ in true }
+    return (index + 1..<end).first(where: hasMarkup).map { !prose[$0].isBlank } ?? false
+  }
+
+  /// As in `"Go"he`.
+  private func endsQuotation(_ index: Int) -> Bool {
+    let mark = prose[index]
+    guard mark.isQuote, !mark.isMark(in: Marks.wordApostrophes), prose[index - 1].isPlainWord,
+      prose[index + 1].isPlainWord, prose[index + 1].text.count > 1
+    else { return false }
+    return !doubleQuotes(before: index).isMultiple(of: 2)
+  }
+
+  private func doubleQuotes(before index: Int) -> Int {
+    let start = prose.skip(from: index, by: -1) { _ in true }
+    return (start..<index).count { prose[$0].isQuote && !prose[$0].isMark(in: Marks.wordApostrophes) }
   }
 
   /// In `said,"Go` the space belongs before the quote, and in `"Go,"he` after it.
@@ -33,9 +56,7 @@ struct SpaceAfterCheck {
       !quote.isMark(in: Marks.wordApostrophes), !quote.isLiteral, !prose.isAbbreviation(endingAt: index),
       let side = PairedMark(at: index + 1, in: prose)?.side
     else { return nil }
-    let start = prose.skip(from: index, by: -1) { _ in true }
-    let earlierQuotes = (start..<index).count { prose[$0].isQuote && !prose[$0].isMark(in: Marks.wordApostrophes) }
-    let opens = side == .opens || (side == .either && earlierQuotes.isMultiple(of: 2))
+    let opens = side == .opens || (side == .either && doubleQuotes(before: index).isMultiple(of: 2))
     let before = opens ? mark : quote
     return before.slip(.noSpaceAfterMark, mends: [before.followed(by: " ")])
   }

@@ -14,6 +14,7 @@ struct ParagraphRules {
   private let syntax: Syntax
   private let commit: CommitMessage?
   private var blocks = MarkdownBlocks()
+  private var isInSignature = false
 
   init(buffer: TextBuffer, syntax: Syntax, from start: Int) {
     self.buffer = buffer
@@ -35,7 +36,9 @@ struct ParagraphRules {
       }
     }
     let text = buffer.string(in: line.body).trimmed
-    // A row of signs, such as a rule or the two dashes above a signature, is layout.
+    isInSignature = !text.isEmpty && (isInSignature || (text == "--" && syntax.kind == .prose))
+    if isInSignature { return .fixed }
+    // A row of signs, such as a rule, is layout.
     if text.isEmpty || (text.count > 1 && text.allSatisfy { $0.isASCII && !$0.isWordPart }) { return .fixed }
     return commit?.mayWrap(line.range) == false ? .fixed : .words
   }

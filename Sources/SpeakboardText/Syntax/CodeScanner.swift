@@ -13,18 +13,21 @@ package struct CodeScanner {
   /// False where a lone single quote belongs to code or to prose, as it does in Lisp.
   private let hasSingleQuotes: Bool
 
+  private var isLikeC: Bool { lineComment.elementsEqual("//".utf8) }
+
   package init(_ buffer: TextBuffer, syntax: Syntax) {
     bytes = Array(buffer.bytes(in: buffer.whole))
     lineBreak = buffer.lineBreak
     lineComment = Array((syntax.lineComment ?? "").utf8)
     hasSingleQuotes = syntax.kind.isReadByLine && ![";", "(*", "%"].contains(syntax.commentMarks.first)
     if let block = syntax.blockComment { blocks.append((Array(block.opening.utf8), Array(block.closing.utf8))) }
+    if isLikeC { blocks.append((Array("R\"(".utf8), Array(")\"".utf8))) }
     if syntax.kind == .code { blocks += ["\"\"\"", "'''"].map { (Array($0.utf8), Array($0.utf8)) } }
   }
 
   /// The comments and strings in order. Comments on lines that follow one another are one range.
   package func asides(progress: JobProgress) -> [Range<Int>] {
-    let starts = Set([lineComment.first].compactMap(\.self) + blocks.map { $0.opening[0] } + "\"'`".utf8)
+    let starts = Set([lineComment.first].compactMap(\.self) + blocks.map { $0.opening[0] } + "\"'`\\".utf8)
     let mayStart = (0...UInt8.max).map(starts.contains)
     var found: [Range<Int>] = []
     var offset = 0
@@ -42,6 +45,8 @@ package struct CodeScanner {
 
   private func endOfAside(at start: Int) -> Int? {
     if start > 0, bytes[start - 1] == Self.backslash { return nil }
+    // Outside a string, an escaped bracket is part of a regular expression.
+    if isLikeC, bytes[start] == Self.backslash { return start + 1 < bytes.count ? start + 2 : nil }
     if let block = blocks.first(where: { bytes[start...].starts(with: $0.opening) }) {
       return bytes[(start + block.opening.count)...].firstRange(of: block.closing)?.upperBound
     }
@@ -64,12 +69,28 @@ package struct CodeScanner {
     return start == 0 || !"${:".utf8.contains(bytes[start - 1])
   }
 
+  /// Swift puts code into a string, with strings of its own, between a backslash and a pair of brackets.
+  private func endOfInterpolation(at start: Int) -> Int? {
+    guard isLikeC, bytes[start...].starts(with: "\\(".utf8) else { return nil }
+    var depth = 0
+    var isInString = false
+    for (end, byte) in zip(start..., bytes[start...].prefix(Self.longestString)) {
+      if byte == lineBreak { return nil }
+      if byte == UInt8(ascii: "\""), bytes[end - 1] != Self.backslash { isInString.toggle() }
+      if !isInString, byte == UInt8(ascii: "(") { depth += 1 }
+      guard !isInString, byte == UInt8(ascii: ")") else { continue }
+      depth -= 1
+      if depth == 0 { return end + 1 }
+    }
+    return nil
+  }
+
   private func endOfString(at start: Int) -> Int? {
     let quote = bytes[start]
     guard "\"'`".utf8.contains(quote) else { return nil }
     var end = start + 1
     while end < min(bytes.count, start + Self.longestString), bytes[end] != lineBreak, bytes[end] != quote {
-      end += bytes[end] == Self.backslash ? 2 : 1
+      end = bytes[end] == Self.backslash ? endOfInterpolation(at: end) ?? end + 2 : end + 1
     }
     guard end < bytes.count, bytes[end] == quote else { return nil }
     guard quote == UInt8(ascii: "'"), end > start + 2 else { return end + 1 }

@@ -32,13 +32,16 @@ struct DiffFiles {
       landmarks[landmarks.count - 1].remark = Landmark.Remark(.binaryFile)
     } else if isInHeader {
       let last = landmarks.count - 1
+      if rest(after: "new file mode ") != nil { landmarks[last].remark = .init(.newFile) }
+      if rest(after: "deleted file mode ") != nil { landmarks[last].remark = .init(.deletedFile) }
+      if rest(after: "new mode ") != nil { landmarks[last].remark = .init(.modeChanged) }
       if let old = rest(after: "rename from ") {
         landmarks[last].remark = .init(.renamedFrom, name: Self.unquoted(old))
       }
       if let old = rest(after: "copy from ") { landmarks[last].remark = .init(.copiedFrom, name: Self.unquoted(old)) }
       if let new = rest(after: "rename to ") ?? rest(after: "copy to ") { landmarks[last].title = Self.unquoted(new) }
       if rest(after: "Binary files ") ?? rest(after: "GIT binary patch") != nil {
-        landmarks[last].remark = landmarks[last].remark ?? Landmark.Remark(.binaryFile)
+        if landmarks[last].remark?.name.isEmpty != false { landmarks[last].remark = .init(.binaryFile) }
         isInHeader = false
       }
     }

@@ -68,7 +68,10 @@ struct KeyDecoderTests {
   @Test func everyCommandHasAKeyThatTheLinuxConsoleSends() {
     let usual = Settings().keyMap.forTerminal
     let misses: [Command] = [.restore, .forgetWords, .deleteLine, .deleteNextWord]
-    for command in Command.allCases {
+    let rare: [Command] = [.reflow, .joinLines, .changeCase, .export, .keepOurs, .keepTheirs, .keepBoth, .forgetWord]
+    // The palette is enough for these, so they have no key in any terminal.
+    #expect(rare.allSatisfy { $0.defaultKeys.isEmpty })
+    for command in Command.allCases where !rare.contains(command) {
       let isForReading = !command.readingKeys.isEmpty && command.defaultKeys.isEmpty
       let keyMap = command.composesJapanese ? usual.forJapanese : isForReading ? usual.forReading : usual
       let arrivals = keyMap.keys(for: command).compactMap(Self.consoleBytes).map { bytes in

@@ -30,7 +30,7 @@ struct PackagingTests {
 
   @Test func runningInstallsOnlyWhatEditingNeeds() throws {
     let steps = try Sandbox().run(["make", "--dry-run", "--directory", projectRoot, "run"]).lines
-    let packages = "libespeak-ng-dev libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us"
+    let packages = "libespeak-ng-dev libpulse0 libasound2 libhunspell-1.7-0 hunspell-en-us editorconfig"
     #expect(steps.filter { $0.contains("-packages") } == ["scripts/install-packages " + packages])
   }
 }

@@ -6,11 +6,20 @@ import Testing
 
 /// One slip of the finger costs nothing.
 struct SlipTests {
-  @Test(arguments: ["essay.docx", "Essay.PDF", "essay.odt ", "essay.rtf", "essay.txt.gz"])
+  @Test(arguments: ["essay.doc", "Essay.XLSX", "essay.rtf ", "essay.txt.gz"])
   func noTextIsSavedUnderTheNameOfAnotherFormat(name: String) throws {
     let sandbox = try Sandbox()
     let heard = try sandbox.heard(keys: "Dear all" + Keys.saveAs + name + Keys.enter)
     #expect(heard.last?.contains("is not plain text") == true)
+    #expect(!sandbox.path(name.trimmed).fileExists)
+  }
+
+  @Test(arguments: ["essay.docx", "Essay.PDF", "essay.odt "])
+  func withNoConverterNothingIsWrittenUnderADocumentsName(name: String) throws {
+    let sandbox = try Sandbox()
+    sandbox.environment["PATH"] = sandbox.folder
+    let heard = try sandbox.heard(keys: "Dear all" + Keys.saveAs + name + Keys.enter)
+    #expect(heard.last == "Not exported: it needs the Debian package pandoc.")
     #expect(!sandbox.path(name.trimmed).fileExists)
   }
 

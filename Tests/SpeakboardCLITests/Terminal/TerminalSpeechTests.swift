@@ -103,7 +103,7 @@ import Testing
     try shell.send(RunListener.review, hearing: "dollar")
     #expect(try shell.answer(to: "e") == "No file found.")
     try shell.answer(to: Keys.up)
-    #expect(try shell.send("e", hearing: "two") == ["a.txt", "two"])
+    #expect(try shell.send("e", hearing: "two") == ["a.txt, line 2", "two"])
     try shell.send("x" + RunListener.review, hearing: "terminal")
     try shell.run("exit 4", upTo: "Save before quitting? Y for yes, N for no, Escape to stay.")
     try shell.terminal.send("y")

@@ -130,6 +130,18 @@ struct FinishedJobTests {
     try shell("diff -r -x .git project wanted")
   }
 
+  @Test(.needs("git", "ctags-universal")) func placesStayTrueAfterRecoveryAndDeletion() throws {
+    try sandbox.write("p/lib/core.py", "def total(a):\n  return 1\n")
+    try sandbox.write("p/use.py", "total(1)\nfrom lib.core import *\n")
+    try shell("git init -q p")
+    try sandbox.speakboard("p/lib/core.py", keys: "x = 1" + Keys.enter)
+    let terminal = try open("p/use.py")
+    try terminal.send(Keys.alt("g"), expecting: "core.py, line 2")
+    try terminal.send(Keys.alt("G") + Keys.enter + Keys.nextError, expecting: "line 2, 1 of 2")
+    try terminal.send(Keys.deleteLine + Keys.nextError + Keys.alt("P"), expecting: "1 of 2, no longer there")
+    try terminal.send(Keys.open("use.py:2") + Keys.enter, expecting: "from lib dot core")
+  }
+
   @Test(.needs("editorconfig")) func indentationFollowsTheProjectsRulesUnderANewNameToo() throws {
     try sandbox.write(
       ".editorconfig", "root = true\n[*.py]\nindent_style = space\nindent_size = 3\n[b.py]\nindent_size = 2\n")

@@ -125,6 +125,12 @@ import Testing
     #expect(try text(of: .odt).trimmed == "5. five\n6. six")
   }
 
+  @Test(arguments: [ExportFormat.docx, .odt]) func numbersStayAsTheyWereTyped(format: ExportFormat) throws {
+    let typed = "1999. moved\n2024. back\n2025. here\n\nIn the year\n2030. it is 2*3*4."
+    try export(request(typed + "\n\n1. a\n1. b", as: format))
+    #expect(words(in: try text(of: format)) == words(in: typed + " 1. a 2. b"))
+  }
+
   @Test func aNoteInsideANoteStaysAsText() throws {
     let summary = try export(request("Rent[^a]\n\n[^a]: See [^a] and [^b].\n[^b]: Inner.", as: .odt))
     #expect(try text(of: .odt).trimmed == "Rent[1]\n\n[^b]: Inner.\n\n[1] See [^a] and [^b].")
