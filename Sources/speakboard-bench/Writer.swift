@@ -7,10 +7,12 @@ struct Writer {
   private(set) var wordsTaken: Int = 0
   private var session: Session
   private let wanted: [Character]
+  /// The keyboard may take the start of a word for a file's ending, and put that right at the next letter.
+  private var keyedCount = 0
 
   private var written: [Character] { Array(session.presentation.focusedText.document.text) }
   /// How many characters are right so far. An automatic space that a mark will take back does not count.
-  private var progress: Int { zip(written, wanted).prefix { $0 == $1 }.count }
+  private var progress: Int { max(zip(written, wanted).prefix { $0 == $1 }.count, keyedCount) }
 
   init(of paragraph: String, locale: UserLocale, settings: Settings) {
     wanted = Array(paragraph)
@@ -24,7 +26,10 @@ struct Writer {
     while progress < wanted.count {
       let keys = session.presentation.keyRows.joined().compactMap(\.self)
       let word = keys.first { key in key.isPrediction && isHelpful { $0.press(key) } }
-      try choose(word ?? key(for: wanted[progress], among: keys))
+      let place = progress
+      let next = try word ?? key(for: wanted[place], among: keys)
+      try choose(next)
+      if next.action == .insert(String(wanted[place])), !next.isPrediction { keyedCount = place + 1 }
     }
     try check()
   }
