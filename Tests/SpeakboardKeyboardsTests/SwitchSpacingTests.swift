@@ -49,6 +49,13 @@ struct SwitchSpacingTests {
     #expect(try written(by: keyed, in: language) == text)
   }
 
+  @Test mutating func aSpaceThatWasErasedAfterANumberStaysAway() throws {
+    #expect(try written(by: "is 3.x") == "Is 3. X")
+    for _ in 1...2 { try reader.tap("Erase") }
+    try choose("x")
+    #expect(reader.text == "Is 3.x")
+  }
+
   @Test(arguments: [
     ("en", "see example.org", "See example.org"), ("en", "see example.com now", "See example.com now"),
     ("en", "see example.com.then", "See example.com. Then"), ("en", "see bbc.co.uk\n", "See bbc.co.uk\n"),

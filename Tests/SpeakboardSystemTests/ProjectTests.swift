@@ -247,10 +247,14 @@ extension ProjectPlaces {
   }
 
   @Test func mentionsAreGivenOnlyForWantOfADefinition() throws {
-    let project = try SampleProject([
+    var project = try SampleProject([
       "a.h": "int go(void);\nint stop(void);\n", "b.cpp": "int go(void) { return 1; }\n", "c.md": "# go\n",
       "d.js": "const go = require('go');\n", "own.py": "import x as go\n",
+      "e.c": "static int puts(void) { return 1; }\n",
     ])
+    #expect(try project.definitions("go").isUnsure)
+    project.scope.path = project.sandbox.path("p/own.c")
+    #expect(try project.definitions("puts").isUnsure)
     let real = try project.definitions("go")
     #expect(real.spots == ["b.cpp:1:5"])
     #expect(!real.isUnsure)
@@ -263,6 +267,7 @@ extension ProjectPlaces {
     ("import time", "time", "sleep", true), ("import a", "a", "sleep", false), ("import a", nil, "sleep", true),
     ("from a import (\n  b,\n  sleep)", nil, "sleep", false), ("from a import *", nil, "print", true),
     ("import a", "self", "print", false), ("import a", "page", "print", true),
+    ("from time import sleep", nil, "sleep", true),
   ])
   func aNamesakeIsUnsure(own: String, owner: String?, name: String, isUnsure: Bool) throws {
     var project = try SampleProject(["a.py": "class A:\n  def print(self): pass\ndef sleep(): pass\n", "own.py": own])

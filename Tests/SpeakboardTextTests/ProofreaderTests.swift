@@ -45,6 +45,7 @@ struct ProofreaderTests {
     ("en", "It sat,and left.", .noSpaceAfterMark, "It sat, and left."),
     ("en", "It is *good.*Then *go*.", .noSpaceAfterMark, "It is *good.* Then *go*."),
     ("en", "It is good.*Then* go.", .noSpaceAfterMark, "It is good. *Then* go."),
+    ("en", "It is *\"good.\"*Then go.", .noSpaceAfterMark, "It is *\"good.\"* Then go."),
     ("en", "It was $3.50,which is so.", .noSpaceAfterMark, "It was $3.50, which is so."),
     ("en", "Ask ann@b.org,then go.", .noSpaceAfterMark, "Ask ann@b.org, then go."),
     ("en", "He said \"go\"and left.", .noSpaceAfterMark, "He said \"go\" and left."),

@@ -24,7 +24,8 @@ enum MarkdownText {
   private static func keepingProducts(_ parts: [PandocNode]) -> [PandocNode] {
     zip([.nothing] + parts, parts).flatMap { before, part -> [PandocNode] in
       guard let stars = ["Emph": "*", "Strong": "**"][part.name ?? ""], before.name == "Str",
-        before.words.last?.isDecimalDigit == true
+        let last = before.words.last,
+        last.isDecimalDigit || ((last.isWordPart || last == ")") && part.words.first?.isDecimalDigit == true)
       else { return [part] }
       return [.literal(stars)] + part.parts + [.literal(stars)]
     }

@@ -23,7 +23,8 @@ struct MendedMarkdown {
     var numbers = ListNumbers()
     for (index, line) in lines.enumerated() where numbers.isOutOfStep(line) {
       guard role(ofLine: index) == .text(startsParagraph: true) else { continue }
-      lines[index] = "\n" + line.prefix { $0 == " " } + "[end of a list]: #\n\n" + line
+      let lead = ListNumbers.lead(of: line)
+      lines[index] = "\(lead)\n\(lead)[end of a list]: #\n\(lead)\n" + line
     }
   }
 

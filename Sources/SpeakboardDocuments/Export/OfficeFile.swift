@@ -11,6 +11,8 @@ struct OfficeFile {
   let title: String
   /// One for each picture, in order.
   let descriptions: [String]
+  /// One for each list, in order. Nil for a list with bullets.
+  let listStarts: [Int?]
   /// Where the user lives, which decides the paper.
   let region: String?
 
@@ -36,10 +38,14 @@ struct OfficeFile {
 
   private func withMendedContent(_ xml: String) -> String { withBorders(withListStarts(withPictures(xml))) }
 
-  /// Pandoc 3 gives a list's first number to the list, where the format has no such thing. It would start at 1.
+  /// The format has a list's first number on its first item. Pandoc 3 puts it on the list, and pandoc 2 drops that of
+  /// an inner list.
   private func withListStarts(_ xml: String) -> String {
-    let start = #"(<text:list [^>]*?)( text:start-value="\d+")([^>]*>\s*<text:list-item)"#
-    return xml.replacingOccurrences(of: start, with: "$1$3$2", options: .regularExpression)
+    var starts = listStarts[...]
+    return xml.replacing(/<text:list( [^>]*)?>\s*<text:list-item/) { list in
+      guard let start = starts.popFirst() ?? nil else { return String(list.0) }
+      return list.0.replacing(/[ ]text:start-value="\d+"/, with: "") + #" text:start-value="\#(start)""#
+    }
   }
 
   private func withBorders(_ xml: String) -> String {

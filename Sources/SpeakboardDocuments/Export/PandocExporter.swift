@@ -55,7 +55,8 @@ package struct PandocExporter: Exporter {
 
     let written = try pandoc.write(draft.blocks, fields: fields, as: format)
     let descriptions = draft.blocks.findAll(["Image"]).map { $0[1].words }
-    let office = OfficeFile(title: fields.title, descriptions: descriptions, region: region)
+    let listStarts = draft.blocks.findAll(["OrderedList", "BulletList"]).map(\.firstNumber)
+    let office = OfficeFile(title: fields.title, descriptions: descriptions, listStarts: listStarts, region: region)
     let bytes = try office.finish(written, as: format, in: memory)
     let readBack = ReadBack(draft: draft, programs: programs)
     guard let pdf = try printer?.pdf(of: bytes) else { return (bytes, try readBack.summary(of: bytes, as: format)) }

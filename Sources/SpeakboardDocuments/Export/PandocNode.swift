@@ -31,6 +31,9 @@ indirect enum PandocNode: Equatable, Sendable {
   /// The address of a link or a picture.
   var address: String { self[2][0].string }
 
+  /// Nil for anything but a numbered list.
+  var firstNumber: Int? { if name == "OrderedList", case .number(let first) = self[0][0] { Int(first) } else { nil } }
+
   /// The text that is shown. Raw HTML is not among it.
   var words: String {
     switch self {

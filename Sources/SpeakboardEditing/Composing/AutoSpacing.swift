@@ -31,7 +31,6 @@ package struct AutoSpacing {
   func onKeyboard(_ key: String, followsAddedSpace: Bool) -> Rewrite {
     let asItIs = Rewrite(old: "", new: key)
     guard let mark = key.only, !isPartOfAddress(mark) else { return asItIs }
-    if mark.isLetter { return afterNumber(key) ?? asItIs }
     if followsAddedSpace, followsSpace {
       if continuesWord(mark) { return Rewrite(old: " ", new: key) }
       if closes(mark) { return Rewrite(old: " ", new: spaced(mark) + " ") }

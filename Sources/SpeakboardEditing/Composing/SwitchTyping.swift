@@ -12,6 +12,9 @@ package struct SwitchTyping: Sendable {
   /// The run as it was after each of the last keys.
   private var runs: [KeyRun] = []
 
+  /// Where the user has erased a space, so that none is added there again, as in 3.x.
+  private var erasedSpace: Int?
+
   package init() {}
 
   /// Returns nil for an input that is to go on unchanged.
@@ -20,6 +23,7 @@ package struct SwitchTyping: Sendable {
       return target.isProse ? type(key, at: target) : Self.writing(Rewrite(old: "", new: key))
     }
     guard target.isProse else { return nil }
+    if input == .command(.backspace), AutoSpacing(target: target).followsSpace { erasedSpace = target.text.caret - 1 }
     if let ending = AutoSpacing(target: target).endingText(with: input) { return ending }
     guard input.endsWord else { return nil }
     let old = run(at: target)
@@ -30,7 +34,7 @@ package struct SwitchTyping: Sendable {
 
   package mutating func choose(_ word: String, at target: TypingTarget) -> CompositionResult {
     var plain = target.completion(word, isSpaced: true)
-    if target.isProse, let spaced = AutoSpacing(target: target).afterNumber(plain.new) { plain = spaced }
+    if target.isProse, let spaced = afterNumber(plain.new, at: target) { plain = spaced }
     let old = run(at: target)
     guard target.isProse, old.written.hasSuffix(plain.old) else { return Self.writing(plain) }
     var new = old
@@ -56,7 +60,7 @@ package struct SwitchTyping: Sendable {
       remember(KeyRun(keyed: " ", spaced: " ", start: target.text.caret - 1))
       return .saying(.character(" "))
     }
-    var plain = spacing.onKeyboard(key, followsAddedSpace: old.endsInAddedSpace)
+    var plain = afterNumber(key, at: target) ?? spacing.onKeyboard(key, followsAddedSpace: old.endsInAddedSpace)
     if !Self.continues(old, with: key) || !old.written.hasSuffix(plain.old) {
       old = KeyRun(keyed: "", spaced: plain.old, start: target.text.selection.range.lowerBound - plain.old.utf8.count)
     }
@@ -78,6 +82,10 @@ package struct SwitchTyping: Sendable {
     let result = write(new, over: old, usually: plain)
     if key == " " { remember(KeyRun(keyed: " ", spaced: " ", start: new.start + new.written.utf8.count - 1)) }
     return result
+  }
+
+  private func afterNumber(_ letters: String, at target: TypingTarget) -> Rewrite? {
+    target.text.caret == erasedSpace ? nil : AutoSpacing(target: target).afterNumber(letters)
   }
 
   /// An added space can turn out to be wrong only after a full stop, or after the colon that two slashes follow.

@@ -31,7 +31,7 @@ package struct Conflicts {
     let place = Event.say(.list([.phrase(.conflict), .position(index + 1, of: all.count), line]))
     let wrapping: [Event] = ahead == nil && all.count > 1 ? [.edge(.wrapped)] : []
     guard conflict.isWhole, let ours = conflict[.ours], let theirs = conflict[.theirs] else {
-      document.move(to: conflict.parts[0].marker.lowerBound + 1)
+      document.move(to: conflict.parts[0].marker.upperBound)
       return wrapping + [place, .say(.brokenConflict)]
     }
     document.move(to: ours.lines.lowerBound)
@@ -46,10 +46,7 @@ package struct Conflicts {
   /// Answers the commands that mean something else inside a conflict. Nil outside one, and for any other command.
   package func answer(_ command: Command, at caret: Int, narrator: Narrator) -> Event? {
     guard let conflict = conflict(at: caret) else { return nil }
-    guard conflict.isWhole else {
-      // Such a conflict may seem to run to the text's end, so only its markers are kept from the spelling check.
-      return conflict.parts.contains { $0.marker.contains(caret) } ? .refuse(.brokenConflict) : nil
-    }
+    guard conflict.isWhole else { return .refuse(.brokenConflict) }
     if command == .readChange { return .say(difference(in: conflict)) }
     guard command == .suggest else { return nil }
     let names = [conflict[.ours]?.name ?? "", conflict[.theirs]?.name ?? "", ""]

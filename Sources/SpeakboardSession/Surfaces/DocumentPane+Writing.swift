@@ -8,7 +8,7 @@ extension DocumentPane {
   /// Nil where the text is only read, or is a diff, whose markers are a part of what it shows.
   var conflicts: Conflicts? {
     guard !body.isReadOnly, style.kind != .diff else { return nil }
-    return Conflicts(in: body.document.buffer, findsLooseEnds: hasHadConflicts)
+    return Conflicts(in: body.document.buffer, findsLooseEnds: hasHadConflicts || style.kind == .code)
   }
 
   /// Nil for any other command, and for a Tab that only types itself.

@@ -23,7 +23,7 @@ struct DocumentPane: Sendable {
   var layoutRules: LayoutRules = LayoutRules()
   /// The file that `layoutRules` were read for.
   var pathOfLayoutRules: String?
-  /// Only in a text that has had conflicts is a lone closing marker taken for what is left of one.
+  /// Only in code, or a text that has had conflicts, is a lone closing marker taken for what is left of one.
   private(set) var hasHadConflicts: Bool = false
 
   var title: Content { ownTitle ?? saving.title }

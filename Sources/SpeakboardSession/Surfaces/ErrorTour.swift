@@ -66,7 +66,14 @@ struct ErrorTour: Sendable {
     list.select(id)
     if pinned.insert(id).inserted { pin(placesIn: error.path, to: &list.current.body.document) }
     let buffer = list.current.body.document.buffer
-    let offset = list.current.body.document.tracked.errors[target] ?? Self.offset(of: error, in: buffer)
+    let tracked = list.current.body.document.tracked.errors
+    var offset = tracked[target] ?? Self.offset(of: error, in: buffer)
+    // Undo brings a deleted line back, but not the place that was in it.
+    if isMatchGone(at: offset, in: buffer), case let found = Self.offset(of: error, in: buffer),
+      !isMatchGone(at: found, in: buffer), !tracked.values.contains(found)
+    {
+      offset = found
+    }
     list.current.body.document.move(to: offset)
     var parts = list.place(comingFrom: origin)
     // grep's message is the line itself, which is about to be said anyway.

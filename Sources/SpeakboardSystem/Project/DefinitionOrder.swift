@@ -25,6 +25,11 @@ struct DefinitionOrder {
     ownEndings = Self.kindredEndings.first { $0.contains(ending) } ?? [ending]
   }
 
+  /// Whether the name cannot be told to mean this definition, which may be a mere namesake.
+  func doubts(_ candidate: Candidate) -> Bool {
+    !ownEndings.contains(candidate.place.path.fileExtension) || !use.reaches(candidate)
+  }
+
   /// `files` has the candidates of each file, at least one, in order. Equals stay in the order of their paths.
   func sorted(_ files: [[Candidate]]) -> [Candidate] {
     let ranked = files.sorted { $0[0].place.path < $1[0].place.path }.flatMap(ranks)
@@ -43,7 +48,7 @@ struct DefinitionOrder {
     return candidates.map { candidate in
       // What is imported by its name is no member of a type.
       let reach = [candidate.role < .inner, use.importedWithName.isEmpty || !candidate.isIndented]
-      let kinship = [isKindred, use.reaches(path, isIndented: candidate.isIndented), path == use.ownPath]
+      let kinship = [isKindred, use.reaches(candidate), path == use.ownPath]
       let merits = kinship + reach + imports + [candidate.role == .named]
       return ((merits.reduce(0) { $0 << 1 | ($1 ? 0 : 1) }, -sharedFolders, parts.count), candidate)
     }

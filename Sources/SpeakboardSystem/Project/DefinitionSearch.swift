@@ -35,10 +35,11 @@ struct DefinitionSearch: Sendable {
       reader.mayShow(places[0].place.path) ? places : nil
     }
     let use = NameUse(name: name, owner: owner, ownPath: reader.files.ownPath, ownText: reader.ownText)
-    let sorted = DefinitionOrder(use).sorted(shown)
+    let order = DefinitionOrder(use)
+    let sorted = order.sorted(shown)
     result.places = sorted.map(\.place)
     result.withheld = found.count { !$0.isEmpty } - shown.count
-    result.isUnsure = sorted.first.map { areGuesses || !use.reaches($0.place.path, isIndented: $0.isIndented) } ?? false
+    result.isUnsure = sorted.first.map { areGuesses || order.doubts($0) } ?? false
     return result
   }
 

@@ -5,6 +5,7 @@ struct NameUse {
   private static let imports = Keywords.listed("imports")
   private static let ownObjects = Keywords.listed("own-object")
   private static let importingEndings = Keywords.listed("importing-endings")
+  private static let hiders = Keywords.listed("file-private")
   /// In bytes. A list of imported names in brackets is read no further.
   private static let longestList = 4000
 
@@ -27,15 +28,24 @@ struct NameUse {
   }
 
   /// Whether the text alone shows that the name can mean a definition in `path`. The types of values are not known.
-  func reaches(_ path: String, isIndented: Bool) -> Bool {
+  func reaches(_ candidate: DefinitionOrder.Candidate) -> Bool {
+    let (path, isIndented) = (candidate.place.path, candidate.isIndented)
     let needsImport = Self.importingEndings.contains(ownPath.fileExtension)
     let homes = [path.fileStem, path.pathParts.dropLast().last ?? "/"]
     guard let owner else {
       if path == ownPath { return !needsImport || !isIndented }
-      return !isIndented && (!needsImport || importsEverything || !importedWithName.isEmpty)
+      guard !isIndented else { return false }
+      guard needsImport else { return !Self.isHidden(candidate.place) }
+      // A package may pass on a name from any file in it.
+      return (homes + path.pathParts).contains(where: (importsEverything ? imported : importedWithName).contains)
     }
     guard Self.ownObjects.contains(owner) else { return homes.contains(owner) && !(needsImport && isIndented) }
     return isIndented && (path == ownPath || homes.contains(where: imported.contains))
+  }
+
+  /// A header is part of each file that includes it, so it hides nothing.
+  private static func isHidden(_ place: ProjectPlace) -> Bool {
+    !place.path.fileExtension.hasPrefix("h") && hiders.contains(String(place.text.prefix { $0 != " " }))
   }
 
   private static func importStatements(in text: SearchableBytes) -> [ArraySlice<UInt8>] {

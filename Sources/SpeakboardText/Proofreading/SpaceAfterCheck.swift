@@ -23,8 +23,12 @@ struct SpaceAfterCheck {
     }
     let partsWords = prose.rules.spaceAfter.contains(mark.text) && standsBetweenWords(index)
     guard partsWords || endsAside(index) || endsQuotation(index) else { return nil }
-    return mark.slip(
-      .noSpaceAfterMark, mends: [opensMarkup(after: index) ? mark.followed(by: " ") : next.preceded(by: " ")])
+    return lackOfSpace(after: index)
+  }
+
+  private func lackOfSpace(after index: Int) -> Slip {
+    let mend = opensMarkup(after: index) ? prose[index].followed(by: " ") : prose[index + 1].preceded(by: " ")
+    return prose[index].slip(.noSpaceAfterMark, mends: [mend])
   }
 
   /// Whether emphasis or a link starts between the mark and the next word. A space inside either would undo it.
@@ -57,8 +61,7 @@ struct SpaceAfterCheck {
       let side = PairedMark(at: index + 1, in: prose)?.side
     else { return nil }
     let opens = side == .opens || (side == .either && doubleQuotes(before: index).isMultiple(of: 2))
-    let before = opens ? mark : quote
-    return before.slip(.noSpaceAfterMark, mends: [before.followed(by: " ")])
+    return lackOfSpace(after: opens ? index : index + 1)
   }
 
   /// A bracket that holds only a part of a word needs no space, as in "(re)write".

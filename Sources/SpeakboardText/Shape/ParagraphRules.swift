@@ -36,7 +36,7 @@ struct ParagraphRules {
       }
     }
     let text = buffer.string(in: line.body).trimmed
-    isInSignature = !text.isEmpty && (isInSignature || (text == "--" && syntax.kind == .prose))
+    isInSignature = !text.isEmpty && (isInSignature || (text == "--" && !syntax.kind.isReadByLine))
     if isInSignature { return .fixed }
     // A row of signs, such as a rule, is layout.
     if text.isEmpty || (text.count > 1 && text.allSatisfy { $0.isASCII && !$0.isWordPart }) { return .fixed }

@@ -55,7 +55,8 @@ struct DiffFiles {
   /// Git names a file twice, and names may hold spaces. Two that differ are told again by the lines of a rename.
   private static func lastName(in names: String) -> String {
     let second = names.dropFirst(names.count / 2)
-    return second.first == " " && names.contains("/") ? bare(String(second.dropFirst())) : unquoted(names)
+    return second.first == " " && (names.contains("/") || names.hasPrefix(second.dropFirst()))
+      ? bare(String(second.dropFirst())) : unquoted(names)
   }
 
   /// The name without the time after it, or the folder that git puts before it.

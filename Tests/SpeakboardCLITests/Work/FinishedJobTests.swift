@@ -139,6 +139,7 @@ struct FinishedJobTests {
     try terminal.send(Keys.alt("g"), expecting: "core.py, line 2")
     try terminal.send(Keys.alt("G") + Keys.enter + Keys.nextError, expecting: "line 2, 1 of 2")
     try terminal.send(Keys.deleteLine + Keys.nextError + Keys.alt("P"), expecting: "1 of 2, no longer there")
+    try terminal.send(Keys.undo + Keys.nextError + Keys.alt("P"), expecting: "core.py, line 2, 1 of 2\r")
     try terminal.send(Keys.open("use.py:2") + Keys.enter, expecting: "from lib dot core")
   }
 

@@ -126,9 +126,9 @@ import Testing
   }
 
   @Test(arguments: [ExportFormat.docx, .odt]) func numbersStayAsTheyWereTyped(format: ExportFormat) throws {
-    let typed = "1999. moved\n2024. back\n2025. here\n\nIn the year\n2030. it is 2*3*4."
-    try export(request(typed + "\n\n1. a\n1. b", as: format))
-    #expect(words(in: try text(of: format)) == words(in: typed + " 1. a 2. b"))
+    let typed = "1999. moved\n2024. back\n2025. here\n\nIn the year\n2030. it is 2*3*4 or x*2*3."
+    try export(request(typed + "\n\n1. a\n1. b\n2. c\n\t1. d\n\t3. e\n\n> 5. f\n> 9. g", as: format))
+    #expect(words(in: try text(of: format)) == words(in: typed + " 1. a 2. b 2. c 1. d 3. e 5. f 9. g"))
   }
 
   @Test func aNoteInsideANoteStaysAsText() throws {
