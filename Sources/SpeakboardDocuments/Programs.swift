@@ -29,10 +29,9 @@ struct Programs: Sendable {
 
   /// Where a program is, by the PATH of `variables`.
   func path(of name: String, from package: String) throws(IOError) -> String {
-    let folders = variables["PATH", default: ""].split(separator: ":").map(String.init)
-    let folder = folders.first { ChildProcess.canFind(name, in: ["PATH": $0]) }
-    guard let folder else { throw .needs(package: package) }
-    return folder + "/" + name
+    let paths = ChildProcess.paths(of: name, along: variables["PATH", default: ""])
+    guard let path = paths.first else { throw .needs(package: package) }
+    return path
   }
 
   /// In its sandbox, pandoc fetches nothing that a document points to.

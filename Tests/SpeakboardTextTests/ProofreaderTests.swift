@@ -193,7 +193,8 @@ struct ProofreaderTests {
   }
 
   @Test func aStoppedSearchFindsNothing() {
-    let (buffer, progress) = (TextBuffer("It  sat."), JobProgress())
+    let buffer = TextBuffer("It  sat.")
+    let progress = JobProgress()
     progress.stop()
     #expect(proofreader().nearestSlip(in: buffer.whole, of: buffer, isBackward: false, progress: progress) == nil)
   }

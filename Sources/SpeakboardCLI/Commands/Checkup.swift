@@ -230,7 +230,8 @@ struct Checkup {
   }
 
   private func pdfExport() throws(IOError) -> Outcome {
-    _ = (try export(), try pdf())
+    _ = try export()
+    _ = try pdf()
     return try program("soffice", package: "libreoffice-writer")
   }
 

@@ -45,8 +45,8 @@ enum HTMLPiece {
   /// HTML in which nothing but a known tag is markup.
   var safeHTML: String {
     switch self {
-    case .text(let text): text.escaping(["<": "&lt;"])
-    case .typed(let text): text.escapedForXML
+    case .text(let text): Escaping.tags.applied(to: text)
+    case .typed(let text): Escaping.xml.applied(to: text)
     case .tag(let tag): tag.written
     case .hidden: ""
     }
@@ -79,11 +79,4 @@ enum HTMLPiece {
   private static func decoded(_ text: String) -> String {
     text.replacing(/&(#?\w+);/) { Entities.text(named: String($0.1)) ?? String($0.0) }
   }
-}
-
-extension String {
-  var escapedForXML: String { escaping(["&": "&amp;", "<": "&lt;", ">": "&gt;"]) }
-
-  /// Goes by scalars, since a sign with an accent after it is still that sign to a parser.
-  func escaping(_ signs: [Unicode.Scalar: String]) -> String { unicodeScalars.map { signs[$0] ?? String($0) }.joined() }
 }

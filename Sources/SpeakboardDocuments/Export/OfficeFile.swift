@@ -1,5 +1,6 @@
 import Foundation
 import SpeakboardCore
+import SpeakboardSystem
 
 /// Adds to a Word or OpenDocument file what pandoc leaves out.
 struct OfficeFile {
@@ -27,7 +28,8 @@ struct OfficeFile {
   }
 
   private func withTitle(_ xml: String) -> String {
-    xml.replacing(/<dc:title><\/dc:title>|<dc:title ?\/>/, with: "<dc:title>\(title.escapedForXML)</dc:title>")
+    xml.replacing(
+      /<dc:title><\/dc:title>|<dc:title ?\/>/, with: "<dc:title>\(Escaping.xml.applied(to: title))</dc:title>")
   }
 
   private func withPaper(_ xml: String) -> String {
@@ -61,7 +63,7 @@ struct OfficeFile {
     let parts = xml.components(separatedBy: start)
     guard parts.count == descriptions.count + 1 else { return xml }
     let frames = zip(parts.dropFirst(), descriptions).map { frame, description in
-      let words = description.isEmpty ? "" : "<svg:desc>\(description.escapedForXML)</svg:desc>"
+      let words = description.isEmpty ? "" : "<svg:desc>\(Escaping.xml.applied(to: description))</svg:desc>"
       return Self.fitted(frame).replacing(end, with: words + end, maxReplacements: 1)
     }
     return (parts.prefix(1) + frames).joined(separator: start)

@@ -74,7 +74,7 @@ enum PageTemplates {
 
   /// It is written into the template, since pandoc gives no field to a book's chapters.
   private static func title(of fields: DocumentFields) -> String {
-    fields.title.escapedForXML.escaping(["$": "$$"])
+    Escaping.pandocTemplate.applied(to: Escaping.xml.applied(to: fields.title))
   }
 
   /// Nil for a format in which pandoc's own template will do.

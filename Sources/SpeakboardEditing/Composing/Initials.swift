@@ -21,9 +21,6 @@ struct Initials {
   }
 
   private func isListed(_ letter: String) -> Bool {
-    let before = "so \(letter). "
-    var trial = TextBuffer(before + "Xx")
-    trial.conventions = conventions
-    return !SentenceBreaks(buffer: trial).isStart(before.utf8.count)
+    !WordAtCaret.breaksSentence(after: "so \(letter). ", conventions: conventions)
   }
 }

@@ -39,7 +39,8 @@ struct SlipSpeech {
   }
 
   private func content(of mend: Change) -> Content {
-    let (old, new) = (buffer.string(in: mend.range), mend.text)
+    let old = buffer.string(in: mend.range)
+    let new = mend.text
     switch slip.kind {
     case .smallLetter, .strayCapitals: return .list([.text(new), .spelled(new)])
     case .doubleSpace: return .phrase(.keepOneSpace)

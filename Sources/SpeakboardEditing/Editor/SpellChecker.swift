@@ -7,7 +7,10 @@ package struct SpellChecker: Sendable {
     let caret: Int
     let revision: Int
 
-    init(_ document: Document) { (caret, revision) = (document.caret, document.revision) }
+    init(_ document: Document) {
+      caret = document.caret
+      revision = document.revision
+    }
   }
 
   private static let suggestionCount = 8

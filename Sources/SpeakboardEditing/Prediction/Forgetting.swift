@@ -4,28 +4,26 @@ import SpeakboardText
 /// Forgets one learnt word, and tells the user whether it will still be offered.
 package struct Forgetting {
   private let word: String
-  private let target: TypingTarget
-  /// The word is known to stand in an open text, so there is no need to search.
-  private let isAtCaret: Bool
+  private let outcome: Phrase
 
   /// The word was learnt, and nothing else offers it.
   var endsOffers: Bool { outcome == .wordForgotten }
 
   package var events: [Event] {
-    let outcome = outcome
     let arguments = ["word": Content.choice(word)]
     guard outcome != .wordNotLearnt else { return [.refuse(outcome, arguments)] }
     return [.say(outcome, arguments, cue: .deletion), .request(.store(.forgettingWord(word)))]
   }
 
-  private var outcome: Phrase {
+  /// With `isAtCaret`, the word is known to stand in an open text, so there is no need to search.
+  private static func outcome(for word: String, at target: TypingTarget, isAtCaret: Bool) -> Phrase {
     let learnt = target.environment.services.learntWords?() ?? []
     guard learnt.contains(where: { $0.holds(word) }) else { return .wordNotLearnt }
     if [word, word.lowercased()].contains(where: { target.table.spelling(of: $0) != nil }) { return .wordStillListed }
-    return isAtCaret || isInOpenText ? .wordStillInText : .wordForgotten
+    return isAtCaret || isInOpenText(word, at: target) ? .wordStillInText : .wordForgotten
   }
 
-  private var isInOpenText: Bool {
+  private static func isInOpenText(_ word: String, at target: TypingTarget) -> Bool {
     Set([word, word.lowercased()]).contains { spelling in
       var whole = target.word
       whole.typed = spelling
@@ -36,8 +34,7 @@ package struct Forgetting {
 
   init(offered word: String, at target: TypingTarget) {
     self.word = word
-    self.target = target
-    isAtCaret = false
+    outcome = Self.outcome(for: word, at: target, isAtCaret: false)
   }
 
   /// For the word at the caret. After a space that is the word before, since a chosen word comes with its space.
@@ -48,7 +45,6 @@ package struct Forgetting {
     if range.isEmpty, buffer.character(before: caret) == " " { range = buffer.word(at: caret - 1) }
     guard !range.isEmpty else { return nil }
     word = buffer.string(in: range)
-    self.target = target
-    isAtCaret = true
+    outcome = Self.outcome(for: word, at: target, isAtCaret: true)
   }
 }

@@ -46,6 +46,11 @@ package struct WordAtCaret {
     let before = text.dropLast(while: Marks.opening.contains)
     guard let last = before.dropLast(while: \.isSpaceOrTab).last, !last.isLineEnd else { return true }
     if Initials.endsInSmallOne(before) { return false }
+    return breaksSentence(after: before, conventions: conventions)
+  }
+
+  /// Whether a word with a capital would start a sentence there, by the language's rules alone.
+  static func breaksSentence(after before: some StringProtocol, conventions: TextConventions) -> Bool {
     var trial = TextBuffer(before + "Xx")
     trial.conventions = conventions
     return SentenceBreaks(buffer: trial).isStart(before.utf8.count)

@@ -28,8 +28,10 @@ extension FileTask {
         return .current(.reloaded(document, note: note))
       case .compare(let id, let document):
         let saved = try files.savedText(of: id, progress: progress)
-        guard let step = ChangeSpeech.next(in: document, from: saved, progress: progress) else { throw IOError.stopped }
-        return progress.isStopped ? .failed(.stopped) : .current(step)
+        guard let step = ChangeSpeech.next(in: document, from: saved, progress: progress), !progress.isStopped else {
+          return .failed(.stopped)
+        }
+        return .current(step)
       case .decode(let id, let encoding):
         return .opened(try files.decode(id, as: encoding, progress: progress), .editing)
       case .check(let departure):

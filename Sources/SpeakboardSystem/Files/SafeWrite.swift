@@ -101,13 +101,6 @@ package enum SafeWrite {
     return first.st_mode & S_IFMT == S_IFREG && first.st_dev == second.st_dev && first.st_ino == second.st_ino
   }
 
-  /// A new folder for this user alone, whose files never reach a disk. The caller removes it.
-  package static func makeFolderInMemory(named name: String, among folders: UserFolders) throws(IOError) -> String {
-    var template = (try folders.folder(for: .traceless) + "/\(name)-XXXXXX").systemPath
-    guard mkdtemp(&template) != nil else { throw IOError(errno: errno) }
-    return String(systemText: template)
-  }
-
   static func makeFolder(_ path: String) throws(IOError) {
     guard !path.fileExists, path.parentFolder != path else { return }
     try makeFolder(path.parentFolder)

@@ -34,7 +34,12 @@ package final class ChildProcess {
   package static func canFind(_ name: String, in variables: [String: String] = ProcessInfo.processInfo.environment)
     -> Bool
   {
-    variables["PATH", default: ""].split(separator: ":").contains { access("\($0)/\(name)", X_OK) == 0 }
+    !paths(of: name, along: variables["PATH", default: ""]).isEmpty
+  }
+
+  /// Each place where a program is, among folders that are listed as PATH lists them.
+  package static func paths(of name: String, along folders: String) -> [String] {
+    folders.split(separator: ":").map { "\($0)/\(name)" }.filter { access($0.systemPath, X_OK) == 0 }
   }
 
   package func send(_ signal: Int32) {

@@ -28,17 +28,16 @@ struct Ctags: Sendable {
     guard let program = Self.names.lazy.compactMap({ InstalledProgram($0, variables: variables) }).first else {
       throw .missingPackage("universal-ctags")
     }
-    let scratch = try ScratchFolder(variables: variables)
-    defer { withExtendedLifetime(scratch) {} }
+    let scratch = try MemoryFolder(among: UserFolders(environment: variables))
+    defer { scratch.remove() }
     var paths: [String] = []
     for (number, source) in sources.enumerated() {
       let path = "\(number)/\(Self.withKnownEnding(source.name))"
       try scratch.makeFolder(String(number))
-      try scratch.write(source.bytes, to: path)
+      try scratch.store(Array(source.bytes), as: path)
       paths.append(path)
     }
-    // Ctags makes temporary files of its own, which have to stay in memory too.
-    let inMemory = variables.merging(["TMPDIR": scratch.path]) { $1 }
+    let inMemory = scratch.variables(over: variables)
     let run = try program.run(Self.options + paths, in: scratch.path, variables: inMemory, progress: progress)
     guard run.status == 0, !run.isCut else { throw program.failure(of: run) }
     return Self.lists(in: run.output, count: sources.count)

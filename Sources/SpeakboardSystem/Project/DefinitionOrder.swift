@@ -27,7 +27,7 @@ struct DefinitionOrder {
 
   /// Whether the name cannot be told to mean this definition, which may be a mere namesake.
   func doubts(_ candidate: Candidate) -> Bool {
-    !ownEndings.contains(candidate.place.path.fileExtension) || !use.reaches(candidate)
+    !isKindred(candidate.place.path) || !use.reaches(candidate)
   }
 
   /// `files` has the candidates of each file, at least one, in order. Equals stay in the order of their paths.
@@ -36,13 +36,15 @@ struct DefinitionOrder {
     return ranked.sorted { $0.rank < $1.rank }.map(\.candidate)
   }
 
+  private func isKindred(_ path: String) -> Bool { ownEndings.contains(path.fileExtension) }
+
   /// A rank holds a bit for each merit that is lacking, and then how far away the file is. A lower one is better.
   private func ranks(inOneFile candidates: [Candidate]) -> [(rank: (Int, Int, Int), candidate: Candidate)] {
     let path = candidates[0].place.path
     let parts = path.pathParts
     let stem = path.fileStem
     let sharedFolders = zip(ownFolders, parts).prefix { $0 == $1 }.count
-    let isKindred = ownEndings.contains(path.fileExtension)
+    let isKindred = isKindred(path)
     let folder = parts.dropLast().last ?? ""
     let imports = [use.importedWithName.contains(stem), use.imported.contains(stem), use.imported.contains(folder)]
     return candidates.map { candidate in

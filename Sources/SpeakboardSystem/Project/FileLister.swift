@@ -50,11 +50,11 @@ struct FileLister {
       return Self.listing(from: run, warning: warning)
     }
     // An empty repository stands in for one that is missing, damaged or another user's. Every file is then untracked.
-    let empty = try ScratchFolder(variables: variables)
-    defer { withExtendedLifetime(empty) {} }
+    let empty = try MemoryFolder(among: UserFolders(environment: variables))
+    defer { empty.remove() }
     try empty.makeFolder("objects")
     try empty.makeFolder("refs")
-    try empty.write(ArraySlice("ref: refs/heads/main\n".utf8), to: "HEAD")
+    try empty.store(Array("ref: refs/heads/main\n".utf8), as: "HEAD")
     let run = try list(["--git-dir=" + empty.path])
     guard run.status == 0 else { throw git.failure(of: run) }
     return Self.listing(from: run, warning: warning)

@@ -1,4 +1,3 @@
-import Foundation
 import SpeakboardCore
 
 /// A program in one of the folders of PATH.
@@ -9,9 +8,8 @@ struct InstalledProgram {
 
   /// A relative folder is passed over, since it would lead to a program of the project's own.
   init?(_ name: String, variables: [String: String]) {
-    let folders = variables["PATH", default: Self.usualFolders].split(separator: ":").map(String.init)
-    let paths = folders.filter(\.isAbsolutePath).map(name.path(from:))
-    guard let found = paths.first(where: { access($0.systemPath, X_OK) == 0 }) else { return nil }
+    let paths = ChildProcess.paths(of: name, along: variables["PATH", default: Self.usualFolders])
+    guard let found = paths.first(where: \.isAbsolutePath) else { return nil }
     path = found
   }
 

@@ -6,7 +6,6 @@ struct KeywordDeclarations {
   private static let valueDefiners = Keywords.listed("value-definers")
   private static let extenders = Keywords.listed("extenders")
   private static let afterTypeName = Keywords.listed("after-type-name")
-  private static let ownObjects = Keywords.listed("own-object")
 
   let name: [UInt8]
   let text: ProjectText
@@ -44,7 +43,7 @@ struct KeywordDeclarations {
       // With no value given, Ctags does not report it.
       return line.next == ":" ? line.opener.flatMap { $0.opensContainer ? $0 : nil } : nil
     }
-    guard line.before.last == ".", Self.ownObjects.contains(String(line.before.dropLast())) else { return nil }
+    guard line.before.last == ".", Keywords.ownObjects.contains(String(line.before.dropLast())) else { return nil }
     return sequence(first: line, next: \.opener).first(where: \.opensContainer) ?? line.opener
   }
 

@@ -3,7 +3,6 @@ import SpeakboardCore
 /// How the user's file writes a name, and what that file imports. This tells a definition from a mere namesake.
 struct NameUse {
   private static let imports = Keywords.listed("imports")
-  private static let ownObjects = Keywords.listed("own-object")
   private static let importingEndings = Keywords.listed("importing-endings")
   private static let hiders = Keywords.listed("file-private")
   /// In bytes. A list of imported names in brackets is read no further.
@@ -29,7 +28,8 @@ struct NameUse {
 
   /// Whether the text alone shows that the name can mean a definition in `path`. The types of values are not known.
   func reaches(_ candidate: DefinitionOrder.Candidate) -> Bool {
-    let (path, isIndented) = (candidate.place.path, candidate.isIndented)
+    let path = candidate.place.path
+    let isIndented = candidate.isIndented
     let needsImport = Self.importingEndings.contains(ownPath.fileExtension)
     let homes = [path.fileStem, path.pathParts.dropLast().last ?? "/"]
     guard let owner else {
@@ -39,7 +39,7 @@ struct NameUse {
       // A package may pass on a name from any file in it.
       return (homes + path.pathParts).contains(where: (importsEverything ? imported : importedWithName).contains)
     }
-    guard Self.ownObjects.contains(owner) else { return homes.contains(owner) && !(needsImport && isIndented) }
+    guard Keywords.ownObjects.contains(owner) else { return homes.contains(owner) && !(needsImport && isIndented) }
     return isIndented && (path == ownPath || homes.contains(where: imported.contains))
   }
 

@@ -8,7 +8,7 @@ struct DoubleSpaceCheck {
   let prose: Prose
 
   var slips: [Slip] {
-    let gaps = prose.places(of: .gap).filter { prose[$0].text.utf8.count > 1 && isWide($0) }
+    let gaps = prose.places(of: .gap).filter(isWide)
     guard !gaps.isEmpty else { return [] }
     let isHouseStyle = spacesSentencesWidely(wideGaps: gaps)
     return gaps.compactMap { index in

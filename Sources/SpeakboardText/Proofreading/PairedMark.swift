@@ -13,7 +13,8 @@ struct PairedMark {
   /// Nil for a mark that takes no partner.
   init?(at index: Int, in prose: Prose) {
     let mark = prose[index]
-    let (canOpen, canClose) = (prose.rules.openers.contains(mark.text), prose.rules.closers.contains(mark.text))
+    let canOpen = prose.rules.openers.contains(mark.text)
+    let canClose = prose.rules.closers.contains(mark.text)
     guard canOpen || canClose else { return nil }
     side = canOpen && canClose ? Self.side(at: index, in: prose) : canOpen ? .opens : .closes
     let hasOtherUse = side == .opens ? Self.mayBeElision(index, prose) : Self.mayNotClose(index, prose)
@@ -21,7 +22,8 @@ struct PairedMark {
   }
 
   private static func side(at index: Int, in prose: Prose) -> Side {
-    let (previous, next) = (prose[index - 1], prose[index + 1])
+    let previous = prose[index - 1]
+    let next = prose[index + 1]
     let mayOpen = !next.isBlank && !(previous.isWord && !next.isWord)
     let mayClose = !previous.isBlank && previous.text != "(" && previous.text != "["
     if mayOpen != mayClose { return mayOpen ? .opens : .closes }
@@ -33,14 +35,16 @@ struct PairedMark {
 
   /// As in 'tis and the '90s.
   private static func mayBeElision(_ index: Int, _ prose: Prose) -> Bool {
-    let (mark, next) = (prose[index], prose[index + 1])
+    let mark = prose[index]
+    let next = prose[index + 1]
     guard isSingleQuote(mark) else { return false }
     return next.isNumber || prose.rules.elisions.contains(next.text.lowercased())
       || (mark.text == "'" && next.startsSmall)
   }
 
   private static func mayNotClose(_ index: Int, _ prose: Prose) -> Bool {
-    let (mark, previous) = (prose[index], prose[index - 1])
+    let mark = prose[index]
+    let previous = prose[index - 1]
     if isSingleQuote(mark) { return !previous.isMark(in: Marks.clause) || prose[index + 1].isWord }
     switch mark.text {
     case "\"", "”": return previous.isNumber || (previous.isBlank && prose[index + 1].isBlank)

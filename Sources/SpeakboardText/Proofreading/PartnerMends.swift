@@ -12,7 +12,9 @@ struct PartnerMends {
   }
 
   private func deleting(_ index: Int) -> Change {
-    let (previous, mark, next) = (prose[index - 1], prose[index], prose[index + 1])
+    let previous = prose[index - 1]
+    let mark = prose[index]
+    let next = prose[index + 1]
     // No double space, and no space before a stop, should be left. Markup between a gap and the mark must stay.
     let touchesNext = next.range.lowerBound == mark.range.upperBound
     let touchesPrevious = previous.range.upperBound == mark.range.lowerBound

@@ -25,7 +25,9 @@ struct SmallLetterCheck {
   }
 
   private func isCapitalWord(_ index: Int) -> Bool {
-    let (word, previous, next) = (prose[index].text, prose[index - 1], prose[index + 1])
+    let word = prose[index].text
+    let previous = prose[index - 1]
+    let next = prose[index + 1]
     guard prose.rules.capitalWords.contains(word) else { return false }
     if word.count > 1 { return true }
     // A lone letter may also be a numeral or a name in a formula.
@@ -49,7 +51,8 @@ struct SmallLetterCheck {
 
   /// A file's name, a program's name and the label of an item keep their small letter.
   private func isNameOrLabel(_ index: Int) -> Bool {
-    let (word, next) = (prose[index].text, prose[index + 1])
+    let word = prose[index].text
+    let next = prose[index + 1]
     if prose.sentenceWords.isTitle(word), next.text == ".", prose[index + 3].startsWithCapital { return false }
     if next.text == "(" || next.text == ")" { return true }
     let after = prose.skip(from: index, by: 1) { $0.isWord || $0.text == "-" }

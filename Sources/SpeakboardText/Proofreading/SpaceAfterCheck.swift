@@ -9,14 +9,16 @@ struct SpaceAfterCheck {
   }
 
   private func extraSpace(after index: Int) -> Slip? {
-    let (mark, gap) = (prose[index], prose[index + 1])
+    let mark = prose[index]
+    let gap = prose[index + 1]
     guard gap.isGapInLine, prose.rules.noSpaceAfter.contains(mark.text), prose[index + 2].hasWords else { return nil }
     let range = mark.range.lowerBound..<gap.range.upperBound
     return Slip(kind: .spaceAfterMark, range: range, subject: mark.text, mends: [gap.replaced(by: "")])
   }
 
   private func missingSpace(after index: Int) -> Slip? {
-    let (mark, next) = (prose[index], prose[index + 1])
+    let mark = prose[index]
+    let next = prose[index + 1]
     guard next.isWord, !next.isLiteral else { return nil }
     if prose.rules.spacedOpeners.contains(mark.text) {
       return mark.slip(.noSpaceAfterMark, mends: ["\u{A0}", " "].map(mark.followed))
@@ -55,7 +57,9 @@ struct SpaceAfterCheck {
 
   /// In `said,"Go` the space belongs before the quote, and in `"Go,"he` after it.
   private func missingSpace(aroundQuoteAfter index: Int) -> Slip? {
-    let (mark, quote, word) = (prose[index], prose[index + 1], prose[index + 2])
+    let mark = prose[index]
+    let quote = prose[index + 1]
+    let word = prose[index + 2]
     guard prose.rules.spaceAfter.contains(mark.text), prose[index - 1].isPlainWord, word.isPlainWord,
       !quote.isMark(in: Marks.wordApostrophes), !quote.isLiteral, !prose.isAbbreviation(endingAt: index),
       let side = PairedMark(at: index + 1, in: prose)?.side
@@ -72,7 +76,8 @@ struct SpaceAfterCheck {
 
   /// Whether the mark parts two words, and is not inside a number, an abbreviation or a name.
   private func standsBetweenWords(_ index: Int) -> Bool {
-    let (mark, next) = (prose[index].text, prose[index + 1])
+    let mark = prose[index].text
+    let next = prose[index + 1]
     let isSpaced = prose.rules.spaceBefore.contains(mark) && prose[index - 1].isGap
     let previous = prose[prose.placeBeforeClosers(isSpaced ? index - 1 : index)]
     guard previous.isWord, previous.text.count > 1 || next.text.count > 1 else { return false }
@@ -85,7 +90,8 @@ struct SpaceAfterCheck {
   }
 
   private func startsSentence(after stop: Int) -> Bool {
-    let (previous, next) = (prose[stop - 1], prose[stop + 1])
+    let previous = prose[stop - 1]
+    let next = prose[stop + 1]
     guard next.isPlainWord, prose[stop + 2].text != "(" else { return false }
     // Initials, and abbreviations such as Ph.D. and p.ex., have stops inside them.
     if prose[stop + 2].text == ".", prose.isAbbreviation(endingAt: stop + 2) { return false }

@@ -11,7 +11,9 @@ struct SpaceBeforeCheck {
   }
 
   private func extraSpace(before index: Int) -> Slip? {
-    let (gap, mark, next) = (prose[index - 1], prose[index], prose[index + 1])
+    let gap = prose[index - 1]
+    let mark = prose[index]
+    let next = prose[index + 1]
     guard gap.isGapInLine, prose.rules.noSpaceBefore.contains(mark.text), endsWords(index - 2) else { return nil }
     let touchesMark = gap.range.upperBound == mark.range.lowerBound
     guard touchesMark, gap.text.count <= Self.widestGap, !prose.isEllipsis(index) else { return nil }
@@ -33,7 +35,8 @@ struct SpaceBeforeCheck {
 
   /// A bracket that holds several words stands apart. One that holds less may belong to its word, as in "cat(s)".
   private func missingSpaceBeforeAside(at index: Int) -> Slip? {
-    let (previous, mark) = (prose[index - 1], prose[index])
+    let previous = prose[index - 1]
+    let mark = prose[index]
     guard mark.text == "(", previous.isPlainWord, previous.text.count > 1, !previous.isLiteral else { return nil }
     guard prose[index + 1].isPlainWord, prose[index + 2].isGap, prose[index + 3].isPlainWord else { return nil }
     return mark.slip(.noSpaceBeforeMark, mends: [mark.preceded(by: " ")])
@@ -51,7 +54,8 @@ struct SpaceBeforeCheck {
   }
 
   private func lacksSpace(before index: Int) -> Bool {
-    let (previous, next) = (prose[index - 1], prose[index + 1])
+    let previous = prose[index - 1]
+    let next = prose[index + 1]
     // A colon stands inside a time, too.
     guard !next.isNumber, !next.isLiteral, !(previous.isLiteral && !previous.text.isEmpty) else { return false }
     let closesQuotation = prose.rules.closers.contains(prose[index].text)

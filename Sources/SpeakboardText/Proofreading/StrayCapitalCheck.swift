@@ -28,13 +28,15 @@ struct StrayCapitalCheck {
     let small = part.lowercased()
     let meansCapital = part.first?.isUppercase == true || (part.count > 2 && part.dropFirst().allSatisfy(\.isUppercase))
     let spellings = meansCapital ? [small.withCapital, small] : [small, small.withCapital]
-    let (before, after) = (word.text[..<part.startIndex], word.text[part.endIndex...])
+    let before = word.text[..<part.startIndex]
+    let after = word.text[part.endIndex...]
     return word.slip(.strayCapitals, mends: spellings.map { word.replaced(by: "\(before)\($0)\(after)") })
   }
 
   /// As in "WE left". Inside a sentence, a word in capitals is stressed on purpose.
   private func isShortStarter(_ index: Int) -> Bool {
-    let (word, next) = (prose[index].text, prose[index + 2])
+    let word = prose[index].text
+    let next = prose[index + 2]
     let letters = word.prefix { !$0.isApostrophe }
     guard letters.count == 2, letters.allSatisfy(\.isUppercase), prose.isStarter(word) else { return false }
     let startsSentence = prose[index - 1].isEdge || (prose[index - 1].isGap && prose.isSentenceEnd(index - 2))

@@ -5,6 +5,7 @@ package enum Keywords {
   package static let routines: Set<String> = listed("routines")
   package static let containers: Set<String> = listed("containers")
   package static let statements: Set<String> = listed("statements")
+  package static let ownObjects: Set<String> = listed("own-object")
   static let htmlTags: Set<String> = listed("html-tags")
   package static let htmlBlockTags: Set<String> = listed("html-block-tags")
   package static let definingTags: Set<String> = listed("defining-tags")
