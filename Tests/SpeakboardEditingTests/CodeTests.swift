@@ -66,6 +66,8 @@ struct CodeTests {
     ("a.py", "^(a, # )\n'b)', \"\"\"\n)\"\"\"@)"), ("a.rs", "fn f<'a>^(x: &'a str@)"), ("a.sh", "^{ echo $# ${#a}; @}"),
     ("a.el", "^(f '(a) '(b) ; )\n@)"), ("a.txt", "^(it's 5\" long, isn't it@)"), ("a.js", "^(/\\/\\//, '\\')'@)"),
     ("a.swift", #"f^("\(g(")"))", b@)"#), ("a.js", #"f^(/\)/g, ""@)"#), ("a.cpp", #"f^(R"(")", b@)"#),
+    ("a.cpp", #"f^(R"x(a ")" b)x", 2@)"#), ("a.cpp", "f^(1'000, ')', u8')'@)"), ("a.js", "f^(`a ) ${g(`)`)}`, 2@)"),
+    ("a.js", "f^(s.split(/[)/]+/), /[(]/@)"), ("a.c", "f^(a / (b) / c@)"),
   ]) func bracketsInCommentsAndStringsAreSkipped(name: String, text: String) throws {
     var reader = Reader(text.replacing("@", with: ""), named: name)
     try reader.keys("alt+m")

@@ -218,7 +218,9 @@ struct Checkup {
   }
 
   private func project() throws(IOError) -> Outcome {
-    ChildProcess.canFind("rg", in: context.variables) ? .works(.name("ripgrep")) : try program("git", package: "git")
+    // Ripgrep is used only where git is missing.
+    if let git = try? program("git", package: "git") { return git }
+    return try program("rg", package: "git")
   }
 
   private func editorConfig() throws(IOError) -> Outcome { try program("editorconfig", package: "editorconfig") }

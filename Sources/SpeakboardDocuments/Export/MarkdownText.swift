@@ -10,7 +10,7 @@ enum MarkdownText {
     let mended = MendedMarkdown(front.body)
     let parsed = try pandoc.blocks(of: mended.lines.joined(separator: "\n"), in: format).changingLists(keepingProducts)
     var html = RawHTML(in: parsed, pandoc: pandoc)
-    let blocks = try html.converted(parsed.replacing(keepingShortLines))
+    let blocks = try html.converted(parsed.replacing(keepingShortLines).replacing(keepingEmptyItems))
     let printedFields = ["title", "subtitle", "author", "date"].compactMap { front.fields[$0] }
     let words = printedFields + [html.words(in: parsed)]
     var draft = Draft(blocks: blocks, words: words.joined(separator: " "), fields: front.fields)
@@ -18,6 +18,13 @@ enum MarkdownText {
     draft.summary.tagsAsText = html.tagsAsText
     draft.summary.hiddenParts = html.hiddenParts + mended.unusedAddresses
     return draft
+  }
+
+  /// Pandoc leaves an empty item out of a Word file, and the next would take its number.
+  private static func keepingEmptyItems(_ block: PandocNode) -> [PandocNode]? {
+    guard block.name == "OrderedList" else { return nil }
+    let items = block[1].parts.map { $0.parts.isEmpty ? .list([PandocNode("Plain", [.literal("\u{A0}")])]) : $0 }
+    return [PandocNode("OrderedList", [block[0], .list(items)])]
   }
 
   /// Markdown takes the stars of 2*3*4 for emphasis, and would print 234.

@@ -21,8 +21,16 @@ struct MendedMarkdown {
   /// An item whose number is out of step starts a new list. A link's definition ends the old one, and shows nothing.
   private mutating func keepNumbers() {
     var numbers = ListNumbers()
-    for (index, line) in lines.enumerated() where numbers.isOutOfStep(line) {
-      guard role(ofLine: index) == .text(startsParagraph: true) else { continue }
+    var blocks = MarkdownBlocks()
+    var isInNote = false
+    for (index, line) in lines.enumerated() {
+      if line.first?.isWhitespace == false || line.hasPrefix("\n") {
+        isInNote = Self.definition(on: line)?.contains("[^") == true
+      }
+      // The indentation that keeps a line in its note does not make it code.
+      let text = isInNote ? line.trimmingPrefix(/\t| {4}/) : line[...]
+      _ = blocks.pass(ArraySlice(text.utf8))
+      guard numbers.isOutOfStep(line), blocks.startsItem else { continue }
       let lead = ListNumbers.lead(of: line)
       lines[index] = "\(lead)\n\(lead)[end of a list]: #\n\(lead)\n" + line
     }

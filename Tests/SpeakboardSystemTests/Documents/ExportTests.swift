@@ -131,6 +131,18 @@ import Testing
     #expect(words(in: try text(of: format)) == words(in: typed + " 1. a 2. b 2. c 1. d 3. e 5. f 9. g"))
   }
 
+  @Test(arguments: [
+    (
+      "a[^1]\n\n[^1]: note\n\n    3. x\n    8. y\n\n    ```\n    1. p\n    5. q\n    ```",
+      ["3. x", "8. y", "1. p\n5. q"]
+    ),
+    ("1.\n2. x\n4. y\n7.\n8. z", ["2. x", "4. y", "8. z"]),
+  ]) func numbersStayInANoteAndAfterAnEmptyItem(typed: String, items: [String]) throws {
+    try export(request(typed, as: .docx))
+    let made = try text(of: .docx)
+    for item in items { #expect(made.contains(item), "\(made)") }
+  }
+
   @Test func aNoteInsideANoteStaysAsText() throws {
     let summary = try export(request("Rent[^a]\n\n[^a]: See [^a] and [^b].\n[^b]: Inner.", as: .odt))
     #expect(try text(of: .odt).trimmed == "Rent[1]\n\n[^b]: Inner.\n\n[1] See [^a] and [^b].")

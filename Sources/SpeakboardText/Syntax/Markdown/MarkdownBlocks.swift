@@ -37,11 +37,15 @@ package struct MarkdownBlocks {
   /// Whether the last line was the first of a list.
   private(set) var startsList: Bool = false
   private var containers: [Container] = []
+  /// Whether the last line has the marker of a list's item.
+  package private(set) var startsItem: Bool = false
   private var leaf: Leaf?
   /// An item that starts with two blank lines is over.
   private var isItemEmpty = false
 
   private var isInParagraph: Bool { if case .paragraph = leaf { true } else { false } }
+
+  package init() {}
 
   package static func role(ofLineAt offset: Int, in buffer: TextBuffer) -> Role {
     let start = buffer.lineStart(at: offset, reach: reach)
@@ -54,13 +58,15 @@ package struct MarkdownBlocks {
     return blocks.pass(rest)
   }
 
-  mutating func pass(_ bytes: ArraySlice<UInt8>) -> Role {
+  package mutating func pass(_ bytes: ArraySlice<UInt8>) -> Role {
     line = MarkdownLine(bytes)
     startsList = false
+    startsItem = false
     var kept = takeOpenContainers()
     if kept == containers.count, let role = continueVerbatimBlock() { return role }
     while !line.isIndented, !line.isRule, kept < Self.mostContainers, let container = takeContainer(inside: kept) {
       startsList = startsList || (container != .quotation && containers[kept...].first ?? .quotation == .quotation)
+      startsItem = startsItem || container != .quotation
       containers = containers.prefix(kept) + [container]
       kept += 1
       leaf = nil
