@@ -10,7 +10,7 @@ struct SlipSpeech {
   let buffer: TextBuffer
 
   var content: Content {
-    let mark = ["mark": Content.excerpt(slip.subject)]
+    let mark = ["mark": Self.mark(in: slip.subject)]
     switch slip.kind {
     case .smallLetter: return .phrase(.needsCapital, ["word": .word(slip.subject)])
     case .strayCapitals: return strayCapitals
@@ -57,8 +57,9 @@ struct SlipSpeech {
   }
 
   /// The mark without the spaces that go with it, or else the space.
+  /// It is named in print too, since a screen reader may pass over a bare mark.
   private static func mark(in text: String) -> Content {
-    .excerpt(String(text.first { !$0.isWhitespace } ?? text.first ?? " "))
+    .character(text.first { !$0.isWhitespace } ?? text.first ?? " ")
   }
 
   private func placed(_ fault: Content, at range: Range<Int>, byNextWord: Bool = false) -> Content {

@@ -67,6 +67,13 @@ struct FinishedJobTests {
       try shell("pandoc letter.docx -t plain") == shell("pandoc letter.md -f gfm -t docx | pandoc -f docx -t plain"))
   }
 
+  @Test func aSlipsMarkIsNamedForAScreenReaderToo() throws {
+    try sandbox.write("a.txt", "It sat , then left.\n")
+    let terminal = try PseudoTerminal(speakboard: "a.txt", "--no-speech", in: sandbox)
+    try terminal.expect("for help")
+    try terminal.send(Self.nextMistake, expecting: "space before comma, after sat")
+  }
+
   @Test func aQuotedMailIsAnswered() throws {
     let question = "Can you leave the keys with the agent, or would you rather post them"
     try sandbox.write("mail", "On Monday, the landlord wrote:\n> > I leave on 30 April.\n> \(question) to my office?\n")
